@@ -1,0 +1,88 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['tests/**', '**/*.test.ts'];
+
+const noPrograms = {
+  regex: '^(@bingo-hall/|(\\.\\./)+)(caller|backoffice|mock-server)(/|$)',
+  message: 'The programs import shared, never each other, and shared imports none of them.',
+};
+const noReachingIntoShared = {
+  regex: '^(\\.\\./)+shared/',
+  message: 'Import shared by its package name.',
+};
+const noNode = { regex: '^node:', message: 'This code runs in a browser.' };
+const noClient = { regex: '(^|/)client(/|$)', message: 'Only the apps use the client.' };
+const noContract = { regex: '(^|/)contract(/|$)|^zod', message: 'Rules know nothing of the wire.' };
+const noSchemaValues = {
+  regex: '^zod|/contract(/(?!endpoints$)|$)',
+  allowTypeImports: true,
+  message: "zod does not fit the caller's size budget: import only types.",
+};
+const noReact = { regex: '^(react|@mui/)', message: 'The caller is Preact alone.' };
+
+const forbid = (files, ...patterns) => ({
+  files: [files],
+  ignores: TESTS,
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      { patterns: [noPrograms, noReachingIntoShared, ...patterns] },
+    ],
+  },
+});
+
+export default defineConfig(
+  { ignores: ['**/dist', '**/test-results', '**/.*/'] },
+  js.configs.recommended,
+  tseslint.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      'no-undef': 'off',
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['{caller,backoffice}/src/**'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+
+  forbid('shared/src/**', noNode, noClient, noContract),
+  forbid('shared/src/contract/**', noNode, noClient),
+  forbid('shared/src/client/**', noNode, noSchemaValues),
+  forbid('caller/src/**', noNode, noSchemaValues, noReact),
+  forbid('backoffice/src/**', noNode),
+  forbid('mock-server/src/**', noClient),
+  {
+    files: ['mock-server/src/**'],
+    ignores: ['mock-server/src/ledger/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'CallExpression[callee.property.name=/^(insertInto|updateTable|deleteFrom)$/] > Literal[value=/^ledger_/]',
+          message: 'Only the ledger changes a balance.',
+        },
+      ],
+    },
+  },
+
+  {
+    // The English catalogue is itself the type that the other languages are held to.
+    files: ['**/english.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
+  },
+  {
+    files: [...TESTS, 'eslint.config.js'],
+    extends: [tseslint.configs.disableTypeChecked],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
+  },
+);

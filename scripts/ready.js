@@ -1,0 +1,81 @@
+// Installs and builds whatever is missing or stale. It runs before anything is installed, so it
+// uses only Node itself, and it writes to standard error so that a command's output stays its own.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const BUILT_WORKSPACES = ['mock-server', 'caller', 'backoffice'];
+const COMPILER_HELP = `
+The installation failed; the cause is above. If it names better-sqlite3 or node-gyp, that package
+found no ready-made binary and needs a C++ compiler:
+  Debian, Ubuntu  sudo apt-get install python3 make g++
+  macOS           xcode-select --install
+  Windows         run Node's installer again, and tick "Tools for Native Modules"`;
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+/** @param {string} args @param {string} helpOnFailure @returns {void} */
+function npm(args, helpOnFailure) {
+  if (spawnSync(`npm ${args}`, { shell: true, stdio: ['ignore', 2, 2] }).status === 0) return;
+  console.error(helpOnFailure);
+  process.exit(1);
+}
+
+/** @param {string} file @returns {Record<string, { version?: string, optional?: boolean }>} */
+function packagesIn(file) {
+  /** @type {unknown} */
+  const lock = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : { packages: {} };
+  return /** @type {{ packages: ReturnType<typeof packagesIn> }} */ (lock).packages;
+}
+
+/** @returns {boolean} */
+function isInstalled() {
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) =>
+      !path.includes('node_modules') ||
+      (path in installed ? installed[path]?.version === version : optional),
+  );
+}
+
+/** The driver is compiled for one version of Node. @returns {boolean} */
+function sqliteLoads() {
+  const probe = "new (require('better-sqlite3'))(':memory:')";
+  return spawnSync(process.execPath, ['-e', probe]).status === 0;
+}
+
+/** @param {string} path @returns {string[]} */
+function sourceFiles(path) {
+  if (!statSync(path).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
+  return readdirSync(path)
+    .filter((name) => name !== 'node_modules' && name !== 'dist')
+    .sort()
+    .flatMap((name) => sourceFiles(join(path, name)));
+}
+
+/** @param {string} workspace @returns {void} */
+function buildIfStale(workspace) {
+  const hash = createHash('sha256');
+  for (const file of [workspace, 'shared', 'package-lock.json'].flatMap(sourceFiles)) {
+    hash.update(file).update(readFileSync(file));
+  }
+  const sources = hash.digest('hex');
+  const stamp = join(workspace, 'dist', '.sources');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
+
+  console.error(`Building ${workspace}...`);
+  npm(`run -s build -w ${workspace} -- --logLevel warn`, `${workspace} could not be built.`);
+  writeFileSync(stamp, sources);
+}
+
+if (!isInstalled()) {
+  console.error('Installing packages. The first time, this can take a few minutes...');
+  npm('ci --include=dev --no-audit --no-fund --loglevel=warn', COMPILER_HELP);
+}
+if (!sqliteLoads()) {
+  console.error('Compiling the SQLite driver for this version of Node...');
+  npm('rebuild better-sqlite3 --loglevel=warn', COMPILER_HELP);
+}
+BUILT_WORKSPACES.forEach(buildIfStale);
