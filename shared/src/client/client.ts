@@ -1,0 +1,118 @@
+import { ENDPOINTS, type Capability, type EndpointName } from '../contract/endpoints';
+import type { AnswerOf, RequestOf } from '../contract/schemas';
+import type { Deployment, PageConfig } from '../sites';
+import { ApiError, hasStatus, MissingApiUrlError, NetworkError } from './errors';
+
+/** The part of `fetch` that the client uses. */
+export type Fetch = (
+  url: string,
+  init: { method: string; headers: Record<string, string>; body?: string },
+) => Promise<{ ok: boolean; status: number; text(): Promise<string> }>;
+
+export interface ClientOptions {
+  readonly config: Pick<PageConfig, 'apiUrls' | 'apiKey'>;
+  readonly deployment: Deployment;
+  readonly fetch: Fetch;
+  readonly token: () => string | undefined;
+}
+
+interface CallOptions {
+  /** Makes a repeated write count once. Keep it until an answer has come. */
+  readonly idempotencyKey?: string;
+  /** Used instead of the session's token, as for a gate. */
+  readonly token?: string;
+}
+
+type CallArguments<Name extends EndpointName> = keyof RequestOf<Name> extends never
+  ? [request?: CallOptions]
+  : [request: RequestOf<Name> & CallOptions];
+
+interface AnyRequest extends CallOptions {
+  readonly params?: Record<string, string>;
+  readonly query?: Record<string, string | undefined>;
+  readonly body?: unknown;
+}
+
+export interface ApiClient {
+  call<Name extends EndpointName>(
+    name: Name,
+    ...rest: CallArguments<Name>
+  ): Promise<AnswerOf<Name>>;
+  supports(capability: Capability): Promise<boolean>;
+}
+
+export function createClient({ config, deployment, fetch, token }: ClientOptions): ApiClient {
+  let capabilities: readonly string[] | undefined;
+
+  async function supports(capability: Capability): Promise<boolean> {
+    capabilities ??= await send('capabilities', {}).then(
+      (answer) => (answer as AnswerOf<'capabilities'>).capabilities,
+      (error: unknown) => {
+        if (hasStatus(error, 404)) return [];
+        throw error;
+      },
+    );
+    return capabilities.includes(capability);
+  }
+
+  async function headersFor(request: AnyRequest): Promise<Record<string, string>> {
+    const headers: Record<string, string> = {};
+    const bearer = request.token ?? token();
+    if (bearer) headers.Authorization = `Bearer ${bearer}`;
+    if (config.apiKey) headers['x-api-key'] = config.apiKey;
+    if (request.body !== undefined) headers['Content-Type'] = 'application/json';
+    if (request.idempotencyKey && (await supports('idempotency-keys'))) {
+      headers['Idempotency-Key'] = request.idempotencyKey;
+    }
+    return headers;
+  }
+
+  async function send(name: EndpointName, request: AnyRequest): Promise<unknown> {
+    const baseUrl = config.apiUrls[deployment];
+    if (!baseUrl) throw new MissingApiUrlError();
+    const { method, path } = ENDPOINTS[name];
+    const headers = await headersFor(request);
+    const body = request.body === undefined ? undefined : JSON.stringify(request.body);
+
+    const { ok, status, answer } = await fetch(baseUrl + fillPath(path, request), {
+      method,
+      headers,
+      body,
+    })
+      .then(readAnswer)
+      .catch((cause: unknown) => {
+        throw new NetworkError(cause);
+      });
+    if (!ok) throw new ApiError(status, answer);
+    return answer;
+  }
+
+  return {
+    supports,
+    call: (name, ...[request = {}]) => send(name, request) as Promise<AnswerOf<typeof name>>,
+  };
+}
+
+function fillPath(path: string, { params = {}, query = {} }: AnyRequest): string {
+  const filled = path.replace(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(params[name] ?? ''),
+  );
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${encodeURIComponent(value)}`,
+  );
+  return pairs.length > 0 ? `${filled}?${pairs.join('&')}` : filled;
+}
+
+async function readAnswer(
+  response: Awaited<ReturnType<Fetch>>,
+): Promise<{ ok: boolean; status: number; answer: unknown }> {
+  const { ok, status } = response;
+  const text = await response.text();
+  try {
+    return { ok, status, answer: text === '' ? undefined : JSON.parse(text) };
+  } catch (error) {
+    // A proxy's error page is still a refusal; a success that is not JSON is a captive portal.
+    if (ok) throw error;
+    return { ok, status, answer: undefined };
+  }
+}

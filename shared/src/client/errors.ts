@@ -1,0 +1,39 @@
+import { describeRefusal, isRefusalCode, REFUSALS, type Refusal } from '../refusals';
+
+/** The server answered, and said no. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly refusal: Refusal | undefined;
+
+  constructor(status: number, answer: unknown) {
+    const { message, code, args } = (answer ?? {}) as Record<string, unknown>;
+    super(typeof message === 'string' && message !== '' ? message : 'API request failed');
+    this.status = status;
+    // A backend with only the base API sends no code, and this one refusal has fixed words.
+    const known = message === REFUSALS.insufficientBalance() ? 'insufficientBalance' : code;
+    this.refusal = isRefusalCode(known)
+      ? { code: known, args: Array.isArray(args) ? (args as Refusal['args']) : [] }
+      : undefined;
+  }
+
+  static from(refusal: Refusal): ApiError {
+    return new ApiError(400, { ...refusal, message: describeRefusal(refusal) });
+  }
+}
+
+/** No usable answer came, so the request may or may not have been carried out. */
+export class NetworkError extends Error {
+  constructor(cause: unknown) {
+    super('The server could not be reached.', { cause });
+  }
+}
+
+export class MissingApiUrlError extends Error {
+  constructor() {
+    super('API URL is not defined. Please check your environment variables.');
+  }
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): error is ApiError {
+  return error instanceof ApiError && statuses.includes(error.status);
+}

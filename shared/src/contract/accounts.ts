@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { GATED_FEATURES, MIN_SECRET_LENGTH, ROLES, usernameKey } from '../access';
+import { birr, birrInput, done, identified, instant, oneOf } from './fields';
+
+const MAX_SECRET_LENGTH = 200;
+
+const username = z
+  .string()
+  .trim()
+  .min(1, 'must not be empty')
+  .max(64)
+  .regex(/^\P{C}*$/u, 'must not hold control or invisible characters');
+const secret = z.string().min(1, 'must not be empty').max(MAX_SECRET_LENGTH);
+
+export const newSecret = z
+  .string()
+  .min(MIN_SECRET_LENGTH, `must have at least ${MIN_SECRET_LENGTH} characters`)
+  .max(MAX_SECRET_LENGTH);
+
+const registration = z
+  .object({
+    username,
+    password: newSecret,
+    initialWallet: birrInput.default(0),
+    ownerPasscode: newSecret.optional(),
+  })
+  .superRefine((body, context) => {
+    for (const field of ['password', 'ownerPasscode'] as const) {
+      if (usernameKey(body[field] ?? '') !== usernameKey(body.username)) continue;
+      context.addIssue({ code: 'custom', path: [field], message: 'must not be the username' });
+    }
+  });
+
+export const accountSchemas = {
+  login: {
+    body: z.object({ username, password: secret }),
+    response: z.object({
+      token: z.string(),
+      username: z.string(),
+      adminId: z.string().optional(),
+      role: z.enum(ROLES).optional(),
+    }),
+  },
+  logout: { response: done },
+  validateToken: { response: z.object({ valid: z.boolean() }) },
+  gate: {
+    body: z.object({ feature: oneOf(GATED_FEATURES), username, passcode: secret }),
+    response: z.object({ token: z.string(), expiresAt: instant }),
+  },
+  register: {
+    body: registration,
+    response: z.object({
+      ...identified,
+      message: z.string(),
+      username: z.string(),
+      wallet: birr,
+      /** Present once, and only when the server made it up. */
+      ownerPasscode: z.string().optional(),
+    }),
+  },
+  issueBonusTicket: { response: z.object({ ticket: z.string() }) },
+  redeemBonusTicket: {
+    body: z.object({ ticket: secret }),
+    response: z.object({ adminId: z.string(), username: z.string() }),
+  },
+};

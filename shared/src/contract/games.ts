@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { BALL_COUNT, MAX_DECK_SIZE } from '../cards';
+import { GAME_KINDS, GAME_STATUSES } from '../games';
+import { PATTERN_NAMES } from '../patterns';
+import { card } from './cards';
+import { ballInput, birr, cardNumber, digits, identified, instant, oneOf } from './fields';
+
+export const MAX_GAME_EVENTS = 2000;
+
+const gameParams = z.object({ gameId: z.string() });
+const numbers = z.array(z.int());
+const patterns = z.array(z.object({ name: z.string(), needed: z.int(), boards: numbers }));
+const seedHash = z.hash('sha256', { error: 'must be 64 hex digits' }).toLowerCase();
+
+const moment = { calls: z.int().min(0).max(BALL_COUNT), at: instant };
+const eventWith = (ball: z.ZodType<string, string>) =>
+  z.discriminatedUnion('type', [
+    z.object({ ...moment, type: z.literal('called'), ball }),
+    z.object({ ...moment, type: z.enum(['checked', 'locked']), card: cardNumber }),
+    z.object({ ...moment, type: z.enum(['withdrawn', 'ended']) }),
+  ]);
+const events = z.array(eventWith(ballInput)).max(MAX_GAME_EVENTS);
+
+const startRequest = z.object({
+  gameType: oneOf(GAME_KINDS).default('regular'),
+  bettingAmount: z
+    .union([z.number(), z.array(z.number()).max(MAX_DECK_SIZE)], {
+      error: 'must be a number of Birr or, in multiplier bingo, a list of them',
+    })
+    .nullish(),
+  cardPaletteNumbers: z.array(z.int()).max(MAX_DECK_SIZE),
+  winningPatterns: z
+    .array(oneOf(PATTERN_NAMES))
+    .min(1, 'must name at least one pattern')
+    .default(['any']),
+  callSpeed: z.int().min(1000).max(60_000).default(5000),
+  houseCardCount: z.int().min(0).nullish(),
+  clientSeed: z
+    .string()
+    .refine((text) => Array.from(text).length <= 64, 'must have at most 64 characters')
+    .default(''),
+  seedHash: seedHash.optional(),
+});
+
+const startedGame = z.object({
+  gameId: z.string(),
+  createdAt: instant.optional(),
+  gameType: z.enum([...GAME_KINDS, 'free']),
+  calledNumbers: z.array(z.string()),
+  playingCards: numbers,
+  houseCards: numbers,
+  winningCalls: z.int(),
+  winningCard: z.int(),
+  houseWin: z.boolean(),
+  payoutToWinner: birr,
+  baseAmount: birr,
+  totalBonusAmount: birr,
+  commissionRate: z.number(),
+  jackpotPool: birr,
+  multiplier: z.number().optional(),
+  gameNumber: z.int().optional(),
+  seedHash: z.string().optional(),
+  isRedraw: z.boolean().optional(),
+});
+
+const outcome = z.object({
+  ...identified,
+  gameId: z.string(),
+  status: z.enum(GAME_STATUSES),
+  winners: z.array(z.object({ card: z.int(), amount: birr })),
+  payoutToWinner: birr,
+  isUnclaimed: z.boolean(),
+});
+
+export const gameSchemas = {
+  commitment: { response: z.object({ seedHash: z.string() }) },
+  startGame: { body: startRequest, response: startedGame },
+  getGame: {
+    params: gameParams,
+    response: startedGame.extend({
+      status: z.enum(GAME_STATUSES),
+      bettingAmount: z.union([birr, z.array(birr)]),
+      patterns,
+      /** The caller's own list, as far as it has arrived. */
+      events: z.array(eventWith(z.string())),
+    }),
+  },
+  postEvents: {
+    params: gameParams,
+    /** `from` is the place of the first of these events in the caller's whole list. */
+    body: z.object({ from: z.int().min(0).default(0), events }),
+    response: z.object({ received: z.int() }),
+  },
+  isWinner: {
+    params: gameParams.extend({ cardNumber: digits }),
+    body: z.object({ calledNumbers: z.array(ballInput).max(BALL_COUNT) }),
+    response: z.object({
+      isWinner: z.boolean(),
+      pattern: z.string().optional(),
+      numbers: z.array(z.string()).optional(),
+      lastCalledNumber: z.string().optional(),
+      completedAtCall: z.int().optional(),
+      missingCells: z.int().optional(),
+      isAfterEnd: z.boolean().optional(),
+      winners: outcome.shape.winners.optional(),
+    }),
+  },
+  endGame: {
+    params: gameParams,
+    body: z.object({ events: events.optional() }).nullish(),
+    response: outcome,
+  },
+  proof: {
+    params: gameParams,
+    response: z.object({
+      gameId: z.string(),
+      drawVersion: z.int(),
+      seedHash: z.string(),
+      serverSeed: z.string(),
+      clientSeed: z.string(),
+      gameType: z.enum(GAME_KINDS),
+      patterns,
+      cards: z.array(card),
+      unsoldCards: z.array(card),
+      calledNumbers: z.array(z.string()),
+      houseCards: numbers,
+      winningCalls: z.int(),
+      winningCard: z.int(),
+      houseWin: z.boolean(),
+    }),
+  },
+};

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { accountSchemas } from './accounts';
+import { cardSchemas } from './cards';
+import type { EndpointName } from './endpoints';
+import { instant } from './fields';
+import { gameSchemas } from './games';
+import { jackpotSchemas } from './jackpots';
+import { reportSchemas } from './reports';
+
+export interface RouteSchema {
+  readonly params?: z.ZodType;
+  readonly query?: z.ZodType;
+  readonly body?: z.ZodType;
+  readonly response: z.ZodType;
+}
+
+/** In an answer, an optional field is one that a backend with only the base API leaves out. */
+export const SCHEMAS = {
+  current: { response: z.object({ currentTime: instant }) },
+  capabilities: { response: z.object({ capabilities: z.array(z.string()) }) },
+  ...accountSchemas,
+  ...cardSchemas,
+  ...gameSchemas,
+  ...jackpotSchemas,
+  ...reportSchemas,
+} satisfies Record<EndpointName, RouteSchema>;
+
+type Schemas = typeof SCHEMAS;
+type Part = 'params' | 'query' | 'body';
+
+/** A request as a client writes it. */
+export type RequestOf<Name extends EndpointName> = {
+  [Key in keyof Schemas[Name] & Part]: z.input<Schemas[Name][Key]>;
+};
+
+/** A request as the server has read it. */
+export type ParsedRequestOf<Name extends EndpointName> = {
+  [Key in keyof Schemas[Name] & Part]: z.output<Schemas[Name][Key]>;
+};
+
+export type AnswerOf<Name extends EndpointName> = z.output<Schemas[Name]['response']>;

@@ -1,0 +1,97 @@
+import { fromBirr, type BasisPoints, type Santim } from '../money';
+import { patternNamed, type PatternName } from '../patterns';
+import { refusal, type Refusal } from '../refusals';
+import { sixCallLines, type GameKind } from './kinds';
+
+export const MIN_BET_BIRR = 10;
+export const MAX_BET_BIRR = 100_000;
+export const DEFAULT_JACKPOT_RATE: BasisPoints = 500;
+export const JACKPOT_RATES: readonly BasisPoints[] = [500, 1000, 1500, 2000, 2500, 3500];
+
+/** The game that an operator asks for. */
+export interface GameOrder {
+  readonly kind: GameKind;
+  readonly cards: readonly number[];
+  /** One bet for all cards or, in multiplier bingo, one for each. A jackpot game may have none. */
+  readonly betBirr: number | readonly number[] | undefined;
+  readonly patterns: readonly PatternName[];
+}
+
+export interface Jackpot {
+  readonly isEnabled: boolean;
+  readonly rate: BasisPoints;
+  readonly pool: Santim;
+}
+
+/** What the hall has to play with. */
+export interface HallOffer {
+  readonly deckNumbers: ReadonlySet<number>;
+  readonly jackpot: Jackpot;
+}
+
+/** The one start rule: the setup screen and the server both ask it. */
+export function refuseOrder(order: GameOrder, hall: HallOffer): Refusal | undefined {
+  return (
+    refuseCards(order, hall.deckNumbers) ??
+    refuseBets(order) ??
+    refusePatterns(order) ??
+    refuseJackpot(order, hall.jackpot)
+  );
+}
+
+/** The bet on each card, in the order of the cards. */
+export function betsOf({ cards, betBirr = 0 }: Pick<GameOrder, 'cards' | 'betBirr'>): Santim[] {
+  return typeof betBirr === 'number' ? cards.map(() => fromBirr(betBirr)) : betBirr.map(fromBirr);
+}
+
+export function isAllowedBet(birr: number): boolean {
+  return Number.isInteger(birr) && birr >= MIN_BET_BIRR && birr <= MAX_BET_BIRR;
+}
+
+function firstRepeat<T>(items: readonly T[]): T | undefined {
+  const seen = new Set<T>();
+  return items.find((item) => seen.size === seen.add(item).size);
+}
+
+function refuseCards({ kind, cards }: GameOrder, deck: ReadonlySet<number>): Refusal | undefined {
+  const repeated = firstRepeat(cards);
+  if (repeated !== undefined) return refusal('repeatedCard', repeated);
+  const unknown = cards.find((card) => !deck.has(card));
+  if (unknown !== undefined) return refusal('unknownCard', unknown);
+  const minCards = kind === 'multiplierBingo' ? 2 : 3;
+  if (cards.length < minCards) return refusal('tooFewCards', minCards);
+  const unsold = deck.size - cards.length;
+  if (kind === 'house' && unsold < cards.length) {
+    return refusal('tooFewHouseCards', cards.length, unsold);
+  }
+  return undefined;
+}
+
+function refuseBets({ kind, cards, betBirr }: GameOrder): Refusal | undefined {
+  if (kind === 'jackpot' && (betBirr === undefined || betBirr === 0)) return undefined;
+  if (betBirr === undefined) return refusal('betMissing');
+  const isList = typeof betBirr !== 'number';
+  if (kind !== 'multiplierBingo' && isList) return refusal('oneBetNeeded');
+  if (kind === 'multiplierBingo' && (!isList || betBirr.length !== cards.length)) {
+    return refusal('betPerCardNeeded', cards.length);
+  }
+  const bets = isList ? betBirr : [betBirr];
+  return bets.every(isAllowedBet)
+    ? undefined
+    : refusal('betOutOfRange', MIN_BET_BIRR, MAX_BET_BIRR);
+}
+
+function refusePatterns({ kind, patterns }: GameOrder): Refusal | undefined {
+  const repeated = firstRepeat(patterns);
+  if (repeated) return refusal('repeatedPattern', repeated);
+  if (kind === 'strategic-six-call' && sixCallLines(patterns.map(patternNamed)).length === 0) {
+    return refusal('noSixCallPattern');
+  }
+  return undefined;
+}
+
+function refuseJackpot({ kind }: GameOrder, jackpot: Jackpot): Refusal | undefined {
+  if (kind !== 'jackpot') return undefined;
+  if (!jackpot.isEnabled) return refusal('jackpotOff');
+  return jackpot.pool < fromBirr(1) ? refusal('jackpotEmpty') : undefined;
+}

@@ -1,0 +1,121 @@
+import { ballLabel, type Ball, type Card, type Face } from '../cards';
+import { judge, type Pattern, type Verdict } from '../patterns';
+import { refusal, type Refusal } from '../refusals';
+
+/** `calls` is how many balls had been called, and `at` is an ISO 8601 instant. */
+export type GameEvent = { readonly calls: number; readonly at: string } & (
+  | { readonly type: 'called'; readonly ball: string }
+  | { readonly type: 'checked' | 'locked'; readonly card: number }
+  | { readonly type: 'withdrawn' | 'ended' }
+);
+
+/** What claims are judged against. */
+export interface Table {
+  readonly balls: readonly Ball[];
+  readonly patterns: readonly Pattern[];
+  /** The cards that were sold. */
+  readonly cards: readonly Card[];
+  readonly houseWin: boolean;
+}
+
+export interface Claim {
+  readonly card: number;
+  readonly calls: number;
+  readonly verdict: Verdict;
+  readonly isWinner: boolean;
+  readonly isAfterEnd: boolean;
+}
+
+/** Where a game stands after its events. The caller and the server reach it the same way. */
+export interface Standing {
+  readonly calls: number;
+  readonly claims: readonly Claim[];
+  readonly lockedCards: readonly number[];
+  /** The cards found winning at the lowest call count at which any was. */
+  readonly win: { readonly calls: number; readonly cards: readonly number[] } | undefined;
+  readonly hasWithdrawnWin: boolean;
+  readonly isEnded: boolean;
+}
+
+const UNPLAYED: Standing = {
+  calls: 0,
+  claims: [],
+  lockedCards: [],
+  win: undefined,
+  hasWithdrawnWin: false,
+  isEnded: false,
+};
+
+export function faceOf({ cards }: Pick<Table, 'cards'>, card: number): Face {
+  const face = cards.find(({ number }) => number === card)?.face;
+  if (!face) throw new RangeError(`Card ${card} is not on the table`);
+  return face;
+}
+
+export function replay(table: Table, events: readonly GameEvent[]): Standing {
+  return events.reduce((standing, event) => applyEvent(table, standing, event), UNPLAYED);
+}
+
+export function refuseEvent(
+  table: Table,
+  standing: Standing,
+  event: GameEvent,
+): Refusal | undefined {
+  if (event.type === 'called') return refuseCall(table, event.calls, event.ball);
+  if (event.type !== 'checked' && event.type !== 'locked') return undefined;
+
+  const { card } = event;
+  if (!table.cards.some(({ number }) => number === card)) return refusal('cardNotPlaying');
+  if (standing.lockedCards.includes(card)) {
+    return refusal(event.type === 'locked' ? 'cardAlreadyLocked' : 'cardLocked');
+  }
+  const lastClaim = standing.claims.findLast((claim) => claim.card === card);
+  return event.type === 'locked' && lastClaim?.isWinner !== false
+    ? refusal('lockNeedsFailedClaim')
+    : undefined;
+}
+
+/** Refuses a ball that is not the one drawn at that call. */
+export function refuseCall({ balls }: Table, call: number, label: string): Refusal | undefined {
+  const drawn = balls[call - 1];
+  return drawn !== undefined && ballLabel(drawn) === label
+    ? undefined
+    : refusal('forgedCall', call);
+}
+
+/** Takes an event that `refuseEvent` has let through. After the end, only claims are noted. */
+export function applyEvent(table: Table, standing: Standing, event: GameEvent): Standing {
+  if (event.type === 'checked') return applyClaim(table, standing, event.card, event.calls);
+  if (standing.isEnded) return standing;
+
+  switch (event.type) {
+    case 'called':
+      return { ...standing, calls: Math.max(standing.calls, event.calls) };
+    case 'locked':
+      return { ...standing, lockedCards: [...standing.lockedCards, event.card] };
+    case 'withdrawn':
+      return standing.win ? { ...standing, win: undefined, hasWithdrawnWin: true } : standing;
+    case 'ended':
+      return { ...standing, isEnded: true };
+  }
+}
+
+function applyClaim(table: Table, standing: Standing, card: number, calls: number): Standing {
+  const verdict = judge(faceOf(table, card), table.patterns, table.balls.slice(0, calls));
+  const isWinner = verdict.isComplete && !table.houseWin;
+  const claim: Claim = { card, calls, verdict, isWinner, isAfterEnd: standing.isEnded };
+  const noted = { ...standing, claims: [...standing.claims, claim] };
+  if (standing.isEnded) return noted;
+
+  return {
+    ...noted,
+    calls: Math.max(standing.calls, calls),
+    win: isWinner ? withWinner(standing.win, claim) : standing.win,
+  };
+}
+
+function withWinner(win: Standing['win'], { card, calls }: Claim): Standing['win'] {
+  if (!win || calls < win.calls) return { calls, cards: [card] };
+  if (calls > win.calls || win.cards.includes(card)) return win;
+  return { calls, cards: [...win.cards, card] };
+}

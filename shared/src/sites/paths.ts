@@ -1,0 +1,31 @@
+/** Which app owns each address. The server and both routers read this table. */
+export const PATHS = {
+  caller: {
+    home: '/',
+    signIn: '/login',
+    setup: '/dashboard',
+    setupAlias: '/multiplier',
+    multiplierSetup: '/abazh',
+    live: '/game-in-progress',
+    multiplierLive: '/game-in-progress2',
+    gallery: '/all-cards',
+    settings: '/settings',
+    blocked: '/blocked',
+  },
+  backoffice: {
+    reports: '/reports',
+  },
+} as const;
+
+export type App = keyof typeof PATHS;
+
+/** Where each app's built files are served. */
+export const ASSET_BASES: Record<App, string> = { caller: '/', backoffice: '/backoffice/' };
+
+/** A back-office path also owns everything below it. */
+export function appAt(pathname: string): App | undefined {
+  const path = pathname.replace(/(?<=.)\/$/, '');
+  if (Object.values<string>(PATHS.caller).includes(path)) return 'caller';
+  const isBelow = (root: string): boolean => `${path}/`.startsWith(`${root}/`);
+  return Object.values(PATHS.backoffice).some(isBelow) ? 'backoffice' : undefined;
+}
