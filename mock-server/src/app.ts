@@ -1,0 +1,51 @@
+import { API_PATHS, DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
+import fastifyCompress from '@fastify/compress';
+import fastifyCors from '@fastify/cors';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import type { Db } from './db/tables';
+import { serveApi } from './http/api';
+import { answerError } from './http/errors';
+import { MAX_BODY_BYTES, readJsonBodies } from './http/json-body';
+import { servePages, type Pages } from './pages/pages';
+
+export interface AppOptions {
+  readonly databases: Record<Deployment, Db>;
+  readonly clock?: () => Date;
+  readonly apiKey?: string;
+  readonly allowedOrigins?: readonly string[];
+  readonly pages?: Pages;
+}
+
+/** The whole server, apart from its listener, so that tests can call it in process. */
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { databases, clock = () => new Date(), apiKey, allowedOrigins = [], pages } = options;
+  const app = Fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    logger: { level: 'error' },
+    frameworkErrors: answerError,
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler((request, reply) =>
+    reply.code(404).send({ message: `There is no route ${request.method} ${request.url}` }),
+  );
+  readJsonBodies(app);
+
+  await app.register(fastifyCompress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  if (allowedOrigins.length > 0) {
+    await app.register(fastifyCors, {
+      origin: [...allowedOrigins],
+      methods: ['GET', 'POST', 'PUT', 'DELETE'],
+      exposedHeaders: ['Content-Range'],
+      maxAge: 7200,
+    });
+  }
+
+  for (const deployment of DEPLOYMENTS) {
+    serveApi(app, API_PATHS[deployment], { db: databases[deployment], clock, apiKey });
+  }
+  if (pages) await servePages(app, pages);
+  return app;
+}

@@ -1,0 +1,33 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { canAccess, type Right } from '@bingo-hall/shared/access';
+import { refusal } from '@bingo-hall/shared/refusals';
+import type { Db } from '../db/tables';
+import { Refused } from '../http/refused';
+import { findActor, type Actor } from './tokens';
+
+interface Door {
+  readonly right: Right;
+  readonly apiKey: string | undefined;
+  readonly now: Date;
+}
+
+// A client that builds the header from empty storage sends "Bearer null".
+const BEARER = /^Bearer +(?!null$|undefined$)(\S+)$/i;
+
+/** Finds who is asking, and refuses anyone without the right. */
+export async function admit(
+  db: Db,
+  headers: IncomingHttpHeaders,
+  { right, apiKey, now }: Door,
+): Promise<Actor | undefined> {
+  if (apiKey !== undefined && headers['x-api-key'] !== apiKey) {
+    throw new Refused('The x-api-key header is missing or wrong.', 401);
+  }
+  const token = BEARER.exec(headers.authorization ?? '')?.[1];
+  const actor = token === undefined ? undefined : await findActor(db, token, now);
+
+  const isStaleToken = token !== undefined && !actor;
+  if (canAccess(actor?.role, right) && !(isStaleToken && right === 'optional-sign-in'))
+    return actor;
+  throw actor ? new Refused(refusal('notAllowed'), 403) : new Refused(refusal('notSignedIn'), 401);
+}

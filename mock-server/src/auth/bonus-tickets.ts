@@ -1,0 +1,29 @@
+import type { Db } from '../db/tables';
+import { Refused } from '../http/refused';
+import { randomHex, sha256Hex } from './secrets';
+
+const TICKET_LIFE_MS = 60_000;
+
+/** A ticket tells the bonus site which hall sent a visitor, and opens nothing here. */
+export async function issueBonusTicket(db: Db, accountId: string, now: Date): Promise<string> {
+  const ticket = randomHex();
+  const expiresAt = new Date(now.getTime() + TICKET_LIFE_MS).toISOString();
+  await db.deleteFrom('bonus_tickets').where('expires_at', '<=', now.toISOString()).execute();
+  await db
+    .insertInto('bonus_tickets')
+    .values({ hash: sha256Hex(ticket), account_id: accountId, expires_at: expiresAt })
+    .execute();
+  return ticket;
+}
+
+/** Gives the id of the account that the ticket was issued to. */
+export async function redeemBonusTicket(db: Db, ticket: string, now: Date): Promise<string> {
+  const redeemed = await db
+    .deleteFrom('bonus_tickets')
+    .where('hash', '=', sha256Hex(ticket))
+    .where('expires_at', '>', now.toISOString())
+    .returning('account_id')
+    .executeTakeFirst();
+  if (!redeemed) throw new Refused('This ticket is unknown, used or expired.', 401);
+  return redeemed.account_id;
+}

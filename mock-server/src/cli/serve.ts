@@ -1,0 +1,67 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { API_PATHS } from '@bingo-hall/shared/sites';
+import type { FastifyInstance } from 'fastify';
+import { buildApp } from '../app';
+import { readSiteProfiles } from '../pages/site-profiles';
+import { openDataFolder, setUpEmptyDeployments } from './data-folder';
+import type { Settings } from './settings';
+
+const EVERY_ADDRESS = ['0.0.0.0', '::'];
+
+export async function serve(settings: Settings, packageRoot: string): Promise<void> {
+  const { dataDir, apiKey, allowedOrigins } = settings;
+  const siteProfiles = readSiteProfiles(dataDir);
+  const databases = await openDataFolder(dataDir);
+  await setUpEmptyDeployments(databases, settings);
+
+  const app = await buildApp({
+    databases,
+    apiKey,
+    allowedOrigins,
+    pages: {
+      folders: {
+        caller: join(packageRoot, 'caller/dist'),
+        backoffice: join(packageRoot, 'backoffice/dist'),
+      },
+      config: { apiUrls: API_PATHS, apiKey, siteProfiles },
+    },
+  });
+  app.addHook('onClose', async () => {
+    await Promise.all(Object.values(databases).map((db) => db.destroy()));
+  });
+
+  await listen(app, settings);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
+  console.log(`\nData folder: ${dataDir}`);
+  console.log(addressLines(settings, (app.server.address() as AddressInfo).port).join('\n'));
+}
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<void> {
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    await app.close();
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Error(
+      code === 'EADDRINUSE'
+        ? `Port ${port} is already in use. Stop the program that has it, or set PORT to another.`
+        : `The server cannot listen on HOST ${host}, PORT ${port}: ${message}`,
+      { cause: error },
+    );
+  }
+}
+
+function addressLines({ host, publicUrl }: Settings, port: number): string[] {
+  const url = (name: string): string => `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
+  const isOnNetwork = EVERY_ADDRESS.includes(host);
+  const networkAddresses = Object.values(isOnNetwork ? networkInterfaces() : {})
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  return [
+    `Bingo Hall is running at ${url(isOnNetwork ? '127.0.0.1' : host)}`,
+    ...networkAddresses.map(({ address }) => `On the hall's network: ${url(address)}`),
+    ...(publicUrl ? [`Public address: ${publicUrl}`] : []),
+  ];
+}

@@ -1,0 +1,75 @@
+import type { Kysely } from 'kysely';
+import { key, refersTo, required, zeroAtFirst } from './columns';
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('games')
+    .addColumn('id', 'text', key)
+    .addColumn('hall_id', 'text', refersTo('halls.account_id'))
+    .addColumn('number', 'integer', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('status', 'text', required)
+    .addColumn('day', 'text', required)
+    .addColumn('created_at', 'text', required)
+    .addColumn('ended_at', 'text')
+    .addColumn('deck_id', 'text', refersTo('decks.id'))
+    .addColumn('cards', 'text', required)
+    .addColumn('card_count', 'integer', required)
+    .addColumn('bet', 'bigint', required)
+    .addColumn('card_bets', 'text')
+    .addColumn('patterns', 'text', required)
+    .addColumn('call_speed_ms', 'integer', required)
+    .addColumn('lineup_hash', 'text', required)
+    .addColumn('is_redraw', 'integer', required)
+    .addColumn('commission_rate', 'integer', required)
+    .addColumn('stakes', 'bigint', required)
+    .addColumn('commission', 'bigint', required)
+    .addColumn('prize', 'bigint', required)
+    .addColumn('to_pool', 'bigint', required)
+    .addColumn('multiplier', 'integer')
+    .addColumn('draw_version', 'integer', required)
+    .addColumn('server_seed', 'text', required)
+    .addColumn('client_seed', 'text', required)
+    .addColumn('balls', 'text', required)
+    .addColumn('house_cards', 'text', required)
+    .addColumn('winning_calls', 'integer', required)
+    .addColumn('winning_card', 'integer', required)
+    .addColumn('house_win', 'integer', required)
+    .addColumn('winners', 'text', required)
+    .addColumn('paid', 'bigint', zeroAtFirst)
+    .addColumn('is_unclaimed', 'integer', zeroAtFirst)
+    .addColumn('has_withdrawn_win', 'integer', zeroAtFirst)
+    .addColumn('has_late_win', 'integer', zeroAtFirst)
+    .addColumn('has_claim_after_end', 'integer', zeroAtFirst)
+    .addUniqueConstraint('games_by_number', ['hall_id', 'number'])
+    .execute();
+  await db.schema
+    .createIndex('games_by_status')
+    .on('games')
+    .columns(['hall_id', 'status', 'number'])
+    .execute();
+
+  await db.schema
+    .createTable('game_events')
+    .addColumn('game_id', 'text', refersTo('games.id'))
+    .addColumn('position', 'integer', required)
+    .addColumn('caller_position', 'integer')
+    .addColumn('type', 'text', required)
+    .addColumn('calls', 'integer', required)
+    .addColumn('card', 'integer')
+    .addColumn('happened_at', 'text', required)
+    .addColumn('received_at', 'text', required)
+    .addPrimaryKeyConstraint('game_events_key', ['game_id', 'position'])
+    .execute();
+
+  await db.schema
+    .createTable('daily_totals')
+    .addColumn('hall_id', 'text', refersTo('halls.account_id'))
+    .addColumn('day', 'text', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('games', 'integer', required)
+    .addColumn('stakes', 'bigint', required)
+    .addColumn('commission', 'bigint', required)
+    .addPrimaryKeyConstraint('daily_totals_key', ['hall_id', 'day', 'kind'])
+    .execute();
+}

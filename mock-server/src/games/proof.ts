@@ -1,0 +1,24 @@
+import { cardToWire } from '@bingo-hall/shared/cards';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { getDeck, splitDeck } from '../cards/decks';
+import type { Db } from '../db/tables';
+import { Refused } from '../http/refused';
+import { getGame, readJson } from './stored-game';
+import { drawOnWire } from './wire';
+
+export async function proofOf(db: Db, gameId: string): Promise<AnswerOf<'proof'>> {
+  const game = await getGame(db, gameId);
+  if (game.status === 'pending') {
+    throw new Refused('The proof of a draw is given only once its game has ended.');
+  }
+  const { sold, unsold } = splitDeck(await getDeck(db, game.deck_id), readJson(game, 'cards'));
+  return {
+    ...drawOnWire(game),
+    drawVersion: game.draw_version,
+    serverSeed: game.server_seed,
+    clientSeed: readJson(game, 'client_seed'),
+    patterns: readJson(game, 'patterns'),
+    cards: sold.map(cardToWire),
+    unsoldCards: game.kind === 'house' ? unsold.map(cardToWire) : [],
+  };
+}

@@ -1,0 +1,121 @@
+import { ballLabel } from '@bingo-hall/shared/cards';
+import { MAX_GAME_EVENTS } from '@bingo-hall/shared/contract';
+import { applyEvent, refuseEvent, replay } from '@bingo-hall/shared/games';
+import type { GameEvent, Standing, Table } from '@bingo-hall/shared/games';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { getDeck, splitDeck } from '../cards/decks';
+import type { GameEventRow, GameRow, Trx } from '../db/tables';
+import type { Call } from '../http/call';
+import { Refused, refuseIf } from '../http/refused';
+import { lockHall } from '../operators/halls';
+import { settle } from './settle';
+import { getGame, readJson } from './stored-game';
+
+/** A game with all that has happened in it, held under its hall's lock. */
+export interface GameRecord {
+  readonly game: GameRow;
+  readonly table: Table;
+  readonly rows: readonly GameEventRow[];
+  readonly standing: Standing;
+}
+
+export async function openRecord(trx: Trx, { actor }: Call, gameId: string): Promise<GameRecord> {
+  await lockHall(trx, actor.id);
+  const game = await getGame(trx, gameId, actor.id);
+  const table: Table = {
+    balls: readJson(game, 'balls'),
+    patterns: readJson(game, 'patterns'),
+    cards: splitDeck(await getDeck(trx, game.deck_id), readJson(game, 'cards')).sold,
+    houseWin: game.house_win === 1,
+  };
+  const rows = await trx
+    .selectFrom('game_events')
+    .selectAll()
+    .where('game_id', '=', game.id)
+    .orderBy('position')
+    .execute();
+  return {
+    game,
+    table,
+    rows,
+    standing: replay(
+      table,
+      rows.map((row) => eventOf(table, row)),
+    ),
+  };
+}
+
+export function eventOf({ balls }: Table, row: GameEventRow): GameEvent {
+  const { type, calls, card, happened_at: at } = row;
+  if (type === 'called') return { type, calls, at, ball: ballLabel(balls[calls - 1] ?? 0) };
+  if (type === 'checked' || type === 'locked') return { type, calls, at, card: card ?? 0 };
+  return { type, calls, at };
+}
+
+function cardOf(event: GameEvent): number | null {
+  return 'card' in event ? event.card : null;
+}
+
+export function rowsFromCaller({ rows }: GameRecord): GameEventRow[] {
+  return rows.filter((row) => row.caller_position !== null);
+}
+
+/** Takes a stretch of the caller's list, starting at `from`, and skips what has come before. */
+export function appendFromCaller(
+  trx: Trx,
+  call: Call,
+  record: GameRecord,
+  { from, events }: { from: number; events: readonly GameEvent[] },
+): Promise<GameRecord> {
+  const known = rowsFromCaller(record);
+  if (from > known.length) {
+    throw new Refused(`from: the server has only ${known.length} events of this game`, 409);
+  }
+  const repeated = known.slice(from, from + events.length);
+  const isSame = (row: GameEventRow, event?: GameEvent): boolean =>
+    row.type === event?.type && row.calls === event.calls && row.card === cardOf(event);
+  if (!repeated.every((row, index) => isSame(row, events[index]))) {
+    throw new Refused(refusal('recordDiverged'), 409);
+  }
+  return append(trx, call, record, events.slice(repeated.length), known.length);
+}
+
+export async function append(
+  trx: Trx,
+  call: Call,
+  record: GameRecord,
+  events: readonly GameEvent[],
+  callerPosition?: number,
+): Promise<GameRecord> {
+  if (events.length === 0) return record;
+  const { game, table, rows } = record;
+  // A full record must still let the game end.
+  const isOnlyEnd = events.length === 1 && events[0]?.type === 'ended' && !record.standing.isEnded;
+  if (rows.length + events.length > MAX_GAME_EVENTS && !isOnlyEnd) {
+    throw new Refused(`A game's record holds at most ${MAX_GAME_EVENTS} events.`);
+  }
+
+  const standing = events.reduce((before, event) => {
+    refuseIf(refuseEvent(table, before, event));
+    return applyEvent(table, before, event);
+  }, record.standing);
+
+  const added = events.map((event, index): GameEventRow => ({
+    game_id: game.id,
+    position: rows.length + index,
+    caller_position: callerPosition === undefined ? null : callerPosition + index,
+    type: event.type,
+    calls: event.calls,
+    card: cardOf(event),
+    happened_at: new Date(event.at).toISOString(),
+    received_at: call.now.toISOString(),
+  }));
+  await trx.insertInto('game_events').values(added).execute();
+
+  return {
+    game: await settle(trx, call, game, standing),
+    table,
+    rows: [...rows, ...added],
+    standing,
+  };
+}

@@ -1,0 +1,42 @@
+import { winnersShare, type Standing } from '@bingo-hall/shared/games';
+import { sum } from '@bingo-hall/shared/money';
+import { flag, type GameRow, type Trx } from '../db/tables';
+import type { Call } from '../http/call';
+import { returnUnclaimedJackpot } from '../jackpots/pool';
+import { betOn, type Winner } from './stored-game';
+
+/** Brings a game's row, and at its end the money, in line with where its record stands. */
+export async function settle(
+  trx: Trx,
+  call: Call,
+  game: GameRow,
+  standing: Standing,
+): Promise<GameRow> {
+  const { win, claims } = standing;
+  const winners = winnersOf(game, win?.cards ?? []);
+  const isEnding = standing.isEnded && game.status === 'pending';
+  const isUnclaimed = standing.isEnded && !win && game.house_win === 0;
+
+  const changes: Partial<GameRow> = {
+    winners: JSON.stringify(winners),
+    paid: sum(winners.map(({ amount }) => amount)),
+    is_unclaimed: flag(isUnclaimed),
+    has_withdrawn_win: flag(standing.hasWithdrawnWin),
+    has_late_win: flag(win !== undefined && win.calls > game.winning_calls),
+    has_claim_after_end: flag(claims.some((claim) => claim.isAfterEnd)),
+    ...(isEnding && { status: 'finished', ended_at: call.now.toISOString() }),
+  };
+  await trx.updateTable('games').set(changes).where('id', '=', game.id).execute();
+  if (isEnding && isUnclaimed && game.kind === 'jackpot') {
+    await returnUnclaimedJackpot(trx, call, game);
+  }
+  return { ...game, ...changes };
+}
+
+function winnersOf(game: GameRow, cards: readonly number[]): Winner[] {
+  const price = { prize: game.prize, multiplier: game.multiplier ?? undefined };
+  return cards.map((card) => ({
+    card,
+    amount: winnersShare(price, betOn(game, card), cards.length),
+  }));
+}

@@ -1,0 +1,135 @@
+import { randomUUID } from 'node:crypto';
+import { addisDay } from '@bingo-hall/shared/calendar';
+import type { Card } from '@bingo-hall/shared/cards';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { draw, DRAW_VERSION, seedHashOf, type DrawTerms } from '@bingo-hall/shared/draw';
+import { betsOf, priceGame, refuseOrder } from '@bingo-hall/shared/games';
+import type { GameOrder, Jackpot } from '@bingo-hall/shared/games';
+import { sum, toBirr, ZERO } from '@bingo-hall/shared/money';
+import { patternNamed } from '@bingo-hall/shared/patterns';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { audit } from '../audit/audit';
+import { randomHex } from '../auth/secrets';
+import { getDeck, splitDeck } from '../cards/decks';
+import { flag, type GameRow, type HallRow, type Trx } from '../db/tables';
+import type { CallTo } from '../http/call';
+import { Refused, refuseIf } from '../http/refused';
+import { getJackpot, liftJackpotHold, moveJackpotAtStart } from '../jackpots/pool';
+import { ledgerAccount, transfer } from '../ledger/ledger';
+import { lockHall, updateHall } from '../operators/halls';
+import { countGame } from '../reports/daily-totals';
+import { isRedraw, lineupHashOf } from './redraws';
+import { gameOnWire } from './wire';
+
+type StartCall = CallTo<'startGame'>;
+
+export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'startGame'>> {
+  const { actor, now, body } = call;
+  const hall = await lockHall(trx, actor.id);
+  const deck = await getDeck(trx, hall.deck_id);
+  const jackpot = await getJackpot(trx, hall);
+
+  const order = orderOf(body);
+  refuseIf(refuseOrder(order, { deckNumbers: new Set(deck.map((card) => card.number)), jackpot }));
+  if (body.seedHash !== undefined && body.seedHash !== seedHashOf(hall.next_seed)) {
+    throw new Refused(refusal('staleSeed'), 409);
+  }
+  if (order.kind === 'jackpot') await liftJackpotHold(trx, hall, actor.gate);
+
+  const lineupHash = lineupHashOf(order);
+  const game: GameRow = {
+    ...openColumns(call, hall, order),
+    ...moneyColumns(hall, order, jackpot),
+    ...drawColumns(hall, order, deck, body.clientSeed),
+    lineup_hash: lineupHash,
+    is_redraw: flag(await isRedraw(trx, hall, lineupHash)),
+  };
+
+  await transfer(trx, {
+    from: ledgerAccount(actor.id, 'wallet'),
+    to: ledgerAccount(actor.id, 'commission'),
+    amount: game.commission,
+    reason: 'commission',
+    gameId: game.id,
+    at: now,
+    mayOverdraw: actor.role === 'super',
+  });
+  await moveJackpotAtStart(trx, game, now);
+  await trx.insertInto('games').values(game).execute();
+  await updateHall(trx, actor.id, { next_seed: randomHex(), games_started: game.number });
+  await countGame(trx, game);
+  await audit(trx, call, 'start-game', { gameId: game.id, commission: toBirr(game.commission) });
+
+  return gameOnWire(game, sum([jackpot.pool, game.to_pool]));
+}
+
+function orderOf(body: StartCall['body']): GameOrder {
+  const { gameType: kind, cardPaletteNumbers: cards, houseCardCount } = body;
+  if (kind === 'house' && (houseCardCount ?? cards.length) !== cards.length) {
+    throw new Refused(`houseCardCount: must equal the number of cards sold, ${cards.length}`);
+  }
+  return { kind, cards, betBirr: body.bettingAmount ?? undefined, patterns: body.winningPatterns };
+}
+
+function openColumns({ now, body }: StartCall, hall: HallRow, order: GameOrder) {
+  return {
+    id: randomUUID(),
+    hall_id: hall.account_id,
+    number: hall.games_started + 1,
+    kind: order.kind,
+    status: 'pending',
+    day: addisDay(now),
+    created_at: now.toISOString(),
+    ended_at: null,
+    deck_id: hall.deck_id,
+    cards: JSON.stringify(order.cards),
+    card_count: order.cards.length,
+    call_speed_ms: body.callSpeed,
+    winners: '[]',
+    paid: ZERO,
+    is_unclaimed: 0,
+    has_withdrawn_win: 0,
+    has_late_win: 0,
+    has_claim_after_end: 0,
+  } satisfies Partial<GameRow>;
+}
+
+function moneyColumns(hall: HallRow, order: GameOrder, jackpot: Jackpot) {
+  const bets = betsOf(order);
+  const price = priceGame(order.kind, bets, hall.commission_rate, jackpot);
+  const hasBetPerCard = order.kind === 'multiplierBingo';
+  return {
+    bet: hasBetPerCard ? ZERO : (bets[0] ?? ZERO),
+    card_bets: hasBetPerCard ? JSON.stringify(bets) : null,
+    commission_rate: hall.commission_rate,
+    stakes: price.stakes,
+    commission: price.commission,
+    prize: price.prize,
+    to_pool: price.toPool,
+    multiplier: price.multiplier ?? null,
+  } satisfies Partial<GameRow>;
+}
+
+function drawColumns(hall: HallRow, order: GameOrder, deck: Card[], clientSeed: string) {
+  const { sold, unsold } = splitDeck(deck, order.cards);
+  const terms: DrawTerms = {
+    serverSeed: hall.next_seed,
+    clientSeed,
+    kind: order.kind,
+    patterns: order.patterns.map(patternNamed),
+    cards: sold,
+    unsoldCards: order.kind === 'house' ? unsold : [],
+  };
+  const drawn = draw(terms);
+  return {
+    draw_version: DRAW_VERSION,
+    server_seed: terms.serverSeed,
+    client_seed: JSON.stringify(clientSeed),
+    patterns: JSON.stringify(terms.patterns),
+    balls: JSON.stringify(drawn.balls),
+    house_cards: JSON.stringify(drawn.houseCards),
+    winning_calls: drawn.winningCalls,
+    winning_card: drawn.winningCard,
+    house_win: flag(drawn.houseWin),
+  } satisfies Partial<GameRow>;
+}

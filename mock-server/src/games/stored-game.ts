@@ -1,0 +1,49 @@
+import type { Ball } from '@bingo-hall/shared/cards';
+import type { Santim } from '@bingo-hall/shared/money';
+import type { Pattern } from '@bingo-hall/shared/patterns';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { z } from 'zod';
+import type { Db, GameRow } from '../db/tables';
+import { Refused } from '../http/refused';
+
+export interface Winner {
+  readonly card: number;
+  readonly amount: Santim;
+}
+
+interface JsonColumns {
+  cards: number[];
+  card_bets: Santim[] | null;
+  patterns: Pattern[];
+  client_seed: string;
+  balls: Ball[];
+  house_cards: number[];
+  winners: Winner[];
+}
+
+export function readJson<Column extends keyof JsonColumns>(
+  game: Pick<GameRow, Column>,
+  column: Column,
+): JsonColumns[Column] {
+  return JSON.parse(game[column] ?? 'null') as JsonColumns[Column];
+}
+
+/** With `hallId`, another hall's game is as unknown as one that does not exist. */
+export async function getGame(db: Db, gameId: string, hallId?: string): Promise<GameRow> {
+  const game = z.uuid().safeParse(gameId).success
+    ? await db.selectFrom('games').selectAll().where('id', '=', gameId).executeTakeFirst()
+    : undefined;
+  if (!game || (hallId !== undefined && game.hall_id !== hallId)) {
+    throw new Refused(refusal('gameNotFound'), 404);
+  }
+  return game;
+}
+
+export function betOn(game: GameRow, card: number): Santim {
+  return readJson(game, 'card_bets')?.[readJson(game, 'cards').indexOf(card)] ?? game.bet;
+}
+
+/** In multiplier bingo the prize is not known until someone wins. */
+export function payoutOf(game: GameRow): Santim {
+  return game.kind === 'multiplierBingo' ? game.paid : game.prize;
+}

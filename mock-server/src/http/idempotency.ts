@@ -1,0 +1,45 @@
+import { sha256Hex } from '../auth/secrets';
+import type { Trx } from '../db/tables';
+import type { Call } from './call';
+import { Refused } from './refused';
+
+export function keyReused(): Refused {
+  return new Refused('This Idempotency-Key was already used for a different request.', 409);
+}
+
+/**
+ * Runs a write in one transaction, and at most once for each key: a repeat gets the first answer.
+ * Both `request` and the answer are stored, so neither may hold a secret.
+ */
+export async function writeOnce<Answer>(
+  { db, actor, now, idempotencyKey: key }: Call,
+  request: unknown,
+  write: (trx: Trx) => Promise<Answer>,
+): Promise<Answer> {
+  if (key === undefined) return db.transaction().execute(write);
+  if (!/^[\x20-\x7e]{1,200}$/.test(key)) {
+    throw new Refused('Idempotency-Key: must be 1 to 200 printable ASCII characters');
+  }
+  const fingerprint = sha256Hex(JSON.stringify(request));
+
+  return db.transaction().execute(async (trx) => {
+    // Claiming the key first makes a racing twin wait here, and then see this one's answer.
+    const claim = await trx
+      .insertInto('idempotency_keys')
+      .values({ account_id: actor.id, key, fingerprint, answer: '', created_at: now.toISOString() })
+      .onConflict((conflict) => conflict.columns(['account_id', 'key']).doUpdateSet({ key }))
+      .returning(['fingerprint', 'answer'])
+      .executeTakeFirstOrThrow();
+    if (claim.fingerprint !== fingerprint) throw keyReused();
+    if (claim.answer !== '') return JSON.parse(claim.answer) as Answer;
+
+    const answer = await write(trx);
+    await trx
+      .updateTable('idempotency_keys')
+      .set({ answer: JSON.stringify(answer) })
+      .where('account_id', '=', actor.id)
+      .where('key', '=', key)
+      .execute();
+    return answer;
+  });
+}

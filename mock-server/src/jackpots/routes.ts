@@ -1,0 +1,30 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { rateFromFraction, rateToFraction, toBirr } from '@bingo-hall/shared/money';
+import { audit } from '../audit/audit';
+import { flag, type Db, type HallRow } from '../db/tables';
+import type { Routes } from '../http/call';
+import { getHall, updateHall } from '../operators/halls';
+import { getJackpot } from './pool';
+
+async function infoOf(db: Db, hall: HallRow): Promise<AnswerOf<'jackpotInfo'>> {
+  const { isEnabled, rate, pool } = await getJackpot(db, hall);
+  return {
+    jackpotEnabled: isEnabled,
+    jackpotContributionRate: rateToFraction(rate),
+    jackpotPool: toBirr(pool),
+  };
+}
+
+export const jackpotRoutes = {
+  jackpotInfo: async ({ db, actor }) => infoOf(db, await getHall(db, actor.id)),
+
+  updateJackpot: (call) =>
+    call.db.transaction().execute(async (trx) => {
+      const hall = await updateHall(trx, call.actor.id, {
+        jackpot_enabled: flag(call.body.jackpotEnabled),
+        jackpot_rate: rateFromFraction(call.body.jackpotContributionRate),
+      });
+      await audit(trx, call, 'change-jackpot-settings', call.body);
+      return infoOf(trx, hall);
+    }),
+} satisfies Partial<Routes>;

@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import { usernameKey, type Role } from '@bingo-hall/shared/access';
+import type { AccountRow, Db, Trx } from '../db/tables';
+import { Refused } from '../http/refused';
+import { createHall } from './halls';
+
+export interface NewAccount {
+  readonly username: string;
+  readonly role: Role;
+  readonly passwordHash: string;
+  readonly ownerPasscodeHash: string;
+}
+
+/** Gives the new account's id. */
+export async function createAccount(trx: Trx, account: NewAccount, now: Date): Promise<string> {
+  const created = await trx
+    .insertInto('accounts')
+    .values({
+      id: randomUUID(),
+      username: account.username,
+      username_key: usernameKey(account.username),
+      role: account.role,
+      password_hash: account.passwordHash,
+      owner_passcode_hash: account.ownerPasscodeHash,
+      created_at: now.toISOString(),
+    })
+    .onConflict((conflict) => conflict.column('username_key').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!created) throw new Refused(`The username ${account.username} is already taken.`);
+  await createHall(trx, created.id);
+  return created.id;
+}
+
+export function getAccount(db: Db, id: string): Promise<AccountRow> {
+  return db.selectFrom('accounts').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+export function findAccountByName(db: Db, username: string): Promise<AccountRow | undefined> {
+  return db
+    .selectFrom('accounts')
+    .selectAll()
+    .where('username_key', '=', usernameKey(username))
+    .executeTakeFirst();
+}
+
+export async function noteLogin(trx: Trx, id: string, now: Date): Promise<void> {
+  await trx
+    .updateTable('accounts')
+    .set({ last_login_at: now.toISOString() })
+    .where('id', '=', id)
+    .execute();
+}

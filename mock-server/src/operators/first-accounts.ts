@@ -1,0 +1,81 @@
+import { fromBirr } from '@bingo-hall/shared/money';
+import { hashSecret, readableSecret } from '../auth/secrets';
+import type { Db } from '../db/tables';
+import { ledgerAccount, transfer } from '../ledger/ledger';
+import { createAccount } from './accounts';
+
+export const SUPER_USERNAME = 'super';
+export const FIRST_HALL_USERNAME = 'hall';
+export const FIRST_HALL_CREDIT = fromBirr(100_000);
+
+export interface FirstSecrets {
+  readonly superPassword: string;
+  readonly hallPassword: string;
+  readonly ownerPasscode: string;
+  readonly masterKey: string;
+}
+
+export function makeFirstSecrets(given: Partial<FirstSecrets>): FirstSecrets {
+  return {
+    superPassword: given.superPassword ?? readableSecret(),
+    hallPassword: given.hallPassword ?? readableSecret(),
+    ownerPasscode: given.ownerPasscode ?? readableSecret(),
+    masterKey: given.masterKey ?? readableSecret(),
+  };
+}
+
+export async function hasAccounts(db: Db): Promise<boolean> {
+  return (await db.selectFrom('accounts').select('id').limit(1).execute()).length > 0;
+}
+
+export async function createFirstAccounts(db: Db, secrets: FirstSecrets, at: Date): Promise<void> {
+  const [superHash, hallHash, ownerHash, masterKeyHash] = await Promise.all([
+    hashSecret(secrets.superPassword),
+    hashSecret(secrets.hallPassword),
+    hashSecret(secrets.ownerPasscode),
+    hashSecret(secrets.masterKey),
+  ]);
+
+  await db.transaction().execute(async (trx) => {
+    await trx
+      .insertInto('settings')
+      .values({ name: 'masterKeyHash', value: masterKeyHash })
+      .execute();
+    const superId = await createAccount(
+      trx,
+      {
+        username: SUPER_USERNAME,
+        role: 'super',
+        passwordHash: superHash,
+        ownerPasscodeHash: superHash,
+      },
+      at,
+    );
+    const hallId = await createAccount(
+      trx,
+      {
+        username: FIRST_HALL_USERNAME,
+        role: 'operator',
+        passwordHash: hallHash,
+        ownerPasscodeHash: ownerHash,
+      },
+      at,
+    );
+
+    const credit = { amount: FIRST_HALL_CREDIT, at };
+    const superWallet = ledgerAccount(superId, 'wallet');
+    await transfer(trx, {
+      ...credit,
+      from: ledgerAccount(superId, 'issued'),
+      to: superWallet,
+      reason: 'issue',
+      mayOverdraw: true,
+    });
+    await transfer(trx, {
+      ...credit,
+      from: superWallet,
+      to: ledgerAccount(hallId, 'wallet'),
+      reason: 'top-up',
+    });
+  });
+}

@@ -1,0 +1,40 @@
+import { DEFAULT_COMMISSION_RATE, DEFAULT_JACKPOT_RATE } from '@bingo-hall/shared/games';
+import { randomHex } from '../auth/secrets';
+import { BUILT_IN_DECK_ID } from '../cards/decks';
+import type { Db, HallRow, Trx } from '../db/tables';
+
+export async function createHall(trx: Trx, accountId: string): Promise<void> {
+  await trx
+    .insertInto('halls')
+    .values({
+      account_id: accountId,
+      commission_rate: DEFAULT_COMMISSION_RATE,
+      deck_id: BUILT_IN_DECK_ID,
+      next_seed: randomHex(),
+      games_started: 0,
+      jackpot_enabled: 0,
+      jackpot_rate: DEFAULT_JACKPOT_RATE,
+    })
+    .execute();
+}
+
+export function getHall(db: Db, id: string): Promise<HallRow> {
+  return db.selectFrom('halls').selectAll().where('account_id', '=', id).executeTakeFirstOrThrow();
+}
+
+export function updateHall(trx: Trx, id: string, changes: Partial<HallRow>): Promise<HallRow> {
+  return trx
+    .updateTable('halls')
+    .set(changes)
+    .where('account_id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/**
+ * Makes a hall's writes take turns, so that no two share a seed or a jackpot pool.
+ * It is an update that changes nothing because SQLite has no `select for update`.
+ */
+export function lockHall(trx: Trx, id: string): Promise<HallRow> {
+  return updateHall(trx, id, { account_id: id });
+}

@@ -1,0 +1,98 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { CLI, ServerProcess } from '../support/server-process';
+
+function server(env = {}, profiles?) {
+  const process = new ServerProcess(env, profiles);
+  onTestFinished(() => process.dispose());
+  return process;
+}
+
+describe('bingo-hall', () => {
+  it('prints passwords once, for both deployments, and keeps the wallet through a power cut', async () => {
+    const running = await server({ BINGO_SUPER_PASSWORD: '' }).start();
+    const passwordOf = (name) =>
+      new RegExp(`username: ${name} +password: (\\S+)`).exec(running.output)[1];
+    const [hallPassword, superPassword] = [passwordOf('hall'), passwordOf('super')];
+    expect(running.output).toMatch(/Owner's passcode: \S{14}\n.*Master key: \S{14}\n/);
+    expect(
+      (await (await running.signIn('super', superPassword, '2')).api.call('stats')).wallet,
+    ).toBe(0);
+
+    const { api } = await running.signIn('hall', hallPassword);
+    await api.call('startGame', { body: { bettingAmount: 50, cardPaletteNumbers: [1, 2, 3] } });
+    await running.kill();
+    await running.start();
+
+    expect(running.output).not.toMatch(/password/i);
+    expect((await api.call('stats')).wallet).toBe(99_970);
+    expect((await (await running.signIn('hall', hallPassword, '2')).api.call('stats')).wallet).toBe(
+      100_000,
+    );
+  });
+
+  it('serves pages fresh, and their files compressed and for good', async () => {
+    const { url } = await server({ BINGO_API_KEY: 'page-key' }).start();
+    const page = await fetch(`${url}/dashboard?x=1`);
+    const html = await page.text();
+    expect(page.headers.get('cache-control')).toBe('no-cache');
+    expect(html).toContain('{"apiUrls":{"1":"/api","2":"/v2/api"},"apiKey":"page-key"');
+
+    const script = await fetch(url + /src="([^"]+\.js)"/.exec(html)[1], {
+      headers: { 'accept-encoding': 'gzip' },
+    });
+    expect(script.headers.get('content-encoding')).toBe('gzip');
+    expect(script.headers.get('cache-control')).toBe('public, max-age=31536000, immutable');
+
+    for (const path of ['/static/js/gone.js', '/api/nothing', '/package.json']) {
+      const missing = await fetch(url + path);
+      expect([missing.status, Object.keys(await missing.json())], path).toEqual([404, ['message']]);
+    }
+  });
+
+  it.each([
+    [{ PORT: 'eighty' }, /PORT must be a number/],
+    [{ BINGO_SUPER_PASSWORD: 'short' }, /BINGO_SUPER_PASSWORD must have at least 8/],
+    [{ BINGO_ALLOWED_ORIGINS: 'hall.example' }, /BINGO_ALLOWED_ORIGINS must be an http/],
+  ])('refuses the setting %j', async (env, message) => {
+    await expect(server(env).start()).rejects.toThrow(message);
+  });
+
+  it('names a port that is in use', async () => {
+    const { port } = new URL((await server().start()).url);
+    await expect(server({ PORT: port }).start()).rejects.toThrow(`Port ${port} is already in use`);
+  });
+
+  it('names what is wrong in the site profiles, and reads them as Notepad saves them', async () => {
+    const running = server({}, [{ match: '', channelUrl: 'javascript:alert(1)' }]);
+    await expect(running.start()).rejects.toThrow(
+      /site-profiles.json cannot be used[^]*channelUrl/,
+    );
+    writeFileSync(
+      join(running.dataDir, 'site-profiles.json'),
+      '\ufeff[\r\n{"match": "", "phone": "ስልክ"}]',
+    );
+    expect(await (await fetch((await running.start()).url)).text()).toContain('"phone":"ስልክ"');
+  });
+
+  it('leaves a database from a newer release untouched', async () => {
+    const running = await server().start();
+    await running.kill();
+    const file = join(running.dataDir, 'deployment-1.sqlite');
+    new Sqlite(file)
+      .exec("insert into kysely_migration values ('9999-future', '2099-01-01')")
+      .close();
+    const before = readFileSync(file);
+    await expect(running.start()).rejects.toThrow('written by a newer release');
+    expect(readFileSync(file).equals(before)).toBe(true);
+  });
+
+  it('explains itself, and refuses a flag that it does not know', () => {
+    const run = (flag) => spawnSync(process.execPath, [CLI, flag], { encoding: 'utf8' });
+    expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--lan') });
+    expect(run('--lna')).toMatchObject({ status: 1, stderr: expect.stringContaining("'--lna'") });
+  });
+});

@@ -1,0 +1,110 @@
+import { cardFromWire, parseBall, type Card } from '@bingo-hall/shared/cards';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { judge, patternNamed, type PatternName } from '@bingo-hall/shared/patterns';
+import { expect, type Page } from '@playwright/test';
+import type { TestHall } from './server-process';
+
+export type Started = AnswerOf<'startGame'>;
+
+/** The caller as its operator works it. Selectors here hold in both languages. */
+export class CallerPage {
+  readonly page: Page;
+  readonly hall: TestHall;
+
+  constructor(page: Page, hall: TestHall) {
+    this.page = page;
+    this.hall = hall;
+  }
+
+  get playButton() {
+    return this.page.locator('.play');
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  get totalCalls() {
+    return this.page.locator('.total-calls b');
+  }
+
+  toast(text: string | RegExp) {
+    return this.page.locator('.toast:visible').filter({ hasText: text }).first();
+  }
+
+  /** Opens a page already signed in, with the given values in localStorage. */
+  async open(url: string, storage: Record<string, string> = {}) {
+    const { token, adminId, username } = this.hall;
+    await this.page.goto(url.replace(/\/[^/]*$/, '/blocked'));
+    await this.store({ token, adminId: adminId ?? '', username, callSpeed: '3000', ...storage });
+    await this.page.goto(url);
+  }
+
+  async store(values: Record<string, string>) {
+    await this.page.evaluate((entries) => {
+      for (const [key, value] of entries) localStorage.setItem(key, value);
+    }, Object.entries(values));
+  }
+
+  stored(key: string) {
+    return this.page.evaluate((name) => localStorage.getItem(name), key);
+  }
+
+  async sell(cards: string) {
+    await this.page.locator('.card-grid').waitFor();
+    await this.page.locator('.card-entry input').fill(cards);
+    await this.page.locator('.card-entry input').press('Enter');
+  }
+
+  async create(press = () => this.page.locator('.create button').click()): Promise<Started> {
+    const answer = this.page.waitForResponse(
+      (response) => response.url().endsWith('/game/start') && response.ok(),
+    );
+    await press();
+    const started = (await (await answer).json()) as Started;
+    await this.soundLoaded();
+    return started;
+  }
+
+  async soundLoaded() {
+    await this.page.locator('.live').waitFor();
+    await expect(this.page.locator('.sound-overlay')).toBeHidden({ timeout: 30_000 });
+  }
+
+  async check(card: number) {
+    await this.page.keyboard.type(String(card));
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Starts a game through the API and takes it up from setup, `calls` balls in. */
+  async joinAt(started: Started, calls: number, storage: Record<string, string> = {}, origin = '') {
+    const at = new Date().toISOString();
+    const events = started.calledNumbers
+      .slice(0, calls)
+      .map((ball, index) => ({ type: 'called' as const, ball, calls: index + 1, at }));
+    await this.hall.api.call('postEvents', {
+      params: { gameId: started.gameId },
+      body: { events },
+    });
+    await this.open(`${origin}/dashboard`, storage);
+    await this.page.locator(`[data-game="${started.gameId}"] .primary`).click();
+    await this.soundLoaded();
+  }
+
+  /** The call at which each card in play completes, earliest first. */
+  async completions(started: Started, pattern: PatternName = 'any') {
+    const deck: Card[] = (await this.hall.api.call('getCards')).map(cardFromWire);
+    const balls = started.calledNumbers.flatMap((label) => parseBall(label) ?? []);
+    return deck
+      .filter(({ number }) => started.playingCards.includes(number))
+      .map(({ number, face }) => {
+        const verdict = judge(face, [patternNamed(pattern)], balls);
+        return { card: number, call: verdict.isComplete ? verdict.completedAtCall : Infinity };
+      })
+      .sort((a, b) => a.call - b.call);
+  }
+}
+
+export function cardsUpTo(last: number): number[] {
+  return Array.from({ length: last }, (_, index) => index + 1);
+}

@@ -1,0 +1,40 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+
+/** What scrolls the page sideways, or spills out of its region. With `isOneScreen`, downwards too. */
+export async function overflowOf(page: Page, isOneScreen: boolean): Promise<string[]> {
+  return page.evaluate(async (mustFit) => {
+    await document.fonts.ready;
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+    const faults = [];
+    if (scrollWidth > clientWidth) faults.push(`the page is ${scrollWidth} wide`);
+    if (mustFit && scrollHeight > clientHeight) faults.push(`the page is ${scrollHeight} high`);
+
+    for (const region of document.querySelectorAll('.region')) {
+      const outer = region.getBoundingClientRect();
+      for (const part of region.querySelectorAll(':scope > *, .prize > *, .win-condition > *')) {
+        const { left, right, top, bottom, width } = part.getBoundingClientRect();
+        const spill = Math.max(
+          outer.left - left,
+          right - outer.right,
+          outer.top - top,
+          bottom - outer.bottom,
+        );
+        if (width > 0 && spill > 2)
+          faults.push(`${part.className} spills out of ${region.className}`);
+      }
+    }
+    return faults;
+  }, isOneScreen);
+}
+
+export async function seriousAccessibilityFaults(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(
+      ({ id, nodes }) =>
+        `${id}: ${nodes.slice(0, 3).map(({ target, any }) => `${target} ${any[0]?.message ?? ''}`)}`,
+    );
+}

@@ -1,0 +1,78 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { createClient } from '@bingo-hall/shared/client';
+import { API_PATHS, type Deployment, type SiteProfile } from '@bingo-hall/shared/sites';
+
+export const CLI = fileURLToPath(new URL('../../mock-server/dist/cli/main.js', import.meta.url));
+export const SUPER_PASSWORD = 'super-secret';
+export const PASSWORD = 'hall-secret';
+export const PASSCODE = 'owner-secret';
+
+/** The built server, as `npm start` runs it, on a free port and a data folder of its own. */
+export class ServerProcess {
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'bingo-test-'));
+  url = '';
+  output = '';
+  private child: ChildProcess | undefined;
+  private halls = 0;
+  private readonly env: NodeJS.ProcessEnv;
+
+  constructor(env: NodeJS.ProcessEnv = {}, siteProfiles?: SiteProfile[]) {
+    this.env = { BINGO_SUPER_PASSWORD: SUPER_PASSWORD, BINGO_DATA_DIR: this.dataDir, ...env };
+    if (siteProfiles) {
+      writeFileSync(join(this.dataDir, 'site-profiles.json'), JSON.stringify(siteProfiles));
+    }
+  }
+
+  /** After a stop it comes back on the same port. */
+  async start(...args: string[]) {
+    const PORT = this.url ? new URL(this.url).port : '0';
+    const env = { PATH: process.env.PATH, TZ: 'Pacific/Auckland', PORT, ...this.env };
+    const child = (this.child = spawn(process.execPath, [CLI, ...args], { env }));
+    this.output = '';
+    this.url = await new Promise<string>((resolve, reject) => {
+      const read = (chunk: Buffer) => {
+        this.output += chunk.toString();
+        const url = /running at (\S+)\n/.exec(this.output)?.[1];
+        if (url) resolve(url);
+      };
+      child.stdout.on('data', read);
+      child.stderr.on('data', read);
+      child.on('close', (code) => reject(new Error(`Exit ${code}: ${this.output}`)));
+    });
+    return this;
+  }
+
+  /** As a power cut would. */
+  async kill() {
+    if (this.child?.kill('SIGKILL')) await once(this.child, 'close');
+    this.child = undefined;
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+
+  async signIn(username: string, password: string, deployment: Deployment = '1') {
+    const config = { apiUrls: { [deployment]: this.url + API_PATHS[deployment] } };
+    const clientWith = (token?: string) =>
+      createClient({ config, deployment, fetch, token: () => token });
+    const session = await clientWith().call('login', { body: { username, password } });
+    return { ...session, api: clientWith(session.token) };
+  }
+
+  async newHall({ wallet = 10_000, deployment = '1' as Deployment, name = '' } = {}) {
+    const username = name || `hall-${++this.halls}`;
+    const { api } = await this.signIn('super', SUPER_PASSWORD, deployment);
+    const body = { username, password: PASSWORD, ownerPasscode: PASSCODE, initialWallet: wallet };
+    await api.call('register', { body });
+    return this.signIn(username, PASSWORD, deployment);
+  }
+}
+
+export type TestHall = Awaited<ReturnType<ServerProcess['newHall']>>;

@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto';
+import { buildApp } from '@bingo-hall/mock-server/app';
+import { migrate } from '@bingo-hall/mock-server/db/migrate';
+import { openSqlite } from '@bingo-hall/mock-server/db/sqlite';
+import type { Db } from '@bingo-hall/mock-server/db/tables';
+import {
+  createFirstAccounts,
+  makeFirstSecrets,
+} from '@bingo-hall/mock-server/operators/first-accounts';
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import { afterAll } from 'vitest';
+import { PASSCODE, PASSWORD, SUPER_PASSWORD } from './server-process';
+
+/** In memory or, with BINGO_TEST_POSTGRES_URL, in a schema of its own on PostgreSQL. */
+async function openTestDatabase(): Promise<{ db: Db; drop: () => Promise<void> }> {
+  const connectionString = process.env.BINGO_TEST_POSTGRES_URL;
+  if (!connectionString) {
+    const db = openSqlite(':memory:');
+    await migrate(db);
+    return { db, drop: () => db.destroy() };
+  }
+  for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC])
+    pg.types.setTypeParser(type, Number);
+  const schema = `test_${randomUUID().replaceAll('-', '')}`;
+  const pool = new pg.Pool({ connectionString, options: `-c search_path=${schema}` });
+  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  await db.schema.createSchema(schema).execute();
+  await migrate(db, schema);
+  return {
+    db,
+    drop: () => sql`drop schema ${sql.id(schema)} cascade`.execute(db).then(() => db.destroy()),
+  };
+}
+
+/** The server in process, spoken to in plain HTTP so that no test leans on our own client. */
+export async function startTestApi(options = {}) {
+  const [first, second] = [await openTestDatabase(), await openTestDatabase()];
+  const clock = { now: new Date('2026-03-10T09:00:00Z') };
+  const secrets = makeFirstSecrets({ superPassword: SUPER_PASSWORD });
+  for (const { db } of [first, second]) await createFirstAccounts(db, secrets, clock.now);
+  const app = await buildApp({
+    databases: { 1: first.db, 2: second.db },
+    clock: () => clock.now,
+    ...options,
+  });
+  afterAll(async () => {
+    await app.close();
+    await Promise.all([first.drop(), second.drop()]);
+  });
+
+  function as(token?: string, base = '/api') {
+    const send = async (method, path, body?, headers = {}) => {
+      const response = await app.inject({
+        method,
+        url: base + path,
+        headers: {
+          'content-type': 'application/json',
+          ...(token && { authorization: `Bearer ${token}` }),
+          ...headers,
+        },
+        payload: typeof body === 'string' || body === undefined ? body : JSON.stringify(body),
+      });
+      return { status: response.statusCode, headers: response.headers, body: response.json() };
+    };
+    const ok = async (method, path, body?, headers?) => {
+      const answer = await send(method, path, body, headers);
+      if (answer.status !== 200)
+        throw new Error(`${method} ${path}: ${answer.status} ${answer.body.message}`);
+      return answer.body;
+    };
+    return {
+      token,
+      send,
+      get: (path) => ok('GET', path),
+      post: (path, body?, headers?) => ok('POST', path, body, headers),
+      put: (path, body?) => ok('PUT', path, body),
+    };
+  }
+
+  async function signIn(username, password, base = '/api') {
+    const { token, adminId } = await as(undefined, base).post('/admin/login', {
+      username,
+      password,
+    });
+    return { ...as(token, base), id: adminId, username };
+  }
+
+  let halls = 0;
+  async function newHall(initialWallet = 10_000, base = '/api') {
+    const username = `hall-${++halls}`;
+    const account = { username, password: PASSWORD, ownerPasscode: PASSCODE, initialWallet };
+    await (
+      await signIn('super', SUPER_PASSWORD, base)
+    ).post('/admin/canine/secure/register', account);
+    const hall = await signIn(username, PASSWORD, base);
+    return {
+      ...hall,
+      start: (changes = {}, headers?) => hall.post('/game/start', startBody(changes), headers),
+      claim: (game, card, calls) =>
+        hall.post(`/game/isWinner/${game.gameId}/${card}`, {
+          calledNumbers: game.calledNumbers.slice(0, calls),
+        }),
+      end: (game, body?) => hall.post(`/game/${game.gameId}/end`, body),
+      wallet: async () => (await hall.get('/admin/stats')).wallet,
+      pool: async () => (await hall.get('/admin/jackpot-info')).jackpotPool,
+      lastGame: async () => (await hall.get('/admin/myGames?page=1')).games[0],
+      setJackpot: (jackpotEnabled, jackpotContributionRate = 0.05) =>
+        hall.post('/admin/update-jackpot-settings', { jackpotEnabled, jackpotContributionRate }),
+      gate: async (feature) =>
+        as((await hall.post('/admin/gate', { feature, username, passcode: PASSCODE })).token, base),
+    };
+  }
+
+  /** Every row of every table, for showing that a request changed nothing or kept no secret. */
+  async function dump() {
+    const { rows } = await sql`select current_schema() as name`
+      .execute(first.db)
+      .catch(() => ({ rows: [] }));
+    const tables = (await first.db.introspection.getTables()).filter(
+      ({ schema }) => schema === rows[0]?.name,
+    );
+    const contents = await Promise.all(
+      tables.map(({ name }) => first.db.selectFrom(name).selectAll().execute()),
+    );
+    return contents.flatMap((table) => table.map((row) => JSON.stringify(row)).sort()).join('\n');
+  }
+
+  const advance = (ms) => (clock.now = new Date(clock.now.getTime() + ms));
+  return { app, db: first.db, clock, advance, as, signIn, newHall, dump };
+}
+
+/** Ten cards at 20 Birr. */
+export function startBody(changes = {}) {
+  return {
+    bettingAmount: 20,
+    cardPaletteNumbers: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+    callSpeed: 5000,
+    gameType: 'regular',
+    winningPatterns: ['any'],
+    ...changes,
+  };
+}
