@@ -1,0 +1,72 @@
+import { PATHS } from '@bingo-hall/shared/sites';
+import type { ComponentType, JSX } from 'preact';
+import { lazy, LocationProvider, Route, Router } from 'preact-iso';
+import { useErrorBoundary } from 'preact/hooks';
+import { errorText, t } from '../i18n/text';
+import { token } from '../session/session';
+import { Blocked } from '../sign-in/Blocked';
+import { SignIn } from '../sign-in/SignIn';
+import { openDialogCount } from '../ui/Dialog';
+import { ToastList } from '../ui/ToastList';
+import { loadChunk } from './chunks';
+import { ErrorScreen } from './ErrorScreen';
+import { Redirect } from './Redirect';
+
+const paths = PATHS.caller;
+
+/** Links to any other path, such as the back office's, are left to the browser. */
+const OWN_PATHS = new RegExp(`^(${Object.values(paths).join('|')})$`);
+
+function signedInScreen(name: string, load: () => Promise<ComponentType>): ComponentType {
+  const Screen = lazy(() =>
+    loadChunk(name, load).catch((error: unknown) => () => (
+      <ErrorScreen reason={errorText(error)} />
+    )),
+  );
+  return () => (token.value ? <Screen /> : <Redirect to={paths.signIn} />);
+}
+
+const Setup = signedInScreen(
+  'setup',
+  async () => (await import('../setup/SetupScreen')).SetupScreen,
+);
+const Live = signedInScreen('live', async () => (await import('../live/LiveScreen')).LiveScreen);
+
+const SCREENS: Record<keyof typeof paths, ComponentType> = {
+  home: () => (token.value ? <Redirect to={paths.setup} /> : <SignIn />),
+  signIn: SignIn,
+  blocked: Blocked,
+  setup: Setup,
+  setupAlias: Setup,
+  multiplierSetup: signedInScreen(
+    'multiplier',
+    async () => (await import('../multiplier/MultiplierScreen')).MultiplierScreen,
+  ),
+  live: Live,
+  multiplierLive: Live,
+  gallery: signedInScreen('gallery', async () => (await import('../gallery/Gallery')).Gallery),
+  settings: signedInScreen('settings', async () => (await import('../settings/Settings')).Settings),
+};
+
+function NotFound(): JSX.Element {
+  return <ErrorScreen reason={t().failures.notFound} />;
+}
+
+function PageToasts(): JSX.Element | null {
+  return openDialogCount.value === 0 ? <ToastList /> : null;
+}
+
+export function App(): JSX.Element {
+  const [error] = useErrorBoundary() as [unknown, unknown];
+  if (error) return <ErrorScreen reason={errorText(error)} />;
+
+  const routes = Object.entries(SCREENS).map(([name, screen]) => (
+    <Route key={name} path={paths[name as keyof typeof paths]} component={screen} />
+  ));
+  return (
+    <LocationProvider scope={OWN_PATHS}>
+      <Router>{[...routes, <Route key="none" default component={NotFound} />]}</Router>
+      <PageToasts />
+    </LocationProvider>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../i18n/text';
+import { loadDeck } from '../session/deck';
+import { remote } from '../session/remote';
+import { CardFace } from '../ui/CardFace';
+import { Failure } from '../ui/Failure';
+import { PlainPage } from '../ui/PlainPage';
+import './gallery.css';
+
+export function Gallery(): JSX.Element {
+  const [deck] = useState(() => remote(loadDeck));
+  return (
+    <PlainPage title={t().menu.gallery} class="gallery">
+      <Failure of={deck} text={t().failures.deck} />
+      {!deck.value.value && !deck.error.value && <p role="status">{t().print.loading}</p>}
+      <ul>
+        {deck.value.value?.map((card) => (
+          <li key={card.number}>
+            <h2>{t().gallery.cardNumber(card.number)}</h2>
+            <CardFace card={card} />
+          </li>
+        ))}
+      </ul>
+    </PlainPage>
+  );
+}

@@ -1,0 +1,17 @@
+import { LANGUAGES } from '@bingo-hall/shared/words';
+import type { JSX } from 'preact';
+import { CATALOGUES, language } from './text';
+
+export function LanguageSwitch(): JSX.Element {
+  const next = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length] ?? 'en';
+  return (
+    <button
+      type="button"
+      class="quiet language"
+      lang={next}
+      onClick={() => (language.value = next)}
+    >
+      {CATALOGUES[next].languageName}
+    </button>
+  );
+}

@@ -1,0 +1,130 @@
+import { ballLabel, type Ball } from '@bingo-hall/shared/cards';
+import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import { createCallClock } from '../audio/call-clock';
+import type { Announcement } from '../audio/clip-names';
+import { audioNow, isAudioRunning, playAt, wakeAudio, type Utterance } from '../audio/output';
+import { voiceBank, type VoiceBank } from '../audio/voice-bank';
+import { t } from '../i18n/text';
+import * as preferences from '../storage/preferences';
+import { toast } from '../ui/toasts';
+import type { Journal } from './journal';
+
+const TICK_MS = 20;
+const SILENT_CLOCK_LIMIT_MS = 2000;
+
+/** The voice of a game: the balls on time, and the announcements between them. */
+export interface Calling {
+  readonly isRunning: ReadonlySignal<boolean>;
+  readonly secondsToNext: ReadonlySignal<number | undefined>;
+  /** The chosen voice, which takes over from the one before as soon as it has loaded. */
+  readonly chosenVoice: ReadonlySignal<VoiceBank>;
+  readonly resume: () => void;
+  readonly pause: () => void;
+  readonly announce: (what: Announcement, delaySeconds?: number) => void;
+  readonly repeatLastBall: () => void;
+  readonly stop: () => void;
+}
+
+export function startCalling(journal: Journal): Calling {
+  const secondsToNext = signal<number>();
+  const chosenVoice = signal(voiceBank(preferences.voice.peek()));
+  const speakingVoice = signal(chosenVoice.peek());
+  let lastBall: Utterance | undefined;
+  let aside: Utterance | undefined;
+  let ticker: ReturnType<typeof setInterval> | undefined;
+  let clockLastRanMs = 0;
+
+  const clipsOf = (names: readonly string[]): AudioBuffer[] =>
+    names.flatMap((name) => speakingVoice.peek().clips.get(name) ?? []);
+  const callOf = (ball: Ball): string[] =>
+    Array<string>(preferences.callsTwice.peek() ? 2 : 1).fill(ballLabel(ball));
+
+  const clock = createCallClock({
+    now: audioNow,
+    intervalSeconds: () => preferences.callSpeedMs.peek() / 1000,
+    scheduleNext(at) {
+      const ball = journal.nextBall.peek();
+      return ball === undefined ? undefined : playAt(at, clipsOf(callOf(ball)));
+    },
+    onCalled(utterance) {
+      lastBall = utterance;
+      journal.recordCall();
+    },
+  });
+
+  function showCountdown(): void {
+    const nextAt = clock.nextAt();
+    if (nextAt === undefined) clearInterval(ticker);
+    secondsToNext.value = nextAt === undefined ? undefined : Math.ceil(nextAt - audioNow() - 0.001);
+  }
+
+  function tick(): void {
+    if (isAudioRunning()) clockLastRanMs = performance.now();
+    if (performance.now() - clockLastRanMs > SILENT_CLOCK_LIMIT_MS) {
+      pause();
+      toast('error', t().live.soundStopped);
+    }
+    batch(() => {
+      clock.tick();
+      showCountdown();
+    });
+  }
+
+  /** A ball that has begun is spoken to its end, since it counts as called. */
+  function pause(): void {
+    if (clock.nextAt() !== undefined) aside?.cancel();
+    clock.pause();
+    showCountdown();
+  }
+
+  /** Speaks after the current ball and in place of any earlier aside. The next ball makes room. */
+  function say(names: readonly string[], delaySeconds = 0): void {
+    wakeAudio();
+    clock.reschedule();
+    aside?.cancel();
+    aside = playAt(Math.max(audioNow() + delaySeconds, lastBall?.endsAt ?? 0), clipsOf(names));
+    clock.reschedule(aside.endsAt);
+  }
+
+  const lastBallName = (): string[] => journal.calledBalls.peek().slice(-1).map(ballLabel);
+  const spoken = (what: Announcement): string[] =>
+    preferences.speaksAnnouncements.peek() ? [what] : [];
+
+  const stopEffects = [
+    effect(() => {
+      const { value: voice } = preferences.voice;
+      chosenVoice.value = untracked(() => voiceBank(voice));
+    }),
+    effect(() => {
+      if (chosenVoice.value.isSettled.value) speakingVoice.value = chosenVoice.value;
+    }),
+    ...[speakingVoice, preferences.callSpeedMs, preferences.callsTwice].map((setting) =>
+      setting.subscribe(() => clock.reschedule()),
+    ),
+  ];
+
+  return {
+    isRunning: computed(() => secondsToNext.value !== undefined),
+    secondsToNext,
+    chosenVoice,
+    pause,
+    announce: (what, delaySeconds) => say(spoken(what), delaySeconds),
+    repeatLastBall: () => say(lastBallName()),
+    resume() {
+      clock.start();
+      const isFirstBall = journal.calledBalls.peek().length === 0;
+      say(
+        isFirstBall ? spoken('started') : preferences.repeatsOnResume.peek() ? lastBallName() : [],
+      );
+      clockLastRanMs = performance.now();
+      clearInterval(ticker);
+      ticker = setInterval(tick, TICK_MS);
+      showCountdown();
+    },
+    stop() {
+      pause();
+      aside?.cancel();
+      for (const stopEffect of stopEffects) stopEffect();
+    },
+  };
+}

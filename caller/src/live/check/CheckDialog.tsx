@@ -1,0 +1,37 @@
+import { Lock } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { t } from '../../i18n/text';
+import { Dialog } from '../../ui/Dialog';
+import { useLive } from '../live-game';
+import { EndButton } from '../parts/Controls';
+import './check.css';
+import { CheckedCard } from './CheckedCard';
+import { CheckForm } from './CheckForm';
+import { Confetti } from './Confetti';
+
+export function CheckDialog(): JSX.Element {
+  const { checks, journal } = useLive();
+  const claims = checks.shown.value;
+  const winnerCount = claims.filter((claim) => claim.isWinner).length;
+
+  return (
+    <Dialog title={t().check.title} class="check-dialog" onClose={checks.clear}>
+      <div class="checked-cards" aria-live="polite" tabIndex={0}>
+        {claims.map((claim) => (
+          <CheckedCard key={claim.card} claim={claim} />
+        ))}
+      </div>
+      <footer>
+        <CheckForm isInDialog />
+        <button type="button" disabled={claims[0]?.isWinner} onClick={checks.lockLatest}>
+          <Lock aria-hidden /> {t().check.lock}
+        </button>
+        <button type="button" onClick={checks.clear}>
+          {t().check.exit}
+        </button>
+        {journal.standing.value.win && <EndButton />}
+      </footer>
+      {winnerCount > 0 && <Confetti key={winnerCount} />}
+    </Dialog>
+  );
+}

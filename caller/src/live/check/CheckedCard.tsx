@@ -1,0 +1,47 @@
+import { letterOf } from '@bingo-hall/shared/cards';
+import { faceOf, type Claim } from '@bingo-hall/shared/games';
+import type { JSX } from 'preact';
+import { birrText, patternText, t } from '../../i18n/text';
+import { CardFace } from '../../ui/CardFace';
+import { useLive } from '../live-game';
+import { shareOfCard } from '../parts/Prize';
+
+export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
+  const { game, journal } = useLive();
+  const { card, calls, verdict, isWinner } = claim;
+  const { win, lockedCards } = journal.standing.value;
+  const called = game.balls.slice(0, calls);
+  const text = t().check;
+
+  function reason(): string {
+    if (!verdict.isComplete) return text.missing(verdict.missingCells);
+    if (!isWinner) return text.houseWins;
+    const call = verdict.completedAtCall;
+    const ball = called[call - 1] ?? 0;
+    return text.completed(call, `${letterOf(ball)}-${ball}`);
+  }
+
+  return (
+    <article class={`checked-card ${isWinner ? 'is-winner' : ''}`} aria-label={t().card(card)}>
+      <h3>
+        <span>{t().card(card)}</span>{' '}
+        <b>{isWinner ? text.winner : lockedCards.includes(card) ? text.locked : text.notWinner}</b>
+      </h3>
+      <CardFace
+        card={{ number: card, face: faceOf(game, card) }}
+        called={called}
+        line={verdict.line}
+      />
+      <p>
+        {patternText(verdict.line.pattern)}
+        <br />
+        {reason()}
+      </p>
+      {win?.cards.includes(card) && (
+        <p class="winning-amount">
+          {text.amount}: <b>{birrText(shareOfCard(game, card, win.cards.length))}</b>
+        </p>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Claim } from '@bingo-hall/shared/games';
+import type { Refusal } from '@bingo-hall/shared/refusals';
+import { batch, signal, type ReadonlySignal } from '@preact/signals';
+import { playEffect } from '../../audio/effects';
+import { refusalText, t } from '../../i18n/text';
+import { toast } from '../../ui/toasts';
+import type { Calling } from '../calling';
+import type { Journal } from '../journal';
+
+/** The spoken verdict waits for the win or lose sound. */
+const VERDICT_DELAY_SECONDS = 0.9;
+
+/** What the check dialog shows. Clearing it leaves the game's record as it is. */
+export interface Checks {
+  /** Latest first. */
+  readonly shown: ReadonlySignal<readonly Claim[]>;
+  /** Gives true when the card was judged, and false when it was turned away. */
+  readonly check: (typed: string) => boolean;
+  readonly lockLatest: () => void;
+  readonly clear: () => void;
+}
+
+export function createChecks(journal: Journal, calling: Calling): Checks {
+  const shown = signal<readonly Claim[]>([]);
+
+  function turnAway(refusal: Refusal): void {
+    toast('error', refusalText(refusal));
+    if (refusal.code === 'cardNotPlaying') calling.announce('not-in-game');
+    if (refusal.code === 'cardLocked') calling.announce('locked');
+  }
+
+  function check(typed: string): boolean {
+    const card = Number(typed);
+    const { lockedCards } = journal.standing.peek();
+    const isShown = shown.peek().some((claim) => claim.card === card);
+    if (typed === '' || (isShown && !lockedCards.includes(card))) {
+      toast('error', isShown ? t().check.alreadyChecked : t().check.enterCard);
+      return false;
+    }
+
+    calling.pause();
+    const refusal = journal.record({ type: 'checked', card });
+    const claim = journal.standing.peek().claims.at(-1);
+    if (refusal) turnAway(refusal);
+    if (refusal || !claim) return false;
+
+    shown.value = [claim, ...shown.peek()];
+    calling.announce(claim.isWinner ? 'winner' : 'not-winner', VERDICT_DELAY_SECONDS);
+    playEffect(claim.isWinner ? 'win' : 'lose');
+    return true;
+  }
+
+  return {
+    shown,
+    check: (typed) => batch(() => check(typed)),
+    clear: () => (shown.value = []),
+    lockLatest() {
+      const card = shown.peek()[0]?.card;
+      if (card === undefined) {
+        toast('error', t().check.noneChecked);
+        return;
+      }
+      const refusal = journal.record({ type: 'locked', card });
+      if (refusal) {
+        turnAway(refusal);
+        return;
+      }
+      toast('success', t().check.lockDone(card));
+      calling.announce('locked');
+    },
+  };
+}

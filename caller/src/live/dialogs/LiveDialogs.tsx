@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../i18n/text';
+import { SoundFields } from '../../settings/SoundFields';
+import { Dialog } from '../../ui/Dialog';
+import { KeysDialog } from '../../ui/KeysDialog';
+import { useShortcuts } from '../../ui/shortcuts';
+import { CheckDialog } from '../check/CheckDialog';
+import { useLive } from '../live-game';
+import { liveShortcuts } from '../shortcuts';
+import { HistoryDialog } from './HistoryDialog';
+import { HouseWinDialog } from './HouseWinDialog';
+import { Question } from './Question';
+
+/** At most one is open. */
+export function LiveDialogs(): JSX.Element | null {
+  const live = useLive();
+  const shortcuts = liveShortcuts(live);
+  useShortcuts(shortcuts);
+  // Put aside, the house's win leaves the board free for a player who disputes it.
+  const [isHouseWinPutAside, setIsHouseWinPutAside] = useState(false);
+  const close = (): void => (live.dialog.value = undefined);
+  const text = t().live;
+
+  if (live.checks.shown.value.length > 0) return <CheckDialog />;
+  if (live.hasHouseWon.value && !isHouseWinPutAside) {
+    return <HouseWinDialog onClose={() => setIsHouseWinPutAside(true)} />;
+  }
+  switch (live.dialog.value) {
+    case 'end':
+      return (
+        <Question
+          key="end"
+          title={text.endQuestion}
+          warning={text.endWarning}
+          no={text.keepPlaying}
+          yes={text.endAnyway}
+          isBusy={live.isEnding.value}
+          onNo={close}
+          onYes={() => void live.end()}
+        />
+      );
+    case 'withdraw':
+      return (
+        <Question
+          key="withdraw"
+          title={text.withdrawQuestion}
+          warning={text.withdrawWarning(live.journal.standing.value.win?.cards.join(', ') ?? '')}
+          no={text.keepWin}
+          yes={text.withdraw}
+          onNo={close}
+          onYes={live.withdrawAndResume}
+        />
+      );
+    case 'options':
+      return (
+        <Dialog title={text.options} onClose={close}>
+          <SoundFields />
+        </Dialog>
+      );
+    case 'history':
+      return <HistoryDialog onClose={close} />;
+    case 'keys':
+      return <KeysDialog shortcuts={shortcuts} onClose={close} />;
+    case undefined:
+      return null;
+  }
+}

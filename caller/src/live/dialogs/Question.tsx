@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { Dialog } from '../../ui/Dialog';
+
+interface QuestionProps {
+  readonly title: string;
+  readonly warning: string;
+  readonly no: string;
+  readonly yes: string;
+  readonly onNo: () => void;
+  readonly onYes: () => void;
+  readonly isBusy?: boolean;
+}
+
+/** "No" has the focus, so a second stray key changes nothing. */
+export function Question(props: QuestionProps): JSX.Element {
+  return (
+    <Dialog title={props.title} onClose={props.onNo}>
+      <p>{props.warning}</p>
+      <footer>
+        <button type="button" autofocus onClick={props.onNo}>
+          {props.no}
+        </button>
+        <button type="button" class="danger" disabled={props.isBusy} onClick={props.onYes}>
+          {props.yes}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

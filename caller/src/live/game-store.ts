@@ -1,0 +1,73 @@
+import type { GameEvent } from '@bingo-hall/shared/games';
+import { PATHS } from '@bingo-hall/shared/sites';
+import { signal } from '@preact/signals';
+import { t } from '../i18n/text';
+import { hallKey } from '../session/session';
+import { database, inCache } from '../storage/database';
+import { plainText, stored } from '../storage/stored';
+import { toast } from '../ui/toasts';
+import type { StoredGame } from './stored-game';
+
+export interface OpenGame {
+  readonly game: StoredGame;
+  readonly events: readonly GameEvent[];
+}
+
+/** The game that the live screen shows. */
+export const currentGameId = stored('currentGameId', plainText);
+
+/** Set by setup's End, which goes through the live screen so that games end in one way only. */
+export const endOnArrival = signal(false);
+
+/** Games that the browser's store would not take. They play on for as long as the page lives. */
+const unsaved = new Map<string, OpenGame>();
+
+export function livePathOf({ kind }: Pick<StoredGame, 'kind'>): string {
+  return kind === 'multiplierBingo' ? PATHS.caller.multiplierLive : PATHS.caller.live;
+}
+
+/** Resolves once the game is on the disk, so that a power cut cannot take it back. */
+export async function saveGame(open: OpenGame): Promise<void> {
+  const { game, events } = open;
+  try {
+    const db = await database();
+    const tx = db.transaction(['games', 'events'], 'readwrite', { durability: 'strict' });
+    await Promise.all([
+      tx.objectStore('games').put(game, game.id),
+      tx.objectStore('events').put(events, game.id),
+      tx.done,
+    ]);
+    unsaved.delete(game.id);
+  } catch {
+    if (!unsaved.has(game.id)) toast('error', t().failures.storage);
+    unsaved.set(game.id, open);
+  }
+}
+
+/** This hall's open games in this browser. */
+export async function storedGames(): Promise<OpenGame[]> {
+  const saved = await inCache(async (db) => {
+    const games = (await db.getAll('games')).filter(isWhole);
+    const withEvents = games.map(async (game) => ({
+      game,
+      events: (await db.get('events', game.id)) ?? [],
+    }));
+    return Promise.all(withEvents);
+  });
+  return [...(saved ?? []).filter(({ game }) => !unsaved.has(game.id)), ...unsaved.values()].filter(
+    ({ game }) => game.hallKey === hallKey.value,
+  );
+}
+
+/** A damaged copy is passed over, and the game is then taken from the server instead. */
+function isWhole(game: Partial<StoredGame> | null): boolean {
+  return [game?.balls, game?.cards, game?.patterns, game?.bets, game?.houseCards].every(
+    Array.isArray,
+  );
+}
+
+export async function forgetGame(id: string): Promise<void> {
+  unsaved.delete(id);
+  if (currentGameId.value === id) currentGameId.value = undefined;
+  await inCache((db) => Promise.all([db.delete('games', id), db.delete('events', id)]));
+}

@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { patternText, t } from '../../i18n/text';
+import { PatternCarousel } from '../../ui/PatternCarousel';
+import { useLive } from '../live-game';
+
+export function WinCondition(): JSX.Element {
+  const { patterns } = useLive().game;
+  const names = patterns.map(({ name }) => patternText(name));
+  return (
+    <section class="win-condition" aria-label={t().live.toWin}>
+      <PatternCarousel patterns={patterns} />
+      <div class={names.length > 6 ? 'most' : names.length > 2 ? 'many' : ''}>
+        <h2>{names.join(names.length > 2 ? ' · ' : t().or)}</h2>
+        {patterns[0]?.name === 'any' && <p>{t().anyPatternHint}</p>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentType } from 'preact';
+import { Phone } from '../../ui/Brand';
+import { CheckForm } from '../check/CheckForm';
+import { Board } from './Board';
+import { Countdown, CurrentBall, RecentBalls, TotalCalls } from './Calls';
+import { EndButton, LayoutSwitch, PlayButton, ShuffleButton, Tools, Volume } from './Controls';
+import { Notices } from './Notices';
+import { Prize } from './Prize';
+import { WinCondition } from './WinCondition';
+
+export const LIVE_PARTS = {
+  ball: CurrentBall,
+  lastSix: () => <RecentBalls count={6} />,
+  lastFive: () => <RecentBalls count={5} />,
+  totalCalls: TotalCalls,
+  countdown: Countdown,
+  board: Board,
+  winCondition: WinCondition,
+  prize: Prize,
+  notices: Notices,
+  phone: Phone,
+  play: PlayButton,
+  check: () => <CheckForm />,
+  shuffle: ShuffleButton,
+  end: EndButton,
+  volume: Volume,
+  tools: Tools,
+  layoutSwitch: LayoutSwitch,
+} satisfies Record<string, ComponentType>;
+
+export type LivePart = keyof typeof LIVE_PARTS;

@@ -1,0 +1,36 @@
+import { t } from '../i18n/text';
+import { focusCardBox } from '../ui/focus';
+import { toggleFullscreen } from '../ui/FullscreenButton';
+import type { Shortcut } from '../ui/shortcuts';
+import type { LiveGame } from './live-game';
+
+export function liveShortcuts(live: LiveGame): Shortcut[] {
+  const { calling, checks, dialog } = live;
+  const text = t().live;
+
+  /** A claim or a pause cannot wait for a dialog to be closed first. */
+  const overDialogs = (action: () => void) => (): void => {
+    document.querySelector<HTMLDialogElement>('dialog[open]:not(.check-dialog)')?.close();
+    dialog.value = undefined;
+    action();
+  };
+  const overChecks = (action: () => void) =>
+    overDialogs(() => {
+      checks.clear();
+      action();
+    });
+
+  return [
+    { keys: 'Space', label: t().keys.toggleCalling, run: overChecks(live.toggleCalling) },
+    { keys: '0-9', label: t().keys.typeClaim, run: overDialogs(focusCardBox), isTyped: true },
+    { keys: 'Enter', label: t().check.submit },
+    { keys: 'L', label: t().check.lock, run: checks.lockLatest },
+    { keys: 'R', label: text.repeat, run: calling.repeatLastBall },
+    { keys: 'H', label: text.history, run: overChecks(() => (dialog.value = 'history')) },
+    { keys: 'V', label: text.options, run: overChecks(() => (dialog.value = 'options')) },
+    { keys: 'S', label: text.shuffle, run: live.toggleShuffle },
+    { keys: 'F', label: t().fullscreen, run: () => void toggleFullscreen() },
+    { keys: 'E', label: text.end, run: live.askToEnd },
+    { keys: '?', label: t().keys.title, run: overChecks(() => (dialog.value = 'keys')) },
+  ];
+}

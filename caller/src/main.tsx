@@ -1,0 +1,14 @@
+import './ui/base.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './app/App';
+import { language, t } from './i18n/text';
+import { validateSession } from './session/session';
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.title = t().productName;
+});
+
+render(<App />, document.getElementById('app') ?? document.body);
+void validateSession();

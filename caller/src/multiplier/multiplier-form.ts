@@ -1,0 +1,43 @@
+import type { PatternName } from '@bingo-hall/shared/patterns';
+import type { SetupForm } from '../setup/setup';
+import { json, oneOf, stored } from '../storage/stored';
+
+export const BET_CHOICES = [10, 15, 20, 25, 30, 35, 40, 50, 60, 70, 75, 100];
+export const PATTERN_CHOICES = ['any', 'fullCard', 'lShape', 'bothDiagonals'] as const;
+
+type BetByCard = Readonly<Partial<Record<number, number>>>;
+
+const isBetByCard = (value: unknown): value is BetByCard =>
+  typeof value === 'object' &&
+  value !== null &&
+  Object.values(value).every((bet) => BET_CHOICES.includes(bet as number));
+
+export const defaultBet = stored('multiplierDefaultBet', oneOf(BET_CHOICES), 10);
+export const pattern = stored<PatternName>('multiplierPattern', oneOf(PATTERN_CHOICES), 'any');
+
+/** Outlives the selection, so that restoring the cards restores their bets. */
+const bets = stored<BetByCard>('multiplierBettingAmounts', json(isBetByCard), {});
+
+export function betOn(card: number): number {
+  return bets.value[card] ?? defaultBet.value;
+}
+
+export function setBets(cards: readonly number[], bet: number): void {
+  bets.value = { ...bets.value, ...Object.fromEntries(cards.map((card) => [card, bet])) };
+}
+
+export const MULTIPLIER_FORM: SetupForm = {
+  orderFor: (cards) => ({
+    kind: 'multiplierBingo',
+    cards,
+    betBirr: cards.map(betOn),
+    patterns: [pattern.value],
+  }),
+  listener: {
+    onAdded: (cards) => setBets(cards, defaultBet.value),
+    onRemoved(card) {
+      const others = Object.entries(bets.value).filter(([number]) => Number(number) !== card);
+      bets.value = Object.fromEntries(others);
+    },
+  },
+};

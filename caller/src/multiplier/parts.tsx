@@ -1,0 +1,92 @@
+import type { ComponentType, JSX } from 'preact';
+import { t } from '../i18n/text';
+import { SETUP_PARTS } from '../setup/parts';
+import { useSetup } from '../setup/setup';
+import { Dropdown } from '../ui/Choice';
+import { theme, THEMES } from './layouts';
+import {
+  BET_CHOICES,
+  betOn,
+  defaultBet,
+  pattern,
+  PATTERN_CHOICES,
+  setBets,
+} from './multiplier-form';
+
+const betText = (bet: number): string => `${bet} ${t().birr}`;
+
+function PatternDropdown(): JSX.Element {
+  return (
+    <Dropdown
+      class="pattern-picker"
+      label={t().fields.patterns}
+      placeholder={t().fields.noneSelected}
+      options={PATTERN_CHOICES}
+      value={pattern.value}
+      textOf={(name) => (name === 'any' ? t().multiplier.allCommon : t().patterns[name])}
+      onChange={(name) => (pattern.value = name)}
+    />
+  );
+}
+
+function DefaultBet(): JSX.Element {
+  return (
+    <div class="field bet">
+      <Dropdown
+        label={t().multiplier.defaultBet}
+        options={BET_CHOICES}
+        value={defaultBet.value}
+        textOf={betText}
+        onChange={(bet) => (defaultBet.value = bet)}
+      />
+      <p class="label">{t().multiplier.defaultBetHint}</p>
+    </div>
+  );
+}
+
+function BetList(): JSX.Element {
+  const latestFirst = [...useSetup().selection.cards.value].reverse();
+  return (
+    <section class="bet-list" aria-label={t().multiplier.bets}>
+      <h2>{t().multiplier.bets}</h2>
+      {latestFirst.length === 0 && <p class="label">{t().setup.noCards}</p>}
+      <ul>
+        {latestFirst.map((card) => (
+          <li key={card}>
+            <b>{t().card(card)}</b>
+            <Dropdown
+              label={t().multiplier.betOn(card)}
+              isLabelHidden
+              options={BET_CHOICES}
+              value={betOn(card)}
+              textOf={betText}
+              onChange={(bet) => setBets([card], bet)}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function ThemeSwitch(): JSX.Element {
+  return (
+    <Dropdown
+      class="layout-switch"
+      label={t().layout}
+      isLabelHidden
+      options={THEMES}
+      value={theme.value}
+      textOf={(name) => t().setup.layoutNames[name]}
+      onChange={(name) => (theme.value = name)}
+    />
+  );
+}
+
+export const MULTIPLIER_PARTS = {
+  ...SETUP_PARTS,
+  patternPicker: PatternDropdown,
+  bet: DefaultBet,
+  betList: BetList,
+  layoutSwitch: ThemeSwitch,
+} satisfies Record<string, ComponentType>;

@@ -1,0 +1,87 @@
+import { createClient, hasStatus, signIn, type ApiClient } from '@bingo-hall/shared/client';
+import { API_VERSIONS, deploymentOf, type Deployment } from '@bingo-hall/shared/sites';
+import { batch, computed } from '@preact/signals';
+import { pageConfig } from '../app/site';
+import { plainText, stored } from '../storage/stored';
+
+const REQUEST_TIMEOUT_MS = 20_000;
+const VALIDATION_RETRIES = 3;
+const VALIDATION_GAP_MS = 1000;
+
+export const token = stored('token', plainText);
+export const adminId = stored('adminId', plainText);
+export const username = stored('username', plainText);
+const apiVersion = stored('apiVersion', plainText);
+
+export const deployment = computed(() => deploymentOf(apiVersion.value));
+
+/** Keeps one hall's stored games and cards from another's in the same browser. */
+export const hallKey = computed(
+  () => `${deployment.value}/${adminId.value ?? username.value ?? ''}`,
+);
+
+export function fetchInTime(url: string, init?: RequestInit): Promise<Response> {
+  return fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+}
+
+const clientOf = (of: Deployment): ApiClient =>
+  createClient({
+    config: pageConfig,
+    deployment: of,
+    fetch: fetchInTime,
+    token: () => token.peek(),
+  });
+const clients: Record<Deployment, ApiClient> = { 1: clientOf('1'), 2: clientOf('2') };
+
+export function api(): ApiClient {
+  return clients[deployment.peek()];
+}
+
+export async function startSession(
+  credentials: { username: string; password: string },
+  choice: Deployment | undefined,
+): Promise<void> {
+  const session = await signIn((of) => clients[of], credentials, choice);
+  batch(() => {
+    apiVersion.value = API_VERSIONS[session.deployment];
+    adminId.value = session.adminId;
+    username.value = session.username;
+    token.value = session.token;
+  });
+}
+
+/** The browser forgets the token at once, whether or not the server can be told. */
+export function endSession(): void {
+  const [client, ended] = [api(), token.value];
+  batch(() => {
+    token.value = adminId.value = username.value = undefined;
+  });
+  client
+    .supports('logout')
+    .then((isSupported) => (isSupported ? client.call('logout', { token: ended }) : undefined))
+    .catch(() => undefined);
+}
+
+/** Sends the operator to sign in again when a request shows that the token is no good. */
+export function noticeExpiry(error: unknown): void {
+  if (hasStatus(error, 401) && error.refusal?.code !== 'wrongPasscode') token.value = undefined;
+}
+
+/** Only the server's own "no" signs the operator out; a dead network leaves them where they are. */
+export async function validateSession(): Promise<void> {
+  const checked = token.value;
+  for (let tries = 0; tries <= VALIDATION_RETRIES && checked; tries++) {
+    const isValid = await api()
+      .call('validateToken')
+      .then(
+        ({ valid }) => valid,
+        (error: unknown) => (hasStatus(error, 401, 403) ? false : undefined),
+      );
+    if (token.value !== checked || isValid) return;
+    if (isValid === false) {
+      token.value = undefined;
+      return;
+    }
+    await new Promise((resolve) => setTimeout(resolve, VALIDATION_GAP_MS));
+  }
+}

@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import { t } from '../i18n/text';
+import { PlainPage } from '../ui/PlainPage';
+import { PatternTiles } from './PatternTiles';
+import { SoundFields } from './SoundFields';
+
+export function Settings(): JSX.Element {
+  return (
+    <PlainPage title={t().menu.settings} class="settings">
+      <p class="label">{t().fields.savedAtOnce}</p>
+      <SoundFields />
+      <h2 class="label">{t().fields.patterns}</h2>
+      <PatternTiles />
+    </PlainPage>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { VOICES, type Voice } from '../audio/clip-names';
+import { t } from '../i18n/text';
+import {
+  CALL_SPEEDS_MS,
+  callSpeedMs,
+  callsTwice,
+  chooseVoice,
+  repeatsOnResume,
+  speaksAnnouncements,
+  voice,
+} from '../storage/preferences';
+import { Checkbox } from '../ui/Checkbox';
+import { ButtonRow, Dropdown, type ChoiceProps } from '../ui/Choice';
+
+function voiceChoice(): ChoiceProps<Voice> {
+  return {
+    class: 'voice',
+    label: t().fields.voice,
+    placeholder: t().fields.noneSelected,
+    options: VOICES,
+    value: voice.value,
+    textOf: (option) => t().voices[option],
+    onChange: chooseVoice,
+  };
+}
+
+function speedChoice(): ChoiceProps<number> {
+  return {
+    class: 'speed',
+    label: t().fields.speed,
+    options: CALL_SPEEDS_MS,
+    value: callSpeedMs.value,
+    textOf: (ms) => t().fields.seconds(ms / 1000),
+    onChange: (ms) => (callSpeedMs.value = ms),
+  };
+}
+
+export const VoiceDropdown = (): JSX.Element => <Dropdown {...voiceChoice()} />;
+export const VoiceButtons = (): JSX.Element => <ButtonRow {...voiceChoice()} />;
+export const SpeedDropdown = (): JSX.Element => <Dropdown {...speedChoice()} />;
+export const SpeedButtons = (): JSX.Element => <ButtonRow {...speedChoice()} />;
+
+const OPTIONS = { speaksAnnouncements, callsTwice, repeatsOnResume };
+
+export function SoundFields(): JSX.Element {
+  return (
+    <>
+      <VoiceDropdown />
+      <SpeedDropdown />
+      <div>
+        {Object.entries(OPTIONS).map(([name, option]) => (
+          <Checkbox
+            key={name}
+            label={t().fields[name as keyof typeof OPTIONS]}
+            checked={option.value}
+            onChange={(checked) => (option.value = checked)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

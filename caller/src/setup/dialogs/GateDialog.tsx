@@ -1,0 +1,47 @@
+import { hasStatus } from '@bingo-hall/shared/client';
+import { PATHS } from '@bingo-hall/shared/sites';
+import type { JSX } from 'preact';
+import { useLocation } from 'preact-iso';
+import { useState } from 'preact/hooks';
+import { errorText, t } from '../../i18n/text';
+import { api, noticeExpiry, username } from '../../session/session';
+import { FormDialog } from '../../ui/FormDialog';
+import { TextField } from '../../ui/TextField';
+import { toast } from '../../ui/toasts';
+import { useSetup } from '../setup';
+
+/** Asks the owner to allow one jackpot game after one that nobody claimed. */
+export function GateDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { start, jackpotOrder } = useSetup();
+  const { route } = useLocation();
+  const [passcode, setPasscode] = useState('');
+  const text = t().jackpot;
+
+  async function pass(): Promise<void> {
+    try {
+      const body = { feature: 'settings', username: username.value ?? '', passcode } as const;
+      const { token } = await api().call('gate', { body });
+      toast('success', text.gatePassed);
+      onClose();
+      await start(jackpotOrder, token);
+    } catch (error) {
+      noticeExpiry(error);
+      if (hasStatus(error, 429)) route(PATHS.caller.blocked);
+      else toast('error', errorText(error));
+    }
+  }
+
+  return (
+    <FormDialog title={text.gateTitle} submitLabel={text.play} onSubmit={pass} onClose={onClose}>
+      <p>{t().refusals.jackpotNeedsOwner()}</p>
+      <TextField
+        label={text.passcode}
+        kind="passcode"
+        required
+        hasFocus
+        value={passcode}
+        onInput={setPasscode}
+      />
+    </FormDialog>
+  );
+}

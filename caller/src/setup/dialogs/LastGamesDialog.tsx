@@ -1,0 +1,52 @@
+import { formatBirr, fromBirr } from '@bingo-hall/shared/money';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { birrText, t } from '../../i18n/text';
+import { remote } from '../../session/remote';
+import { api } from '../../session/session';
+import { Dialog } from '../../ui/Dialog';
+import { Failure } from '../../ui/Failure';
+import { whenText } from '../parts/OpenGames';
+
+const SHOWN = 5;
+
+function betText(bet: number | number[]): string {
+  const bets = [bet].flat();
+  const ends = new Set([Math.min(...bets), Math.max(...bets)]);
+  return [...ends].map((end) => formatBirr(fromBirr(end))).join('–');
+}
+
+export function LastGamesDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const [history] = useState(() => remote(() => api().call('myGames', { query: { page: '1' } })));
+  const games = history.value.value?.games.slice(0, SHOWN);
+  const text = t().lastGames;
+
+  return (
+    <Dialog title={t().menu.lastGames} class="wide" onClose={onClose}>
+      <Failure of={history} />
+      {!games && history.error.value === undefined && <p role="status">{t().loading}</p>}
+      {games?.length === 0 && <p>{text.none}</p>}
+      {games && games.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              {[text.date, t().fields.bet, text.status, text.payout].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {games.map((game) => (
+              <tr key={game.gameId}>
+                <td>{whenText(game.createdAt)}</td>
+                <td>{betText(game.bettingAmount)}</td>
+                <td>{t().statuses[game.status]}</td>
+                <td>{birrText(fromBirr(game.payoutToWinner))}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Dialog>
+  );
+}

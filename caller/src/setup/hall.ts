@@ -1,0 +1,50 @@
+import type { Card } from '@bingo-hall/shared/cards';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { DEFAULT_COMMISSION_RATE, type HallOffer, type Jackpot } from '@bingo-hall/shared/games';
+import { fromBirr, rateFromFraction, ZERO } from '@bingo-hall/shared/money';
+import type { BasisPoints, Santim } from '@bingo-hall/shared/money';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { cachedDeck, loadDeck } from '../session/deck';
+import { remote, type Remote } from '../session/remote';
+import { api } from '../session/session';
+
+/** What setup needs to know from the server. */
+export interface Hall {
+  readonly deck: Remote<Card[]>;
+  readonly account: Remote<{ wallet: Santim; commissionRate: BasisPoints }>;
+  readonly jackpot: Remote<Jackpot>;
+  readonly deckNumbers: ReadonlySignal<ReadonlySet<number>>;
+  readonly offer: ReadonlySignal<HallOffer>;
+}
+
+const NO_JACKPOT: Jackpot = { isEnabled: false, rate: 0, pool: ZERO };
+
+export function jackpotFromWire(info: AnswerOf<'jackpotInfo'>): Jackpot {
+  return {
+    isEnabled: info.jackpotEnabled,
+    rate: rateFromFraction(info.jackpotContributionRate),
+    pool: fromBirr(info.jackpotPool),
+  };
+}
+
+export function loadHall(): Hall {
+  const deck = remote(loadDeck);
+  // The grid is there at once, even while a slow network is still being asked.
+  void cachedDeck().then((cached) => (deck.value.value ??= cached));
+
+  const account = remote(async () => {
+    const { wallet, commissionRate } = await api().call('stats');
+    return {
+      wallet: fromBirr(wallet),
+      commissionRate: commissionRate ? rateFromFraction(commissionRate) : DEFAULT_COMMISSION_RATE,
+    };
+  });
+  const jackpot = remote(async () => jackpotFromWire(await api().call('jackpotInfo')));
+
+  const deckNumbers = computed(() => new Set(deck.value.value?.map(({ number }) => number)));
+  const offer = computed(() => ({
+    deckNumbers: deckNumbers.value,
+    jackpot: jackpot.value.value ?? NO_JACKPOT,
+  }));
+  return { deck, account, jackpot, deckNumbers, offer };
+}

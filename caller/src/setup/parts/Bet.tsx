@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { t } from '../../i18n/text';
+import { ButtonRow } from '../../ui/Choice';
+import { focusCardBox } from '../../ui/focus';
+import { useSetup } from '../setup';
+import { BET_SUGGESTIONS, typedBet } from '../standard-form';
+
+export function BetBox(): JSX.Element {
+  return (
+    <label class="field bet">
+      <span class="label">{t().fields.bet}</span>
+      <input
+        inputMode="numeric"
+        autocomplete="off"
+        maxLength={20}
+        placeholder={t().birr}
+        value={typedBet.value}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => (typedBet.value = event.currentTarget.value)}
+        onKeyDown={(event) => event.key === 'Enter' && focusCardBox()}
+      />
+    </label>
+  );
+}
+
+export function BetSuggestions(): JSX.Element {
+  const { betBirr } = useSetup().order.value;
+  return (
+    <ButtonRow
+      class="bet-suggestions"
+      label={t().fields.usualBets}
+      isLabelHidden
+      options={BET_SUGGESTIONS}
+      value={BET_SUGGESTIONS.find((bet) => bet === betBirr)}
+      textOf={String}
+      onChange={(bet) => (typedBet.value = String(bet))}
+    />
+  );
+}

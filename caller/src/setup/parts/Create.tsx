@@ -1,0 +1,46 @@
+import { Printer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Catalogue } from '../../i18n/english';
+import { refusalText, t } from '../../i18n/text';
+import { IconButton } from '../../ui/IconButton';
+import { useSetup } from '../setup';
+
+export function CreateButton({
+  label,
+}: {
+  label: keyof Catalogue['setup']['createLabels'];
+}): JSX.Element {
+  const { order, refusalOf, isStarting, start } = useSetup();
+  const refusal = refusalOf(order.value);
+  return (
+    <div class="create">
+      <button
+        type="button"
+        class="primary"
+        disabled={refusal !== undefined || isStarting.value}
+        onClick={() => void start(order)}
+      >
+        {isStarting.value && <span class="spinner" />}
+        {isStarting.value ? t().setup.creating : t().setup.createLabels[label]}
+      </button>
+      <p role="status" class={refusal && refusal.code !== 'tooFewCards' ? 'problem' : 'label'}>
+        {refusal ? refusalText(refusal) : <kbd>Ctrl+Enter</kbd>}
+      </p>
+    </div>
+  );
+}
+
+export function PrintButton(): JSX.Element {
+  const { selection, dialog } = useSetup();
+  return (
+    <div class="print">
+      <IconButton
+        icon={Printer}
+        label={t().print.open}
+        isLabelled
+        disabled={selection.cards.value.length === 0}
+        onClick={() => (dialog.value = 'print')}
+      />
+    </div>
+  );
+}

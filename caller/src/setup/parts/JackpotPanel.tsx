@@ -1,0 +1,37 @@
+import { Settings } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { birrText, t } from '../../i18n/text';
+import { Failure } from '../../ui/Failure';
+import { IconButton } from '../../ui/IconButton';
+import { useSetup } from '../setup';
+
+export function JackpotPanel(): JSX.Element {
+  const { hall, jackpotOrder, refusalOf, quoteOf, isStarting, start, dialog } = useSetup();
+  const jackpot = hall.jackpot.value.value;
+  const text = t().jackpot;
+  if (!jackpot) return <Failure of={hall.jackpot} text={text.loadFailed} />;
+
+  const canPlay = !refusalOf(jackpotOrder.value) && !isStarting.value;
+  const quote = canPlay ? quoteOf(jackpotOrder.value) : undefined;
+  return (
+    <section class={`jackpot ${jackpot.isEnabled ? 'is-on' : ''}`} aria-label={t().kinds.jackpot}>
+      <p>
+        <span class="label">
+          {t().kinds.jackpot} · {jackpot.isEnabled ? `${jackpot.rate / 100}%` : text.off}
+        </span>
+        {jackpot.isEnabled && <b>{birrText(jackpot.pool)}</b>}
+      </p>
+      {jackpot.isEnabled && (
+        <button type="button" disabled={!canPlay} onClick={() => void start(jackpotOrder)}>
+          {text.play}
+          {quote && <small>{birrText(quote.prize)}</small>}
+        </button>
+      )}
+      <IconButton
+        icon={Settings}
+        label={text.settings}
+        onClick={() => (dialog.value = 'jackpot')}
+      />
+    </section>
+  );
+}

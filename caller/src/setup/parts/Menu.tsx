@@ -1,0 +1,106 @@
+import { PATHS } from '@bingo-hall/shared/sites';
+import {
+  ChartColumn,
+  Dices,
+  Keyboard,
+  LayoutGrid,
+  List,
+  LogOut,
+  Send,
+  SlidersHorizontal,
+  Smartphone,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { site } from '../../app/site';
+import type { Catalogue } from '../../i18n/english';
+import { LanguageSwitch } from '../../i18n/LanguageSwitch';
+import { t } from '../../i18n/text';
+import { endSession } from '../../session/session';
+import { Dropdown } from '../../ui/Choice';
+import { FullscreenButton } from '../../ui/FullscreenButton';
+import { IconButton } from '../../ui/IconButton';
+import { SETUP_VERSIONS, setupVersion } from '../layouts';
+import { useSetup } from '../setup';
+
+export function Menu({ isSideMenu = false }: { isSideMenu?: boolean }): JSX.Element {
+  const { dialog } = useSetup();
+  const text = t().menu;
+  const look = { isLabelled: isSideMenu };
+  return (
+    <nav class="menu" aria-label={text.title}>
+      <IconButton
+        {...look}
+        icon={ChartColumn}
+        label={text.reports}
+        href={PATHS.backoffice.reports}
+      />
+      <IconButton
+        {...look}
+        icon={List}
+        label={text.lastGames}
+        onClick={() => (dialog.value = 'lastGames')}
+      />
+      <IconButton {...look} icon={LayoutGrid} label={text.gallery} href={PATHS.caller.gallery} />
+      <IconButton
+        {...look}
+        icon={SlidersHorizontal}
+        label={text.settings}
+        href={PATHS.caller.settings}
+      />
+      {isSideMenu && site.bettingUrl && (
+        <IconButton {...look} icon={Dices} label={text.betting} href={site.bettingUrl} />
+      )}
+      {isSideMenu && site.channelUrl && (
+        <IconButton {...look} icon={Send} label={text.channel} href={site.channelUrl} />
+      )}
+      <IconButton isLabelled icon={LogOut} label={text.logout} onClick={endSession} />
+    </nav>
+  );
+}
+
+export function Tools(): JSX.Element {
+  const { dialog } = useSetup();
+  return (
+    <div class="tools">
+      <IconButton icon={Keyboard} label={t().keys.title} onClick={() => (dialog.value = 'keys')} />
+      <FullscreenButton />
+      <LanguageSwitch />
+    </div>
+  );
+}
+
+export function LayoutSwitch(): JSX.Element {
+  return (
+    <Dropdown
+      class="layout-switch"
+      label={t().layout}
+      isLabelHidden
+      options={SETUP_VERSIONS}
+      value={setupVersion.value}
+      textOf={(version) => `${version.slice(1)} · ${t().setup.layoutNames[version]}`}
+      onChange={(version) => (setupVersion.value = version)}
+    />
+  );
+}
+
+export function Step(props: {
+  number: number;
+  name: keyof Catalogue['setup']['steps'];
+}): JSX.Element {
+  return (
+    <h2 class="step">
+      <b>{props.number}</b> {t().setup.steps[props.name]}
+    </h2>
+  );
+}
+
+export function MobileNotice(): JSX.Element {
+  return (
+    <p class="mobile-notice" lang="am">
+      <Smartphone aria-hidden />
+      <span>
+        <b>{t().mobileNotice.headline}</b> {t().mobileNotice.text}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,54 @@
+import { addisDay, addisTime } from '@bingo-hall/shared/calendar';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../i18n/text';
+import { remote } from '../../session/remote';
+import { Failure } from '../../ui/Failure';
+import { openGamesHere, openGamesOnServer } from '../open-games';
+import { useSetup } from '../setup';
+
+export function whenText(instant: string): string {
+  return `${addisDay(new Date(instant))} ${addisTime(new Date(instant))}`;
+}
+
+export function OpenGames(): JSX.Element | null {
+  const { resume, isStarting } = useSetup();
+  const [{ here, onServer }] = useState(() => ({
+    here: remote(openGamesHere),
+    onServer: remote(openGamesOnServer),
+  }));
+  const byId = new Map(
+    [here, onServer].flatMap(({ value }) => value.value ?? []).map((game) => [game.id, game]),
+  );
+  // This browser's games stay first, so that no row moves under the pointer when the rest arrive.
+  const games = [...byId.values()];
+  const text = t().openGames;
+  if (games.length === 0 && onServer.error.value === undefined) return null;
+
+  return (
+    <section class="open-games" aria-label={text.title}>
+      {games.map((game) => (
+        <div key={game.id} class="row" data-game={game.id}>
+          <p>
+            <b>
+              {game.number ? t().gameNumber(game.number) : t().kinds[game.kind]} {text.isOpen}
+            </b>{' '}
+            {t().kinds[game.kind]} · {t().cardCount(game.cardCount)} · {whenText(game.startedAt)}
+          </p>
+          <button
+            type="button"
+            class="primary"
+            disabled={isStarting.value}
+            onClick={() => void resume(game, false)}
+          >
+            {text.resume}
+          </button>
+          <button type="button" disabled={isStarting.value} onClick={() => void resume(game, true)}>
+            {text.end}
+          </button>
+        </div>
+      ))}
+      <Failure of={onServer} text={text.failed} />
+    </section>
+  );
+}

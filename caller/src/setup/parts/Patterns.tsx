@@ -1,0 +1,30 @@
+import { patternNamed } from '@bingo-hall/shared/patterns';
+import { ChevronDown } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { t } from '../../i18n/text';
+import { PatternCarousel } from '../../ui/PatternCarousel';
+import { useSetup } from '../setup';
+
+export function PatternPicker(): JSX.Element {
+  const { order, dialog } = useSetup();
+  const names = order.value.patterns.map((name) => t().patterns[name]).join(', ');
+  return (
+    <div class="field pattern-picker">
+      <span class="label">{t().fields.patterns}</span>
+      <button
+        type="button"
+        aria-label={`${t().fields.patterns}: ${names}`}
+        aria-haspopup="dialog"
+        onClick={() => (dialog.value = 'patterns')}
+      >
+        <span>{names}</span>
+        <ChevronDown aria-hidden />
+      </button>
+    </div>
+  );
+}
+
+export function PatternPreview(): JSX.Element {
+  const { patterns } = useSetup().order.value;
+  return <PatternCarousel key={patterns.join()} patterns={patterns.map(patternNamed)} />;
+}

@@ -1,0 +1,68 @@
+import { formatBirr, fromBirr, type Santim } from '@bingo-hall/shared/money';
+import type { JSX } from 'preact';
+import { birrText, t } from '../../i18n/text';
+import { username } from '../../session/session';
+import { Failure } from '../../ui/Failure';
+import { useSetup } from '../setup';
+
+/** The wallet is nearly empty below this, or below the price of ten more games like this one. */
+const LOW_WALLET = fromBirr(500);
+const LOW_WALLET_GAMES = 10;
+
+export function Wallet(): JSX.Element {
+  const wallet = useSetup().hall.account.value.value?.wallet;
+  return (
+    <p class="wallet">
+      <span class="label">
+        {t().setup.wallet} · {username.value}
+      </span>
+      <b>{wallet === undefined ? '–' : birrText(wallet)}</b>
+    </p>
+  );
+}
+
+function walletWarning(wallet: Santim, commission: number): string | undefined {
+  if (wallet < commission) return t().refusals.insufficientBalance();
+  const isLow = wallet < Math.max(LOW_WALLET, commission * LOW_WALLET_GAMES);
+  return isLow ? t().setup.walletLow : undefined;
+}
+
+export function Summary(): JSX.Element {
+  const { hall, order, quoteOf } = useSetup();
+  const quote = quoteOf(order.value);
+  const wallet = hall.account.value.value?.wallet;
+  const warning = wallet === undefined ? undefined : walletWarning(wallet, quote?.commission ?? 0);
+  const text = t().setup;
+  const figure = (amount?: Santim): string => (amount === undefined ? '–' : formatBirr(amount));
+
+  return (
+    <div class="summary">
+      <dl>
+        <div>
+          <dt>{text.cards}</dt>
+          <dd>{order.value.cards.length}</dd>
+        </div>
+        <div>
+          <dt>{text.stakes}</dt>
+          <dd>{figure(quote?.stakes)}</dd>
+        </div>
+        <div>
+          <dt>{text.commission}</dt>
+          <dd>{figure(quote?.commission)}</dd>
+        </div>
+        <div class="summary-prize">
+          <dt>{order.value.kind === 'multiplierBingo' ? text.largestPrize : text.prize}</dt>
+          <dd>
+            {figure(quote?.prize)} <small>{t().birr}</small>
+          </dd>
+        </div>
+      </dl>
+      {warning && (
+        <p class="problem" role="status">
+          {warning}
+        </p>
+      )}
+      <Failure of={hall.account} text={text.walletFailed} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { parseCardList } from '@bingo-hall/shared/cards';
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { t } from '../i18n/text';
+import { draftCards, lastGameCards, savedCards } from '../storage/selections';
+import { toast } from '../ui/toasts';
+
+/** The cards sold for the coming game. */
+export interface Selection {
+  /** In the order they were chosen. */
+  readonly cards: ReadonlySignal<readonly number[]>;
+  readonly typed: Signal<string>;
+  readonly toggle: (card: number) => void;
+  /** Gives false, and keeps the text, when part of it cannot be read. */
+  readonly addTyped: () => boolean;
+  readonly clear: () => void;
+  readonly restore: () => void;
+  readonly repeatLastGame: () => void;
+}
+
+/** Told of single cards only: a restored selection comes back as it was saved. */
+export interface SelectionListener {
+  readonly onAdded: (cards: readonly number[]) => void;
+  readonly onRemoved: (card: number) => void;
+}
+
+export function createSelection(
+  deckNumbers: ReadonlySignal<ReadonlySet<number>>,
+  listener?: SelectionListener,
+): Selection {
+  const typed = signal('');
+  const cards = computed(() => draftCards.value.filter((card) => deckNumbers.value.has(card)));
+
+  function choose(chosen: readonly number[]): void {
+    draftCards.value = chosen;
+    if (chosen.length > 0) savedCards.value = chosen;
+  }
+
+  function add(wanted: readonly number[]): void {
+    const added = wanted.filter((card) => !cards.value.includes(card));
+    batch(() => {
+      choose([...cards.value, ...added]);
+      listener?.onAdded(added);
+    });
+  }
+
+  function bringBack(earlier: readonly number[]): void {
+    if (earlier.length > 0) choose(earlier);
+    else toast('error', t().setup.nothingSaved);
+  }
+
+  return {
+    cards,
+    typed,
+    clear: () => choose([]),
+    restore: () => bringBack(savedCards.value),
+    repeatLastGame: () => bringBack(lastGameCards.value),
+    toggle(card) {
+      if (!cards.value.includes(card)) {
+        add([card]);
+        return;
+      }
+      choose(cards.value.filter((each) => each !== card));
+      listener?.onRemoved(card);
+    },
+    addTyped() {
+      const list = parseCardList(typed.value, deckNumbers.value);
+      if ('fault' in list) {
+        toast('error', t().setup.entryFaults[list.fault](list.part));
+        return false;
+      }
+      add(list.cards);
+      typed.value = '';
+      return true;
+    },
+  };
+}

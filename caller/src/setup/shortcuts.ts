@@ -1,0 +1,32 @@
+import { t } from '../i18n/text';
+import { focusCardBox } from '../ui/focus';
+import { toggleFullscreen } from '../ui/FullscreenButton';
+import type { Shortcut } from '../ui/shortcuts';
+import type { Setup } from './setup';
+
+const focus = (selector: string) => (): void =>
+  document.querySelector<HTMLElement>(selector)?.focus();
+
+export function setupShortcuts({ selection, order, start, dialog }: Setup): Shortcut[] {
+  const text = t().setup;
+  const patterns: Shortcut = {
+    keys: 'P',
+    label: t().fields.patterns,
+    run: () => (dialog.value = 'patterns'),
+  };
+  return [
+    { keys: '0-9', label: t().keys.typeCard, run: focusCardBox, isTyped: true },
+    { keys: 'Enter', label: text.add },
+    { keys: 'Ctrl+Enter', label: text.createLabels.create, run: () => void start(order) },
+    { keys: 'R', label: text.repeat, run: selection.repeatLastGame },
+    { keys: 'U', label: text.restore, run: selection.restore },
+    { keys: 'C', label: text.clear, run: selection.clear },
+    { keys: 'B', label: t().fields.bet, run: focus('.bet :is(input, select)') },
+    ...(order.value.kind === 'multiplierBingo' ? [] : [patterns]),
+    { keys: 'G', label: t().keys.moveInGrid, run: focus('.card-grid [tabindex="0"]') },
+    { keys: 'O', label: t().openGames.title, run: focus('.open-games button') },
+    { keys: 'L', label: t().menu.lastGames, run: () => (dialog.value = 'lastGames') },
+    { keys: 'F', label: t().fullscreen, run: () => void toggleFullscreen() },
+    { keys: '?', label: t().keys.title, run: () => (dialog.value = 'keys') },
+  ];
+}

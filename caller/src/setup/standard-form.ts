@@ -1,0 +1,26 @@
+import { STANDARD_KINDS } from '@bingo-hall/shared/games';
+import { parseTypedBirr } from '@bingo-hall/shared/money';
+import { patterns } from '../storage/preferences';
+import { oneOf, plainText, stored } from '../storage/stored';
+import type { SetupForm } from './setup';
+
+export const TAB_KINDS = [...STANDARD_KINDS, 'house'] as const;
+export const BET_SUGGESTIONS = [10, 15, 20, 25, 50, 100, 150, 200];
+
+export const kind = stored<(typeof TAB_KINDS)[number]>(
+  ['storedGameType', 'gameType'],
+  oneOf(TAB_KINDS),
+  'regular',
+);
+
+/** As typed, so that nothing is lost while it is not yet a bet. */
+export const typedBet = stored('bettingAmount', plainText, '10');
+
+export const STANDARD_FORM: SetupForm = {
+  orderFor: (cards) => ({
+    kind: kind.value,
+    cards,
+    betBirr: typedBet.value.trim() === '' ? undefined : (parseTypedBirr(typedBet.value) ?? NaN),
+    patterns: patterns.value,
+  }),
+};

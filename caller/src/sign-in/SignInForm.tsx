@@ -1,0 +1,86 @@
+import { hasStatus } from '@bingo-hall/shared/client';
+import { DEPLOYMENTS, PATHS } from '@bingo-hall/shared/sites';
+import type { JSX } from 'preact';
+import { useLocation } from 'preact-iso';
+import { useState } from 'preact/hooks';
+import { site } from '../app/site';
+import { errorText, t } from '../i18n/text';
+import { deployment, startSession } from '../session/session';
+import { TextField } from '../ui/TextField';
+import { toast } from '../ui/toasts';
+
+export function SignInForm(): JSX.Element {
+  const { route } = useLocation();
+  const [username, setUsername] = useState('');
+  const [password, setPassword] = useState('');
+  const [version, setVersion] = useState(deployment.peek());
+  const [isBusy, setIsBusy] = useState(false);
+  const text = t().signIn;
+
+  async function submit(): Promise<void> {
+    if (!username.trim() || !password) {
+      toast('error', text.missing);
+      return;
+    }
+    setIsBusy(true);
+    try {
+      const choice = site.hasVersionChoice ? version : undefined;
+      await startSession({ username: username.trim(), password }, choice);
+      route(PATHS.caller.setup, true);
+    } catch (error) {
+      if (hasStatus(error, 429)) route(PATHS.caller.blocked);
+      else toast('error', errorText(error));
+    } finally {
+      setIsBusy(false);
+    }
+  }
+
+  const required = site.signInLayout === 'themed';
+  return (
+    <form
+      class="stack"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit();
+      }}
+    >
+      <TextField
+        label={text.username}
+        kind="username"
+        {...{ required }}
+        value={username}
+        onInput={setUsername}
+        hasFocus
+      />
+      <TextField
+        label={text.password}
+        kind="current-password"
+        {...{ required }}
+        value={password}
+        onInput={setPassword}
+      />
+      {site.hasVersionChoice && (
+        <fieldset class="versions">
+          <legend class="label">{text.version}</legend>
+          {DEPLOYMENTS.map((each) => (
+            <label key={each} class="tick">
+              <input
+                type="radio"
+                name="version"
+                value={each}
+                checked={each === version}
+                onChange={() => setVersion(each)}
+              />
+              {text.versionName(each)}
+            </label>
+          ))}
+        </fieldset>
+      )}
+      <button type="submit" class="primary" disabled={isBusy || site.isSignInDisabled}>
+        {text[site.signInLayout][isBusy ? 'busy' : 'submit']}
+      </button>
+      {site.isSignInDisabled && <p class="label">{text.disabled}</p>}
+    </form>
+  );
+}

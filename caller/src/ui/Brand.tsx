@@ -1,0 +1,22 @@
+import { LETTERS } from '@bingo-hall/shared/cards';
+import type { JSX } from 'preact';
+import { site } from '../app/site';
+import { t } from '../i18n/text';
+import './brand.css';
+
+export function Brand(): JSX.Element {
+  if (site.logoUrl) return <img class="brand" src={site.logoUrl} alt={t().productName} />;
+  return (
+    <span class="brand" role="img" aria-label={t().productName}>
+      {LETTERS.map((letter) => (
+        <b key={letter} data-letter={letter}>
+          {letter}
+        </b>
+      ))}
+    </span>
+  );
+}
+
+export function Phone(): JSX.Element | null {
+  return site.phone ? <span class="phone">{site.phone}</span> : null;
+}

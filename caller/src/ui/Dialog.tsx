@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import { X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../i18n/text';
+import './dialog.css';
+import { IconButton } from './IconButton';
+import { ToastList } from './ToastList';
+
+/** A modal dialog covers the whole page, so while one is open the toasts show inside it. */
+export const openDialogCount = signal(0);
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. Focus goes to the child marked `autofocus`. */
+export function Dialog({ title, onClose, class: kind = '', children }: DialogProps): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    openDialogCount.value++;
+    return () => {
+      openDialogCount.value--;
+      // Closing, rather than just removing, hands the focus back to where it was.
+      dialog?.close();
+    };
+  }, []);
+
+  return (
+    <dialog ref={ref} class={`dialog ${kind}`} aria-label={title} onCancel={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon={X} label={t().close} onClick={onClose} />
+      </header>
+      {children}
+      <ToastList />
+    </dialog>
+  );
+}

@@ -1,0 +1,19 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Focuses a box when it appears, except on a touch screen, where a keyboard would cover the page. */
+export function useAutofocus(isWanted = true): RefObject<HTMLInputElement | null> {
+  const ref = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (isWanted && !matchMedia('(pointer: coarse)').matches) {
+      ref.current?.focus({ preventScroll: true });
+    }
+  }, [isWanted]);
+  return ref;
+}
+
+/** Moves the focus to the screen's box for card numbers: the open dialog's, if there is one. */
+export function focusCardBox(): void {
+  const scope = document.querySelector('dialog[open]') ?? document;
+  scope.querySelector<HTMLInputElement>('[data-numbers]')?.focus();
+}

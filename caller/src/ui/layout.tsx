@@ -1,0 +1,60 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { loadChunk } from '../app/chunks';
+import { errorText } from '../i18n/text';
+import { toast } from './toasts';
+
+/** Which parts a screen shows, region by region. Its stylesheet places and dresses them. */
+export interface Layout<Part extends string> {
+  readonly class: string;
+  readonly regions: Readonly<Record<string, readonly Part[]>>;
+}
+
+export type LayoutLoaders<Name extends string, Descriptor> = Readonly<
+  Record<Name, () => Promise<{ default: Descriptor }>>
+>;
+
+/** Loads a layout when it is chosen. The last one stays up until then, and if the load fails. */
+export function useLayout<Name extends string, Descriptor>(
+  loaders: LayoutLoaders<Name, Descriptor>,
+  name: Name,
+): Descriptor | undefined {
+  const [{ layout, error }, setState] = useState<{ layout?: Descriptor; error?: Error }>({});
+
+  useEffect(() => {
+    let isWanted = true;
+    loadChunk(name, loaders[name]).then(
+      (loaded) => isWanted && setState({ layout: loaded.default }),
+      (failure: unknown) => {
+        toast('error', errorText(failure));
+        setState((state) => ({ ...state, error: failure as Error }));
+      },
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [loaders, name]);
+
+  if (error && !layout) throw error;
+  return layout;
+}
+
+interface RegionsProps<Part extends string> {
+  readonly layout: Layout<Part>;
+  readonly parts: Readonly<Record<Part, ComponentType>>;
+}
+
+export function Regions<Part extends string>({ layout, parts }: RegionsProps<Part>): JSX.Element {
+  return (
+    <>
+      {Object.entries(layout.regions).map(([region, names]) => (
+        <div key={region} class={`region region-${region}`} style={{ gridArea: region }}>
+          {names.map((name) => {
+            const Shown: ComponentType = parts[name];
+            return <Shown key={name} />;
+          })}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import preact from '@preact/preset-vite';
+import { defineConfig } from 'vite';
+
+const AUDIO_DIR = fileURLToPath(new URL('public/static/audio', import.meta.url));
+const SERVER = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
+
+/** One hash for all the clips: a hashed name for each would add 400 names to the script. */
+function audioVersion(): string {
+  const hash = createHash('sha256');
+  for (const file of readdirSync(AUDIO_DIR, { recursive: true, encoding: 'utf8' }).sort()) {
+    if (file.endsWith('.m4a')) hash.update(readFileSync(join(AUDIO_DIR, file)));
+  }
+  return hash.digest('hex').slice(0, 10);
+}
+
+export default defineConfig({
+  plugins: [preact()],
+  define: { AUDIO_VERSION: JSON.stringify(audioVersion()) },
+  // The core build leaves out spatial sound.
+  resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },
+  server: {
+    host: '127.0.0.1',
+    port: 5173,
+    strictPort: true,
+    proxy: { '/api': SERVER, '/v2/api': SERVER },
+  },
+  build: {
+    // The last Chrome for Windows 7, which old laptops still run.
+    target: ['chrome109', 'firefox115', 'safari16'],
+    assetsDir: 'static',
+    rolldownOptions: {
+      output: {
+        entryFileNames: 'static/js/[name].[hash].js',
+        chunkFileNames: 'static/js/[name].[hash].chunk.js',
+      },
+    },
+  },
+});
