@@ -30,6 +30,8 @@ window.audioProbe = (() => {
     const recorder = new AudioWorkletNode(ctx, 'recorder');
     recorder.port.onmessage = ({ data }) => blocks.push(data);
     masterGain.connect(recorder).connect(ctx.destination);
+    await ctx.resume();
+    while (blocks.length < 2) await new Promise((resolve) => setTimeout(resolve, 20));
 
     new MutationObserver(() => {
       const ball = document.querySelector('.current-ball [role=img]')?.ariaLabel;

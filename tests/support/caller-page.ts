@@ -76,8 +76,7 @@ export class CallerPage {
     await this.page.keyboard.press('Enter');
   }
 
-  /** Starts a game through the API and takes it up from setup, `calls` balls in. */
-  async joinAt(started: Started, calls: number, storage: Record<string, string> = {}, origin = '') {
+  async postCalls(started: Started, calls: number) {
     const at = new Date().toISOString();
     const events = started.calledNumbers
       .slice(0, calls)
@@ -86,7 +85,12 @@ export class CallerPage {
       params: { gameId: started.gameId },
       body: { events },
     });
-    await this.open(`${origin}/dashboard`, storage);
+  }
+
+  /** Takes up, from setup, a game that was started through the API and is `calls` balls in. */
+  async joinAt(started: Started, calls: number, storage: Record<string, string> = {}) {
+    await this.postCalls(started, calls);
+    await this.open('/dashboard', storage);
     await this.page.locator(`[data-game="${started.gameId}"] .primary`).click();
     await this.soundLoaded();
   }

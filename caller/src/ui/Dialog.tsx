@@ -22,12 +22,17 @@ export function Dialog({ title, onClose, class: kind = '', children }: DialogPro
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
+    const opener = document.activeElement;
     dialog?.showModal();
     openDialogCount.value++;
     return () => {
       openDialogCount.value--;
-      // Closing, rather than just removing, hands the focus back to where it was.
       dialog?.close();
+      // Chromium hands the focus back to a text box but not the caret, and drops the next key.
+      if (opener instanceof HTMLElement) {
+        opener.blur();
+        opener.focus({ preventScroll: true });
+      }
     };
   }, []);
 

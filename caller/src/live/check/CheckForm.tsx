@@ -7,7 +7,7 @@ const MAX_DIGITS = 5;
 
 export function CheckForm({ isInDialog = false }: { isInDialog?: boolean }): JSX.Element {
   const { checks, typedCard, pauseForClaim } = useLive();
-  const box = useAutofocus();
+  const box = useAutofocus(!isInDialog);
 
   function type(input: HTMLInputElement): void {
     const digits = input.value.normalize('NFKC').replace(/\D/g, '').slice(0, MAX_DIGITS);

@@ -1,0 +1,51 @@
+import type { Browser, Page } from '@playwright/test';
+import type { ServerProcess } from '../support/server-process';
+
+export interface Rig {
+  readonly browser: Browser;
+  readonly server: ServerProcess;
+  readonly barePageUrl: string;
+}
+
+export interface Figure {
+  readonly name: string;
+  readonly unit: string;
+  readonly value: number;
+  /** The most that the value may be. */
+  readonly limit?: number;
+  readonly baseline: { readonly name: string; readonly value: number };
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** A page with an empty cache and store. */
+export async function freshPage({ browser, server }: Rig): Promise<Page> {
+  return browser.newPage({ baseURL: server.url, viewport: { width: 1366, height: 768 } });
+}
+
+export async function slowDown(page: Page, { hasSlowNetwork = false } = {}): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  if (!hasSlowNetwork) return;
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 400,
+    downloadThroughput: 50_000,
+    uploadThroughput: 50_000,
+  });
+}
+
+/** The scripts that the page has fetched so far, as they came over the wire. */
+export function scriptKilobytes(page: Page): Promise<number> {
+  return page.evaluate(`performance.getEntriesByType('resource')
+    .filter(({ name }) => name.endsWith('.js'))
+    .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0) / 1000`);
+}
+
+/** Over plain http a browser asks only for gzip, the larger encoding. `locanl` is a themed site. */
+export function gzipOnlyUrl({ server }: Rig): string {
+  return server.url.replace('127.0.0.1', 'locanl.test');
+}

@@ -1,0 +1,47 @@
+import { cpus } from 'node:os';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../support/chromium';
+import '../support/ensure-chromium';
+import { ServerProcess } from '../support/server-process';
+import { serveBarePage } from './bare-page';
+import type { Figure } from './bench';
+import { load } from './load';
+import { timing } from './timing';
+import { verdict } from './verdict';
+
+const BENCHMARKS = { load, verdict, timing };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown)
+  throw new Error(
+    `There is no benchmark ${unknown}. Choose from: ${Object.keys(BENCHMARKS).join(', ')}`,
+  );
+
+function report({ name, unit, value, limit, baseline }: Figure): void {
+  const shown = (amount: number) =>
+    `${amount.toFixed(amount < 10 ? 2 : amount < 100 ? 1 : 0)} ${unit}`;
+  const isMissed = limit !== undefined && !(value <= limit);
+  const target = limit === undefined ? '' : `${limit} ${unit}${isMissed ? ', MISSED' : ''}`;
+  console.log(
+    `| ${name} | ${shown(value)} | ${target} | ${baseline.name}: ${shown(baseline.value)} |`,
+  );
+  if (isMissed) process.exitCode = 1;
+}
+
+const server = await new ServerProcess().start();
+const barePage = await serveBarePage();
+const browser = await chromium.launch(launchOptions());
+try {
+  console.log(
+    `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}\n`,
+  );
+  console.log('| Measure | Result | Limit | Baseline |\n| --- | --- | --- | --- |');
+  for (const name of names) {
+    (await BENCHMARKS[name]({ browser, server, barePageUrl: barePage.url })).forEach(report);
+  }
+} finally {
+  await browser.close();
+  barePage.close();
+  await server.dispose();
+}

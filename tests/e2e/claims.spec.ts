@@ -1,0 +1,135 @@
+import { CallerPage, cardsUpTo } from '../support/caller-page';
+import { expect, test } from './fixtures';
+
+const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
+const lastGame = async (hall) => (await hall.api.call('myGames', { query: {} })).games[0];
+
+test('a failed claim can be locked, and each refusal has its words', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await caller.joinAt(await hall.api.call('startGame', { body }), 2);
+  await page.keyboard.press('l');
+  await expect(caller.toast('No card has been checked yet')).toBeVisible();
+  await caller.check(11);
+  await expect(
+    caller.toast('Card is not in the list of players. Please check the card number and try again.'),
+  ).toBeVisible();
+  await expect(page.getByLabel('Card number')).toHaveValue('11');
+
+  await caller.check(4);
+  await expect(caller.dialog).toContainText(/Card 4 Not a winner.*[2-4] cells missing/);
+  await caller.check(4);
+  await expect(caller.toast('This card has already been checked')).toBeVisible();
+  await caller.dialog.getByRole('button', { name: 'Lock card' }).click();
+  await expect(
+    caller.toast('Card 4 has been locked and will not be checkable again'),
+  ).toBeVisible();
+  await page.keyboard.press('l');
+  await expect(caller.toast('This card is already locked')).toBeVisible();
+
+  await caller.dialog.getByRole('button', { name: 'Exit' }).click();
+  await page.reload();
+  await caller.soundLoaded();
+  await caller.check(4);
+  await expect(caller.toast('This card has been locked.')).toBeVisible();
+});
+
+test('winners share the prize across dialogs, and resuming withdraws the win only when told to', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 73);
+  await caller.check(1);
+  await expect(caller.dialog.locator('canvas')).toBeAttached();
+  await page.keyboard.press('Escape');
+  await caller.check(2);
+  await caller.check(3);
+  await expect(caller.dialog.locator('.winning-amount')).toHaveText(
+    Array(2).fill('Winning Amount: 53.33 Birr'),
+  );
+  await page.keyboard.press('l');
+  await expect(caller.toast('Only a card that did not win can be locked.')).toBeVisible();
+
+  await page.keyboard.press('Space');
+  await expect(caller.dialog).toContainText('The win of card 1, 2, 3 will be withdrawn');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.prize')).toContainText('53.33 Birr each');
+  await page.keyboard.press('Space');
+  await page.getByRole('button', { name: 'Withdraw and resume' }).click();
+
+  await expect(page.locator('.countdown')).toContainText('All balls are called');
+  await expect(caller.playButton).toBeDisabled();
+  await caller.check(5);
+  await caller.dialog.getByRole('button', { name: 'End' }).click();
+  await expect(page).toHaveURL('/dashboard');
+  expect(await lastGame(hall)).toMatchObject({ winnerCards: [5], hasWithdrawnWin: true });
+});
+
+test('a stray Back or End loses nothing', async ({ page, caller, hall }) => {
+  await caller.open('/dashboard');
+  await caller.sell('1-10');
+  const game = await caller.create();
+  await caller.playButton.click();
+  await expect(caller.totalCalls).toHaveText('1');
+  await page.keyboard.press('e');
+  await expect(caller.dialog).toContainText('End without a winner?');
+  await page.keyboard.press('Enter');
+  await expect(caller.dialog).toBeHidden();
+  const calls = await caller.totalCalls.textContent();
+
+  await page.goBack();
+  await page
+    .getByRole('region', { name: 'Open games' })
+    .getByRole('button', { name: 'Resume' })
+    .click();
+  await expect(caller.totalCalls).toHaveText(calls);
+  await expect(caller.playButton).toHaveText('Resume');
+  await expect(page.locator('.current-ball').getByRole('img')).toHaveAccessibleName(
+    game.calledNumbers[calls - 1],
+  );
+
+  await page.goBack();
+  await page
+    .getByRole('region', { name: 'Open games' })
+    .getByRole('button', { name: 'End' })
+    .click();
+  await page.getByRole('button', { name: 'End the game' }).click();
+  await expect(page).toHaveURL('/dashboard');
+  expect(await lastGame(hall)).toMatchObject({ status: 'finished', isUnclaimed: true });
+  await expect(page.locator('.open-games')).toBeHidden();
+});
+
+test('without the server a verdict still comes, and a failed End keeps the winner', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, game.winningCalls);
+  await page.route('**/api/**', (route) => route.abort());
+  await caller.check(game.winningCard);
+  await expect(caller.dialog).toContainText('Winner!');
+  await expect(page.locator('.notices')).toContainText('Not yet on the server');
+  await page.keyboard.press('e');
+  await expect(caller.toast('The game was not ended')).toBeVisible();
+
+  await page.unrouteAll();
+  await page.keyboard.press('e');
+  await expect(page).toHaveURL('/dashboard');
+  expect(await lastGame(hall)).toMatchObject({
+    status: 'finished',
+    winnerCards: [game.winningCard],
+  });
+});
+
+test('a second tab takes the game from the first', async ({ page, context, caller, hall }) => {
+  await caller.joinAt(await hall.api.call('startGame', { body }), 3);
+  const second = new CallerPage(await context.newPage(), hall);
+  await second.page.goto('/game-in-progress');
+  await expect(second.totalCalls).toHaveText('3');
+  await expect(page).toHaveURL('/dashboard');
+});

@@ -1,0 +1,38 @@
+import { test as base, expect } from '@playwright/test';
+import { CallerPage } from '../support/caller-page';
+import { ServerProcess, type TestHall } from '../support/server-process';
+
+interface Fixtures {
+  hall: TestHall;
+  caller: CallerPage;
+}
+
+/** One real server for each worker, and a new hall for each test. */
+export const test = base.extend<Fixtures, { server: ServerProcess }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await new ServerProcess().start();
+      await use(server);
+      await server.dispose();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  hall: async ({ server }, use) => use(await server.newHall()),
+  caller: ({ page, hall }, use) => use(new CallerPage(page, hall)),
+  page: async ({ page }, use) => {
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(String(error.stack)));
+    page.on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      const isOurs = hostname === '127.0.0.1' || hostname.endsWith('.test');
+      if (protocol.startsWith('http') && !isOurs)
+        faults.push(`Asked another host: ${request.url()}`);
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

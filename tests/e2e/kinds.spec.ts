@@ -1,0 +1,130 @@
+import { cardsUpTo } from '../support/caller-page';
+import { PASSCODE } from '../support/server-process';
+import { expect, test } from './fixtures';
+
+test('house cards show before the first ball, and the house wins on its call', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const body = { gameType: 'house' as const, bettingAmount: 10, cardPaletteNumbers: cardsUpTo(10) };
+  let game;
+  do game = await hall.api.call('startGame', { body });
+  while (!game.houseWin);
+
+  await caller.joinAt(game, game.winningCalls - 1);
+  await expect(page.locator('.house-cards')).toHaveText(
+    `House cards: ${game.houseCards.join(', ')}`,
+  );
+  await expect(caller.dialog).toBeHidden();
+  await caller.playButton.click();
+  await expect(caller.dialog).toContainText(`Online Player Win!Card ${game.winningCard} Winner!`);
+  await expect(caller.dialog.locator('.on-line:not(.marked)')).toHaveCount(0);
+  await expect(caller.dialog.locator('.on-line.latest')).toHaveCount(1);
+  await expect(caller.totalCalls).toHaveText(String(game.winningCalls));
+
+  await page.getByRole('button', { name: 'Close and Return to Dashboard' }).click();
+  await expect(page).toHaveURL('/dashboard');
+  expect((await hall.api.call('myGames', { query: {} })).games[0]).toMatchObject({
+    status: 'finished',
+    isUnclaimed: false,
+  });
+});
+
+test('the jackpot is switched on, fed and played, and needs the owner after going unclaimed', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await caller.open('/dashboard', { bettingAmount: '20' });
+  await page.getByRole('button', { name: 'Jackpot settings' }).click();
+  await expect(page.getByLabel('Share of commission')).toBeDisabled();
+  await page.getByLabel('Enable jackpot').check();
+  await page.getByLabel('Share of commission').selectOption('25%');
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(caller.toast('Jackpot settings updated successfully')).toBeVisible();
+  await caller.sell('1-10');
+  const play = page.locator('.jackpot').getByRole('button', { name: 'Play Jackpot' });
+  await expect(play).toBeDisabled();
+
+  await hall.api.call('startGame', {
+    body: { bettingAmount: 1000, cardPaletteNumbers: cardsUpTo(10) },
+  });
+  await page.reload();
+  await expect(page.locator('.jackpot')).toContainText('Jackpot · 25%500 BirrPlay Jackpot660 Birr');
+  await caller.create(() => play.click());
+  await expect(page.locator('.prize')).toContainText('Jackpot 660');
+  await page.keyboard.press('e');
+  await page.getByRole('button', { name: 'End the game' }).click();
+
+  await caller.sell('1-10');
+  await play.click();
+  await page.getByLabel("Owner's passcode").fill('not-the-one');
+  await page.keyboard.press('Enter');
+  await expect(caller.toast('Invalid credentials')).toBeVisible();
+  await page.getByLabel("Owner's passcode").fill(PASSCODE);
+  expect((await caller.create(() => page.keyboard.press('Enter'))).payoutToWinner).toBe(820);
+});
+
+test('multiplier bingo takes a bet for each card, and pays the winner by its own', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await caller.open('/dashboard');
+  await page.getByRole('button', { name: 'Multiplier' }).click();
+  await expect(page).toHaveURL('/abazh');
+  await page.getByLabel('Bet per card').waitFor();
+  await caller.sell('7');
+  await expect(page.locator('.create button')).toBeDisabled();
+  await page.getByLabel('Bet per card').selectOption('20');
+  await caller.sell('9 4');
+  await page.getByLabel('Bet on card 9').selectOption('50');
+  await page.getByLabel('Winning Pattern').selectOption('L Shape');
+  await page.getByRole('button', { name: 'Clear the selection' }).click();
+  await page.getByRole('button', { name: 'Restore the saved selection' }).click();
+  await expect(page.locator('.bet-list li b')).toHaveText(['Card 4', 'Card 9', 'Card 7']);
+  expect(JSON.parse(await caller.stored('multiplierBettingAmounts'))).toEqual({
+    4: 20,
+    7: 10,
+    9: 50,
+  });
+  await expect(page.locator('.summary')).toContainText('Stakes80Commission16Largest prize150');
+
+  await caller.create();
+  await expect(page).toHaveURL('/game-in-progress2');
+  await expect(page.locator('.prize')).toContainText('Your bet × 3');
+  await expect(page.locator('.win-condition')).toContainText('L Shape');
+
+  const body = {
+    gameType: 'multiplierBingo' as const,
+    bettingAmount: [10, 50, 20],
+    cardPaletteNumbers: [7, 9, 4],
+  };
+  await caller.joinAt(await hall.api.call('startGame', { body }), 75);
+  await caller.check(4);
+  await expect(caller.dialog).toContainText('Winning Amount: 60 Birr');
+  await caller.check(9);
+  await expect(caller.dialog.locator('.winning-amount b')).toHaveText(['75 Birr', '30 Birr']);
+  await page.keyboard.press('e');
+  await expect(page).toHaveURL('/multiplier');
+});
+
+for (const [name, answer, shown] of [
+  ['a free game', { gameType: 'free', payoutToWinner: 200 }, 'Free game 200 Birr160 + 40 bonus'],
+  [
+    'a game with a bonus',
+    { payoutToWinner: 210, totalBonusAmount: 50 },
+    'Prize 210 Birr160 + 50 bonus',
+  ],
+] as const) {
+  test(`the prize of ${name} is shown with its parts`, async ({ page, caller }) => {
+    await page.route('**/game/start', async (route) => {
+      await route.fulfill({ json: { ...(await (await route.fetch()).json()), ...answer } });
+    });
+    await caller.open('/dashboard', { bettingAmount: '20' });
+    await caller.sell('1-10');
+    await caller.create();
+    await expect(page.locator('.prize')).toHaveText(shown);
+  });
+}

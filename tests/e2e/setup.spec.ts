@@ -1,0 +1,205 @@
+import { expect, test } from './fixtures';
+
+const chosen = (page) => page.locator('.card-grid [aria-pressed=true]');
+const createButton = (page) => page.locator('.create button');
+
+test('cards are typed, tapped, cleared, restored and repeated', async ({ page, caller }) => {
+  await caller.open('/dashboard');
+  await caller.sell('1-3, 25 31');
+  await page.locator('.card-grid').getByRole('button', { name: '2', exact: true }).click();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Space');
+  await expect(chosen(page)).toHaveText(['1', '3', '12', '25', '31']);
+
+  await caller.sell('40 101');
+  await expect(caller.toast('There is no card 101.')).toBeVisible();
+  await expect(page.getByLabel('Card numbers')).toHaveValue('40 101');
+  await page.reload();
+  await expect(chosen(page)).toHaveCount(5);
+
+  await page.getByRole('button', { name: 'Clear the selection' }).click();
+  await expect(createButton(page)).toBeDisabled();
+  await page.getByRole('button', { name: 'Restore the saved selection' }).click();
+  expect(await caller.stored('selectedNumbers')).toBe('[1,3,25,31,12]');
+
+  await page.keyboard.type('50');
+  expect((await caller.create()).playingCards).toEqual([1, 3, 25, 31, 12, 50]);
+  await page.goBack();
+  await caller.sell('99');
+  await expect(chosen(page)).toHaveText(['99']);
+  await page.keyboard.press('r');
+  await expect(chosen(page)).toHaveCount(6);
+  await page.keyboard.press('?');
+  await expect(caller.dialog).toContainText("RRepeat the last game's cards");
+  await page.keyboard.press('Escape');
+
+  await caller.create();
+  await expect(page.locator('.notices')).toContainText('Redraw');
+});
+
+test('a game that cannot be played is refused with the reason before it is sent', async ({
+  page,
+  caller,
+}) => {
+  await caller.open('/dashboard');
+  await caller.sell('1-60');
+  const reason = page.locator('.create p');
+  for (const [bet, text] of [
+    ['', 'Enter a bet amount.'],
+    ['9', 'from 10 to 100,000'],
+    ['12.5', 'whole number'],
+    ['1,5', 'whole number'],
+  ]) {
+    await page.getByLabel('Bet amount').fill(bet);
+    await expect(reason).toContainText(text);
+    await expect(createButton(page)).toBeDisabled();
+  }
+  await page.getByLabel('Bet amount').fill(' 1,000 ');
+  await expect(page.locator('.summary')).toContainText('Stakes60,000');
+
+  await page.getByRole('button', { name: 'Online ×2' }).click();
+  await expect(reason).toContainText('60 are sold and 40 are left');
+  await page.getByRole('button', { name: 'Very fast' }).click();
+  expect([await caller.stored('gameType'), await caller.stored('storedGameType')]).toEqual(
+    Array(2).fill('strategic-six-call'),
+  );
+  await page.getByRole('button', { name: /^Winning Pattern/ }).click();
+  await page.getByRole('button', { name: 'Full House' }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(reason).toContainText('can be made with six balls');
+});
+
+test('a thin wallet is warned of, and a refusal keeps the sale', async ({ page, caller }) => {
+  await caller.open('/dashboard', { bettingAmount: '1000' });
+  await caller.sell('1-10');
+  await expect(page.locator('.summary')).toContainText('The wallet is nearly empty');
+  await page.getByLabel('Bet amount').fill('6000');
+  await createButton(page).click();
+  await expect(caller.toast('Insufficient balance in wallet')).toBeVisible();
+  await page.getByRole('button', { name: 'አማርኛ' }).click();
+  await createButton(page).click();
+  await expect(caller.toast('ቀሪ ሂሳብዎ በቂ አይደለም')).toBeVisible();
+  await expect(chosen(page)).toHaveCount(10);
+});
+
+test('a double click, a lost answer and a reload pay once between them', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await caller.open('/dashboard');
+  await caller.sell('1-10');
+  await page.route('**/game/start', async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await createButton(page).dblclick();
+  await expect(caller.toast('will not charge you twice')).toBeVisible();
+
+  await page.unrouteAll({ behavior: 'wait' });
+  await page.reload();
+  await expect(page.locator('.open-games')).toContainText('Game 1 is still open');
+  await caller.create(() => createButton(page).dblclick());
+  expect(await hall.api.call('stats')).toMatchObject({ totalGames: 1, wallet: 9980 });
+});
+
+test('a figure that cannot be fetched is never shown as zero, and the cards come from the store', async ({
+  page,
+  caller,
+}) => {
+  await caller.open('/dashboard');
+  await caller.sell('1-3');
+  await page.route('**/api/**', (route) => route.abort());
+  await page.reload();
+  await expect(chosen(page)).toHaveCount(3);
+  await expect(page.locator('.wallet b')).toHaveText('–');
+  await expect(page.locator('.summary')).toContainText('The wallet could not be read.');
+  await page.unrouteAll();
+  await page.locator('.summary').getByRole('button', { name: 'Try again' }).click();
+  await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');
+});
+
+test('stale or corrupt storage gives the defaults', async ({ page, caller }) => {
+  await caller.open('/dashboard', {
+    dashboardVersion: 'v9',
+    gameVersion: 'constructor',
+    audioLanguage: 'klingon',
+    callSpeed: '1',
+    storedGameType: 'jackpot',
+    winningPattern: '["rows","spiral"]',
+    selectedNumbers: '{',
+    draftCards: '[1,2,3,999]',
+    multiplierBettingAmounts: 'null',
+    pendingStart: '7',
+    volume: '11',
+    language: 'xx',
+  });
+  await expect(page.locator('.setup-classic')).toBeVisible();
+  const request = page.waitForRequest('**/game/start');
+  await caller.create();
+  expect((await request).postDataJSON()).toEqual({
+    gameType: 'regular',
+    bettingAmount: 10,
+    cardPaletteNumbers: [1, 2, 3],
+    winningPatterns: ['any'],
+    callSpeed: 5000,
+  });
+  await expect(page.locator('.live-stage')).toBeVisible();
+});
+
+test('settings keep the voice, the speed and the patterns, which the carousel then shows', async ({
+  page,
+  caller,
+}) => {
+  await caller.open('/settings');
+  const toggle = async (name) => {
+    await page.getByRole('button', { name, exact: true }).click();
+    return caller.stored('winningPattern');
+  };
+  expect(await toggle('Cross')).toBe('["cross"]');
+  expect(await toggle('Cross')).toBe('["any"]');
+  await toggle('Cross');
+  expect(await toggle('Line or corners')).toBe('["any"]');
+  await toggle('Four corners');
+  expect(await toggle('Any diagonal')).toBe('["corners","diagonals"]');
+  await page.getByLabel('Audio Language').selectOption('Tigrinya');
+  await page.getByLabel('Call Speed').selectOption('7 s');
+  expect([await caller.stored('audioLanguage'), await caller.stored('callSpeed')]).toEqual([
+    'tig',
+    '7000',
+  ]);
+
+  await page.getByRole('link', { name: 'Back' }).click();
+  const seen = new Set();
+  await expect
+    .poll(
+      async () =>
+        seen.add(await page.locator('.carousel .pattern-board').getAttribute('data-board')).size,
+      { intervals: [300] },
+    )
+    .toBe(3);
+});
+
+test('the last five games and the gallery are a click away', async ({ page, caller, hall }) => {
+  for (const bettingAmount of [10, 20, 30, 40, 50, 60]) {
+    const { gameId } = await hall.api.call('startGame', {
+      body: { bettingAmount, cardPaletteNumbers: [1, 2, 3, 4, 5] },
+    });
+    if (bettingAmount < 60) await hall.api.call('endGame', { params: { gameId }, body: {} });
+  }
+  await caller.open('/dashboard', { language: 'am' });
+  await page.getByRole('button', { name: 'ያለፉት አምስት ጨዋታዎች' }).click();
+  await expect(caller.dialog.locator('tbody tr')).toHaveText([
+    /60አላለቀም240 ብር/,
+    /50አልቋል200 ብር/,
+    /160/,
+    /120/,
+    /80/,
+  ]);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'English' }).click();
+  await page.getByRole('link', { name: 'All cards' }).click();
+  await expect(page.locator('.gallery h2')).toHaveText(
+    Array.from({ length: 100 }, (_, i) => `Card No. ${i + 1}`),
+  );
+});

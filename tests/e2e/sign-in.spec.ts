@@ -1,0 +1,117 @@
+import { createHash } from 'node:crypto';
+import { PASSWORD } from '../support/server-process';
+import { expect, test } from './fixtures';
+
+async function signIn(page, username, password = PASSWORD) {
+  await page.getByLabel('Username').fill(username);
+  await page.getByLabel('Password').fill(password);
+  await page.getByLabel('Password').press('Enter');
+}
+
+test('the version choice picks the deployment, and a refusal keeps what was typed', async ({
+  page,
+  caller,
+  server,
+}) => {
+  const hall = await server.newHall({ deployment: '2', wallet: 777 });
+  await page.goto('/login');
+  await expect(page.locator('.sign-in-balls .ball')).toHaveCount(5);
+  await page.getByRole('button', { name: 'Play Bingo!' }).click();
+  await expect(caller.toast('Enter your username and password.')).toBeVisible();
+  await signIn(page, hall.username);
+  await expect(caller.toast('The username or password is wrong.')).toBeVisible();
+
+  await page.getByLabel('Cartella 2').check();
+  await page.getByRole('button', { name: 'Play Bingo!' }).click();
+  await expect(page.locator('.wallet')).toContainText('777 Birr');
+  expect(await caller.stored('apiVersion')).toBe(createHash('sha256').update('2').digest('hex'));
+  expect([await caller.stored('adminId'), await caller.stored('username')]).toEqual([
+    hall.adminId,
+    hall.username,
+  ]);
+
+  const token = await caller.stored('token');
+  await page.getByRole('button', { name: 'Logout' }).click();
+  await expect(page).toHaveURL('/login');
+  expect(await caller.stored('token')).toBeNull();
+  await expect
+    .poll(() => hall.api.call('validateToken', { token }).catch((error) => error.status))
+    .toBe(401);
+});
+
+test('the plain sign-in finds the deployment by itself, and a game plays over plain http', async ({
+  page,
+  caller,
+  server,
+}) => {
+  const hall = await server.newHall({ deployment: '2', name: '<b>ፒያሳ</b>' });
+  await page.goto(server.url.replace('127.0.0.1', 'hall.test'));
+  await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();
+  await expect(page.getByRole('radio')).toHaveCount(0);
+  await signIn(page, ` ${hall.username.toUpperCase()} `);
+  await expect(page.locator('.wallet')).toContainText('<b>ፒያሳ</b>');
+  await caller.sell('1-3');
+  await caller.create();
+  await caller.playButton.click();
+  await expect(caller.totalCalls).toHaveText('1');
+});
+
+test('every screen sends a stranger or a stale token to sign in', async ({ page, caller }) => {
+  for (const path of [
+    '/dashboard',
+    '/multiplier',
+    '/abazh',
+    '/game-in-progress',
+    '/game-in-progress2',
+    '/all-cards',
+    '/settings',
+  ]) {
+    await page.goto(path);
+    await expect(page).toHaveURL('/login');
+  }
+  await caller.open('/settings', { token: 'stale' });
+  await expect(page).toHaveURL('/login');
+  expect(await caller.stored('token')).toBeNull();
+});
+
+test('a token that cannot be checked is tried four times, and then kept', async ({
+  page,
+  caller,
+}) => {
+  await caller.open('/settings');
+  let tries = 0;
+  await page.route('**/validate-token', (route) =>
+    route.fulfill({ status: 503, body: String(++tries) }),
+  );
+  await page.reload();
+  await expect.poll(() => tries).toBe(4);
+  await page.waitForTimeout(1500);
+  expect([tries, new URL(page.url()).pathname]).toEqual([4, '/settings']);
+});
+
+test('too many attempts lead to the blocked page, in either language', async ({ page }) => {
+  await page.route('**/admin/login', (route) =>
+    route.fulfill({ status: 429, json: { message: 'Slow down' } }),
+  );
+  await page.goto('/login');
+  await signIn(page, 'anyone');
+  await expect(page).toHaveURL('/blocked');
+  await expect(page.getByRole('main')).toContainText(
+    'Access BlockedYour IP has been blocked due to too many failed attempts.',
+  );
+  await page.getByRole('button', { name: 'አማርኛ' }).click();
+  await page.reload();
+  await expect(page.getByRole('heading')).toHaveText('መግባት ታግዷል');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'am');
+});
+
+test('an unknown address, and a part of the app that will not load, are explained', async ({
+  page,
+  caller,
+}) => {
+  expect((await page.goto('/nowhere')).status()).toBe(404);
+  await expect(page.getByRole('main')).toContainText('Unexpected Application Error!404 Not Found');
+  await page.route('**/Gallery.*.chunk.js', (route) => route.abort());
+  await caller.open('/all-cards');
+  await expect(page.getByRole('alert')).toHaveText('Loading chunk gallery failed. (error)');
+});

@@ -1,0 +1,174 @@
+import { cardsUpTo } from '../support/caller-page';
+import { clipsOf, record } from '../support/recorder';
+import { expect, test } from './fixtures';
+
+const body = { bettingAmount: 10, cardPaletteNumbers: cardsUpTo(3) };
+const names = (heard) => heard.map(({ name }) => name);
+
+test('each of the five voices loads whole, and can be chosen in mid-game', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 5);
+  const recorder = await record(page);
+  const voices = ['male', 'oromo', 'male1', 'tig', 'female'];
+
+  for (const voice of voices) {
+    await page.keyboard.press('v');
+    await page.getByLabel('Audio Language').selectOption(voice);
+    await expect(page.getByLabel('Call Speed')).toHaveValue(
+      voice.endsWith('male') ? '5000' : '3000',
+    );
+    await page.keyboard.press('Escape');
+    await expect(page.locator('.notices')).not.toContainText('Loading audio', { timeout: 30_000 });
+    await expect(page.locator('.notices')).not.toContainText('did not load');
+    await page.keyboard.press('r');
+    await recorder.listenFor(3.3);
+  }
+
+  const lastBallByVoice = voices.map((voice) => `${voice}/${game.calledNumbers[4]}`);
+  const heard = await recorder.heard(lastBallByVoice);
+  expect(names(heard)).toEqual(lastBallByVoice);
+  expect(Math.min(...heard.map(({ score }) => score))).toBeGreaterThan(0.95);
+});
+
+test('pauses and refusals are spoken, and a ball can be repeated on resuming', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 1, { repeatsOnResume: 'true', callSpeed: '15000' });
+  const recorder = await record(page);
+  const clips = [...clipsOf('female'), 'effects/lose'];
+  const andListen = async (keys, seconds = 3.2) => {
+    await page.keyboard.type(keys);
+    await recorder.listenFor(seconds);
+  };
+
+  await andListen(' ');
+  await andListen(' ');
+  await andListen('99\n');
+  await andListen('1\n', 4);
+  await andListen('l');
+  // The verdict follows its sound too closely to be a stretch of its own.
+  expect(names(await recorder.heard(clips))).toEqual([
+    `female/${game.calledNumbers[0]}`,
+    'female/paused',
+    'female/not-in-game',
+    'effects/lose',
+    'female/locked',
+  ]);
+});
+
+test('a ball can be called twice, and a new speed applies to the next one', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 1, { callsTwice: 'true', callSpeed: '15000' });
+  await page.evaluate(`{
+    window.started = [];
+    const { start, stop } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (at) { started.push(this.note = { at, seconds: this.buffer.duration }); start.call(this, at); };
+    AudioBufferSourceNode.prototype.stop = function () { started = started.filter((each) => each !== this.note); stop.call(this); };
+  }`);
+  await page.keyboard.type(' v');
+  await page.getByLabel('Call Speed').selectOption('6000');
+  await expect(caller.totalCalls).toHaveText('2');
+
+  const [first, again, next] = await page.evaluate<{ at: number; seconds: number }[]>('started');
+  expect(again.seconds).toBe(first.seconds);
+  expect(again.at - first.at).toBeCloseTo(first.seconds + 0.25);
+  expect(next.at - first.at).toBeCloseTo(6);
+});
+
+test('a clip that will not load is named, the game goes on, and the rest come from the store', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  const [lost, garbled] = game.calledNumbers;
+  await page.route(`**/female/${lost}.m4a*`, (route) => route.abort());
+  await page.route(`**/female/${garbled}.m4a*`, (route) =>
+    route.fulfill({ body: '<h1>Buy data</h1>' }),
+  );
+  await caller.joinAt(game, 0);
+
+  const notice = page.getByRole('alert').filter({ hasText: 'did not load' });
+  expect((await notice.textContent()).split(': ')[1].split(', ').sort()).toEqual(
+    [lost, garbled].sort(),
+  );
+  await caller.playButton.click();
+  await expect(caller.totalCalls).toHaveText('1');
+
+  await page.unrouteAll();
+  const fetched: string[] = [];
+  page.on('request', (request) =>
+    fetched.push(...(/(\w+)\.m4a/.exec(request.url())?.slice(1) ?? [])),
+  );
+  await page.reload();
+  await caller.soundLoaded();
+  await expect(notice).toBeHidden();
+  expect(fetched.sort()).toEqual([lost, garbled].sort());
+});
+
+test('calling waits for the sound, with a percentage, unless the operator will not', async ({
+  page,
+  caller,
+}) => {
+  await page.route('**/female/O61.m4a*', () => undefined);
+  await caller.open('/dashboard');
+  await caller.sell('1-3');
+  await page.locator('.create button').click();
+  await expect(page.locator('.sound-overlay')).toContainText('Loading audio 88%');
+  await expect(caller.playButton).toBeDisabled();
+  await page.getByRole('button', { name: 'Play without waiting' }).click();
+  await expect(caller.playButton).toBeEnabled();
+});
+
+test('shuffle plays only while paused, gives way to calling, and changes no ball', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 0);
+  const recorder = await record(page);
+  await expect(page.getByLabel('Volume')).toHaveValue('0.8');
+  await page.getByLabel('Volume').fill('0.5');
+  expect(await page.evaluate('Howler.volume()')).toBe(0.5);
+
+  await page.getByRole('button', { name: 'Shuffle' }).click();
+  await expect(page.locator('.board')).toHaveClass(/shuffling/);
+  await recorder.listenFor(1);
+  expect(names(await recorder.heard(['effects/shuffle', 'effects/win', 'effects/lose']))).toEqual([
+    'effects/shuffle',
+  ]);
+
+  await page.keyboard.press('Space');
+  await expect(page.locator('.board')).not.toHaveClass(/shuffling/);
+  await expect(page.getByRole('button', { name: 'Shuffle' })).toBeDisabled();
+  await expect(page.locator('.current-ball').getByRole('img')).toHaveAccessibleName(
+    game.calledNumbers[0],
+  );
+
+  await page.keyboard.press('f');
+  await expect.poll(() => page.evaluate('document.fullscreenElement !== null')).toBe(true);
+});
+
+test('the game pauses, and says why, when the browser stops the sound', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await caller.joinAt(await hall.api.call('startGame', { body }), 0);
+  await page.keyboard.press('Space');
+  await page.evaluate('Howler.ctx.suspend()');
+  await expect(caller.toast('stopped the sound')).toBeVisible();
+  await expect(caller.playButton).toHaveText('Resume');
+});

@@ -1,0 +1,81 @@
+import { CallerPage } from '../support/caller-page';
+import { clipsOf, record } from '../support/recorder';
+import { PASSWORD } from '../support/server-process';
+import { expect, test } from './fixtures';
+
+test('a game is played by keyboard from sign-in to End, and each clip heard is the ball shown', async ({
+  page,
+  server,
+  hall,
+}) => {
+  test.setTimeout(240_000);
+  const caller = new CallerPage(page, hall);
+  const { keyboard } = page;
+  await page.goto('/');
+  await expect(page.getByLabel('Username')).toBeFocused();
+  await keyboard.type(hall.username);
+  await keyboard.press('Tab');
+  await keyboard.type(`${PASSWORD}\n`);
+
+  await expect(page.locator('.card-grid')).toBeVisible();
+  await expect(page.locator('.wallet')).toContainText('10,000 Birr');
+  await keyboard.type('b20\n1-100\n');
+  await page.getByLabel('Call Speed').press('Home');
+  await expect(page.locator('.summary')).toHaveText(/Cards100Stakes2,000Commission400Prize1,600/);
+  const game = await caller.create(() => keyboard.press('Control+Enter'));
+  await expect(page).toHaveURL('/game-in-progress');
+  await expect(page.locator('.prize')).toContainText('1,600');
+  await expect(page.locator('.win-condition')).toContainText('Line or corners');
+
+  const recorder = await record(page);
+  await keyboard.press('Space');
+  await expect(caller.totalCalls).toHaveText('2');
+  // The first digit of a claim stops the ball that is already scheduled.
+  await keyboard.press('7');
+  await recorder.listenFor(4);
+  await expect(caller.totalCalls).toHaveText('2');
+  await keyboard.press('Backspace');
+  await keyboard.press('Space');
+
+  await page.waitForFunction(
+    `document.querySelector('.total-calls b').textContent === '${game.winningCalls}'`,
+    null,
+    { timeout: 150_000 },
+  );
+  await keyboard.type(String(game.winningCard));
+  await recorder.listenFor(3);
+
+  const expected = game.calledNumbers.slice(0, game.winningCalls);
+  const shown = await recorder.shown();
+  const [started, ...heard] = await recorder.heard(clipsOf('female'));
+  expect(started.name).toBe('female/started');
+  expect(shown.map(({ ball }) => ball)).toEqual(expected);
+  expect(heard.map(({ name }) => name)).toEqual(expected.map((ball) => `female/${ball}`));
+  for (const [index, { score, nextScore, at }] of heard.entries()) {
+    expect(score).toBeGreaterThan(0.95);
+    expect(nextScore).toBeLessThan(score - 0.05);
+    const whileShown = shown.findLast((ball) => ball.at <= at + 1.5);
+    expect(whileShown).toBe(shown[index]);
+  }
+
+  await keyboard.press('Enter');
+  await expect(caller.dialog).toContainText('Winner!');
+  await expect(caller.dialog).toContainText(`Completed at call ${game.winningCalls}`);
+  await expect(caller.dialog).toContainText('Winning Amount: 1,600 Birr');
+  await keyboard.press('h');
+  await expect(caller.dialog.getByRole('listitem')).toHaveText(
+    expected.map((ball, index) => `${ball}${index + 1}`),
+  );
+  await keyboard.press('Escape');
+  await keyboard.press('e');
+  await expect(page).toHaveURL('/dashboard');
+
+  await server.kill();
+  await server.start();
+  await page.reload();
+  await expect(page.locator('.wallet')).toContainText('9,600 Birr');
+  const { games } = await hall.api.call('myGames', { query: {} });
+  expect(games).toMatchObject([
+    { status: 'finished', winnerCards: [game.winningCard], hasLateWin: false },
+  ]);
+});

@@ -1,0 +1,57 @@
+// Retakes the pictures in docs/images from the running product.
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { CallerPage } from '../support/caller-page';
+import { launchOptions } from '../support/chromium';
+import '../support/ensure-chromium';
+import { ServerProcess } from '../support/server-process';
+
+const SOLD = [
+  2, 3, 5, 8, 12, 13, 17, 21, 22, 25, 29, 31, 34, 38, 40, 44, 47, 52, 55, 56, 61, 64, 68, 73, 77,
+  80, 84, 89, 92, 96,
+];
+
+const server = await new ServerProcess().start();
+const browser = await chromium.launch(launchOptions());
+try {
+  const viewport = { width: 1366, height: 768 };
+  const page = await browser.newPage({ baseURL: server.url, viewport, reducedMotion: 'reduce' });
+  const hall = await server.newHall({ name: 'demo', wallet: 50_000 });
+  const caller = new CallerPage(page, hall);
+
+  async function take(name: string) {
+    await page.evaluate('document.fonts.ready');
+    await page.waitForTimeout(500);
+    await page.screenshot({
+      path: fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url)),
+    });
+  }
+
+  await hall.api.call('updateJackpot', {
+    body: { jackpotEnabled: true, jackpotContributionRate: 0.35 },
+  });
+  const { gameId } = await hall.api.call('startGame', {
+    body: { bettingAmount: 1000, cardPaletteNumbers: SOLD },
+  });
+  await hall.api.call('endGame', { params: { gameId }, body: {} });
+  await caller.open('/dashboard', { bettingAmount: '50', callSpeed: '5000' });
+  await caller.sell(SOLD.join(' '));
+  await take('setup');
+
+  const game = await hall.api.call('startGame', {
+    body: { gameType: 'slow', bettingAmount: 50, cardPaletteNumbers: SOLD },
+  });
+  await caller.joinAt(game, game.winningCalls, { callSpeed: '7000' });
+  await caller.playButton.click();
+  await page.waitForTimeout(1000);
+  await take('live');
+
+  await caller.playButton.click();
+  await page.locator('.language').click();
+  await caller.check((await caller.completions(game)).at(-1).card);
+  await caller.check(game.winningCard);
+  await take('check');
+} finally {
+  await browser.close();
+  await server.dispose();
+}
