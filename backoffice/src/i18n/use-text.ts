@@ -1,0 +1,20 @@
+import type { Language } from '@bingo-hall/shared/words';
+import { useLocale } from 'react-admin';
+
+export type Translated<Catalogue> = Readonly<Record<Language, Catalogue>>;
+
+/** A feature's texts. The English gives the type, so a missing translation fails the type check. */
+export function translated<Catalogue>(
+  en: Catalogue,
+  am: NoInfer<Catalogue>,
+): Translated<Catalogue> {
+  return { en, am };
+}
+
+export function useLanguage(): Language {
+  return useLocale() === 'am' ? 'am' : 'en';
+}
+
+export function useText<Catalogue>(text: Translated<Catalogue>): Catalogue {
+  return text[useLanguage()];
+}
