@@ -1,7 +1,7 @@
 import { ApiError, MissingApiUrlError, NetworkError } from '@bingo-hall/shared/client';
 import { formatBirr, type Santim } from '@bingo-hall/shared/money';
 import { isPatternName } from '@bingo-hall/shared/patterns';
-import { describeRefusal, type Refusal } from '@bingo-hall/shared/refusals';
+import { translateRefusal, type Refusal } from '@bingo-hall/shared/refusals';
 import { LANGUAGES, type Language } from '@bingo-hall/shared/words';
 import { oneOf, stored } from '../storage/stored';
 import { amharic } from './amharic';
@@ -25,15 +25,15 @@ export function patternText(name: string): string {
   return isPatternName(name) ? t().patterns[name] : name;
 }
 
-export function refusalText(refusal: Refusal): string {
-  return describeRefusal(refusal, t().refusals);
+export function refusalText(refusal: Refusal, fallback: string = refusal.code): string {
+  return translateRefusal(refusal, t().refusals) ?? fallback;
 }
 
 export function errorText(error: unknown): string {
   const { failures, networkFailed } = t();
   if (error instanceof NetworkError) return networkFailed;
   if (error instanceof MissingApiUrlError) return failures.noApiUrl;
-  if (error instanceof ApiError && error.refusal) return refusalText(error.refusal);
+  if (error instanceof ApiError && error.refusal) return refusalText(error.refusal, error.message);
   const message = error instanceof Error ? error.message : String(error);
   if (message === english.failures.request) return failures.request;
   return message === english.failures.unauthorized ? failures.unauthorized : message;

@@ -7,7 +7,12 @@ import { ApiError, hasStatus, MissingApiUrlError, NetworkError } from './errors'
 export type Fetch = (
   url: string,
   init: { method: string; headers: Record<string, string>; body?: string },
-) => Promise<{ ok: boolean; status: number; text(): Promise<string> }>;
+) => Promise<{
+  ok: boolean;
+  status: number;
+  text(): Promise<string>;
+  headers: { get(name: string): string | null };
+}>;
 
 export interface ClientOptions {
   readonly config: Pick<PageConfig, 'apiUrls' | 'apiKey'>;
@@ -27,7 +32,14 @@ type CallArguments<Name extends EndpointName> = keyof RequestOf<Name> extends ne
   ? [request?: CallOptions]
   : [request: RequestOf<Name> & CallOptions];
 
-interface AnyRequest extends CallOptions {
+interface Reply {
+  readonly ok: boolean;
+  readonly status: number;
+  readonly answer: unknown;
+  readonly contentRange: string | null;
+}
+
+export interface AnyRequest extends CallOptions {
   readonly params?: Record<string, string>;
   readonly query?: Record<string, string | undefined>;
   readonly body?: unknown;
@@ -38,6 +50,8 @@ export interface ApiClient {
     name: Name,
     ...rest: CallArguments<Name>
   ): Promise<AnswerOf<Name>>;
+  /** For a caller that picks its route at run time, and needs the `Content-Range` of a list. */
+  send(name: EndpointName, request: AnyRequest): Promise<Reply>;
   supports(capability: Capability): Promise<boolean>;
 }
 
@@ -46,7 +60,7 @@ export function createClient({ config, deployment, fetch, token }: ClientOptions
 
   async function supports(capability: Capability): Promise<boolean> {
     capabilities ??= await send('capabilities', {}).then(
-      (answer) => (answer as AnswerOf<'capabilities'>).capabilities,
+      ({ answer }) => (answer as AnswerOf<'capabilities'>).capabilities,
       (error: unknown) => {
         if (hasStatus(error, 404)) return [];
         throw error;
@@ -67,14 +81,14 @@ export function createClient({ config, deployment, fetch, token }: ClientOptions
     return headers;
   }
 
-  async function send(name: EndpointName, request: AnyRequest): Promise<unknown> {
+  async function send(name: EndpointName, request: AnyRequest): Promise<Reply> {
     const baseUrl = config.apiUrls[deployment];
     if (!baseUrl) throw new MissingApiUrlError();
     const { method, path } = ENDPOINTS[name];
     const headers = await headersFor(request);
     const body = request.body === undefined ? undefined : JSON.stringify(request.body);
 
-    const { ok, status, answer } = await fetch(baseUrl + fillPath(path, request), {
+    const reply = await fetch(baseUrl + fillPath(path, request), {
       method,
       headers,
       body,
@@ -83,13 +97,15 @@ export function createClient({ config, deployment, fetch, token }: ClientOptions
       .catch((cause: unknown) => {
         throw new NetworkError(cause);
       });
-    if (!ok) throw new ApiError(status, answer);
-    return answer;
+    if (!reply.ok) throw new ApiError(reply.status, reply.answer);
+    return reply;
   }
 
   return {
     supports,
-    call: (name, ...[request = {}]) => send(name, request) as Promise<AnswerOf<typeof name>>,
+    send,
+    call: async (name, ...[request = {}]) =>
+      (await send(name, request)).answer as AnswerOf<typeof name>,
   };
 }
 
@@ -103,16 +119,15 @@ function fillPath(path: string, { params = {}, query = {} }: AnyRequest): string
   return pairs.length > 0 ? `${filled}?${pairs.join('&')}` : filled;
 }
 
-async function readAnswer(
-  response: Awaited<ReturnType<Fetch>>,
-): Promise<{ ok: boolean; status: number; answer: unknown }> {
+async function readAnswer(response: Awaited<ReturnType<Fetch>>): Promise<Reply> {
   const { ok, status } = response;
+  const contentRange = response.headers.get('Content-Range');
   const text = await response.text();
   try {
-    return { ok, status, answer: text === '' ? undefined : JSON.parse(text) };
+    return { ok, status, contentRange, answer: text === '' ? undefined : JSON.parse(text) };
   } catch (error) {
     // A proxy's error page is still a refusal; a success that is not JSON is a captive portal.
     if (ok) throw error;
-    return { ok, status, answer: undefined };
+    return { ok, status, contentRange, answer: undefined };
   }
 }

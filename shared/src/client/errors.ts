@@ -1,4 +1,4 @@
-import { describeRefusal, isRefusalCode, REFUSALS, type Refusal } from '../refusals';
+import { REFUSALS, type Refusal } from '../refusals';
 
 /** The server answered, and said no. */
 export class ApiError extends Error {
@@ -6,18 +6,15 @@ export class ApiError extends Error {
   readonly refusal: Refusal | undefined;
 
   constructor(status: number, answer: unknown) {
-    const { message, code, args } = (answer ?? {}) as Record<string, unknown>;
+    const { message, code, args, field } = (answer ?? {}) as Record<string, unknown>;
     super(typeof message === 'string' && message !== '' ? message : 'API request failed');
     this.status = status;
     // A backend with only the base API sends no code, and this one refusal has fixed words.
     const known = message === REFUSALS.insufficientBalance() ? 'insufficientBalance' : code;
-    this.refusal = isRefusalCode(known)
-      ? { code: known, args: Array.isArray(args) ? (args as Refusal['args']) : [] }
-      : undefined;
-  }
-
-  static from(refusal: Refusal): ApiError {
-    return new ApiError(400, { ...refusal, message: describeRefusal(refusal) });
+    this.refusal =
+      typeof known === 'string'
+        ? ({ code: known, args: Array.isArray(args) ? args : [], field } as Refusal)
+        : undefined;
   }
 }
 

@@ -22,6 +22,8 @@ const registration = z
     username,
     password: newSecret,
     initialWallet: birrInput.default(0),
+    /** What the hall paid for its first credit. */
+    pricePaid: birrInput.optional(),
     ownerPasscode: newSecret.optional(),
   })
   .superRefine((body, context) => {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { addisDay } from '../calendar';
 import { MAX_CARD_NUMBER, ballLabel, parseBall } from '../cards';
-import { isWholeSantim } from '../money';
+import { isWholeSantim, parseTypedBirr } from '../money';
 
 const MAX_BIRR = 1_000_000_000;
 
@@ -41,3 +42,69 @@ export function oneOf<const Values extends readonly [string, ...string[]]>(
 
 export const identified = { _id: z.string(), id: z.string() };
 export const done = z.object({ message: z.string() });
+
+export const idParams = z.object({ id: z.uuid() });
+
+/** A time without an offset is Addis time. */
+export const instantInput = z
+  .string()
+  .trim()
+  .regex(/^[12]\d{3}-/, 'must be a date and time such as 2026-09-11T14:30')
+  .transform((text) =>
+    text
+      .replace(' ', 'T')
+      .replace(/(?<=T\d\d:\d\d)(?!:)/, ':00')
+      .replace(/(?<=T[\d:.]+)$/, '+03:00'),
+  )
+  .pipe(z.iso.datetime({ offset: true, error: 'must be a date and time that exists' }))
+  .transform((text) => new Date(text).toISOString());
+
+/** A day, or an instant on it. */
+export const dayInput = z.union([day, instantInput.transform((text) => addisDay(new Date(text)))], {
+  error: 'must be a date that exists, such as 2026-09-11',
+});
+
+/** Forms send numbers as they were typed, and an empty box as an empty text. */
+export function typedNumber<Output>(value: z.ZodType<Output>): z.ZodType<Output> {
+  const read = (given: unknown): unknown => {
+    if (typeof given !== 'string') return given ?? undefined;
+    return given.trim() === '' ? undefined : (parseTypedBirr(given) ?? given);
+  };
+  return z.preprocess(read, value);
+}
+
+export function distinct<Item>(
+  item: z.ZodType<Item, Item>,
+  max: number,
+): z.ZodType<Item[], Item[]> {
+  return z
+    .array(item)
+    .max(max)
+    .refine((items) => new Set(items).size === items.length, 'must not hold a value twice');
+}
+
+export const weekdays = distinct(z.int().min(0).max(6), 7);
+export const hourSlots = distinct(
+  z.string().regex(/^([01]\d|2[0-3]):00$/, 'must be an hour such as 14:00'),
+  24,
+);
+
+export const plainText = z
+  .string()
+  .trim()
+  .regex(/^[\P{Cc}\n\r\t]*$/u, 'must not hold control characters');
+
+export function isInOrder({
+  startDate,
+  endDate,
+}: {
+  startDate?: string;
+  endDate?: string;
+}): boolean {
+  return startDate === undefined || endDate === undefined || startDate <= endDate;
+}
+
+export const REVERSED = { path: ['endDate'], error: 'must not be before startDate' };
+export const dayRange = z
+  .object({ startDate: dayInput.optional(), endDate: dayInput.optional() })
+  .refine(isInOrder, REVERSED);

@@ -7,7 +7,7 @@ import { ballInput, birr, cardNumber, digits, identified, instant, oneOf } from 
 
 export const MAX_GAME_EVENTS = 2000;
 
-const gameParams = z.object({ gameId: z.string() });
+export const gameParams = z.object({ gameId: z.string() });
 const numbers = z.array(z.int());
 const patterns = z.array(z.object({ name: z.string(), needed: z.int(), boards: numbers }));
 const seedHash = z.hash('sha256', { error: 'must be 64 hex digits' }).toLowerCase();
@@ -61,6 +61,8 @@ const startedGame = z.object({
   gameNumber: z.int().optional(),
   seedHash: z.string().optional(),
   isRedraw: z.boolean().optional(),
+  lastBallOnly: z.boolean().optional(),
+  wholeBirrPrizes: z.boolean().optional(),
 });
 
 const outcome = z.object({
@@ -101,6 +103,7 @@ export const gameSchemas = {
       lastCalledNumber: z.string().optional(),
       completedAtCall: z.int().optional(),
       missingCells: z.int().optional(),
+      isLate: z.boolean().optional(),
       isAfterEnd: z.boolean().optional(),
       winners: outcome.shape.winners.optional(),
     }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { oneOf } from './fields';
+import { isInOrder, oneOf, REVERSED } from './fields';
 
 export const MAX_LIST_ROWS = 1000;
 
@@ -28,7 +28,10 @@ const range = z
 type Filtered<Filter extends z.ZodRawShape> = Partial<z.output<z.ZodObject<Filter>>>;
 type JsonParameter<Value> = z.ZodOptional<z.ZodType<Value, string>>;
 
-/** The `filter`, `sort` and `range` of ra-data-simple-rest. */
+/**
+ * The `filter`, `sort` and `range` of ra-data-simple-rest. An export adds `after`, the id of the last
+ * row it has, since walking a list by offset is quadratic.
+ */
 export function listQuery<Filter extends z.ZodRawShape, const SortField extends string>(
   filter: Filter,
   sortFields: readonly [SortField, ...SortField[]],
@@ -36,12 +39,17 @@ export function listQuery<Filter extends z.ZodRawShape, const SortField extends 
   filter: JsonParameter<Filtered<Filter>>;
   sort: JsonParameter<[SortField, 'ASC' | 'DESC']>;
   range: JsonParameter<[number, number]>;
+  after: z.ZodOptional<z.ZodUUID>;
 }> {
-  const filters: z.ZodType = z.strictObject(filter).partial();
+  const filters: z.ZodType = z
+    .strictObject(filter)
+    .partial()
+    .refine((given) => isInOrder(given as object), REVERSED);
   const sort: z.ZodType = z.tuple([oneOf(sortFields), oneOf(['ASC', 'DESC'])]);
   return z.object({
     filter: jsonText(filters as z.ZodType<Filtered<Filter>>).optional(),
     sort: jsonText(sort as z.ZodType<[SortField, 'ASC' | 'DESC']>).optional(),
     range: jsonText(range).optional(),
+    after: z.uuid().optional(),
   });
 }

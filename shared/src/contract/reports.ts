@@ -1,31 +1,42 @@
 import { z } from 'zod';
-import { GAME_KINDS, GAME_STATUSES } from '../games';
-import { birr, day, digits, identified, instant, oneOf } from './fields';
-import { listQuery } from './lists';
+import { GAME_KINDS } from '../games';
+import { GAME_MARKS, MONEY_TOTALS, STATEMENT_LINES } from '../reports';
+import { card } from './cards';
+import { birr, day, dayRange, digits, identified, instant, oneOf } from './fields';
+import { gameListQuery, gameRow } from './game-row';
+import { gameParams } from './games';
 
-const gameRow = z.object({
-  ...identified,
-  gameId: z.string(),
-  gameNumber: z.int().optional(),
-  gameType: z.enum(GAME_KINDS).optional(),
-  createdAt: instant,
-  date: day,
-  status: z.enum(GAME_STATUSES),
-  bettingAmount: z.union([birr, z.array(birr)]),
-  players: z.int(),
-  numberOfPlayers: z.int(),
-  houseCardCount: z.int(),
-  totalBetAmount: birr.optional(),
-  commissionRate: z.number(),
-  payoutToWinner: birr,
-  profit: birr,
-  isFreeGame: z.boolean(),
-  winnerCards: z.array(z.int()).optional(),
-  isUnclaimed: z.boolean().optional(),
-  isRedraw: z.boolean().optional(),
-  hasWithdrawnWin: z.boolean().optional(),
-  hasLateWin: z.boolean().optional(),
-  hasClaimAfterEnd: z.boolean().optional(),
+const totals = z.object({
+  games: z.int(),
+  marks: z.record(z.enum(GAME_MARKS), z.int()),
+  ...(Object.fromEntries(MONEY_TOTALS.map((name) => [name, birr])) as Record<
+    (typeof MONEY_TOTALS)[number],
+    typeof birr
+  >),
+});
+
+export type TotalsOnWire = z.output<typeof totals>;
+
+const gameRecord = gameRow.extend({
+  endedAt: instant.nullable(),
+  patterns: z.array(z.string()),
+  lastBallOnly: z.boolean(),
+  seedHash: z.string(),
+  /** Only as far as the game was called. */
+  calledNumbers: z.array(z.string()),
+  events: z.array(
+    z.object({
+      type: z.enum(['checked', 'locked', 'withdrawn', 'ended']),
+      at: instant,
+      calls: z.int(),
+      card: z.int().optional(),
+      outcome: z.enum(['won', 'incomplete', 'late', 'houseWon']).optional(),
+      isAfterEnd: z.boolean().optional(),
+    }),
+  ),
+  /** The winners or, when the house won, its card. `cells` is the line, numbered row by row. */
+  winningCards: z.array(card.extend({ calls: z.int(), cells: z.array(z.int()), amount: birr })),
+  ledger: z.array(z.object({ at: instant, account: z.string(), reason: z.string(), amount: birr })),
 });
 
 export const reportSchemas = {
@@ -36,14 +47,41 @@ export const reportSchemas = {
       totalProfit: birr,
       totalBetAmount: birr,
       wallet: birr,
-      commissionRate: z.number().optional(),
     }),
   },
   myGames: {
-    query: listQuery(
-      { status: oneOf(GAME_STATUSES), gameType: oneOf(GAME_KINDS), startDate: day, endDate: day },
-      ['id', 'gameNumber', 'createdAt', 'players', 'totalBetAmount', 'status'],
-    ).extend({ page: digits.pipe(z.int().min(1)).optional() }),
+    query: gameListQuery.extend({ page: digits.pipe(z.int().min(1)).optional() }),
     response: z.object({ games: z.array(gameRow), totalPages: z.int(), totalGames: z.int() }),
+  },
+  gameRecord: { params: gameParams, response: gameRecord },
+  dailyTotals: {
+    query: dayRange.safeExtend({
+      gameType: oneOf(GAME_KINDS).optional(),
+      /** With `total`, the days are left out. */
+      only: z.literal('total').optional(),
+    }),
+    response: z.object({ days: z.array(totals.extend({ date: day })), total: totals }),
+  },
+  walletStatement: {
+    query: dayRange,
+    response: z.object({
+      lines: z.array(
+        z.object({
+          ...identified,
+          line: z.enum(STATEMENT_LINES),
+          date: day,
+          amount: birr.optional(),
+          pricePaid: birr.optional(),
+          games: z.int().optional(),
+          balance: birr,
+        }),
+      ),
+      opening: birr,
+      topUps: birr,
+      pricePaid: birr,
+      commission: birr,
+      refunds: birr,
+      closing: birr,
+    }),
   },
 };

@@ -1,11 +1,16 @@
 import { z } from 'zod';
 import { accountSchemas } from './accounts';
+import { bonusSchemas } from './bonuses';
 import { cardSchemas } from './cards';
 import type { EndpointName } from './endpoints';
 import { instant } from './fields';
+import { freeGameSchemas } from './free-games';
 import { gameSchemas } from './games';
+import { hallSchemas } from './halls';
 import { jackpotSchemas } from './jackpots';
+import { kindReportSchemas } from './kind-reports';
 import { reportSchemas } from './reports';
+import { shiftSchemas } from './shifts';
 
 export interface RouteSchema {
   readonly params?: z.ZodType;
@@ -23,6 +28,11 @@ export const SCHEMAS = {
   ...gameSchemas,
   ...jackpotSchemas,
   ...reportSchemas,
+  ...kindReportSchemas,
+  ...freeGameSchemas,
+  ...bonusSchemas,
+  ...hallSchemas,
+  ...shiftSchemas,
 } satisfies Record<EndpointName, RouteSchema>;
 
 type Schemas = typeof SCHEMAS;

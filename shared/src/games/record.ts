@@ -1,5 +1,5 @@
 import { ballLabel, type Ball, type Card, type Face } from '../cards';
-import { judge, type Pattern, type Verdict } from '../patterns';
+import { judge, lineJustCompleted, type Pattern, type Verdict } from '../patterns';
 import { refusal, type Refusal } from '../refusals';
 
 /** `calls` is how many balls had been called, and `at` is an ISO 8601 instant. */
@@ -16,6 +16,8 @@ export interface Table {
   /** The cards that were sold. */
   readonly cards: readonly Card[];
   readonly houseWin: boolean;
+  /** A card wins only with a line that the last ball completed. */
+  readonly lastBallOnly: boolean;
 }
 
 export interface Claim {
@@ -23,6 +25,8 @@ export interface Claim {
   readonly calls: number;
   readonly verdict: Verdict;
   readonly isWinner: boolean;
+  /** Complete, but under the last-ball rule too late. */
+  readonly isLate: boolean;
   readonly isAfterEnd: boolean;
 }
 
@@ -100,17 +104,30 @@ export function applyEvent(table: Table, standing: Standing, event: GameEvent): 
   }
 }
 
+function judgeClaim(table: Table, card: number, calls: number): Omit<Claim, 'isAfterEnd'> {
+  const [face, called] = [faceOf(table, card), table.balls.slice(0, calls)];
+  const first = judge(face, table.patterns, called);
+  const line = table.lastBallOnly ? lineJustCompleted(face, table.patterns, called) : undefined;
+  const verdict: Verdict = line ? { isComplete: true, line, completedAtCall: calls } : first;
+  const isLate = table.lastBallOnly && first.isComplete && !line;
+  return {
+    card,
+    calls,
+    verdict,
+    isLate,
+    isWinner: verdict.isComplete && !isLate && !table.houseWin,
+  };
+}
+
 function applyClaim(table: Table, standing: Standing, card: number, calls: number): Standing {
-  const verdict = judge(faceOf(table, card), table.patterns, table.balls.slice(0, calls));
-  const isWinner = verdict.isComplete && !table.houseWin;
-  const claim: Claim = { card, calls, verdict, isWinner, isAfterEnd: standing.isEnded };
+  const claim = { ...judgeClaim(table, card, calls), isAfterEnd: standing.isEnded };
   const noted = { ...standing, claims: [...standing.claims, claim] };
   if (standing.isEnded) return noted;
 
   return {
     ...noted,
     calls: Math.max(standing.calls, calls),
-    win: isWinner ? withWinner(standing.win, claim) : standing.win,
+    win: claim.isWinner ? withWinner(standing.win, claim) : standing.win,
   };
 }
 

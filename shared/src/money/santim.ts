@@ -47,6 +47,10 @@ export function shareOf(amount: Santim, sharers: number): Santim {
   return santim(Math.floor(amount / sharers));
 }
 
+export function downToBirr(amount: Santim): Santim {
+  return santim(amount - (amount % SANTIM_PER_BIRR));
+}
+
 export function rateFromFraction(fraction: number): BasisPoints {
   return Math.round(fraction * WHOLE);
 }

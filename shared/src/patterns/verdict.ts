@@ -70,6 +70,16 @@ export function judge(face: Face, patterns: readonly Pattern[], calls: readonly 
     : { isComplete: false, line, missingCells };
 }
 
+/** For the last-ball rule: a line that the latest of the calls has just completed. */
+export function lineJustCompleted(
+  face: Face,
+  patterns: readonly Pattern[],
+  calls: readonly Ball[],
+): Line | undefined {
+  const times = callTimesOf(calls);
+  return linesOf(patterns).find((line) => lineCompletedAt(face, line, times) === calls.length);
+}
+
 /** The balls on a line of a card, without the free cell. */
 export function ballsOnLine(face: Face, line: Line): Ball[] {
   return face.filter((ball, cell) => ball !== FREE && line.cells.includes(cell));

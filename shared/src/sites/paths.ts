@@ -14,6 +14,7 @@ export const PATHS = {
   },
   backoffice: {
     reports: '/reports',
+    multiplierStats: '/multiplierStats',
   },
 } as const;
 

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { BONUS_TYPES } from '../bonuses';
+import { GAME_KINDS, GAME_STATUSES } from '../games';
+import { GAME_MARKS } from '../reports';
+import { birr, day, dayInput, identified, instant, oneOf } from './fields';
+import { listQuery } from './lists';
+
+export const gameRow = z.object({
+  ...identified,
+  gameId: z.string(),
+  gameNumber: z.int(),
+  gameType: z.enum(GAME_KINDS),
+  createdAt: instant,
+  date: day,
+  status: z.enum(GAME_STATUSES),
+  bettingAmount: z.union([birr, z.array(birr)]),
+  playingCards: z.array(z.int()),
+  players: z.int(),
+  numberOfPlayers: z.int(),
+  houseCardCount: z.int(),
+  houseWin: z.boolean(),
+  multiplier: z.number().optional(),
+  totalBetAmount: birr,
+  commissionRate: z.number(),
+  commission: birr,
+  baseAmount: birr,
+  totalBonusAmount: birr,
+  appliedBonuses: z.array(
+    z.object({
+      name: z.string(),
+      bonusType: z.enum(BONUS_TYPES),
+      bonusValue: z.number(),
+      bonusAmount: birr,
+    }),
+  ),
+  payoutToWinner: birr,
+  /** The winners' shares together. */
+  paid: birr,
+  profit: birr,
+  isFreeGame: z.boolean(),
+  winnerCard: z.int().nullable(),
+  winnerCards: z.array(z.int()),
+  marks: z.array(z.enum(GAME_MARKS)),
+});
+
+export type GameRowOnWire = z.output<typeof gameRow>;
+
+export const gameListQuery = listQuery(
+  {
+    status: oneOf(GAME_STATUSES),
+    /** `other` is every kind but house and multiplier: the daily table's "regular". */
+    gameType: oneOf([...GAME_KINDS, 'other']),
+    mark: oneOf(GAME_MARKS),
+    startDate: dayInput,
+    endDate: dayInput,
+    firstNumber: z.int32(),
+    lastNumber: z.int32(),
+  },
+  ['id', 'gameNumber', 'createdAt', 'players', 'totalBetAmount', 'status'],
+);
+
+export type GameFilter = NonNullable<z.output<typeof gameListQuery>['filter']>;
