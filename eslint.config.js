@@ -68,7 +68,7 @@ export default defineConfig(
         'error',
         {
           selector:
-            'CallExpression[callee.property.name=/^(insertInto|updateTable|deleteFrom)$/] > Literal[value=/^ledger_/]',
+            'CallExpression[callee.property.name=/^(insertInto|updateTable|deleteFrom)$/] > Literal[value=/^(ledger|wallet)_/]',
           message: 'Only the ledger changes a balance.',
         },
       ],

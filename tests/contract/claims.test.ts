@@ -61,8 +61,7 @@ describe('a claim', () => {
     );
     expect(await hall.lastGame()).toMatchObject({
       payoutToWinner: 160,
-      hasLateWin: true,
-      isUnclaimed: false,
+      marks: expect.arrayContaining(['lateWin']),
     });
   });
 
@@ -75,8 +74,7 @@ describe('a claim', () => {
       winners: [],
     });
     expect(await hall.lastGame()).toMatchObject({
-      isUnclaimed: true,
-      hasClaimAfterEnd: true,
+      marks: expect.arrayContaining(['unclaimed', 'claimAfterEnd']),
       winnerCards: [],
     });
   });
@@ -107,6 +105,11 @@ describe("the caller's events", () => {
     const before = await api.dump();
     expect(await post(0, [...calls(game, 3), { ...calls(game, 1)[0], calls: 4 }])).toBe(400);
     expect(await post(2, [event('locked', 2, 1)])).toBe(400);
+    expect(await post(2, calls(game, 4).slice(3))).toBe(400);
+    expect(await post(2, [{ ...event('withdrawn', 2), at: '9999-12-31T23:59:59-23:59' }])).toBe(
+      400,
+    );
+    expect(await post(0, [{ ...calls(game, 1)[0], at: '2026-03-10T09:00:01Z' }])).toBe(409);
     expect(await post(3, [event('checked', 2, 1)])).toBe(409);
     expect(await post(1, [event('checked', 1, 1)])).toBe(409);
     expect(await api.dump()).toBe(before);
@@ -124,7 +127,9 @@ describe("the caller's events", () => {
     await hall.claim(game, winningCard, winningCalls);
     const ended = await hall.end(game, { events: [...withdrawn, event('checked', 75, other)] });
     expect(ended.winners).toEqual([{ card: other, amount: 160 }]);
-    expect(await hall.lastGame()).toMatchObject({ hasWithdrawnWin: true, hasLateWin: true });
+    expect(await hall.lastGame()).toMatchObject({
+      marks: expect.arrayContaining(['withdrawnWin', 'lateWin']),
+    });
   });
 
   it('stop at a limit, which still lets the game end', async () => {
@@ -145,6 +150,9 @@ describe('End', () => {
     const settled = await api.dump();
     expect([...others, await hall.end(game)]).toEqual([first, first, first]);
     expect(await api.dump()).toBe(settled);
-    expect(await hall.lastGame()).toMatchObject({ status: 'finished', hasLateWin: false });
+    expect(await hall.lastGame()).toMatchObject({
+      status: 'finished',
+      marks: expect.not.arrayContaining(['lateWin', 'open']),
+    });
   });
 });

@@ -37,11 +37,11 @@ describe('the list of games', () => {
     expect(numbers(second)).toEqual([5, 4, 3, 2, 1]);
     expect(second).toMatchObject({
       body: { totalGames: 25, totalPages: 2 },
-      headers: { 'content-range': 'games 20-24/25' },
+      headers: { 'content-range': 'items 20-24/25' },
     });
     expect(await list({ page: '3' })).toMatchObject({
       body: { games: [] },
-      headers: { 'content-range': 'games */25' },
+      headers: { 'content-range': 'items */25' },
     });
   });
 

@@ -3,7 +3,15 @@ import type { Trx } from '../db/tables';
 import type { Call } from '../http/call';
 
 export type AuditAction =
-  'register' | 'pass-gate' | 'start-game' | 'return-jackpot' | 'change-jackpot-settings';
+  | 'register'
+  | 'pass-gate'
+  | 'start-game'
+  | 'close-shift'
+  | `return-${'jackpot' | 'bonus'}`
+  | `change-${'jackpot-settings' | 'rules' | 'passcode' | 'password'}`
+  | `${'schedule' | 'move' | 'cancel'}-free-games`
+  | `${'create' | 'update' | 'delete'}-bonus`
+  | `${'create' | 'update' | 'toggle'}-preset`;
 
 /** Notes a change to money, rights or settings, in the transaction that makes it. */
 export async function audit(

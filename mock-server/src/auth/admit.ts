@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { canAccess, type Right } from '@bingo-hall/shared/access';
+import { canAccess, isGatedFeature, type Right } from '@bingo-hall/shared/access';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { Db } from '../db/tables';
 import { Refused } from '../http/refused';
@@ -27,7 +27,8 @@ export async function admit(
   const actor = token === undefined ? undefined : await findActor(db, token, now);
 
   const isStaleToken = token !== undefined && !actor;
-  if (canAccess(actor?.role, right) && !(isStaleToken && right === 'optional-sign-in'))
-    return actor;
-  throw actor ? new Refused(refusal('notAllowed'), 403) : new Refused(refusal('notSignedIn'), 401);
+  const isAllowed = canAccess(actor?.role, right, actor?.gate?.feature);
+  if (isAllowed && !(isStaleToken && right === 'optional-sign-in')) return actor;
+  if (!actor) throw new Refused(refusal('notSignedIn'), 401);
+  throw new Refused(refusal(isGatedFeature(right) ? 'gateNeeded' : 'notAllowed'), 403);
 }

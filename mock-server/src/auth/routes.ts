@@ -1,13 +1,20 @@
-import { usernameKey } from '@bingo-hall/shared/access';
-import { refusal } from '@bingo-hall/shared/refusals';
+import { GATED_FEATURES, usernameKey } from '@bingo-hall/shared/access';
+import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import type { Routes } from '../http/call';
 import { Refused } from '../http/refused';
-import { findAccountByName, getAccount, noteLogin } from '../operators/accounts';
+import { findAccountByName, getAccount, updateAccount } from '../operators/accounts';
 import { getHall } from '../operators/halls';
 import { issueBonusTicket, redeemBonusTicket } from './bonus-tickets';
-import { matchesSecret } from './secrets';
-import { issueToken, revokeToken } from './tokens';
+import { matchesPasscode, setPasscode } from './passcodes';
+import { hashSecret, matchesSecret } from './secrets';
+import { issueToken, revokeAllTokens, revokeOtherGates, revokeToken, type Actor } from './tokens';
+
+function hashNewSecret({ username }: Actor, field: string, secret: string): Promise<string> {
+  if (usernameKey(secret) === usernameKey(username))
+    throw new Refused(fieldRefusal(field, 'secretIsUsername'));
+  return hashSecret(secret);
+}
 
 export const authRoutes = {
   async login({ db, now, body }) {
@@ -16,7 +23,7 @@ export const authRoutes = {
     if (!account || !isMatch) throw new Refused(refusal('wrongCredentials'), 401);
 
     const { token } = await db.transaction().execute(async (trx) => {
-      await noteLogin(trx, account.id, now);
+      await updateAccount(trx, account.id, { last_login_at: now.toISOString() });
       return issueToken(trx, account.id, now);
     });
     return { token, username: account.username, adminId: account.id, role: account.role };
@@ -31,9 +38,8 @@ export const authRoutes = {
 
   async gate(call) {
     const { db, actor, now, body } = call;
-    const account = await getAccount(db, actor.id);
-    const isMatch = await matchesSecret(body.passcode, account.owner_passcode_hash);
-    if (!isMatch || usernameKey(body.username) !== account.username_key) {
+    const isMatch = await matchesPasscode(db, actor.id, body.feature, body.passcode);
+    if (!isMatch || usernameKey(body.username) !== usernameKey(actor.username)) {
       throw new Refused(refusal('wrongPasscode'), 401);
     }
 
@@ -43,6 +49,29 @@ export const authRoutes = {
       await audit(trx, call, 'pass-gate', { feature });
       return issueToken(trx, actor.id, now, { feature, jackpotHoldGameId });
     });
+  },
+
+  async changePasscode(call) {
+    const { db, actor, body } = call;
+    const features = body.feature ? [body.feature] : GATED_FEATURES;
+    const hash = await hashNewSecret(actor, 'newPasscode', body.newPasscode);
+    await db.transaction().execute(async (trx) => {
+      await setPasscode(trx, actor.id, features, hash);
+      await revokeOtherGates(trx, actor, features);
+      await audit(trx, call, 'change-passcode', { features });
+    });
+    return { message: 'Passcode changed successfully' };
+  },
+
+  async changeOwnPassword(call) {
+    const { db, actor, body } = call;
+    const hash = await hashNewSecret(actor, 'newPassword', body.newPassword);
+    await db.transaction().execute(async (trx) => {
+      await updateAccount(trx, actor.id, { password_hash: hash });
+      await revokeAllTokens(trx, actor.id);
+      await audit(trx, call, 'change-password', {});
+    });
+    return { message: 'Password changed successfully' };
   },
 
   async issueBonusTicket({ db, actor, now }) {

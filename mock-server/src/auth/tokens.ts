@@ -62,3 +62,20 @@ export async function findActor(db: Db, token: string, now: Date): Promise<Actor
 export async function revokeToken(db: Db, tokenHash: string): Promise<void> {
   await db.deleteFrom('tokens').where('hash', '=', tokenHash).execute();
 }
+
+export async function revokeAllTokens(db: Db, accountId: string): Promise<void> {
+  await db.deleteFrom('tokens').where('account_id', '=', accountId).execute();
+}
+
+export async function revokeOtherGates(
+  db: Db,
+  actor: Actor,
+  features: readonly GatedFeature[],
+): Promise<void> {
+  await db
+    .deleteFrom('tokens')
+    .where('account_id', '=', actor.id)
+    .where('feature', 'in', features)
+    .where('hash', '<>', actor.tokenHash)
+    .execute();
+}

@@ -2,6 +2,8 @@ import { Migrator, type Migration } from 'kysely';
 import * as accounts from './migrations/0001-accounts';
 import * as ledger from './migrations/0002-ledger';
 import * as games from './migrations/0003-games';
+import * as reports from './migrations/0004-reports';
+import * as promotions from './migrations/0005-promotions';
 import type { Db } from './tables';
 
 /** A released migration is never edited: a change is a new one at the end. */
@@ -9,6 +11,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '0001-accounts': accounts,
   '0002-ledger': ledger,
   '0003-games': games,
+  '0004-reports': reports,
+  '0005-promotions': promotions,
 };
 
 export async function migrate(db: Db, migrationTableSchema?: string): Promise<void> {

@@ -1,7 +1,8 @@
 import type { GatedFeature, Role } from '@bingo-hall/shared/access';
-import type { GameEvent, GameKind, GameStatus } from '@bingo-hall/shared/games';
+import type { GameEvent, GameKind, GameStatus, HallRules } from '@bingo-hall/shared/games';
 import type { BasisPoints, Santim } from '@bingo-hall/shared/money';
 import type { Kysely, Transaction } from 'kysely';
+import type { Measures } from '../reports/measures';
 
 /** SQLite has no booleans, dates or JSON, so both stores keep integers and text instead. */
 export type Flag = 0 | 1;
@@ -19,7 +20,6 @@ export interface AccountRow {
   username_key: string;
   role: Role;
   password_hash: string;
-  owner_passcode_hash: string;
   created_at: Instant;
   last_login_at: Instant | null;
 }
@@ -32,6 +32,9 @@ export interface HallRow {
   games_started: number;
   jackpot_enabled: Flag;
   jackpot_rate: BasisPoints;
+  last_ball_only: Flag;
+  multiplier_rule: HallRules['multiplierRule'];
+  whole_birr_prizes: Flag;
   /** An unclaimed jackpot game that the owner has yet to wave through. */
   jackpot_hold_game_id: string | null;
 }
@@ -45,9 +48,19 @@ export interface TokenRow {
   expires_at: Instant;
 }
 
-export type LedgerPurpose = 'wallet' | 'jackpot' | 'commission' | 'till' | 'issued';
+export type LedgerPurpose =
+  'wallet' | 'jackpot' | 'commission' | 'till' | 'issued' | `bonus-pool ${string}`;
 export type LedgerReason =
-  'issue' | 'top-up' | 'commission' | 'jackpot-contribution' | 'jackpot-prize' | 'jackpot-return';
+  | 'issue'
+  | 'top-up'
+  | 'commission'
+  | 'jackpot-contribution'
+  | 'jackpot-prize'
+  | 'jackpot-return'
+  | 'bonus-funding'
+  | 'bonus-award'
+  | 'bonus-return'
+  | 'refund';
 
 export interface LedgerEntryRow {
   owner_id: string;
@@ -58,6 +71,8 @@ export interface LedgerEntryRow {
   balance_after: Santim;
   reason: LedgerReason;
   game_id: string | null;
+  /** What was paid in cash for a top-up. */
+  price_paid: Santim | null;
   created_at: Instant;
 }
 
@@ -77,6 +92,7 @@ export interface GameRow {
   bet: Santim;
   card_bets: JsonText | null;
   patterns: JsonText;
+  last_ball_only: Flag;
   call_speed_ms: number;
   lineup_hash: string;
   is_redraw: Flag;
@@ -84,7 +100,12 @@ export interface GameRow {
   commission_rate: BasisPoints;
   stakes: Santim;
   commission: Santim;
+  /** With the bonus. */
   prize: Santim;
+  bonus: Santim;
+  bonus_awards: JsonText;
+  is_free: Flag;
+  whole_birr_prizes: Flag;
   to_pool: Santim;
   multiplier: BasisPoints | null;
 
@@ -118,6 +139,29 @@ export interface GameEventRow {
   received_at: Instant;
 }
 
+export interface FreeGameRow {
+  id: string;
+  hall_id: string;
+  scheduled_at: Instant;
+  /** A scheduled one whose time has run out is void, without a write. */
+  status: 'scheduled' | 'used' | 'cancelled';
+  used_at: Instant | null;
+  game_id: string | null;
+}
+
+export interface ShiftCloseRow {
+  id: string;
+  hall_id: string;
+  number: number;
+  cashier: string;
+  counted: Santim;
+  since: Instant | null;
+  closed_at: Instant;
+  /** The hall's totals for all time, at the close before and at this one. */
+  totals_before: JsonText;
+  totals_after: JsonText;
+}
+
 export interface Tables {
   settings: { name: string; value: string };
   decks: { id: string; cards: JsonText };
@@ -136,14 +180,22 @@ export interface Tables {
   ledger_entries: LedgerEntryRow;
   games: GameRow;
   game_events: GameEventRow;
-  daily_totals: {
-    hall_id: string;
+  daily_totals: { hall_id: string; day: Day; kind: GameKind } & Measures;
+  passcodes: { account_id: string; feature: GatedFeature; hash: string };
+  wallet_days: {
+    owner_id: string;
     day: Day;
-    kind: GameKind;
-    games: number;
-    stakes: Santim;
-    commission: Santim;
+    reason: LedgerReason;
+    amount: Santim;
+    entries: number;
   };
+  free_games: FreeGameRow;
+  bonuses: { id: string; hall_id: string; definition: JsonText; created_at: Instant };
+  bonus_days: { bonus_id: string; day: Day; awards: number };
+  /** A preset with no hall is global. */
+  presets: { id: string; hall_id: string | null; definition: JsonText; created_at: Instant };
+  active_presets: { hall_id: string; preset_id: string };
+  shift_closes: ShiftCloseRow;
   audit_log: {
     id: string;
     actor_id: string;

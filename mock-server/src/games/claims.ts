@@ -27,8 +27,8 @@ export async function judgeClaim(
   const check = { type: 'checked', card, calls, at: call.now.toISOString() } as const;
   const after = await append(trx, call, before, findClaim(before) ? [] : [check]);
 
-  const { verdict, isWinner, isAfterEnd } = findClaim(after) as Claim;
-  const answer = { isWinner, isAfterEnd, winners: winnersOnWire(after.game) };
+  const { verdict, isWinner, isLate, isAfterEnd } = findClaim(after) as Claim;
+  const answer = { isWinner, isLate, isAfterEnd, winners: winnersOnWire(after.game) };
   if (!verdict.isComplete) return { ...answer, missingCells: verdict.missingCells };
   return {
     ...answer,

@@ -4,14 +4,14 @@ import { applyEvent, refuseEvent, replay } from '@bingo-hall/shared/games';
 import type { GameEvent, Standing, Table } from '@bingo-hall/shared/games';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { getDeck, splitDeck } from '../cards/decks';
-import type { GameEventRow, GameRow, Trx } from '../db/tables';
+import type { Db, GameEventRow, GameRow, Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused, refuseIf } from '../http/refused';
 import { lockHall } from '../operators/halls';
 import { settle } from './settle';
 import { getGame, readJson } from './stored-game';
 
-/** A game with all that has happened in it, held under its hall's lock. */
+/** A game with all that has happened in it. */
 export interface GameRecord {
   readonly game: GameRow;
   readonly table: Table;
@@ -19,16 +19,21 @@ export interface GameRecord {
   readonly standing: Standing;
 }
 
+/** Takes the hall's lock, so that the record can be added to. */
 export async function openRecord(trx: Trx, { actor }: Call, gameId: string): Promise<GameRecord> {
   await lockHall(trx, actor.id);
-  const game = await getGame(trx, gameId, actor.id);
+  return readRecord(trx, await getGame(trx, gameId, actor.id));
+}
+
+export async function readRecord(db: Db, game: GameRow): Promise<GameRecord> {
   const table: Table = {
     balls: readJson(game, 'balls'),
     patterns: readJson(game, 'patterns'),
-    cards: splitDeck(await getDeck(trx, game.deck_id), readJson(game, 'cards')).sold,
+    cards: splitDeck(await getDeck(db, game.deck_id), readJson(game, 'cards')).sold,
     houseWin: game.house_win === 1,
+    lastBallOnly: game.last_ball_only === 1,
   };
-  const rows = await trx
+  const rows = await db
     .selectFrom('game_events')
     .selectAll()
     .where('game_id', '=', game.id)
@@ -56,6 +61,14 @@ function cardOf(event: GameEvent): number | null {
   return 'card' in event ? event.card : null;
 }
 
+/** A client of the base API sends no calls, so its claims show how far the game went. */
+export function furthestCall({ standing }: GameRecord): number {
+  return Math.max(
+    standing.calls,
+    ...standing.claims.map((claim) => (claim.isAfterEnd ? 0 : claim.calls)),
+  );
+}
+
 export function rowsFromCaller({ rows }: GameRecord): GameEventRow[] {
   return rows.filter((row) => row.caller_position !== null);
 }
@@ -73,7 +86,10 @@ export function appendFromCaller(
   }
   const repeated = known.slice(from, from + events.length);
   const isSame = (row: GameEventRow, event?: GameEvent): boolean =>
-    row.type === event?.type && row.calls === event.calls && row.card === cardOf(event);
+    row.type === event?.type &&
+    row.calls === event.calls &&
+    row.card === cardOf(event) &&
+    Date.parse(row.happened_at) === Date.parse(event.at);
   if (!repeated.every((row, index) => isSame(row, events[index]))) {
     throw new Refused(refusal('recordDiverged'), 409);
   }

@@ -1,6 +1,7 @@
 import type { GameOrder } from '@bingo-hall/shared/games';
 import { sha256Hex } from '../auth/secrets';
 import type { HallRow, Trx } from '../db/tables';
+import { MARKS } from '../reports/marks';
 
 export function lineupHashOf({ kind, cards }: GameOrder): string {
   return sha256Hex(`${kind} ${cards.toSorted((a, b) => a - b).join()}`);
@@ -13,7 +14,7 @@ export async function isRedraw(trx: Trx, hall: HallRow, lineupHash: string): Pro
     .select('id')
     .where('hall_id', '=', hall.account_id)
     .where('lineup_hash', '=', lineupHash);
-  const open = twins.where('status', '=', 'pending');
+  const open = twins.where(MARKS.open.sql);
   const unclaimedLast = twins
     .where('number', '=', hall.games_started)
     .where('is_unclaimed', '=', 1);

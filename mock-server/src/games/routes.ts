@@ -5,10 +5,19 @@ import { writeOnce } from '../http/idempotency';
 import { balanceOf, ledgerAccount } from '../ledger/ledger';
 import { getHall } from '../operators/halls';
 import { judgeClaim } from './claims';
+import { describeNextGame } from './next-game';
 import { proofOf } from './proof';
-import { append, appendFromCaller, eventOf, openRecord, rowsFromCaller } from './record';
+import {
+  append,
+  appendFromCaller,
+  eventOf,
+  furthestCall,
+  openRecord,
+  readRecord,
+  rowsFromCaller,
+} from './record';
 import { startGame } from './start';
-import { payoutOf, readJson } from './stored-game';
+import { getGame, payoutOf, readJson } from './stored-game';
 import { betOnWire, gameOnWire, winnersOnWire } from './wire';
 
 export const gameRoutes = {
@@ -18,18 +27,19 @@ export const gameRoutes = {
 
   startGame: (call) => writeOnce(call, { start: call.body }, (trx) => startGame(trx, call)),
 
-  getGame: (call) =>
-    call.db.transaction().execute(async (trx) => {
-      const record = await openRecord(trx, call, call.params.gameId);
-      const { game, table } = record;
-      return {
-        ...gameOnWire(game, await balanceOf(trx, ledgerAccount(game.hall_id, 'jackpot'))),
-        status: game.status,
-        bettingAmount: betOnWire(game),
-        patterns: readJson(game, 'patterns'),
-        events: rowsFromCaller(record).map((row) => eventOf(table, row)),
-      };
-    }),
+  nextGame: ({ db, actor, now }) => describeNextGame(db, actor.id, now),
+
+  async getGame({ db, actor, params }) {
+    const record = await readRecord(db, await getGame(db, params.gameId, actor.id));
+    const { game, table } = record;
+    return {
+      ...gameOnWire(game, await balanceOf(db, ledgerAccount(game.hall_id, 'jackpot'))),
+      status: game.status,
+      bettingAmount: betOnWire(game),
+      patterns: readJson(game, 'patterns'),
+      events: rowsFromCaller(record).map((row) => eventOf(table, row)),
+    };
+  },
 
   postEvents: (call) =>
     call.db.transaction().execute(async (trx) => {
@@ -46,9 +56,9 @@ export const gameRoutes = {
     return writeOnce(call, { end: gameId, events }, async (trx) => {
       const opened = await openRecord(trx, call, gameId);
       const record = await appendFromCaller(trx, call, opened, { from: 0, events });
-      const { calls, isEnded } = record.standing;
+      const calls = furthestCall(record);
       const end = { type: 'ended', calls, at: call.now.toISOString() } as const;
-      const { game } = await append(trx, call, record, isEnded ? [] : [end]);
+      const { game } = await append(trx, call, record, record.standing.isEnded ? [] : [end]);
       return {
         _id: game.id,
         id: game.id,

@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { winnersShare, type Standing } from '@bingo-hall/shared/games';
 import { sum } from '@bingo-hall/shared/money';
+import { returnBonuses } from '../bonuses/awards';
 import { flag, type GameRow, type Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { returnUnclaimedJackpot } from '../jackpots/pool';
+import { countGame } from '../reports/daily-totals';
 import { betOn, type Winner } from './stored-game';
 
 /** Brings a game's row, and at its end the money, in line with where its record stands. */
@@ -26,15 +29,24 @@ export async function settle(
     has_claim_after_end: flag(claims.some((claim) => claim.isAfterEnd)),
     ...(isEnding && { status: 'finished', ended_at: call.now.toISOString() }),
   };
+  const settled = { ...game, ...changes };
+  if (isDeepStrictEqual(settled, { ...game })) return game;
+
   await trx.updateTable('games').set(changes).where('id', '=', game.id).execute();
-  if (isEnding && isUnclaimed && game.kind === 'jackpot') {
-    await returnUnclaimedJackpot(trx, call, game);
+  await countGame(trx, settled, game);
+  if (isEnding && isUnclaimed) {
+    if (game.kind === 'jackpot') await returnUnclaimedJackpot(trx, call, game);
+    if (game.bonus > 0) await returnBonuses(trx, call, game);
   }
-  return { ...game, ...changes };
+  return settled;
 }
 
 function winnersOf(game: GameRow, cards: readonly number[]): Winner[] {
-  const price = { prize: game.prize, multiplier: game.multiplier ?? undefined };
+  const price = {
+    prize: game.prize,
+    multiplier: game.multiplier ?? undefined,
+    wholeBirrPrizes: game.whole_birr_prizes === 1,
+  };
   return cards.map((card) => ({
     card,
     amount: winnersShare(price, betOn(game, card), cards.length),

@@ -4,19 +4,22 @@ import type { Card } from '@bingo-hall/shared/cards';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { draw, DRAW_VERSION, seedHashOf, type DrawTerms } from '@bingo-hall/shared/draw';
 import { betsOf, priceGame, refuseOrder } from '@bingo-hall/shared/games';
-import type { GameOrder, Jackpot } from '@bingo-hall/shared/games';
-import { sum, toBirr, ZERO } from '@bingo-hall/shared/money';
+import type { GameOrder, Price } from '@bingo-hall/shared/games';
+import { sum, toBirr, ZERO, type Santim } from '@bingo-hall/shared/money';
 import { patternNamed } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import { randomHex } from '../auth/secrets';
+import { awardsFor, payBonuses, type BonusAward } from '../bonuses/awards';
+import { openOffers } from '../bonuses/offers';
 import { getDeck, splitDeck } from '../cards/decks';
 import { flag, type GameRow, type HallRow, type Trx } from '../db/tables';
+import { dueFreeGame, useFreeGame } from '../free-games/schedule';
 import type { CallTo } from '../http/call';
 import { Refused, refuseIf } from '../http/refused';
 import { getJackpot, liftJackpotHold, moveJackpotAtStart } from '../jackpots/pool';
 import { ledgerAccount, transfer } from '../ledger/ledger';
-import { lockHall, updateHall } from '../operators/halls';
+import { lockHall, rulesOf, updateHall } from '../operators/halls';
 import { countGame } from '../reports/daily-totals';
 import { isRedraw, lineupHashOf } from './redraws';
 import { gameOnWire } from './wire';
@@ -36,10 +39,17 @@ export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'st
   }
   if (order.kind === 'jackpot') await liftJackpotHold(trx, hall, actor.gate);
 
+  const freeGame = await dueFreeGame(trx, actor.id, now);
+  const bets = betsOf(order);
+  const terms = { commissionRate: hall.commission_rate, jackpot, rules: rulesOf(hall) };
+  const price = priceGame(order.kind, bets, { ...terms, isFreeGameDue: freeGame !== undefined });
+  const sale = { base: price.prize, bet: bets[0] ?? ZERO, cardCount: bets.length };
+  const awards = price.canCarryBonus ? awardsFor(await openOffers(trx, actor.id, now), sale) : [];
+
   const lineupHash = lineupHashOf(order);
   const game: GameRow = {
     ...openColumns(call, hall, order),
-    ...moneyColumns(hall, order, jackpot),
+    ...moneyColumns(hall, bets, price, awards),
     ...drawColumns(hall, order, deck, body.clientSeed),
     lineup_hash: lineupHash,
     is_redraw: flag(await isRedraw(trx, hall, lineupHash)),
@@ -56,6 +66,8 @@ export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'st
   });
   await moveJackpotAtStart(trx, game, now);
   await trx.insertInto('games').values(game).execute();
+  await payBonuses(trx, game, now);
+  if (freeGame && price.isFree) await useFreeGame(trx, freeGame, game);
   await updateHall(trx, actor.id, { next_seed: randomHex(), games_started: game.number });
   await countGame(trx, game);
   await audit(trx, call, 'start-game', { gameId: game.id, commission: toBirr(game.commission) });
@@ -84,6 +96,7 @@ function openColumns({ now, body }: StartCall, hall: HallRow, order: GameOrder) 
     deck_id: hall.deck_id,
     cards: JSON.stringify(order.cards),
     card_count: order.cards.length,
+    last_ball_only: hall.last_ball_only,
     call_speed_ms: body.callSpeed,
     winners: '[]',
     paid: ZERO,
@@ -94,17 +107,20 @@ function openColumns({ now, body }: StartCall, hall: HallRow, order: GameOrder) 
   } satisfies Partial<GameRow>;
 }
 
-function moneyColumns(hall: HallRow, order: GameOrder, jackpot: Jackpot) {
-  const bets = betsOf(order);
-  const price = priceGame(order.kind, bets, hall.commission_rate, jackpot);
-  const hasBetPerCard = order.kind === 'multiplierBingo';
+function moneyColumns(hall: HallRow, bets: Santim[], price: Price, awards: BonusAward[]) {
+  const hasBetPerCard = price.multiplier !== undefined;
+  const bonus = sum(awards.map(({ amount }) => amount));
   return {
     bet: hasBetPerCard ? ZERO : (bets[0] ?? ZERO),
     card_bets: hasBetPerCard ? JSON.stringify(bets) : null,
     commission_rate: hall.commission_rate,
     stakes: price.stakes,
     commission: price.commission,
-    prize: price.prize,
+    prize: sum([price.prize, bonus]),
+    bonus,
+    bonus_awards: JSON.stringify(awards),
+    is_free: flag(price.isFree),
+    whole_birr_prizes: hall.whole_birr_prizes,
     to_pool: price.toPool,
     multiplier: price.multiplier ?? null,
   } satisfies Partial<GameRow>;

@@ -3,6 +3,7 @@ import type { Santim } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { z } from 'zod';
+import type { BonusAward } from '../bonuses/awards';
 import type { Db, GameRow } from '../db/tables';
 import { Refused } from '../http/refused';
 
@@ -19,6 +20,7 @@ interface JsonColumns {
   balls: Ball[];
   house_cards: number[];
   winners: Winner[];
+  bonus_awards: BonusAward[];
 }
 
 export function readJson<Column extends keyof JsonColumns>(

@@ -1,7 +1,7 @@
 import { ballLabel } from '@bingo-hall/shared/cards';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { seedHashOf } from '@bingo-hall/shared/draw';
-import { rateToFraction, toBirr, type Santim } from '@bingo-hall/shared/money';
+import { minus, rateToFraction, toBirr, type Santim } from '@bingo-hall/shared/money';
 import type { GameRow } from '../db/tables';
 import { readJson } from './stored-game';
 
@@ -23,16 +23,19 @@ type DrawField = keyof AnswerOf<'proof'> & keyof AnswerOf<'startGame'>;
 export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
   return {
     ...drawOnWire(game),
+    gameType: game.is_free ? 'free' : game.kind,
     gameNumber: game.number,
     createdAt: game.created_at,
     playingCards: readJson(game, 'cards'),
     payoutToWinner: toBirr(game.prize),
-    baseAmount: toBirr(game.prize),
-    totalBonusAmount: 0,
+    baseAmount: toBirr(minus(game.prize, game.bonus)),
+    totalBonusAmount: toBirr(game.bonus),
     commissionRate: rateToFraction(game.commission_rate),
     jackpotPool: toBirr(game.kind === 'jackpot' ? game.prize : pool),
     multiplier: game.multiplier === null ? undefined : rateToFraction(game.multiplier),
     isRedraw: game.is_redraw === 1,
+    lastBallOnly: game.last_ball_only === 1,
+    wholeBirrPrizes: game.whole_birr_prizes === 1,
   };
 }
 

@@ -9,12 +9,17 @@ import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
 import { admit } from '../auth/admit';
 import { authRoutes } from '../auth/routes';
 import type { Actor } from '../auth/tokens';
+import { presetRoutes } from '../bonuses/preset-routes';
+import { bonusRoutes } from '../bonuses/routes';
 import { cardRoutes } from '../cards/routes';
 import type { Db } from '../db/tables';
+import { freeGameRoutes } from '../free-games/routes';
 import { gameRoutes } from '../games/routes';
 import { jackpotRoutes } from '../jackpots/routes';
 import { operatorRoutes } from '../operators/routes';
+import { kindReportRoutes } from '../reports/kind-routes';
 import { reportRoutes } from '../reports/routes';
+import { shiftRoutes } from '../shifts/routes';
 import type { Call, Routes } from './call';
 
 const ROUTES: Routes = {
@@ -26,6 +31,11 @@ const ROUTES: Routes = {
   ...gameRoutes,
   ...jackpotRoutes,
   ...reportRoutes,
+  ...kindReportRoutes,
+  ...freeGameRoutes,
+  ...bonusRoutes,
+  ...presetRoutes,
+  ...shiftRoutes,
 };
 
 export interface ApiOptions {

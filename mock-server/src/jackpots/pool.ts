@@ -1,12 +1,12 @@
 import type { Jackpot } from '@bingo-hall/shared/games';
-import { toBirr, type Santim } from '@bingo-hall/shared/money';
+import { minus, toBirr, ZERO } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import type { Gate } from '../auth/tokens';
-import type { Db, GameRow, HallRow, LedgerReason, Trx } from '../db/tables';
+import type { Db, GameRow, HallRow, Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
-import { balanceOf, ledgerAccount, transfer } from '../ledger/ledger';
+import { balanceOf, ledgerAccount, movePool } from '../ledger/ledger';
 import { updateHall } from '../operators/halls';
 
 export async function getJackpot(db: Db, hall: HallRow): Promise<Jackpot> {
@@ -17,35 +17,21 @@ export async function getJackpot(db: Db, hall: HallRow): Promise<Jackpot> {
   };
 }
 
-/** The pool is cash set aside from the till, which the ledger sees only as the other side. */
-function fillPool(
-  trx: Trx,
-  game: GameRow,
-  amount: Santim,
-  reason: LedgerReason,
-  at: Date,
-): Promise<void> {
-  const from = ledgerAccount(game.hall_id, 'till');
-  const to = ledgerAccount(game.hall_id, 'jackpot');
-  return transfer(trx, { from, to, amount, reason, at, gameId: game.id, mayOverdraw: true });
-}
-
 export async function moveJackpotAtStart(trx: Trx, game: GameRow, at: Date): Promise<void> {
-  await fillPool(trx, game, game.to_pool, 'jackpot-contribution', at);
+  const [pool, gameId] = [ledgerAccount(game.hall_id, 'jackpot'), game.id];
+  await movePool(trx, pool, game.to_pool, { reason: 'jackpot-contribution', at, gameId });
   if (game.kind !== 'jackpot') return;
-  await transfer(trx, {
-    from: ledgerAccount(game.hall_id, 'jackpot'),
-    to: ledgerAccount(game.hall_id, 'till'),
-    amount: game.prize,
-    reason: 'jackpot-prize',
-    gameId: game.id,
-    at,
-  });
+  await movePool(trx, pool, minus(ZERO, game.prize), { reason: 'jackpot-prize', at, gameId });
 }
 
 /** The hold stops a cashier from ending jackpot games until a draw suits a friend. */
 export async function returnUnclaimedJackpot(trx: Trx, call: Call, game: GameRow): Promise<void> {
-  await fillPool(trx, game, game.prize, 'jackpot-return', call.now);
+  const pool = ledgerAccount(game.hall_id, 'jackpot');
+  await movePool(trx, pool, game.prize, {
+    reason: 'jackpot-return',
+    at: call.now,
+    gameId: game.id,
+  });
   await updateHall(trx, game.hall_id, { jackpot_hold_game_id: game.id });
   await audit(trx, call, 'return-jackpot', { gameId: game.id, amount: toBirr(game.prize) });
 }

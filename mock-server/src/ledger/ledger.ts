@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { addisDay } from '@bingo-hall/shared/calendar';
 import { minus, ZERO, type Santim } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { Db, LedgerPurpose, LedgerReason, Trx } from '../db/tables';
@@ -16,6 +17,7 @@ export interface Transfer {
   readonly reason: LedgerReason;
   readonly at: Date;
   readonly gameId?: string;
+  readonly pricePaid?: Santim;
   readonly mayOverdraw?: boolean;
 }
 
@@ -52,6 +54,7 @@ export async function transfer(trx: Trx, details: Transfer): Promise<void> {
     transfer_id: randomUUID(),
     reason,
     game_id: gameId,
+    price_paid: details.pricePaid,
     created_at: at.toISOString(),
   };
   const entry = (account: LedgerAccount, change: Santim, after: Position) => ({
@@ -66,6 +69,8 @@ export async function transfer(trx: Trx, details: Transfer): Promise<void> {
     .insertInto('ledger_entries')
     .values([entry(from, debit, source), entry(to, amount, target)])
     .execute();
+  await countInWalletDay(trx, from, debit, details);
+  await countInWalletDay(trx, to, amount, details);
 }
 
 /** The check and the debit are one statement, so that racing writers cannot both pass. */
@@ -94,4 +99,37 @@ function add(trx: Trx, { ownerId, purpose }: LedgerAccount, change: Santim): Pro
     )
     .returning(['balance', 'entries'])
     .executeTakeFirstOrThrow();
+}
+
+/** Kept so that a statement never has to add up a wallet's whole history. */
+async function countInWalletDay(
+  trx: Trx,
+  account: LedgerAccount,
+  amount: Santim,
+  { reason, at }: Transfer,
+): Promise<void> {
+  if (account.purpose !== 'wallet') return;
+  await trx
+    .insertInto('wallet_days')
+    .values({ owner_id: account.ownerId, day: addisDay(at), reason, amount, entries: 1 })
+    .onConflict((conflict) =>
+      conflict.columns(['owner_id', 'day', 'reason']).doUpdateSet((eb) => ({
+        amount: eb('wallet_days.amount', '+', amount),
+        entries: eb('wallet_days.entries', '+', 1),
+      })),
+    )
+    .execute();
+}
+
+/** A pool is cash set aside from the till, which the ledger sees only as the other side. */
+export function movePool(
+  trx: Trx,
+  pool: LedgerAccount,
+  change: Santim,
+  details: Pick<Transfer, 'reason' | 'at' | 'gameId'>,
+): Promise<void> {
+  const till = ledgerAccount(pool.ownerId, 'till');
+  return change < 0
+    ? transfer(trx, { ...details, from: pool, to: till, amount: minus(ZERO, change) })
+    : transfer(trx, { ...details, from: till, to: pool, amount: change, mayOverdraw: true });
 }

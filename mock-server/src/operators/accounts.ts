@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { usernameKey, type Role } from '@bingo-hall/shared/access';
+import { GATED_FEATURES, usernameKey, type Role } from '@bingo-hall/shared/access';
+import { setPasscode } from '../auth/passcodes';
 import type { AccountRow, Db, Trx } from '../db/tables';
 import { Refused } from '../http/refused';
 import { createHall } from './halls';
@@ -21,7 +22,6 @@ export async function createAccount(trx: Trx, account: NewAccount, now: Date): P
       username_key: usernameKey(account.username),
       role: account.role,
       password_hash: account.passwordHash,
-      owner_passcode_hash: account.ownerPasscodeHash,
       created_at: now.toISOString(),
     })
     .onConflict((conflict) => conflict.column('username_key').doNothing())
@@ -29,6 +29,7 @@ export async function createAccount(trx: Trx, account: NewAccount, now: Date): P
     .executeTakeFirst();
   if (!created) throw new Refused(`The username ${account.username} is already taken.`);
   await createHall(trx, created.id);
+  await setPasscode(trx, created.id, GATED_FEATURES, account.ownerPasscodeHash);
   return created.id;
 }
 
@@ -44,10 +45,10 @@ export function findAccountByName(db: Db, username: string): Promise<AccountRow 
     .executeTakeFirst();
 }
 
-export async function noteLogin(trx: Trx, id: string, now: Date): Promise<void> {
-  await trx
-    .updateTable('accounts')
-    .set({ last_login_at: now.toISOString() })
-    .where('id', '=', id)
-    .execute();
+export async function updateAccount(
+  trx: Trx,
+  id: string,
+  changes: Partial<AccountRow>,
+): Promise<void> {
+  await trx.updateTable('accounts').set(changes).where('id', '=', id).execute();
 }

@@ -1,7 +1,12 @@
-import { DEFAULT_COMMISSION_RATE, DEFAULT_JACKPOT_RATE } from '@bingo-hall/shared/games';
+import {
+  DEFAULT_COMMISSION_RATE,
+  DEFAULT_JACKPOT_RATE,
+  DEFAULT_RULES,
+  type HallRules,
+} from '@bingo-hall/shared/games';
 import { randomHex } from '../auth/secrets';
 import { BUILT_IN_DECK_ID } from '../cards/decks';
-import type { Db, HallRow, Trx } from '../db/tables';
+import { flag, type Db, type HallRow, type Trx } from '../db/tables';
 
 export async function createHall(trx: Trx, accountId: string): Promise<void> {
   await trx
@@ -14,6 +19,7 @@ export async function createHall(trx: Trx, accountId: string): Promise<void> {
       games_started: 0,
       jackpot_enabled: 0,
       jackpot_rate: DEFAULT_JACKPOT_RATE,
+      ...rulesToColumns(DEFAULT_RULES),
     })
     .execute();
 }
@@ -37,4 +43,22 @@ export function updateHall(trx: Trx, id: string, changes: Partial<HallRow>): Pro
  */
 export function lockHall(trx: Trx, id: string): Promise<HallRow> {
   return updateHall(trx, id, { account_id: id });
+}
+
+export function rulesOf(hall: HallRow): HallRules {
+  return {
+    lastBallOnly: hall.last_ball_only === 1,
+    multiplierRule: hall.multiplier_rule,
+    wholeBirrPrizes: hall.whole_birr_prizes === 1,
+  };
+}
+
+export function rulesToColumns(
+  rules: HallRules,
+): Pick<HallRow, 'last_ball_only' | 'multiplier_rule' | 'whole_birr_prizes'> {
+  return {
+    last_ball_only: flag(rules.lastBallOnly),
+    multiplier_rule: rules.multiplierRule,
+    whole_birr_prizes: flag(rules.wholeBirrPrizes),
+  };
 }

@@ -1,41 +1,73 @@
-import type { Santim } from '@bingo-hall/shared/money';
+import type { DayRange } from '@bingo-hall/shared/calendar';
+import type { GameKind } from '@bingo-hall/shared/games';
+import { sql, type RawBuilder } from 'kysely';
 import type { Db, GameRow, Trx } from '../db/tables';
+import { dayBounds } from '../http/lists';
+import { MEASURES, measuresFrom, measuresOf, NOTHING, type Measure } from './measures';
 
-export interface DayTotal {
-  readonly day: string;
-  readonly games: number;
-  readonly stakes: Santim;
-  readonly commission: Santim;
+/** Which of a hall's games to add up. `other` is every kind but house and multiplier. */
+export interface Scope extends Partial<DayRange> {
+  readonly hallId: string;
+  readonly gameType?: GameKind | 'other';
 }
 
-/** Kept as games start, so that no report has to add up a hall's whole history. */
-export async function countGame(trx: Trx, game: GameRow): Promise<void> {
-  const { hall_id, day, kind, stakes, commission } = game;
+/** Beside the stored measures, the profit of the two kinds that the daily table sets apart. */
+export type Sum = Measure | 'house_profit' | 'multiplier_profit';
+export const ALL_SUMS: readonly Sum[] = [...MEASURES, 'house_profit', 'multiplier_profit'];
+
+const ADD_TO_EACH = Object.fromEntries(
+  MEASURES.map((name) => [name, sql.raw(`daily_totals.${name} + excluded.${name}`)]),
+);
+
+/** Kept in each game's own transactions, so that no report has to read a hall's games. */
+export async function countGame(trx: Trx, game: GameRow, before?: GameRow): Promise<void> {
+  const [now, then] = [measuresOf(game), before ? measuresOf(before) : NOTHING];
+  const { hall_id, day, kind } = game;
   await trx
     .insertInto('daily_totals')
-    .values({ hall_id, day, kind, games: 1, stakes, commission })
-    .onConflict((conflict) =>
-      conflict.columns(['hall_id', 'day', 'kind']).doUpdateSet((eb) => ({
-        games: eb('daily_totals.games', '+', 1),
-        stakes: eb('daily_totals.stakes', '+', stakes),
-        commission: eb('daily_totals.commission', '+', commission),
-      })),
-    )
+    .values({ hall_id, day, kind, ...measuresFrom((name) => now[name] - then[name]) })
+    .onConflict((conflict) => conflict.columns(['hall_id', 'day', 'kind']).doUpdateSet(ADD_TO_EACH))
     .execute();
+}
+
+/** For `games` and `daily_totals` alike, which name these columns the same. */
+export function inScope({ hallId, gameType, ...range }: Scope): RawBuilder<boolean> {
+  const [first, last] = dayBounds(range);
+  const days = sql<boolean>`hall_id = ${hallId} and day between ${first} and ${last}`;
+  if (gameType === 'other') return sql`${days} and kind not in ('house', 'multiplierBingo')`;
+  return gameType ? sql`${days} and kind = ${gameType}` : days;
+}
+
+function selectSums(db: Db, scope: Scope, sums: readonly Sum[]) {
+  const profitOf = (kind: GameKind): string => `case when kind = '${kind}' then profit else 0 end`;
+  const parts: Partial<Record<Sum, string>> = {
+    house_profit: profitOf('house'),
+    multiplier_profit: profitOf('multiplierBingo'),
+  };
+  return db
+    .selectFrom('daily_totals')
+    .select(sums.map((name) => sql.raw(`coalesce(sum(${parts[name] ?? name}), 0)`).as(name)))
+    .where(inScope(scope));
+}
+
+export async function totalOf<Name extends Sum>(
+  db: Db,
+  scope: Scope,
+  sums: readonly Name[],
+): Promise<Record<Name, number>> {
+  return (await selectSums(db, scope, sums).executeTakeFirstOrThrow()) as Record<Name, number>;
 }
 
 /** Newest day first. */
-export function totalsByDay(db: Db, hallId: string): Promise<DayTotal[]> {
-  return db
-    .selectFrom('daily_totals')
-    .select(({ fn }) => [
-      'day',
-      fn.sum<number>('games').as('games'),
-      fn.sum<Santim>('stakes').as('stakes'),
-      fn.sum<Santim>('commission').as('commission'),
-    ])
-    .where('hall_id', '=', hallId)
+export async function totalsByDay<Name extends Sum>(
+  db: Db,
+  scope: Scope,
+  sums: readonly Name[],
+): Promise<(Record<Name, number> & { day: string })[]> {
+  const days = await selectSums(db, scope, sums)
+    .select('day')
     .groupBy('day')
     .orderBy('day', 'desc')
     .execute();
+  return days as (Record<Name, number> & { day: string })[];
 }

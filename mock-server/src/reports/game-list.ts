@@ -1,75 +1,67 @@
-import type { AnswerOf } from '@bingo-hall/shared/contract';
-import { reportedProfit } from '@bingo-hall/shared/games';
-import { rateToFraction, toBirr } from '@bingo-hall/shared/money';
-import type { GameRow } from '../db/tables';
-import { payoutOf, readJson } from '../games/stored-game';
-import { betOnWire } from '../games/wire';
-import type { CallTo } from '../http/call';
+import type { GameFilter, GameRowOnWire, ParsedRequestOf } from '@bingo-hall/shared/contract';
+import { sql } from 'kysely';
+import type { Db } from '../db/tables';
+import { getGame } from '../games/stored-game';
+import type { Call } from '../http/call';
+import { countOf, pageOf } from '../http/lists';
+import { Refused } from '../http/refused';
+import { inScope, totalOf } from './daily-totals';
+import { gameRowOnWire } from './game-row';
+import { MARKS } from './marks';
 
-const PAGE_SIZE = 20;
+type GameQuery = ParsedRequestOf<'jackpotHistory'>['query'];
 
-const SORT_COLUMNS = {
-  id: 'number',
-  gameNumber: 'number',
-  createdAt: 'number',
-  players: 'card_count',
-  totalBetAmount: 'stakes',
-  status: 'status',
-} as const;
+const SORT_COLUMNS = { players: 'card_count', totalBetAmount: 'stakes', status: 'status' } as const;
 
-type GameList = AnswerOf<'myGames'>;
-
-export async function listGames(call: CallTo<'myGames'>): Promise<GameList> {
-  const { page = 1, filter = {}, sort = ['id', 'DESC'], range } = call.query;
-  const [first, last] = range ?? [(page - 1) * PAGE_SIZE, page * PAGE_SIZE - 1];
-  const size = last - first + 1;
-
-  let matching = call.db.selectFrom('games').where('hall_id', '=', call.actor.id);
-  if (filter.status) matching = matching.where('status', '=', filter.status);
-  if (filter.gameType) matching = matching.where('kind', '=', filter.gameType);
-  if (filter.startDate) matching = matching.where('day', '>=', filter.startDate);
-  if (filter.endDate) matching = matching.where('day', '<=', filter.endDate);
-
-  const { total } = await matching
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  const rows = await matching
-    .selectAll()
-    .orderBy(SORT_COLUMNS[sort[0]], sort[1] === 'ASC' ? 'asc' : 'desc')
-    .orderBy('number', 'desc')
-    .offset(first)
-    .limit(size)
-    .execute();
-
-  const span = rows.length > 0 ? `${first}-${first + rows.length - 1}` : '*';
-  call.setHeader('Content-Range', `games ${span}/${total}`);
-  return { games: rows.map(historyRow), totalGames: total, totalPages: Math.ceil(total / size) };
+function matching(db: Db, hallId: string, filter: GameFilter) {
+  const { status, mark, firstNumber, lastNumber } = filter;
+  let games = db.selectFrom('games').where(inScope({ ...filter, hallId }));
+  if (mark) games = games.where(MARKS[mark].sql);
+  if (status)
+    games = games.where(status === 'pending' ? MARKS.open.sql : sql<boolean>`status = ${status}`);
+  if (firstNumber !== undefined) games = games.where('number', '>=', firstNumber);
+  if (lastNumber !== undefined) games = games.where('number', '<=', lastNumber);
+  return games;
 }
 
-function historyRow(game: GameRow): GameList['games'][number] {
-  return {
-    _id: game.id,
-    id: game.id,
-    gameId: game.id,
-    gameNumber: game.number,
-    gameType: game.kind,
-    createdAt: game.created_at,
-    date: game.day,
-    status: game.status,
-    bettingAmount: betOnWire(game),
-    players: game.card_count,
-    numberOfPlayers: game.card_count,
-    houseCardCount: readJson(game, 'house_cards').length,
-    totalBetAmount: toBirr(game.stakes),
-    commissionRate: rateToFraction(game.commission_rate),
-    payoutToWinner: toBirr(payoutOf(game)),
-    profit: toBirr(reportedProfit({ ...game, houseWin: game.house_win === 1 })),
-    isFreeGame: false,
-    winnerCards: readJson(game, 'winners').map(({ card }) => card),
-    isUnclaimed: game.is_unclaimed === 1,
-    isRedraw: game.is_redraw === 1,
-    hasWithdrawnWin: game.has_withdrawn_win === 1,
-    hasLateWin: game.has_late_win === 1,
-    hasClaimAfterEnd: game.has_claim_after_end === 1,
-  };
+/** From the daily totals wherever they can tell, since counting games grows with the hall. */
+async function countGames(db: Db, hallId: string, filter: GameFilter): Promise<number> {
+  const { status, mark, firstNumber, lastNumber } = filter;
+  if ((status && mark) || firstNumber !== undefined || lastNumber !== undefined) {
+    return countOf(matching(db, hallId, filter));
+  }
+  const counted = mark ? MARKS[mark].count : 'games';
+  const sums = await totalOf(db, { ...filter, hallId }, [counted, 'open_games']);
+  if (!status) return sums[counted];
+  return status === 'pending' ? sums.open_games : sums[counted] - sums.open_games;
+}
+
+/** `fixed` is the route's own part of the filter, which the request cannot override. */
+export async function listGames(
+  call: Call,
+  hallId: string,
+  query: GameQuery,
+  fixed: GameFilter = {},
+): Promise<{ games: GameRowOnWire[]; total: number }> {
+  const { db } = call;
+  const filter = { ...query.filter, ...fixed };
+  const [field, order] = query.sort ?? ['id', 'DESC'];
+  const direction = order === 'ASC' ? 'asc' : 'desc';
+  const column =
+    field in SORT_COLUMNS ? SORT_COLUMNS[field as keyof typeof SORT_COLUMNS] : undefined;
+  if (column && query.after) throw new Refused('after: works only on a list sorted by time');
+
+  const last = query.after ? await getGame(db, query.after, hallId) : undefined;
+  // Narrowing the days too lets the index start at the cursor.
+  const edge = direction === 'asc' ? { startDate: last?.day } : { endDate: last?.day };
+  let rows = matching(db, hallId, last ? { ...filter, ...edge } : filter).selectAll();
+  if (last) {
+    const past = sql.raw(direction === 'asc' ? '>' : '<');
+    rows = rows.where(sql<boolean>`(day <> ${last.day} or number ${past} ${last.number})`);
+  }
+  if (column) rows = rows.orderBy(column, direction);
+  rows = rows.orderBy('day', direction).orderBy('number', direction);
+
+  const total = await countGames(db, hallId, filter);
+  return { games: (await pageOf(call, rows, query.range, total)).map(gameRowOnWire), total };
 }

@@ -1,22 +1,46 @@
-import { rateToFraction, sum, toBirr } from '@bingo-hall/shared/money';
+import { toBirr } from '@bingo-hall/shared/money';
+import { getGame } from '../games/stored-game';
 import type { Routes } from '../http/call';
 import { balanceOf, ledgerAccount } from '../ledger/ledger';
-import { getHall } from '../operators/halls';
-import { totalsByDay } from './daily-totals';
+import { walletStatement } from '../ledger/statement';
+import { ALL_SUMS, totalOf, totalsByDay } from './daily-totals';
 import { listGames } from './game-list';
+import { reportOnGame } from './game-record';
+import { birr, totalsOnWire } from './profit-table';
+
+const PAGE_SIZE = 20;
 
 export const reportRoutes = {
   async stats({ db, actor }) {
-    const days = await totalsByDay(db, actor.id);
+    const days = await totalsByDay(db, { hallId: actor.id }, ['games', 'stakes', 'commission']);
+    const total = (name: 'games' | 'stakes' | 'commission'): number =>
+      days.reduce((sum, day) => sum + day[name], 0);
     return {
-      statsByPeriod: days.map(({ day, commission }) => ({ date: day, profit: toBirr(commission) })),
-      totalGames: days.reduce((total, { games }) => total + games, 0),
-      totalProfit: toBirr(sum(days.map(({ commission }) => commission))),
-      totalBetAmount: toBirr(sum(days.map(({ stakes }) => stakes))),
+      statsByPeriod: days.map(({ day, commission }) => ({ date: day, profit: birr(commission) })),
+      totalGames: total('games'),
+      totalProfit: birr(total('commission')),
+      totalBetAmount: birr(total('stakes')),
       wallet: toBirr(await balanceOf(db, ledgerAccount(actor.id, 'wallet'))),
-      commissionRate: rateToFraction((await getHall(db, actor.id)).commission_rate),
     };
   },
 
-  myGames: listGames,
+  async myGames(call) {
+    const { page = 1, range = [(page - 1) * PAGE_SIZE, page * PAGE_SIZE - 1] } = call.query;
+    const { games, total } = await listGames(call, call.actor.id, { ...call.query, range });
+    return { games, totalGames: total, totalPages: Math.ceil(total / (range[1] - range[0] + 1)) };
+  },
+
+  gameRecord: async ({ db, actor, params }) =>
+    reportOnGame(db, await getGame(db, params.gameId, actor.id)),
+
+  async dailyTotals({ db, actor, query }) {
+    const scope = { ...query, hallId: actor.id };
+    const days = query.only === 'total' ? [] : await totalsByDay(db, scope, ALL_SUMS);
+    return {
+      days: days.map((sums) => ({ date: sums.day, ...totalsOnWire(sums) })),
+      total: totalsOnWire(await totalOf(db, scope, ALL_SUMS)),
+    };
+  },
+
+  walletStatement: ({ db, actor, query, now }) => walletStatement(db, actor.id, query, now),
 } satisfies Partial<Routes>;

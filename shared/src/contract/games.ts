@@ -12,7 +12,10 @@ const numbers = z.array(z.int());
 const patterns = z.array(z.object({ name: z.string(), needed: z.int(), boards: numbers }));
 const seedHash = z.hash('sha256', { error: 'must be 64 hex digits' }).toLowerCase();
 
-const moment = { calls: z.int().min(0).max(BALL_COUNT), at: instant };
+const moment = {
+  calls: z.int().min(0).max(BALL_COUNT),
+  at: instant.regex(/^[12]\d{3}-/, 'must be a time of this era'),
+};
 const eventWith = (ball: z.ZodType<string, string>) =>
   z.discriminatedUnion('type', [
     z.object({ ...moment, type: z.literal('called'), ball }),

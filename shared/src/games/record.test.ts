@@ -53,6 +53,30 @@ describe('the winners', () => {
     expect(standing.claims.at(-1)).toMatchObject({ card: 2, isWinner: true, isAfterEnd: true });
   });
 
+  it('are, under the last-ball rule, only cards that the last ball completed', () => {
+    const { win, claims } = replay({ ...table, lastBallOnly: true }, [
+      checked(1, 5),
+      checked(3, 5),
+      checked(4, 5),
+    ]);
+    expect(win.cards).toEqual([3]);
+    expect(claims.map(({ isLate }) => isLate)).toEqual([true, false, false]);
+  });
+
+  it('include, under that rule, a card whose second line the last ball completed', () => {
+    const card = {
+      number: 1,
+      face: Object.assign([...table.cards[0].face], { 6: 5, 8: 1, 16: 2, 18: 3 }),
+    };
+    const patterns = ['corners', 'surroundingFree'].map(patternNamed);
+    const { claims } = replay({ ...table, patterns, cards: [card], lastBallOnly: true }, [
+      checked(1, 5),
+    ]);
+    expect(claims).toMatchObject([
+      { isWinner: true, verdict: { line: { pattern: 'surroundingFree' } } },
+    ]);
+  });
+
   it('are nobody when the house wins', () => {
     const standing = replay({ ...table, houseWin: true }, [checked(1, 4)]);
     expect(standing.win).toBeUndefined();
@@ -75,9 +99,9 @@ describe('an event', () => {
     [event('locked', 4, 1), 'lockNeedsFailedClaim'],
     [event('locked', 4, 2), 'lockNeedsFailedClaim'],
     [event('locked', 4, 3), undefined],
-    [{ ...event('called', 5), ball: 'B6' }, 'forgedCall'],
-    [{ ...event('called', 0), ball: 'B1' }, 'forgedCall'],
-    [{ ...event('called', 5), ball: 'B5' }, undefined],
+    [{ ...event('called', 1), ball: 'B2' }, 'forgedCall'],
+    [{ ...event('called', 2), ball: 'B2' }, 'callOutOfOrder'],
+    [{ ...event('called', 1), ball: 'B1' }, undefined],
   ])('%j meets %s', (next, code) => {
     expect(refuseEvent(table, standing, next)?.code).toBe(code);
   });

@@ -65,7 +65,12 @@ export function refuseEvent(
   standing: Standing,
   event: GameEvent,
 ): Refusal | undefined {
-  if (event.type === 'called') return refuseCall(table, event.calls, event.ball);
+  if (event.type === 'called') {
+    const due = standing.calls + 1;
+    return event.calls === due
+      ? refuseCall(table, due, event.ball)
+      : refusal('callOutOfOrder', event.calls, due);
+  }
   if (event.type !== 'checked' && event.type !== 'locked') return undefined;
 
   const { card } = event;
@@ -87,14 +92,13 @@ export function refuseCall({ balls }: Table, call: number, label: string): Refus
     : refusal('forgedCall', call);
 }
 
-/** Takes an event that `refuseEvent` has let through. After the end, only claims are noted. */
+/** Takes an event that `refuseEvent` has let through. After the end, none changes the outcome. */
 export function applyEvent(table: Table, standing: Standing, event: GameEvent): Standing {
   if (event.type === 'checked') return applyClaim(table, standing, event.card, event.calls);
+  if (event.type === 'called') return { ...standing, calls: event.calls };
   if (standing.isEnded) return standing;
 
   switch (event.type) {
-    case 'called':
-      return { ...standing, calls: Math.max(standing.calls, event.calls) };
     case 'locked':
       return { ...standing, lockedCards: [...standing.lockedCards, event.card] };
     case 'withdrawn':
@@ -126,7 +130,6 @@ function applyClaim(table: Table, standing: Standing, card: number, calls: numbe
 
   return {
     ...noted,
-    calls: Math.max(standing.calls, calls),
     win: claim.isWinner ? withWinner(standing.win, claim) : standing.win,
   };
 }

@@ -32,5 +32,6 @@ export const REFUSALS = {
   cardAlreadyLocked: () => 'This card is already locked',
   lockNeedsFailedClaim: () => 'Only a card that did not win can be locked.',
   forgedCall: (call: number) => `Call ${call} is not the ball that this game drew.`,
+  callOutOfOrder: (call: number, due: number) => `Call ${call} came where call ${due} was due.`,
   recordDiverged: () => 'This game has been played on in another window or on another device.',
 } satisfies Record<string, (...args: never[]) => string>;

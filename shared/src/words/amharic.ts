@@ -33,6 +33,7 @@ export const AMHARIC: Words = {
     cardAlreadyLocked: () => 'ይህ ካርቴላ አስቀድሞ ታስሯል',
     lockNeedsFailedClaim: () => 'ሊታሰር የሚችለው ያላሸነፈ ካርቴላ ብቻ ነው።',
     forgedCall: (call) => `ጥሪ ${call} በዚህ ጨዋታ የወጣው ቁጥር አይደለም።`,
+    callOutOfOrder: (call, due) => `በጥሪ ${due} ቦታ ጥሪ ${call} መጥቷል።`,
     recordDiverged: () => 'ይህ ጨዋታ በሌላ መስኮት ወይም በሌላ መሣሪያ ቀጥሏል።',
   },
   networkFailed: 'ከሰርቨሩ ጋር መገናኘት አልተቻለም። ግንኙነቱን አረጋግጠው እንደገና ይሞክሩ።',

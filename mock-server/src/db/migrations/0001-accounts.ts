@@ -24,7 +24,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('username_key', 'text', (column) => column.notNull().unique())
     .addColumn('role', 'text', required)
     .addColumn('password_hash', 'text', required)
-    .addColumn('owner_passcode_hash', 'text', required)
     .addColumn('created_at', 'text', required)
     .addColumn('last_login_at', 'text')
     .execute();
@@ -39,6 +38,17 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('jackpot_enabled', 'integer', zeroAtFirst)
     .addColumn('jackpot_rate', 'integer', required)
     .addColumn('jackpot_hold_game_id', 'text')
+    .addColumn('last_ball_only', 'integer', required)
+    .addColumn('multiplier_rule', 'text', required)
+    .addColumn('whole_birr_prizes', 'integer', required)
+    .execute();
+
+  await db.schema
+    .createTable('passcodes')
+    .addColumn('account_id', 'text', refersTo('accounts.id'))
+    .addColumn('feature', 'text', required)
+    .addColumn('hash', 'text', required)
+    .addPrimaryKeyConstraint('passcodes_key', ['account_id', 'feature'])
     .execute();
 
   await db.schema

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import { key, refersTo, required, zeroAtFirst } from './columns';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -18,6 +18,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('bet', 'bigint', required)
     .addColumn('card_bets', 'text')
     .addColumn('patterns', 'text', required)
+    .addColumn('last_ball_only', 'integer', required)
     .addColumn('call_speed_ms', 'integer', required)
     .addColumn('lineup_hash', 'text', required)
     .addColumn('is_redraw', 'integer', required)
@@ -25,6 +26,10 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('stakes', 'bigint', required)
     .addColumn('commission', 'bigint', required)
     .addColumn('prize', 'bigint', required)
+    .addColumn('bonus', 'bigint', required)
+    .addColumn('bonus_awards', 'text', required)
+    .addColumn('is_free', 'integer', required)
+    .addColumn('whole_birr_prizes', 'integer', required)
     .addColumn('to_pool', 'bigint', required)
     .addColumn('multiplier', 'integer')
     .addColumn('draw_version', 'integer', required)
@@ -43,11 +48,26 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('has_claim_after_end', 'integer', zeroAtFirst)
     .addUniqueConstraint('games_by_number', ['hall_id', 'number'])
     .execute();
-  await db.schema
-    .createIndex('games_by_status')
-    .on('games')
-    .columns(['hall_id', 'status', 'number'])
-    .execute();
+
+  const index = (name: string) => db.schema.createIndex(name).on('games').column('hall_id');
+  await index('games_by_day').columns(['day', 'number']).execute();
+  await index('games_by_kind').columns(['kind', 'day', 'number']).execute();
+  // Rare games are found without reading a hall's whole history.
+  for (const [mark, condition] of Object.entries({
+    open: "status = 'pending'",
+    unclaimed: 'is_unclaimed = 1',
+    redrawn: 'is_redraw = 1',
+    withdrawn: 'has_withdrawn_win = 1',
+    won_late: 'has_late_win = 1',
+    claimed_after_end: 'has_claim_after_end = 1',
+    free: 'is_free = 1',
+    with_bonus: 'bonus > 0',
+  })) {
+    await index(`games_${mark}`)
+      .columns(['day', 'number'])
+      .where(sql.raw<boolean>(condition))
+      .execute();
+  }
 
   await db.schema
     .createTable('game_events')
@@ -60,16 +80,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('happened_at', 'text', required)
     .addColumn('received_at', 'text', required)
     .addPrimaryKeyConstraint('game_events_key', ['game_id', 'position'])
-    .execute();
-
-  await db.schema
-    .createTable('daily_totals')
-    .addColumn('hall_id', 'text', refersTo('halls.account_id'))
-    .addColumn('day', 'text', required)
-    .addColumn('kind', 'text', required)
-    .addColumn('games', 'integer', required)
-    .addColumn('stakes', 'bigint', required)
-    .addColumn('commission', 'bigint', required)
-    .addPrimaryKeyConstraint('daily_totals_key', ['hall_id', 'day', 'kind'])
     .execute();
 }

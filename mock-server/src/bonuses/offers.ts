@@ -1,0 +1,34 @@
+import { isBonusOpen, offerOf, type BonusOffer } from '@bingo-hall/shared/bonuses';
+import { addisDay } from '@bingo-hall/shared/calendar';
+import { fromBirr, santim } from '@bingo-hall/shared/money';
+import type { Db } from '../db/tables';
+import { totalOf } from '../reports/daily-totals';
+import { netProfitOf } from '../reports/profit-table';
+import { listBonuses, listPresets } from './stored-bonuses';
+
+export interface OpenOffer extends BonusOffer {
+  readonly id: string;
+}
+
+/** The bonuses that a game starting now would get, given the cards and the bet. */
+export async function openOffers(db: Db, hallId: string, now: Date): Promise<OpenOffer[]> {
+  const presets = (await listPresets(db, hallId)).filter(({ isActive }) => isActive);
+  const bonuses = await listBonuses(db, hallId, now);
+  if (bonuses.length === 0) return presets;
+
+  const today = addisDay(now);
+  const sums = await totalOf(db, { hallId, startDate: today, endDate: today }, [
+    'games',
+    'profit',
+    'house_profit',
+    'sponsor',
+    'bonus',
+  ]);
+  const hall = { now, gamesToday: sums.games, netProfitToday: santim(netProfitOf(sums)) };
+  const offers = bonuses.flatMap((bonus) => {
+    const poolLeft = fromBirr(bonus.remainingBonusPool ?? 0);
+    const isOpen = isBonusOpen(bonus, { ...hall, poolLeft, awardsToday: bonus.distributedCount });
+    return isOpen ? { id: bonus.id, ...offerOf(bonus, poolLeft) } : [];
+  });
+  return [...offers, ...presets];
+}

@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { refuseBonus } from '@bingo-hall/shared/bonuses';
+import type { BonusOnWire } from '@bingo-hall/shared/contract';
+import { fromBirr, minus, toBirr, ZERO } from '@bingo-hall/shared/money';
+import { fieldRefusal } from '@bingo-hall/shared/refusals';
+import { audit } from '../audit/audit';
+import type { Trx } from '../db/tables';
+import type { Call, Routes } from '../http/call';
+import { writeOnce } from '../http/idempotency';
+import { Refused, refuseIf } from '../http/refused';
+import { movePool } from '../ledger/ledger';
+import { lockHall } from '../operators/halls';
+import { listBonuses, MAX_BONUSES, poolOf, withId, type BonusDefinition } from './stored-bonuses';
+
+async function getBonus(trx: Trx, { actor, now }: Call, id: string): Promise<BonusOnWire> {
+  return withId(await listBonuses(trx, actor.id, now), id, 'Bonus');
+}
+
+/** Brings the pool to its new size. What was paid from it stays paid. */
+async function resizePool(
+  trx: Trx,
+  call: Call,
+  id: string,
+  before?: BonusOnWire,
+  after?: BonusDefinition,
+): Promise<void> {
+  const left = fromBirr(before?.remainingBonusPool ?? 0);
+  const paid =
+    before?.triggerType === 'bonus-pool' ? minus(fromBirr(before.bonusPool ?? 0), left) : ZERO;
+  const wanted =
+    after?.triggerType === 'bonus-pool' ? minus(fromBirr(after.bonusPool ?? 0), paid) : ZERO;
+  if (wanted < 0) throw new Refused(fieldRefusal('bonusPool', 'poolBelowPaid', toBirr(paid)));
+  await movePool(trx, poolOf(call.actor.id, id), minus(wanted, left), {
+    reason: 'bonus-funding',
+    at: call.now,
+  });
+}
+
+export const bonusRoutes = {
+  bonuses: ({ db, actor, now }) => listBonuses(db, actor.id, now),
+
+  createBonus: (call) =>
+    writeOnce(call, { createBonus: call.body }, async (trx) => {
+      const { actor, now, body } = call;
+      refuseIf(refuseBonus(body));
+      await lockHall(trx, actor.id);
+      if ((await listBonuses(trx, actor.id, now)).length >= MAX_BONUSES) {
+        throw new Refused(
+          `A hall can have at most ${MAX_BONUSES} bonuses. Delete one that has ended.`,
+        );
+      }
+      const id = randomUUID();
+      await trx
+        .insertInto('bonuses')
+        .values({
+          id,
+          hall_id: actor.id,
+          definition: JSON.stringify(body),
+          created_at: now.toISOString(),
+        })
+        .execute();
+      await resizePool(trx, call, id, undefined, body);
+      await audit(trx, call, 'create-bonus', { id, ...body });
+      return getBonus(trx, call, id);
+    }),
+
+  updateBonus: (call) =>
+    call.db.transaction().execute(async (trx) => {
+      const {
+        params: { id },
+        body,
+      } = call;
+      refuseIf(refuseBonus(body));
+      await lockHall(trx, call.actor.id);
+      await resizePool(trx, call, id, await getBonus(trx, call, id), body);
+      await trx
+        .updateTable('bonuses')
+        .set({ definition: JSON.stringify(body) })
+        .where('id', '=', id)
+        .execute();
+      await audit(trx, call, 'update-bonus', { id, ...body });
+      return getBonus(trx, call, id);
+    }),
+
+  deleteBonus: (call) =>
+    call.db.transaction().execute(async (trx) => {
+      const { id } = call.params;
+      await lockHall(trx, call.actor.id);
+      await resizePool(trx, call, id, await getBonus(trx, call, id));
+      await trx.deleteFrom('bonuses').where('id', '=', id).execute();
+      await audit(trx, call, 'delete-bonus', { id });
+      return { message: 'Bonus deleted' };
+    }),
+} satisfies Partial<Routes>;

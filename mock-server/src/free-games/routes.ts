@@ -1,0 +1,99 @@
+import { randomInt } from 'node:crypto';
+import type { FreeGameOnWire } from '@bingo-hall/shared/contract';
+import {
+  bulkTimes,
+  randomTimes,
+  refuseBulkPlan,
+  refuseRandomPlan,
+  refuseTime,
+} from '@bingo-hall/shared/free-games';
+import { sql, type RawBuilder } from 'kysely';
+import { audit } from '../audit/audit';
+import type { CallTo, Routes } from '../http/call';
+import { writeOnce } from '../http/idempotency';
+import { countOf, instantBounds, pageOf } from '../http/lists';
+import { refuseIf } from '../http/refused';
+import { lockHall } from '../operators/halls';
+import { addFreeGames, changeFreeGame, freeGameOnWire, getFreeGame, isPlayable } from './schedule';
+
+async function list(
+  call: CallTo<'freeGames'>,
+  which: RawBuilder<boolean>,
+  usualOrder: 'ASC' | 'DESC',
+): Promise<FreeGameOnWire[]> {
+  const { db, actor, now } = call;
+  const { filter = {}, sort, range, after } = call.query;
+  const direction = (sort?.[1] ?? usualOrder) === 'ASC' ? 'asc' : 'desc';
+  const matching = db
+    .selectFrom('free_games')
+    .where('hall_id', '=', actor.id)
+    .where(which)
+    .where((eb) => eb.between('scheduled_at', ...instantBounds(filter)));
+
+  let rows = matching.selectAll().orderBy('scheduled_at', direction).orderBy('id', direction);
+  if (after) {
+    const last = await getFreeGame(db, actor.id, after);
+    const past = sql.raw(direction === 'asc' ? '>' : '<');
+    rows = rows.where(sql<boolean>`(scheduled_at, id) ${past} (${last.scheduled_at}, ${last.id})`);
+  }
+  return (await pageOf(call, rows, range, await countOf(matching))).map((row) =>
+    freeGameOnWire(row, now),
+  );
+}
+
+export const freeGameRoutes = {
+  freeGames: (call) => list(call, isPlayable(call.now), 'ASC'),
+  freeGameHistory: (call) => list(call, sql`not ${isPlayable(call.now)}`, 'DESC'),
+
+  scheduleFreeGame: (call) =>
+    writeOnce(call, { schedule: call.body }, async (trx) => {
+      refuseIf(refuseTime(call.body.scheduledDateTime, call.now));
+      const [added] = await addFreeGames(trx, call, [new Date(call.body.scheduledDateTime)]);
+      return added as FreeGameOnWire;
+    }),
+
+  scheduleInBulk: (call) =>
+    writeOnce(call, { bulk: call.body }, (trx) => {
+      refuseIf(refuseBulkPlan(call.body, call.now));
+      return addFreeGames(trx, call, bulkTimes(call.body, call.now));
+    }),
+
+  scheduleAtRandom: (call) =>
+    writeOnce(call, { random: call.body }, (trx) => {
+      refuseIf(refuseRandomPlan(call.body, call.now));
+      return addFreeGames(
+        trx,
+        call,
+        randomTimes(call.body, (bound) => randomInt(bound)),
+      );
+    }),
+
+  moveFreeGame(call) {
+    const { scheduledDateTime } = call.body;
+    refuseIf(refuseTime(scheduledDateTime, call.now));
+    return call.db
+      .transaction()
+      .execute((trx) =>
+        changeFreeGame(trx, call, call.params.id, { scheduled_at: scheduledDateTime }),
+      );
+  },
+
+  cancelFreeGame: (call) =>
+    call.db
+      .transaction()
+      .execute((trx) => changeFreeGame(trx, call, call.params.id, { status: 'cancelled' })),
+
+  cancelAllFreeGames: (call) =>
+    call.db.transaction().execute(async (trx) => {
+      await lockHall(trx, call.actor.id);
+      const { numUpdatedRows } = await trx
+        .updateTable('free_games')
+        .set({ status: 'cancelled' })
+        .where('hall_id', '=', call.actor.id)
+        .where(isPlayable(call.now))
+        .executeTakeFirstOrThrow();
+      const cancelled = Number(numUpdatedRows);
+      await audit(trx, call, 'cancel-free-games', { count: cancelled });
+      return { message: `Free games cancelled: ${cancelled}`, cancelled };
+    }),
+} satisfies Partial<Routes>;

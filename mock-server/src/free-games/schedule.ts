@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import type { FreeGameOnWire } from '@bingo-hall/shared/contract';
+import { FREE_GAME_WINDOW_MS, MAX_SCHEDULED_FREE_GAMES } from '@bingo-hall/shared/free-games';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { sql, type RawBuilder } from 'kysely';
+import { audit } from '../audit/audit';
+import type { Db, FreeGameRow, GameRow, Trx } from '../db/tables';
+import type { Call } from '../http/call';
+import { countOf } from '../http/lists';
+import { Refused } from '../http/refused';
+import { lockHall } from '../operators/halls';
+
+export function deadlineOf(freeGame: FreeGameRow): Date {
+  return new Date(Date.parse(freeGame.scheduled_at) + FREE_GAME_WINDOW_MS);
+}
+
+/** Neither used, cancelled nor missed. */
+export function isPlayable(now: Date): RawBuilder<boolean> {
+  const earliest = new Date(now.getTime() - FREE_GAME_WINDOW_MS).toISOString();
+  return sql`(status = 'scheduled' and scheduled_at > ${earliest})`;
+}
+
+/** The oldest one that a game starting now would use. */
+export function dueFreeGame(db: Db, hallId: string, now: Date): Promise<FreeGameRow | undefined> {
+  return db
+    .selectFrom('free_games')
+    .selectAll()
+    .where('hall_id', '=', hallId)
+    .where(isPlayable(now))
+    .where('scheduled_at', '<=', now.toISOString())
+    .orderBy('scheduled_at')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+export async function getFreeGame(db: Db, hallId: string, id: string): Promise<FreeGameRow> {
+  const found = await db
+    .selectFrom('free_games')
+    .selectAll()
+    .where('id', '=', id)
+    .where('hall_id', '=', hallId)
+    .executeTakeFirst();
+  if (!found) throw new Refused('Free game not found', 404);
+  return found;
+}
+
+export async function useFreeGame(trx: Trx, { id }: FreeGameRow, game: GameRow): Promise<void> {
+  await trx
+    .updateTable('free_games')
+    .set({ status: 'used', used_at: game.created_at, game_id: game.id })
+    .where('id', '=', id)
+    .execute();
+}
+
+export async function addFreeGames(
+  trx: Trx,
+  call: Call,
+  times: readonly Date[],
+): Promise<FreeGameOnWire[]> {
+  const { actor, now } = call;
+  await lockHall(trx, actor.id);
+  const scheduled = await countOf(
+    trx.selectFrom('free_games').where('hall_id', '=', actor.id).where(isPlayable(now)),
+  );
+  if (scheduled + times.length > MAX_SCHEDULED_FREE_GAMES) {
+    throw new Refused(refusal('tooManyFreeGames', MAX_SCHEDULED_FREE_GAMES));
+  }
+
+  const rows = times.map((time): FreeGameRow => ({
+    id: randomUUID(),
+    hall_id: actor.id,
+    scheduled_at: time.toISOString(),
+    status: 'scheduled',
+    used_at: null,
+    game_id: null,
+  }));
+  await trx.insertInto('free_games').values(rows).execute();
+  await audit(trx, call, 'schedule-free-games', {
+    count: rows.length,
+    first: times[0],
+    last: times.at(-1),
+  });
+  return rows.map((row) => freeGameOnWire(row, now));
+}
+
+export async function changeFreeGame(
+  trx: Trx,
+  call: Call,
+  id: string,
+  changes: Partial<FreeGameRow>,
+): Promise<FreeGameOnWire> {
+  await lockHall(trx, call.actor.id);
+  await getFreeGame(trx, call.actor.id, id);
+  const changed = await trx
+    .updateTable('free_games')
+    .set(changes)
+    .where('id', '=', id)
+    .where(isPlayable(call.now))
+    .returningAll()
+    .executeTakeFirst();
+  if (!changed) throw new Refused(refusal('freeGameClosed'));
+  await audit(trx, call, changes.status ? 'cancel-free-games' : 'move-free-games', {
+    id,
+    ...changes,
+  });
+  return freeGameOnWire(changed, call.now);
+}
+
+export function freeGameOnWire(freeGame: FreeGameRow, now: Date): FreeGameOnWire {
+  const { id, status, used_at: usedAt, game_id: gameId } = freeGame;
+  return {
+    _id: id,
+    id,
+    scheduledDateTime: freeGame.scheduled_at,
+    status: status === 'scheduled' && deadlineOf(freeGame) <= now ? 'void' : status,
+    usedAt,
+    usedInGameId: gameId && usedAt ? { _id: gameId, id: gameId, createdAt: usedAt } : null,
+  };
+}

@@ -1,0 +1,71 @@
+import { weekLabel } from '@bingo-hall/shared/calendar';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import type { Db } from '../db/tables';
+import { totalOf, totalsByDay, type Scope } from './daily-totals';
+import { birr } from './profit-table';
+
+export interface ProfitDay {
+  readonly day: string;
+  readonly games: number;
+  readonly profit: number;
+}
+
+export function profitByDay(db: Db, scope: Scope): Promise<ProfitDay[]> {
+  return totalsByDay(db, scope, ['games', 'profit']);
+}
+
+export function profitOf(days: readonly ProfitDay[]): number {
+  return birr(days.reduce((total, { profit }) => total + profit, 0));
+}
+
+export function groupBy<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string,
+): [string, Item[]][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    groups.set(keyOf(item), group);
+    group.push(item);
+  }
+  return [...groups];
+}
+
+/** A week that spans two months shows in each, with that month's days. */
+export function profitByMonth(
+  days: readonly ProfitDay[],
+): AnswerOf<'multiplierProfits'>['adminsSummary'][number]['months'] {
+  return groupBy(days, ({ day }) => day.slice(0, 7)).map(([month, ofMonth]) => ({
+    month,
+    profit: profitOf(ofMonth),
+    weeks: groupBy(ofMonth, ({ day }) => weekLabel(day)).map(([week, ofWeek]) => ({
+      week,
+      profit: profitOf(ofWeek),
+      days: ofWeek.map(({ day, profit, games }) => ({
+        date: day,
+        profit: birr(profit),
+        gamesCount: games,
+      })),
+    })),
+  }));
+}
+
+export async function kindStats(
+  db: Db,
+  scope: Scope,
+): Promise<AnswerOf<'houseStats'>['houseGamesStats']> {
+  const sums = await totalOf(db, scope, [
+    'games',
+    'stakes',
+    'profit',
+    'prizes_paid',
+    'open_prizes',
+  ]);
+  return {
+    totalGames: sums.games,
+    totalBettingAmount: birr(sums.stakes),
+    totalPayoutToWinners: birr(sums.prizes_paid + sums.open_prizes),
+    totalProfit: birr(sums.profit),
+    averageProfit: birr(Math.round(sums.profit / Math.max(sums.games, 1))),
+  };
+}

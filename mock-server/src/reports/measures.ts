@@ -1,0 +1,70 @@
+import { reportedProfit } from '@bingo-hall/shared/games';
+import type { GameRow } from '../db/tables';
+
+export const MEASURES = [
+  'games',
+  'stakes',
+  'commission',
+  'profit',
+  'sponsor',
+  'bonus',
+  'pool_in',
+  'pool_out',
+  'prizes_paid',
+  'open_prizes',
+  'unclaimed_prizes',
+  'open_games',
+  'unclaimed_games',
+  'redraws',
+  'withdrawn_wins',
+  'late_wins',
+  'claims_after_end',
+  'free_games',
+  'free_stakes',
+  'bonus_games',
+] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** What games add up to: counts, and amounts of santim. Every report is made from these. */
+export type Measures = Readonly<Record<Measure, number>>;
+
+export function measuresFrom(valueOf: (name: Measure) => number): Measures {
+  return Object.fromEntries(MEASURES.map((name) => [name, valueOf(name)])) as Measures;
+}
+
+export const NOTHING = measuresFrom(() => 0);
+
+/** What one game adds to its day, as it stands now. */
+export function measuresOf(game: GameRow): Measures {
+  const isOpen = game.status === 'pending';
+  const isUnclaimed = game.is_unclaimed === 1;
+  const isJackpot = game.kind === 'jackpot';
+  const isPrizeFromPool = isJackpot && !isUnclaimed;
+  const bonus = isUnclaimed ? 0 : game.bonus;
+  const owed = game.house_win ? 0 : game.kind === 'multiplierBingo' ? game.paid : game.prize;
+
+  return {
+    games: 1,
+    stakes: game.stakes,
+    commission: game.commission,
+    profit: reportedProfit({ ...game, houseWin: game.house_win === 1 }),
+    sponsor: game.is_free ? game.commission : 0,
+    bonus,
+    // A jackpot game's own stakes only pass through the pool, unless nobody claims them.
+    pool_in: isPrizeFromPool ? 0 : game.to_pool,
+    pool_out: isPrizeFromPool ? game.prize - game.to_pool : 0,
+    prizes_paid: isOpen ? 0 : game.paid,
+    open_prizes: isOpen ? owed : 0,
+    // An unclaimed jackpot or bonus has gone back to where it came from.
+    unclaimed_prizes: isUnclaimed && !isJackpot ? owed - game.bonus : 0,
+    open_games: Number(isOpen),
+    unclaimed_games: game.is_unclaimed,
+    redraws: game.is_redraw,
+    withdrawn_wins: game.has_withdrawn_win,
+    late_wins: game.has_late_win,
+    claims_after_end: game.has_claim_after_end,
+    free_games: game.is_free,
+    free_stakes: game.is_free ? game.stakes : 0,
+    bonus_games: Number(bonus > 0),
+  };
+}

@@ -1,0 +1,43 @@
+import type { TotalsOnWire } from '@bingo-hall/shared/contract';
+import { santim, toBirr } from '@bingo-hall/shared/money';
+import { GAME_MARKS } from '@bingo-hall/shared/reports';
+import type { Sum } from './daily-totals';
+import { MARKS } from './marks';
+
+type Sums = Readonly<Record<Sum, number>>;
+
+export function birr(amount: number): number {
+  return toBirr(santim(amount));
+}
+
+/** Regular and multiplier profit, less what free games and bonuses cost. House games stand apart. */
+export function netProfitOf(
+  sums: Pick<Sums, 'profit' | 'house_profit' | 'sponsor' | 'bonus'>,
+): number {
+  return sums.profit - sums.house_profit - sums.sponsor - sums.bonus;
+}
+
+export function totalsOnWire(sums: Sums): TotalsOnWire {
+  const tillCash = sums.stakes - sums.prizes_paid;
+  const heldForOthers = sums.open_prizes + sums.unclaimed_prizes + sums.pool_in - sums.pool_out;
+  const marks = Object.fromEntries(GAME_MARKS.map((mark) => [mark, sums[MARKS[mark].count]]));
+  return {
+    games: sums.games,
+    marks: marks as TotalsOnWire['marks'],
+    stakes: birr(sums.stakes),
+    commission: birr(sums.commission),
+    regularProfit: birr(sums.profit - sums.house_profit - sums.multiplier_profit),
+    multiplierProfit: birr(sums.multiplier_profit),
+    houseSponsor: birr(sums.sponsor),
+    totalBonus: birr(sums.bonus),
+    netProfit: birr(netProfitOf(sums)),
+    houseProfit: birr(sums.house_profit),
+    jackpotSetAside: birr(sums.pool_in),
+    jackpotPaid: birr(sums.pool_out),
+    hallShare: birr(tillCash - heldForOthers),
+    prizesPaid: birr(sums.prizes_paid),
+    tillCash: birr(tillCash),
+    openPrizes: birr(sums.open_prizes),
+    unclaimedPrizes: birr(sums.unclaimed_prizes),
+  };
+}

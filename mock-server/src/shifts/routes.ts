@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import type { ShiftCloseOnWire } from '@bingo-hall/shared/contract';
+import { fromBirr } from '@bingo-hall/shared/money';
+import { audit } from '../audit/audit';
+import type { Db, ShiftCloseRow } from '../db/tables';
+import type { Routes } from '../http/call';
+import { writeOnce } from '../http/idempotency';
+import { countOf, instantBounds, pageOf } from '../http/lists';
+import { Refused } from '../http/refused';
+import { lockHall } from '../operators/halls';
+import { totalOf } from '../reports/daily-totals';
+import { MEASURES, NOTHING, type Measure, type Measures } from '../reports/measures';
+import { birr } from '../reports/profit-table';
+
+/** A shift is the change in the hall's totals, so a prize counts in the shift that paid it. */
+function closeOnWire(close: ShiftCloseRow): ShiftCloseOnWire {
+  const [before, after] = [JSON.parse(close.totals_before), JSON.parse(close.totals_after)] as [
+    Measures,
+    Measures,
+  ];
+  const change = (name: Measure): number => after[name] - before[name];
+  const expected = change('stakes') - change('prizes_paid');
+  return {
+    _id: close.id,
+    id: close.id,
+    number: close.number,
+    cashier: close.cashier,
+    since: close.since,
+    closedAt: close.closed_at,
+    games: change('games'),
+    lastGameNumber: after.games,
+    stakes: birr(change('stakes')),
+    prizesPaid: birr(change('prizes_paid')),
+    totalBonus: birr(change('bonus')),
+    jackpotSetAside: birr(change('pool_in')),
+    jackpotPaid: birr(change('pool_out')),
+    unclaimedPrizes: birr(change('unclaimed_prizes')),
+    openPrizes: birr(after.open_prizes),
+    expectedCash: birr(expected),
+    countedCash: birr(close.counted),
+    difference: birr(close.counted - expected),
+  };
+}
+
+const closesOf = (db: Db, hallId: string) =>
+  db.selectFrom('shift_closes').where('hall_id', '=', hallId);
+
+async function getClose(db: Db, hallId: string, id: string): Promise<ShiftCloseRow> {
+  const close = await closesOf(db, hallId).selectAll().where('id', '=', id).executeTakeFirst();
+  if (!close) throw new Refused('Shift close not found', 404);
+  return close;
+}
+
+export const shiftRoutes = {
+  async shiftCloses(call) {
+    const { db, actor } = call;
+    const { filter = {}, sort, range, after } = call.query;
+    const isRising = sort?.[1] === 'ASC';
+    const matching = closesOf(db, actor.id).where((eb) =>
+      eb.between('closed_at', ...instantBounds(filter)),
+    );
+    let rows = matching.selectAll().orderBy('number', isRising ? 'asc' : 'desc');
+    if (after)
+      rows = rows.where(
+        'number',
+        isRising ? '>' : '<',
+        (await getClose(db, actor.id, after)).number,
+      );
+    return (await pageOf(call, rows, range, await countOf(matching))).map(closeOnWire);
+  },
+
+  shiftClose: async ({ db, actor, params }) => closeOnWire(await getClose(db, actor.id, params.id)),
+
+  closeShift: (call) =>
+    writeOnce(call, { closeShift: call.body }, async (trx) => {
+      const { actor, now, body } = call;
+      await lockHall(trx, actor.id);
+      const previous = await closesOf(trx, actor.id)
+        .selectAll()
+        .orderBy('number', 'desc')
+        .limit(1)
+        .executeTakeFirst();
+      const close: ShiftCloseRow = {
+        id: randomUUID(),
+        hall_id: actor.id,
+        number: (previous?.number ?? 0) + 1,
+        cashier: body.cashier,
+        counted: fromBirr(body.countedCash),
+        since: previous?.closed_at ?? null,
+        closed_at: now.toISOString(),
+        totals_before: previous?.totals_after ?? JSON.stringify(NOTHING),
+        totals_after: JSON.stringify(await totalOf(trx, { hallId: actor.id }, MEASURES)),
+      };
+      await trx.insertInto('shift_closes').values(close).execute();
+      await audit(trx, call, 'close-shift', { id: close.id, ...body });
+      return closeOnWire(close);
+    }),
+} satisfies Partial<Routes>;
