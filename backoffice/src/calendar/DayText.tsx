@@ -1,0 +1,34 @@
+import type { Day } from '@bingo-hall/shared/calendar';
+import { Box, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import type { CalendarText } from './formatters';
+import { useCalendarText, useOtherCalendarText } from './use-calendar';
+
+interface BothCalendarsProps {
+  readonly value: string;
+  readonly format: keyof Pick<CalendarText, 'day' | 'instant'>;
+}
+
+function BothCalendars({ value, format }: BothCalendarsProps): ReactElement {
+  const chosen = useCalendarText();
+  const other = useOtherCalendarText();
+  return (
+    <Box component="time" dateTime={value} sx={{ display: 'inline-block', whiteSpace: 'nowrap' }}>
+      {chosen[format](value)}{' '}
+      <Typography
+        variant="caption"
+        sx={{ display: 'block', color: 'text.secondary', lineHeight: 1.2 }}
+      >
+        {other[format](value)}
+      </Typography>
+    </Box>
+  );
+}
+
+export function DayText({ day }: { readonly day: Day }): ReactElement {
+  return <BothCalendars value={day} format="day" />;
+}
+
+export function InstantText({ instant }: { readonly instant: string }): ReactElement {
+  return <BothCalendars value={instant} format="instant" />;
+}

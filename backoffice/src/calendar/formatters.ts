@@ -1,0 +1,48 @@
+import {
+  addisDay,
+  addisTime,
+  type Day,
+  hasEthiopianDate,
+  toEthiopianTime,
+} from '@bingo-hall/shared/calendar';
+import { type Calendar, CALENDARS } from './calendars';
+import type { CalendarCatalogue } from './text';
+
+export interface CalendarText {
+  readonly day: (day: Day) => string;
+  /** Without the year. */
+  readonly shortDay: (day: Day) => string;
+  /** Takes `HH:MM` on the 24-hour clock. */
+  readonly time: (time: string) => string;
+  readonly instant: (iso: string) => string;
+  /** Sunday is 0. */
+  readonly weekday: (index: number) => string;
+}
+
+export function formatters(calendar: Calendar, text: CalendarCatalogue): CalendarText {
+  function formatDay(day: Day, hasYear: boolean): string {
+    // One stray date must not take a whole table down.
+    if (!hasEthiopianDate(day)) return day;
+    const parts = CALENDARS[calendar].partsOf(day);
+    const month = text.months[calendar][parts.month - 1] ?? '';
+    return hasYear ? `${month} ${parts.day}, ${parts.year}` : `${month} ${parts.day}`;
+  }
+
+  function time(time24: string): string {
+    if (calendar === 'gregorian') return time24;
+    const { hour, period } = toEthiopianTime(time24);
+    return text.clockTime(`${hour}:${time24.slice(3)}`, text.periods[period]);
+  }
+
+  return {
+    day: (day) => formatDay(day, true),
+    shortDay: (day) => formatDay(day, false),
+    time,
+    instant(iso) {
+      const date = new Date(iso);
+      if (Number.isNaN(date.getTime())) return iso;
+      return `${formatDay(addisDay(date), true)}, ${time(addisTime(date))}`;
+    },
+    weekday: (index) => text.weekdays[index] ?? '',
+  };
+}
