@@ -1,9 +1,14 @@
+import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-
-const SERVER = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
 
 export default defineConfig({
   base: '/backoffice/',
-  build: { target: ['chrome109', 'firefox115', 'safari16'], assetsDir: 'static' },
-  server: { port: 5174, strictPort: true, proxy: { '/api': SERVER, '/v2/api': SERVER } },
+  plugins: [react()],
+  // In development the caller's server passes the back office's addresses on to this one.
+  server: { host: '127.0.0.1', port: 5174, strictPort: true, hmr: { clientPort: 5174 } },
+  build: {
+    target: ['chrome109', 'firefox115', 'safari16'],
+    assetsDir: 'static',
+    chunkSizeWarningLimit: 1000,
+  },
 });

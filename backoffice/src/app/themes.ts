@@ -1,0 +1,70 @@
+import { defaultTheme, type RaThemeOptions } from 'react-admin';
+
+function theme(palette: RaThemeOptions['palette']): RaThemeOptions {
+  return {
+    palette,
+    shape: { borderRadius: 8 },
+    sidebar: { width: 228, closedWidth: 54 },
+    typography: {
+      fontFamily: "Rubik, 'Noto Sans Ethiopic', system-ui, sans-serif",
+      h1: { fontSize: '1.4rem', fontWeight: 600, lineHeight: 1.4 },
+      h2: { fontSize: '1.02rem', fontWeight: 600, lineHeight: 1.5 },
+      button: { textTransform: 'none' },
+    },
+    components: {
+      ...defaultTheme.components,
+      MuiTextField: {
+        defaultProps: { variant: 'outlined', margin: 'dense', size: 'small', fullWidth: true },
+      },
+      MuiFormControl: {
+        defaultProps: { variant: 'outlined', margin: 'dense', size: 'small', fullWidth: true },
+      },
+      MuiButton: { defaultProps: { disableElevation: true } },
+      MuiTableCell: {
+        styleOverrides: {
+          root: {
+            fontVariantNumeric: 'tabular-nums',
+            '&.MuiTableCell-sizeSmall': { padding: '6px 10px' },
+            '&&:first-of-type': { paddingLeft: 16 },
+            '&&:last-of-type': { paddingRight: 16 },
+          },
+          head: { fontSize: '0.8rem', lineHeight: 1.25, verticalAlign: 'bottom' },
+          footer: { fontSize: '0.875rem', fontWeight: 700, color: 'inherit' },
+        },
+      },
+      RaMenuItemLink: {
+        styleOverrides: {
+          root: {
+            fontSize: '0.92rem',
+            '&.RaMenuItemLink-active': {
+              fontWeight: 600,
+              backgroundColor: 'rgba(120, 140, 220, 0.16)',
+            },
+          },
+        },
+      },
+    },
+  };
+}
+
+export const LIGHT_THEME = theme({
+  mode: 'light',
+  primary: { main: '#2746b8' },
+  secondary: { main: '#151e47' },
+  success: { main: '#0a6b39' },
+  error: { main: '#b3142b' },
+  warning: { main: '#8a4b00' },
+  background: { default: '#f4f5f9' },
+  text: { primary: '#141a33', secondary: '#565f7c' },
+});
+
+export const DARK_THEME = theme({
+  mode: 'dark',
+  primary: { main: '#9db4ff' },
+  secondary: { main: '#151e47' },
+  success: { main: '#5fdc9a' },
+  error: { main: '#ff8f9c' },
+  warning: { main: '#ffc62e' },
+  background: { default: '#0d1226', paper: '#161c38' },
+  text: { primary: '#eef1ff', secondary: '#a9b2d6' },
+});

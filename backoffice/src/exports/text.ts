@@ -1,0 +1,24 @@
+import { translated } from '../i18n/use-text';
+
+export const TEXT = translated(
+  {
+    csv: 'Export CSV',
+    xlsx: 'Export Excel',
+    progress: (done: string, total: string) => `Exporting ${done} of ${total}`,
+    failed: 'The export failed, and no file was made',
+    gregorian: 'Gregorian',
+    ethiopian: 'Ethiopian',
+    time: 'time in Addis Ababa',
+    era: 'E.C.',
+  },
+  {
+    csv: 'በCSV አውጣ',
+    xlsx: 'በExcel አውጣ',
+    progress: (done, total) => `ከ${total} ${done} ወጥቷል`,
+    failed: 'ማውጣቱ አልተሳካም፤ ፋይል አልተፈጠረም',
+    gregorian: 'እ.ኤ.አ.',
+    ethiopian: 'የኢትዮጵያ',
+    time: 'የአዲስ አበባ ሰዓት',
+    era: 'ዓ.ም.',
+  },
+);

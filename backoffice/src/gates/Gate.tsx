@@ -1,0 +1,127 @@
+import type { GatedFeature } from '@bingo-hall/shared/access';
+import { hasStatus } from '@bingo-hall/shared/client';
+import { PATHS } from '@bingo-hall/shared/sites';
+import { Paper, Typography } from '@mui/material';
+import {
+  useEffect,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { required, TextInput, useNotify, useRefresh } from 'react-admin';
+import { useNavigate } from 'react-router-dom';
+import { useText } from '../i18n/use-text';
+import { gateToken, setGateToken, watchGates } from '../providers/gate-tokens';
+import { session } from '../providers/session';
+import { useHallData } from '../providers/use-api';
+import { ActionForm } from '../ui/ActionForm';
+import { Page } from '../ui/Page';
+import { TitledDialog } from '../ui/TitledDialog';
+import { TEXT } from './text';
+
+const GRACE_AFTER_LEAVING_MS = 5000;
+const GATE_LIFE_MS = 15 * 60_000;
+
+const closingTimers = new Map<string, ReturnType<typeof setTimeout>>();
+
+function closeGateIn(delayMs: number, feature: GatedFeature, reason: 'left' | 'expired'): void {
+  clearTimeout(closingTimers.get(`${feature} ${reason}`));
+  closingTimers.set(
+    `${feature} ${reason}`,
+    setTimeout(() => setGateToken(feature, undefined), delayMs),
+  );
+}
+
+function Prompt({ feature }: { readonly feature: GatedFeature }): ReactElement {
+  const text = useText(TEXT);
+  const [data, notify, refresh] = [useHallData(), useNotify(), useRefresh()];
+
+  async function pass({
+    username,
+    passcode,
+  }: {
+    username: string;
+    passcode: string;
+  }): Promise<void> {
+    try {
+      setGateToken(
+        feature,
+        (await data.call('gate', { body: { feature, username, passcode } })).token,
+      );
+    } catch (error) {
+      if (hasStatus(error, 429)) location.assign(PATHS.caller.blocked);
+      throw error;
+    }
+    closeGateIn(GATE_LIFE_MS, feature, 'expired');
+    notify(text.passed, { type: 'success' });
+    refresh();
+  }
+
+  return (
+    <ActionForm
+      defaultValues={{ username: session().username }}
+      submitLabel={text.unlock}
+      onSubmit={pass}
+    >
+      <TextInput source="username" label={text.username} validate={required()} autoComplete="off" />
+      {/* The cashier's browser must not offer to remember the owner's passcode. */}
+      <TextInput
+        source="passcode"
+        type="password"
+        label={text.passcode}
+        validate={required()}
+        autoComplete="one-time-code"
+        autoFocus
+      />
+    </ActionForm>
+  );
+}
+
+interface GateProps {
+  readonly feature: GatedFeature;
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+/** Once opened, the panel stays mounted: a gate that runs out asks again on top of it, and no form is lost. */
+export function Gate({ feature, title, children }: GateProps): ReactElement {
+  const text = useText(TEXT);
+  const navigate = useNavigate();
+  const isOpen = useSyncExternalStore(watchGates, () => gateToken(feature) !== undefined);
+  const [wasOpened, setWasOpened] = useState(isOpen);
+  if (isOpen && !wasOpened) setWasOpened(true);
+
+  useEffect(() => {
+    clearTimeout(closingTimers.get(`${feature} left`));
+    return () => closeGateIn(GRACE_AFTER_LEAVING_MS, feature, 'left');
+  }, [feature]);
+
+  if (!wasOpened) {
+    return (
+      <Page title={title}>
+        <Paper variant="outlined" sx={{ p: 2, maxWidth: 380 }}>
+          <Typography variant="h2" gutterBottom>
+            {text.title}
+          </Typography>
+          <Prompt feature={feature} />
+        </Paper>
+      </Page>
+    );
+  }
+  return (
+    <>
+      {children}
+      {!isOpen && (
+        <TitledDialog
+          title={text.title}
+          maxWidth="xs"
+          onClose={() => void navigate(PATHS.backoffice.reports)}
+        >
+          <Typography gutterBottom>{text.expired}</Typography>
+          <Prompt feature={feature} />
+        </TitledDialog>
+      )}
+    </>
+  );
+}

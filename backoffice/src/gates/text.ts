@@ -1,0 +1,20 @@
+import { translated } from '../i18n/use-text';
+
+export const TEXT = translated(
+  {
+    title: "Owner's permission",
+    expired: 'The permission has run out. What you entered is kept.',
+    username: 'Username',
+    passcode: "Owner's passcode",
+    unlock: 'Unlock',
+    passed: 'Authentication successful',
+  },
+  {
+    title: 'የባለቤቱ ፈቃድ',
+    expired: 'የፈቃዱ ጊዜ አልፏል። ያስገቡት መረጃ አልጠፋም።',
+    username: 'የተጠቃሚ ስም',
+    passcode: 'የባለቤቱ የሚስጥር ኮድ',
+    unlock: 'ክፈት',
+    passed: 'ተፈቅዷል',
+  },
+);

@@ -1,0 +1,56 @@
+import { OFFICE_REFUSALS } from '@bingo-hall/shared/refusals';
+import { AMHARIC, AMHARIC_OFFICE_REFUSALS, ENGLISH } from '@bingo-hall/shared/words';
+import { translated } from './use-text';
+
+// The Amharic in every `translated` is machine-made and unreviewed.
+export const COMMON = translated(
+  {
+    ...ENGLISH,
+    refusals: { ...ENGLISH.refusals, ...OFFICE_REFUSALS },
+    loading: 'Loading...',
+    loadFailed: 'An error occurred while fetching data. Please try again later.',
+    noAdminId: 'Admin ID not found. Please log in again.',
+    retry: 'Try again',
+    save: 'Save',
+    cancel: 'Cancel',
+    close: 'Close',
+    print: 'Print',
+    total: 'Total',
+    nothingHere: 'Nothing in this period.',
+    loadMore: 'Load More',
+    showing: (shown: string, total: string, what: string) =>
+      `Showing ${shown} out of ${total} ${what}`,
+    rows: 'rows',
+    notANumber: 'Type a number, such as 1,000 or 12.50.',
+    negative: 'This must not be negative.',
+    atMost: (max: string) => `This must be at most ${max}.`,
+    date: 'Date',
+    games: 'Games',
+    status: 'Status',
+    profit: 'Profit',
+  },
+  {
+    ...AMHARIC,
+    refusals: { ...AMHARIC.refusals, ...AMHARIC_OFFICE_REFUSALS },
+    loading: 'በመጫን ላይ...',
+    loadFailed: 'መረጃውን በማምጣት ላይ ስህተት ተፈጥሯል። እባክዎ ቆይተው ይሞክሩ።',
+    noAdminId: 'የመለያው ቁጥር አልተገኘም። እባክዎ እንደገና ይግቡ።',
+    retry: 'እንደገና ሞክር',
+    save: 'አስቀምጥ',
+    cancel: 'ተው',
+    close: 'ዝጋ',
+    print: 'አትም',
+    total: 'ድምር',
+    nothingHere: 'በዚህ ጊዜ ውስጥ ምንም የለም።',
+    loadMore: 'ተጨማሪ አሳይ',
+    showing: (shown, total, what) => `ከ${total} ${what} ${shown} እየታዩ ነው`,
+    rows: 'ረድፎች',
+    notANumber: 'እንደ 1,000 ወይም 12.50 ያለ ቁጥር ይጻፉ።',
+    negative: 'ከዜሮ በታች መሆን የለበትም።',
+    atMost: (max) => `ከ${max} መብለጥ የለበትም።`,
+    date: 'ቀን',
+    games: 'ጨዋታዎች',
+    status: 'ሁኔታ',
+    profit: 'ትርፍ',
+  },
+);

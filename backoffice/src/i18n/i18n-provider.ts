@@ -1,0 +1,60 @@
+import type { Language } from '@bingo-hall/shared/words';
+import polyglotI18nProvider from 'ra-i18n-polyglot';
+import english from 'ra-language-english';
+import type { I18nProvider, TranslationMessages } from 'react-admin';
+
+const { ra } = english;
+
+/** react-admin has no Amharic pack. These are the words of its parts that this app shows. */
+const amharic: TranslationMessages = {
+  ra: {
+    ...ra,
+    action: {
+      ...ra.action,
+      back: 'ተመለስ',
+      cancel: 'ተው',
+      close: 'ዝጋ',
+      close_menu: 'ማውጫውን ዝጋ',
+      confirm: 'አረጋግጥ',
+      open_menu: 'ማውጫውን ክፈት',
+      refresh: 'አድስ',
+      save: 'አስቀምጥ',
+      toggle_theme: 'ብሩህ ወይም ጨለማ ገጽታ',
+    },
+    page: { ...ra.page, error: 'ስህተት ተፈጥሯል', loading: 'በመጫን ላይ', not_found: 'አልተገኘም' },
+    input: { ...ra.input, password: { toggle_visible: 'ደብቅ', toggle_hidden: 'አሳይ' } },
+    message: {
+      ...ra.message,
+      error: 'ስህተት ስለተፈጠረ ጥያቄው አልተጠናቀቀም።',
+      invalid_form: 'ቅጹ ስህተት አለበት። እባክዎ ያስተካክሉ።',
+      loading: 'እባክዎ ይጠብቁ',
+      not_found: 'አድራሻው የተሳሳተ ነው።',
+    },
+    navigation: { ...ra.navigation, skip_nav: 'ወደ ይዘቱ እለፍ' },
+    notification: { ...ra.notification, logged_out: 'የገቡበት ጊዜ አልፏል። እንደገና ይግቡ።' },
+    validation: { ...ra.validation, required: 'ይህ መሞላት አለበት።' },
+  },
+};
+
+/** The caller's choice, which both apps keep under the same key. */
+export function storedLanguage(): Language {
+  return (localStorage.getItem('language') ?? navigator.language).startsWith('am') ? 'am' : 'en';
+}
+
+export function storeLanguage(language: Language): void {
+  localStorage.setItem('language', language);
+}
+
+/** Our own texts reach react-admin already translated, and must come out as they went in. */
+export function createI18nProvider(): I18nProvider {
+  const provider = polyglotI18nProvider(
+    (locale) => (locale === 'am' ? amharic : english),
+    storedLanguage(),
+    [],
+  );
+  return {
+    ...provider,
+    translate: (key: string, options?: { _?: string }) =>
+      /^(ra|resources)\.\S+$/.test(key) ? provider.translate(key, options) : key,
+  };
+}

@@ -1,0 +1,135 @@
+import type { AnyRequest } from '@bingo-hall/shared/client';
+import type { AnswerOf, EndpointName, RequestOf } from '@bingo-hall/shared/contract';
+import type { Deployment } from '@bingo-hall/shared/sites';
+import simpleRestProvider from 'ra-data-simple-rest';
+import type { DataProvider, GetListParams, RaRecord, SortPayload } from 'react-admin';
+import { locate, splitRecordId } from './records';
+import { send } from './send';
+import { session } from './session';
+import { SOURCES, type Source } from './sources';
+
+const EXPORT_PAGE_ROWS = 1000;
+
+export type Filter = Readonly<Record<string, string | number | undefined>>;
+
+interface Walk {
+  readonly filter: Filter;
+  readonly sort: SortPayload;
+  readonly signal: AbortSignal;
+  readonly onRows: (rows: RaRecord[], total: number) => void;
+}
+
+export interface HallDataProvider extends DataProvider {
+  /** Any route of the contract, with its types. Give `deployment` when acting on a record. */
+  call<Name extends EndpointName>(
+    name: Name,
+    request: RequestOf<Name> & { deployment?: Deployment },
+  ): Promise<AnswerOf<Name>>;
+  /** Hands over every row that matches the filter, page by page. */
+  walk(resource: string, walk: Walk): Promise<void>;
+}
+
+function sourceOf(resource: string): Source {
+  const source = SOURCES[resource];
+  if (!source) throw new Error(`${resource} has no records`);
+  return source;
+}
+
+async function fetchRows(
+  resource: string,
+  query: AnyRequest['query'],
+): Promise<{ rows: RaRecord[]; contentRange: string }> {
+  const { list, rowsOf } = sourceOf(resource);
+  const { deployment } = session();
+  const { answer, contentRange } = await send(deployment, list, { query });
+  return {
+    rows: rowsOf(answer as never).map((row) => locate(deployment, row)),
+    contentRange: contentRange ?? '',
+  };
+}
+
+async function fetchWhole(resource: string, filter: Filter = {}): Promise<RaRecord[]> {
+  const query = Object.fromEntries(
+    Object.entries(filter).map(([name, value]) => [name, value?.toString()]),
+  );
+  return (await fetchRows(resource, query)).rows;
+}
+
+/** It writes the list query and reads the total; the shared client carries the request. */
+function simpleRest(cursor?: string): DataProvider {
+  return simpleRestProvider('', async (url: string) => {
+    const { pathname, searchParams } = new URL(url, location.origin);
+    const query = { ...Object.fromEntries(searchParams), after: cursor };
+    const { rows, contentRange } = await fetchRows(pathname.slice(1), query);
+    return {
+      status: 200,
+      headers: new Headers({ 'Content-Range': contentRange }),
+      body: '',
+      json: rows,
+    };
+  });
+}
+
+async function getList(
+  resource: string,
+  params: GetListParams,
+): Promise<{ data: RaRecord[]; total?: number }> {
+  if (sourceOf(resource).isPaged) return simpleRest().getList(resource, params);
+  const rows = await fetchWhole(resource, params.filter as Filter);
+  const { page, perPage } = params.pagination ?? { page: 1, perPage: rows.length };
+  return { data: rows.slice((page - 1) * perPage, page * perPage), total: rows.length };
+}
+
+async function walk(resource: string, { filter, sort, signal, onRows }: Walk): Promise<void> {
+  if (!sourceOf(resource).isPaged) {
+    const rows = await fetchWhole(resource, filter);
+    onRows(rows, rows.length);
+    return;
+  }
+  const pagination = { page: 1, perPage: EXPORT_PAGE_ROWS };
+  for (let cursor: string | undefined; !signal.aborted;) {
+    const { data, total = 0 } = await simpleRest(cursor).getList<RaRecord>(resource, {
+      filter,
+      sort,
+      pagination,
+    });
+    onRows(data, total);
+    if (data.length < EXPORT_PAGE_ROWS) return;
+    cursor = data.at(-1)?._id as string;
+  }
+}
+
+type Action = 'one' | 'create' | 'update' | 'delete';
+
+/** An action on a record goes to that record's own deployment. */
+async function act(
+  resource: string,
+  action: Action,
+  id?: string | number,
+  body?: unknown,
+): Promise<{ data: never }> {
+  const name = sourceOf(resource)[action];
+  if (!name) throw new Error(`${resource} has no route for ${action}`);
+  const { deployment, _id } = id === undefined ? { ...session(), _id: '' } : splitRecordId(id);
+  const { answer } = await send(deployment, name, { params: { id: _id, gameId: _id }, body });
+  return { data: locate(deployment, { _id, ...(answer as object) }) as never };
+}
+
+const unsupported = (resource: string): Promise<never> =>
+  Promise.reject(new Error(`${resource} has no references and no bulk actions`));
+
+export const dataProvider: HallDataProvider = {
+  getList: getList as DataProvider['getList'],
+  getOne: (resource, { id }) => act(resource, 'one', id),
+  create: (resource, { data }) => act(resource, 'create', undefined, data),
+  update: (resource, { id, data }) => act(resource, 'update', id as string, data),
+  delete: (resource, { id }) => act(resource, 'delete', id),
+  getMany: unsupported,
+  getManyReference: unsupported,
+  updateMany: unsupported,
+  deleteMany: unsupported,
+  walk,
+  async call(name, { deployment = session().deployment, ...request }) {
+    return (await send(deployment, name, request as AnyRequest)).answer as AnswerOf<typeof name>;
+  },
+};

@@ -1,0 +1,126 @@
+import type { AnswerOf, EndpointName } from '@bingo-hall/shared/contract';
+import { fromBirr, sum, toBirr } from '@bingo-hall/shared/money';
+import { PATHS } from '@bingo-hall/shared/sites';
+
+/** A resource's name is also its address. Those without a page of their own show inside another's. */
+export const RESOURCES = {
+  dashboard: PATHS.backoffice.reports.slice(1),
+  multiplierStats: PATHS.backoffice.multiplierStats.slice(1),
+  games: 'reports/games',
+  days: 'reports/daily',
+  multiplier: 'reports/multiplier',
+  multiplierWeeks: 'reports/multiplier-weeks',
+  multiplierMonths: 'reports/multiplier-months',
+  online: 'reports/online',
+  jackpots: 'reports/jackpots',
+  board: 'reports/board',
+  wallet: 'reports/wallet',
+  shifts: 'reports/shifts',
+  freeGames: 'reports/free-games',
+  freeGameHistory: 'reports/free-game-history',
+  bonuses: 'reports/bonuses',
+  presets: 'reports/presets',
+  bonusGames: 'reports/bonus-games',
+  bonusDays: 'reports/bonus-days',
+  settings: 'reports/settings',
+} as const;
+
+/** The routes behind a resource. */
+export interface Source {
+  readonly list: EndpointName;
+  /** The server pages it. Otherwise the whole list comes at once, and the filter is its query. */
+  readonly isPaged: boolean;
+  readonly rowsOf: (answer: never) => { _id: string }[];
+  readonly one?: EndpointName;
+  readonly create?: EndpointName;
+  readonly update?: EndpointName;
+  readonly delete?: EndpointName;
+}
+
+type Rows<Name extends EndpointName> = (answer: AnswerOf<Name>) => { _id: string }[];
+
+const paged = <Name extends EndpointName>(list: Name, rowsOf: Rows<Name>): Source => ({
+  list,
+  rowsOf,
+  isPaged: true,
+});
+const whole = <Name extends EndpointName>(list: Name, rowsOf: Rows<Name>): Source => ({
+  list,
+  rowsOf,
+  isPaged: false,
+});
+const asIs = <Row>(rows: Row[]): Row[] => rows;
+const byDate = <Row extends { date: string }>(days: Row[]) =>
+  days.map((day) => ({ ...day, _id: day.date }));
+
+export interface ProfitPeriod {
+  /** `YYYY-MM` or `YYYY-Www`. */
+  readonly _id: string;
+  readonly startDate: string;
+  readonly endDate: string;
+  readonly games: number;
+  readonly profit: number;
+}
+
+/** The server splits a week that spans two months; here it is whole again. */
+function multiplierPeriods(
+  { adminsSummary }: AnswerOf<'multiplierProfits'>,
+  by: 'month' | 'week',
+): ProfitPeriod[] {
+  const days = adminsSummary
+    .flatMap(({ months }) => months)
+    .flatMap(({ month, weeks }) =>
+      weeks.flatMap(({ week, days }) => days.map((day) => ({ ...day, month, week }))),
+    );
+  const periods = new Map<string, ProfitPeriod>();
+  for (const { date, profit, gamesCount, [by]: _id } of days) {
+    const later = periods.get(_id);
+    periods.set(_id, {
+      _id,
+      startDate: date,
+      endDate: later?.endDate ?? date,
+      games: gamesCount + (later?.games ?? 0),
+      profit: toBirr(sum([profit, later?.profit ?? 0].map(fromBirr))),
+    });
+  }
+  return [...periods.values()];
+}
+
+export const SOURCES: Readonly<Partial<Record<string, Source>>> = {
+  [RESOURCES.games]: { ...paged('myGames', ({ games }) => games), one: 'gameRecord' },
+  [RESOURCES.days]: whole('dailyTotals', ({ days }) => byDate(days)),
+  [RESOURCES.multiplier]: paged('ownMultiplierGames', ({ games }) => games),
+  [RESOURCES.multiplierStats]: whole('multiplierProfits', ({ adminsSummary }) => adminsSummary),
+  [RESOURCES.multiplierWeeks]: whole('multiplierProfits', (answer) =>
+    multiplierPeriods(answer, 'week'),
+  ),
+  [RESOURCES.multiplierMonths]: whole('multiplierProfits', (answer) =>
+    multiplierPeriods(answer, 'month'),
+  ),
+  [RESOURCES.jackpots]: paged('jackpotHistory', asIs),
+  [RESOURCES.board]: whole('getCards', (cards) =>
+    cards.map((card) => ({ ...card, _id: String(card.paletteNumber) })),
+  ),
+  [RESOURCES.wallet]: whole('walletStatement', ({ lines }) => lines),
+  [RESOURCES.shifts]: { ...paged('shiftCloses', asIs), one: 'shiftClose', create: 'closeShift' },
+  [RESOURCES.freeGames]: {
+    ...paged('freeGames', asIs),
+    create: 'scheduleFreeGame',
+    update: 'moveFreeGame',
+    delete: 'cancelFreeGame',
+  },
+  [RESOURCES.freeGameHistory]: paged('freeGameHistory', asIs),
+  [RESOURCES.bonuses]: {
+    ...whole('bonuses', asIs),
+    create: 'createBonus',
+    update: 'updateBonus',
+    delete: 'deleteBonus',
+  },
+  [RESOURCES.presets]: {
+    ...whole('presets', asIs),
+    create: 'createPreset',
+    update: 'updatePreset',
+  },
+  [RESOURCES.bonusGames]: paged('bonusGames', asIs),
+  [RESOURCES.bonusDays]: whole('bonusDays', byDate),
+};

@@ -1,0 +1,72 @@
+import { ApiError } from '@bingo-hall/shared/client';
+import { Alert, Box, Button } from '@mui/material';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { Form } from 'react-admin';
+import { useFormState, type FieldValues } from 'react-hook-form';
+import { COMMON } from '../i18n/common';
+import { useErrorText } from '../i18n/use-error-text';
+import { useText } from '../i18n/use-text';
+
+interface ActionFormProps<Values> {
+  readonly defaultValues?: Partial<Values>;
+  readonly submitLabel: string;
+  readonly onSubmit: (values: Values) => Promise<unknown>;
+  readonly onCancel?: () => void;
+  /** Says what failed, before the reason. */
+  readonly failureText?: string;
+  readonly children: ReactNode;
+}
+
+function SubmitButton({ label }: { readonly label: string }): ReactElement {
+  return (
+    <Button type="submit" variant="contained" loading={useFormState().isSubmitting}>
+      {label}
+    </Button>
+  );
+}
+
+/** A form that waits for the server. A refusal shows beside its field or under the form, which keeps what was entered. */
+export function ActionForm<Values extends FieldValues>(
+  props: ActionFormProps<Values>,
+): ReactElement {
+  const { defaultValues, submitLabel, onSubmit, onCancel, failureText, children } = props;
+  const text = useText(COMMON);
+  const errorText = useErrorText();
+  const [failure, setFailure] = useState<unknown>();
+  // Fixed at the first render: react-admin resets a form whose defaults change.
+  const [initialValues] = useState(defaultValues);
+
+  async function submit(values: FieldValues): Promise<Record<string, string> | undefined> {
+    setFailure(undefined);
+    try {
+      await onSubmit(values as Values);
+    } catch (error) {
+      const field = error instanceof ApiError ? error.refusal?.field : undefined;
+      if (field && field in values) return { [field]: errorText(error) };
+      setFailure(error);
+    }
+    return undefined;
+  }
+
+  return (
+    <Form
+      defaultValues={initialValues}
+      resource="form"
+      noValidate
+      disableInvalidFormNotification
+      onSubmit={submit}
+    >
+      {children}
+      {failure !== undefined && (
+        <Alert severity="error" sx={{ mb: 1.5 }}>
+          {failureText && `${failureText}: `}
+          {errorText(failure)}
+        </Alert>
+      )}
+      <Box sx={{ display: 'flex', gap: 1 }}>
+        <SubmitButton label={submitLabel} />
+        {onCancel && <Button onClick={onCancel}>{text.cancel}</Button>}
+      </Box>
+    </Form>
+  );
+}

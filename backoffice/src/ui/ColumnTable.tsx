@@ -1,0 +1,104 @@
+import {
+  Link,
+  Table,
+  TableBody,
+  TableCell,
+  TableContainer,
+  TableFooter,
+  TableHead,
+  TableRow,
+} from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { DayText, InstantText } from '../calendar/DayText';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+import type { Column } from './columns';
+import { countText, moneyText } from './format';
+
+export interface ColumnTableProps<Row> {
+  readonly label: string;
+  readonly columns: readonly Column<Row>[];
+  readonly rows: readonly Row[];
+  /** Its figures go under the columns of numbers. */
+  readonly total?: Row;
+}
+
+const isNumeric = ({ type }: { type: string }): boolean =>
+  ['money', 'profit', 'number'].includes(type);
+
+function plainContent<Row>(column: Column<Row>, row: Row): ReactNode {
+  const value = column.value(row);
+  if (value === null || value === undefined) return null;
+  if (typeof value === 'number')
+    return column.type === 'number' ? countText(value) : moneyText(value);
+  if (column.type === 'day') return <DayText day={value} />;
+  return column.type === 'instant' ? <InstantText instant={value} /> : value;
+}
+
+function Cell<Row>({ column, row }: { column: Column<Row>; row: Row }): ReactElement {
+  const content = column.render ? column.render(row) : plainContent(column, row);
+  const value = column.value(row);
+  const tone = Number(value) < 0 ? 'error.main' : 'success.main';
+  const color = column.type === 'profit' ? tone : value === 0 ? 'text.secondary' : 'text.primary';
+  const link = content === null ? undefined : column.link?.(row);
+  return (
+    <TableCell align={isNumeric(column) ? 'right' : 'left'} sx={{ color }}>
+      {link ? (
+        <Link component={RouterLink} to={link} color="inherit" underline="hover">
+          {content}
+        </Link>
+      ) : (
+        content
+      )}
+    </TableCell>
+  );
+}
+
+export function ColumnTable<Row>({
+  label,
+  columns,
+  rows,
+  total,
+}: ColumnTableProps<Row>): ReactElement {
+  const text = useText(COMMON);
+  const shown = columns.filter(({ only }) => only !== 'export');
+  const keyOf = (row: Row, index: number): string | number => (row as { id?: string }).id ?? index;
+  return (
+    <TableContainer tabIndex={0} role="group" aria-label={label}>
+      <Table size="small" aria-label={label}>
+        <TableHead>
+          <TableRow>
+            {shown.map((column) => (
+              <TableCell key={column.label} align={isNumeric(column) ? 'right' : 'left'}>
+                {column.label}
+              </TableCell>
+            ))}
+          </TableRow>
+        </TableHead>
+        <TableBody>
+          {rows.map((row, index) => (
+            <TableRow key={keyOf(row, index)} hover>
+              {shown.map((column) => (
+                <Cell key={column.label} column={column} row={row} />
+              ))}
+            </TableRow>
+          ))}
+        </TableBody>
+        {total && (
+          <TableFooter>
+            <TableRow>
+              {shown.map((column, index) =>
+                isNumeric(column) ? (
+                  <Cell key={column.label} column={column} row={total} />
+                ) : (
+                  <TableCell key={column.label}>{index === 0 && text.total}</TableCell>
+                ),
+              )}
+            </TableRow>
+          </TableFooter>
+        )}
+      </Table>
+    </TableContainer>
+  );
+}

@@ -1,0 +1,54 @@
+import { Box, Card, CardActionArea, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+  /** The address of what lies behind it. */
+  readonly link?: string;
+  readonly isLoss?: boolean;
+}
+
+export function Figures({ figures }: { readonly figures: readonly Figure[] }): ReactElement {
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: 'repeat(auto-fit, minmax(9.5rem, 1fr))',
+        gap: 1.5,
+      }}
+    >
+      {figures.map(({ label, value, link, isLoss }) => {
+        const content = (
+          <Box sx={{ px: 1.75, py: 1.25 }}>
+            <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+              {label}
+            </Typography>
+            <Typography
+              sx={{
+                fontSize: value.length > 11 ? '1.05rem' : '1.3rem',
+                lineHeight: '2rem',
+                fontWeight: 600,
+                color: isLoss ? 'error.main' : undefined,
+              }}
+            >
+              {value}
+            </Typography>
+          </Box>
+        );
+        return (
+          <Card key={label} variant="outlined" role="group" aria-label={label}>
+            {link ? (
+              <CardActionArea component={Link} to={link} sx={{ height: '100%' }}>
+                {content}
+              </CardActionArea>
+            ) : (
+              content
+            )}
+          </Card>
+        );
+      })}
+    </Box>
+  );
+}

@@ -1,0 +1,55 @@
+import CloseIcon from '@mui/icons-material/Close';
+import {
+  Dialog,
+  DialogContent,
+  DialogTitle,
+  IconButton,
+  useMediaQuery,
+  type Theme,
+} from '@mui/material';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+
+interface TitledDialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly maxWidth?: 'xs' | 'sm' | 'md';
+  readonly children: ReactNode;
+}
+
+/** Open for as long as it is rendered. A stray click outside does not close it, since it may hold a form. */
+export function TitledDialog({
+  title,
+  onClose,
+  maxWidth = 'sm',
+  children,
+}: TitledDialogProps): ReactElement {
+  const isPhone = useMediaQuery((theme: Theme) => theme.breakpoints.down('sm'));
+  const titleId = useId();
+  const { close } = useText(COMMON);
+  return (
+    <Dialog
+      open
+      fullWidth
+      maxWidth={maxWidth}
+      fullScreen={isPhone && maxWidth !== 'xs'}
+      aria-labelledby={titleId}
+      onClose={(_, reason) => {
+        if (reason !== 'backdropClick') onClose();
+      }}
+    >
+      <DialogTitle id={titleId} sx={{ pr: 7 }}>
+        {title}
+      </DialogTitle>
+      <IconButton
+        aria-label={close}
+        onClick={onClose}
+        sx={{ position: 'absolute', top: 10, right: 10 }}
+      >
+        <CloseIcon />
+      </IconButton>
+      <DialogContent sx={{ pt: 0, px: { xs: 2, sm: 3 } }}>{children}</DialogContent>
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+
+/** One description of a column serves the table and both exports. */
+export type Column<Row> = {
+  readonly label: string;
+  /** The address of the games behind the figure. */
+  readonly link?: (row: Row) => string;
+  /** Replaces the plain value on screen. */
+  readonly render?: (row: Row) => ReactNode;
+  readonly only?: 'screen' | 'export';
+} & (
+  | {
+      /** A `profit` is money that shows green from zero up, and red below. */
+      readonly type: 'money' | 'profit' | 'number';
+      readonly value: (row: Row) => number | null | undefined;
+    }
+  | {
+      readonly type: 'text' | 'day' | 'instant';
+      readonly value: (row: Row) => string | null | undefined;
+    }
+);

@@ -1,0 +1,24 @@
+import { addisDay, ethiopianMonthOf, hasEthiopianDate, isDay } from '@bingo-hall/shared/calendar';
+import type { DayRange } from '@bingo-hall/shared/calendar';
+import { useSearchParams } from 'react-router-dom';
+
+export type Range = Readonly<Partial<DayRange>>;
+
+export const ALL_TIME: Range = {};
+
+export function thisEthiopianMonth(): DayRange {
+  return ethiopianMonthOf(addisDay(new Date()));
+}
+
+/** The range of days is in the address. An end that is there but empty is open. */
+export function useRange(usual: Range): readonly [Range, (range: Range) => void] {
+  const [params, setParams] = useSearchParams();
+  const ends = (['startDate', 'endDate'] as const).filter((end) => params.has(end));
+  const days = ends
+    .map((end) => [end, params.get(end) ?? ''] as const)
+    .filter(([, day]) => isDay(day) && hasEthiopianDate(day));
+
+  const choose = ({ startDate = '', endDate = '' }: Range): void =>
+    setParams({ ...Object.fromEntries(params), startDate, endDate }, { replace: true });
+  return [ends.length > 0 ? Object.fromEntries(days) : usual, choose];
+}
