@@ -13,6 +13,7 @@ import { TEXT, type PanelName } from './text';
 import { DARK_THEME, LIGHT_THEME } from './themes';
 
 const Gate = lazy(async () => ({ default: (await import('../gates/Gate')).Gate }));
+const MultiplierStats = lazy(() => import('../multiplier/MultiplierStats'));
 
 const i18nProvider = createI18nProvider();
 const store = localStorageStore();
@@ -55,6 +56,7 @@ export function App(): ReactElement {
               show={panel.show}
             />
           ))}
+          <Resource name={RESOURCES.multiplierStats} list={MultiplierStats} />
         </AdminUI>
       </AdminContext>
     </BrowserRouter>

@@ -1,5 +1,15 @@
 import type { GatedFeature } from '@bingo-hall/shared/access';
-import type { ComponentType } from 'react';
+import AccountBalanceWallet from '@mui/icons-material/AccountBalanceWalletOutlined';
+import CalendarMonth from '@mui/icons-material/CalendarMonthOutlined';
+import Dashboard from '@mui/icons-material/DashboardOutlined';
+import EmojiEvents from '@mui/icons-material/EmojiEventsOutlined';
+import GridOn from '@mui/icons-material/GridOn';
+import ListAlt from '@mui/icons-material/ListAlt';
+import PointOfSale from '@mui/icons-material/PointOfSale';
+import Public from '@mui/icons-material/Public';
+import TrendingUp from '@mui/icons-material/TrendingUp';
+import Tune from '@mui/icons-material/Tune';
+import { lazy, type ComponentType } from 'react';
 import type { PanelName } from './text';
 
 /** A resource with a place in the menu. Each page is loaded when it is first opened. */
@@ -10,4 +20,23 @@ export interface Panel {
   readonly gate?: GatedFeature;
 }
 
-export const PANELS: Partial<Record<PanelName, Panel>> = {};
+export const PANELS: Partial<Record<PanelName, Panel>> = {
+  dashboard: { icon: Dashboard, list: lazy(() => import('../dashboard/Dashboard')) },
+  games: {
+    icon: ListAlt,
+    list: lazy(() => import('../games/GameList')),
+    show: lazy(() => import('../games/GameShow')),
+  },
+  days: { icon: CalendarMonth, list: lazy(() => import('../reports/DailyProfit')) },
+  multiplier: { icon: TrendingUp, list: lazy(() => import('../multiplier/MultiplierPanel')) },
+  online: { icon: Public, list: lazy(() => import('../reports/OnlineGames')) },
+  jackpots: { icon: EmojiEvents, list: lazy(() => import('../reports/JackpotHistory')) },
+  board: { icon: GridOn, list: lazy(() => import('../cards/Board')) },
+  wallet: { icon: AccountBalanceWallet, list: lazy(() => import('../wallets/Statement')) },
+  shifts: {
+    icon: PointOfSale,
+    list: lazy(() => import('../shifts/ShiftList')),
+    show: lazy(() => import('../shifts/ShiftShow')),
+  },
+  settings: { icon: Tune, list: lazy(() => import('../settings/HallSettings')), gate: 'settings' },
+};

@@ -1,0 +1,109 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import type { MoneyTotal } from '@bingo-hall/shared/reports';
+import { Alert, Box, Typography } from '@mui/material';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { RangePicker } from '../calendar/RangePicker';
+import { gamesLink } from '../games/links';
+import { TEXT as GAME_TEXT } from '../games/text';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+import { session } from '../providers/session';
+import { RESOURCES } from '../providers/sources';
+import { useApiQuery } from '../providers/use-api';
+import { TEXT as REPORT_TEXT } from '../reports/text';
+import { Fetched } from '../ui/Fetched';
+import { Figures } from '../ui/Figures';
+import { countText, moneyText } from '../ui/format';
+import { Page } from '../ui/Page';
+import { Section } from '../ui/Sheet';
+import { thisEthiopianMonth, useRange, type Range } from '../ui/use-range';
+import { Attention } from './Attention';
+import { TEXT } from './text';
+
+const ProfitChart = lazy(() => import('./ProfitChart'));
+
+const CHART_HEIGHT = 300;
+const HEADLINES: readonly MoneyTotal[] = [
+  'stakes',
+  'commission',
+  'netProfit',
+  'hallShare',
+  'tillCash',
+];
+
+function Period({
+  range,
+  totals,
+}: {
+  range: Range;
+  totals: AnswerOf<'dailyTotals'>;
+}): ReactElement {
+  const [text, common, reportText] = [useText(TEXT), useText(COMMON), useText(REPORT_TEXT)];
+  const open = useApiQuery('myGames', { query: { filter: '{"mark":"open"}', range: '[0,0]' } });
+  const { days, total } = totals;
+  const link = gamesLink(range);
+
+  return (
+    <>
+      <Figures
+        figures={[
+          { label: common.games, value: countText(total.games), link },
+          ...HEADLINES.map((name) => ({
+            label: reportText.totals[name],
+            value: moneyText(total[name]),
+            isLoss: total[name] < 0,
+            link,
+          })),
+        ]}
+      />
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 25rem' },
+          gap: 2,
+        }}
+      >
+        <Section title={text.chart}>
+          {days.length === 0 ? (
+            <Typography sx={{ color: 'text.secondary' }}>{common.nothingHere}</Typography>
+          ) : (
+            <Suspense fallback={<Box sx={{ height: CHART_HEIGHT }} />}>
+              <ProfitChart days={days} label={reportText.totals.netProfit} height={CHART_HEIGHT} />
+            </Suspense>
+          )}
+        </Section>
+        <Fetched query={open}>
+          {({ totalGames }) => (
+            <Attention range={range} marks={total.marks} openGames={totalGames} />
+          )}
+        </Fetched>
+      </Box>
+    </>
+  );
+}
+
+export default function Dashboard(): ReactElement {
+  const [text, common, gameText] = [useText(TEXT), useText(COMMON), useText(GAME_TEXT)];
+  const [range, setRange] = useRange(thisEthiopianMonth());
+  const totals = useApiQuery('dailyTotals', { query: range });
+  const next = useApiQuery('nextGame', {});
+  if (!session().adminId) return <Alert severity="error">{common.noAdminId}</Alert>;
+
+  const wallet = (
+    <Fetched query={next}>
+      {(hall) => (
+        <Figures
+          figures={[
+            { label: gameText.wallet, value: moneyText(hall.wallet), link: `/${RESOURCES.wallet}` },
+          ]}
+        />
+      )}
+    </Fetched>
+  );
+  return (
+    <Page title={text.title} actions={wallet}>
+      <RangePicker value={range} onChange={setRange} />
+      <Fetched query={totals}>{(data) => <Period range={range} totals={data} />}</Fetched>
+    </Page>
+  );
+}

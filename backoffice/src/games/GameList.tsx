@@ -1,0 +1,112 @@
+import { GAME_KINDS } from '@bingo-hall/shared/games';
+import { GAME_MARKS } from '@bingo-hall/shared/reports';
+import { Box, Chip, TextField } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { RangePicker } from '../calendar/RangePicker';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+import { RESOURCES } from '../providers/sources';
+import { useApiQuery } from '../providers/use-api';
+import type { Column } from '../ui/columns';
+import { Fetched } from '../ui/Fetched';
+import { Figures } from '../ui/Figures';
+import { countText, moneyText } from '../ui/format';
+import { Page } from '../ui/Page';
+import { Report } from '../ui/Report';
+import { ALL_TIME, useRange } from '../ui/use-range';
+import { TEXT } from './text';
+import { useGameColumns, type Game } from './use-game-columns';
+
+const KIND_CHOICES = [...GAME_KINDS, 'other'] as const;
+
+const forExport = (column: Column<Game>): Column<Game> => ({ ...column, only: 'export' });
+
+export default function GameList(): ReactElement {
+  const [text, common, column] = [useText(TEXT), useText(COMMON), useGameColumns()];
+  const [range, setRange] = useRange(ALL_TIME);
+  const [params, setParams] = useSearchParams();
+  const stats = useApiQuery('stats', {});
+
+  const filter = {
+    ...range,
+    gameType: KIND_CHOICES.find((kind) => kind === params.get('gameType')),
+    mark: GAME_MARKS.find((mark) => mark === params.get('mark')),
+    firstNumber: Number(params.get('firstNumber')) || undefined,
+    lastNumber: Number(params.get('lastNumber')) || undefined,
+  };
+  const change = (changes: Record<string, string>): void =>
+    setParams({ ...Object.fromEntries(params), ...changes }, { replace: true });
+
+  const select = (
+    name: 'gameType' | 'mark',
+    label: string,
+    options: [string, string][],
+  ): ReactElement => (
+    <TextField
+      select
+      label={label}
+      value={filter[name] ?? ''}
+      onChange={(event) => change({ [name]: event.target.value })}
+      slotProps={{ select: { native: true }, inputLabel: { shrink: true } }}
+      sx={{ flex: '1 1 9rem', maxWidth: 240 }}
+    >
+      {[['', text.all], ...options].map(([value, option]) => (
+        <option key={value} value={value}>
+          {option}
+        </option>
+      ))}
+    </TextField>
+  );
+
+  return (
+    <Page title={text.title}>
+      <Fetched query={stats}>
+        {({ totalGames, wallet }) => (
+          <Figures
+            figures={[
+              { label: text.totalGames, value: countText(totalGames), link: `/${RESOURCES.games}` },
+              { label: text.wallet, value: moneyText(wallet), link: `/${RESOURCES.wallet}` },
+            ]}
+          />
+        )}
+      </Fetched>
+      <Box>
+        <RangePicker value={range} onChange={setRange} allowsAllTime />
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>
+          {select(
+            'gameType',
+            text.kind,
+            KIND_CHOICES.map((kind) => [
+              kind,
+              kind === 'other' ? text.otherKinds : common.kinds[kind],
+            ]),
+          )}
+          {select(
+            'mark',
+            text.marked,
+            GAME_MARKS.map((mark) => [mark, text.marks[mark]]),
+          )}
+          {filter.firstNumber && filter.lastNumber && (
+            <Chip
+              label={text.numbers(filter.firstNumber, filter.lastNumber)}
+              onDelete={() => change({ firstNumber: '', lastNumber: '' })}
+            />
+          )}
+        </Box>
+      </Box>
+      <Report<Game>
+        resource={RESOURCES.games}
+        label={common.games}
+        rowsName={text.rowsName}
+        filter={filter}
+        perPage={20}
+        columns={[
+          ...[column.number, column.date, column.kind, column.bet, column.players, column.stakes],
+          ...[column.commission, column.bonus, column.paid, column.winnerCard].map(forExport),
+          ...[column.payout, column.profit, column.status, column.marks, column.gameId],
+        ]}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,86 @@
+import { isPatternName } from '@bingo-hall/shared/patterns';
+import { Box } from '@mui/material';
+import type { ReactElement } from 'react';
+import { InstantText } from '../calendar/DayText';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+import { session } from '../providers/session';
+import { RESOURCES } from '../providers/sources';
+import { Fetched } from '../ui/Fetched';
+import { moneyText } from '../ui/format';
+import { Page } from '../ui/Page';
+import { Facts, PrintButton, Section } from '../ui/Sheet';
+import { useShownRecord } from '../ui/use-shown-record';
+import { MarkChips } from './MarkChips';
+import { Calls, Claims, LedgerEntries, WinningCards, type GameRecord } from './RecordSections';
+import { TEXT } from './text';
+import { useGameColumns } from './use-game-columns';
+
+function Summary({ game }: { readonly game: GameRecord }): ReactElement {
+  const [text, common, column] = [useText(TEXT), useText(COMMON), useGameColumns()];
+  const patterns = game.patterns.map((name) =>
+    isPatternName(name) ? common.patterns[name] : name,
+  );
+  const bonuses = game.appliedBonuses.map(
+    ({ name, bonusAmount }) => `${name}: ${moneyText(bonusAmount)}`,
+  );
+  return (
+    <Section title={`${session().username} · ${common.kinds[game.gameType]}`}>
+      <Facts
+        facts={[
+          [common.date, <InstantText instant={game.createdAt} />],
+          [text.ended, game.endedAt && <InstantText instant={game.endedAt} />],
+          [common.status, common.statuses[game.status]],
+          [text.marked, game.marks.length > 0 && <MarkChips marks={game.marks} />],
+          [
+            text.patterns,
+            [...patterns, ...(game.lastBallOnly ? [text.lastBallOnly] : [])].join(', '),
+          ],
+          [text.players, game.players],
+          [text.onlinePlayers, game.houseCardCount],
+          [text.bets, column.bets.value(game)],
+          [text.multiplier, game.multiplier && `${game.multiplier}x`],
+          [text.stakes, moneyText(game.totalBetAmount)],
+          [text.commission, moneyText(game.commission)],
+          [text.bonus, bonuses.join('; ')],
+          [text.payout, moneyText(game.payoutToWinner)],
+          [text.paid, moneyText(game.paid)],
+          [common.profit, moneyText(game.profit)],
+          [text.gameId, game.gameId],
+          [text.seedHash, game.seedHash],
+        ]}
+      />
+    </Section>
+  );
+}
+
+export default function GameShow(): ReactElement {
+  const text = useText(TEXT);
+  const column = {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    alignContent: 'start',
+    gap: 2,
+    flex: '1 1 20rem',
+    minWidth: 0,
+  };
+  return (
+    <Fetched query={useShownRecord<GameRecord>(RESOURCES.games)}>
+      {(game) => (
+        <Page title={text.record(game.gameNumber)} actions={<PrintButton />}>
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 2 }}>
+            <Box sx={column}>
+              <Summary game={game} />
+              <LedgerEntries game={game} />
+            </Box>
+            <Box sx={column}>
+              <WinningCards game={game} />
+              <Calls game={game} />
+              <Claims game={game} />
+            </Box>
+          </Box>
+        </Page>
+      )}
+    </Fetched>
+  );
+}

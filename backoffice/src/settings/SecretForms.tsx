@@ -1,0 +1,98 @@
+import { GATED_FEATURES, MIN_SECRET_LENGTH, type GatedFeature } from '@bingo-hall/shared/access';
+import { Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { PasswordInput, RadioButtonGroupInput, useNotify } from 'react-admin';
+import { useText } from '../i18n/use-text';
+import { leaveForSignIn } from '../providers/session';
+import { useHallData } from '../providers/use-api';
+import { ActionForm } from '../ui/ActionForm';
+import { Section } from '../ui/Sheet';
+import { TEXT } from './text';
+
+/** Typed twice, since a slip would lock the owner out. */
+function NewSecret({
+  source,
+  label,
+}: {
+  readonly source: string;
+  readonly label: string;
+}): ReactElement {
+  const text = useText(TEXT);
+  const isLong = (secret?: string | null): string | undefined =>
+    (secret ?? '').length < MIN_SECRET_LENGTH ? text.tooShort(MIN_SECRET_LENGTH) : undefined;
+  const isSame = (again: unknown, values: Record<string, unknown>): string | undefined =>
+    again === values[source] ? undefined : text.different;
+  return (
+    <>
+      <PasswordInput source={source} label={label} validate={isLong} autoComplete="one-time-code" />
+      <PasswordInput
+        source={`${source}Again`}
+        label={text.again}
+        validate={isSame}
+        autoComplete="one-time-code"
+      />
+    </>
+  );
+}
+
+export function PasscodeForm(): ReactElement {
+  const [text, data, notify] = [useText(TEXT), useHallData(), useNotify()];
+  const [changes, setChanges] = useState(0);
+
+  async function change({
+    feature,
+    newPasscode,
+  }: {
+    feature: GatedFeature | 'all';
+    newPasscode: string;
+  }): Promise<void> {
+    await data.call('changePasscode', {
+      body: { feature: feature === 'all' ? undefined : feature, newPasscode },
+    });
+    notify(text.passcodeChanged, { type: 'success' });
+    setChanges(changes + 1);
+  }
+
+  const choices = (['all', ...GATED_FEATURES] as const).map((id) => ({
+    id,
+    name: text.features[id],
+  }));
+  return (
+    <Section title={text.passcodes}>
+      <ActionForm
+        key={changes}
+        defaultValues={{ feature: 'all' }}
+        submitLabel={text.changePasscode}
+        onSubmit={change}
+      >
+        <RadioButtonGroupInput
+          source="feature"
+          label={text.opens}
+          choices={choices}
+          helperText={false}
+        />
+        <NewSecret source="newPasscode" label={text.newPasscode} />
+      </ActionForm>
+    </Section>
+  );
+}
+
+export function PasswordForm(): ReactElement {
+  const [text, data] = [useText(TEXT), useHallData()];
+
+  async function change({ newPassword }: { newPassword: string }): Promise<void> {
+    await data.call('changeOwnPassword', { body: { newPassword } });
+    leaveForSignIn();
+  }
+
+  return (
+    <Section title={text.password}>
+      <Typography variant="body2" gutterBottom sx={{ color: 'text.secondary' }}>
+        {text.passwordNote}
+      </Typography>
+      <ActionForm submitLabel={text.changePassword} onSubmit={change}>
+        <NewSecret source="newPassword" label={text.newPassword} />
+      </ActionForm>
+    </Section>
+  );
+}

@@ -1,0 +1,43 @@
+import { translated } from '../i18n/use-text';
+
+export const TEXT = translated(
+  {
+    title: 'Wallet Statement',
+    line: 'Entry',
+    amount: 'Amount',
+    balance: 'Balance',
+    lines: {
+      opening: 'Opening balance',
+      issue: 'Credit issued',
+      'top-up': 'Top-up',
+      commission: 'Commission',
+      refund: 'Adjustment: refund',
+      closing: 'Closing balance',
+    },
+    topUps: 'Top-ups',
+    pricePaid: 'Price paid',
+    refunds: 'Refunds',
+    agrees: 'The commission agrees with the daily profit table.',
+    differs: (amount: string) =>
+      `The daily profit table shows a commission of ${amount} for these days.`,
+  },
+  {
+    title: 'የሂሳብ መግለጫ',
+    line: 'ዝርዝር',
+    amount: 'መጠን',
+    balance: 'ቀሪ ሂሳብ',
+    lines: {
+      opening: 'የመነሻ ቀሪ ሂሳብ',
+      issue: 'የተፈጠረ ክሬዲት',
+      'top-up': 'የተሞላ ሂሳብ',
+      commission: 'ኮሚሽን',
+      refund: 'ማስተካከያ፦ ተመላሽ',
+      closing: 'የመዝጊያ ቀሪ ሂሳብ',
+    },
+    topUps: 'የተሞላ ሂሳብ',
+    pricePaid: 'የተከፈለ ዋጋ',
+    refunds: 'ተመላሽ',
+    agrees: 'ኮሚሽኑ ከቀን ትርፍ ሰንጠረዡ ጋር ይስማማል።',
+    differs: (amount) => `የቀን ትርፍ ሰንጠረዡ ለእነዚህ ቀናት ${amount} ኮሚሽን ያሳያል።`,
+  },
+);
