@@ -17,9 +17,13 @@ import type { Settings } from './settings';
 
 export type Databases = Record<Deployment, Db>;
 
+export function databaseFile(dataDir: string, deployment: Deployment): string {
+  return join(dataDir, `deployment-${deployment}.sqlite`);
+}
+
 export async function openDataFolder(dataDir: string): Promise<Databases> {
   const open = async (deployment: Deployment): Promise<Db> => {
-    const file = join(dataDir, `deployment-${deployment}.sqlite`);
+    const file = databaseFile(dataDir, deployment);
     try {
       mkdirSync(dataDir, { recursive: true, mode: 0o700 });
       const db = openSqlite(file);

@@ -25,9 +25,13 @@ const profiles: z.ZodType<SiteProfile[]> = z.array(
     .extend({ match: z.string().trim() }),
 );
 
+export function siteProfilesFile(dataDir: string): string {
+  return join(dataDir, 'site-profiles.json');
+}
+
 /** An installation's own profiles, from `site-profiles.json` in its data folder. */
 export function readSiteProfiles(dataDir: string): SiteProfile[] {
-  const file = join(dataDir, 'site-profiles.json');
+  const file = siteProfilesFile(dataDir);
   if (!existsSync(file)) return [];
   try {
     return profiles.parse(JSON.parse(new TextDecoder().decode(readFileSync(file))));

@@ -1,0 +1,82 @@
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { DEPLOYMENTS, type SiteProfile } from '@bingo-hall/shared/sites';
+import { sql } from 'kysely';
+import { migrate } from '../db/migrate';
+import { openSqlite } from '../db/sqlite';
+import type { Db } from '../db/tables';
+import { fillWithDemo } from '../demo/fill';
+import { DEMO_HALLS } from '../demo/halls';
+import { makeFirstSecrets, SUPER_USERNAME, type FirstSecrets } from '../operators/first-accounts';
+import { siteProfilesFile } from '../pages/site-profiles';
+import { databaseFile } from './data-folder';
+import type { Settings } from './settings';
+
+export const DEMO_DAYS = 90;
+
+const SITE_PROFILES: SiteProfile[] = ['localhost', '127.0.0.1'].map((match) => ({
+  match,
+  hasAnnouncement: true,
+}));
+
+/** Gives the settings that serve the demo, having filled its folder if there was none. */
+export async function prepareDemo(settings: Settings, days: number): Promise<Settings> {
+  const dataDir = `${settings.dataDir}-demo`;
+  if (existsSync(databaseFile(dataDir, '1'))) {
+    console.log(
+      'The demo keeps the sign-ins that it first printed. Delete its folder to start afresh.',
+    );
+    return { ...settings, dataDir };
+  }
+
+  const secrets = makeFirstSecrets(settings);
+  const databases = { 1: await openInMemory(), 2: await openInMemory() };
+  console.log(`Playing ${days} days of games in ${DEMO_HALLS.length} made-up halls...`);
+  await fillWithDemo(databases, { secrets, days, now: new Date(), onProgress: progressPrinter() });
+  // Printed first: a crash in between must not leave accounts whose passwords nobody saw.
+  console.log(signInLines(secrets, settings));
+
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  writeFileSync(siteProfilesFile(dataDir), JSON.stringify(SITE_PROFILES, null, 2));
+  // The first deployment's file comes last, so that it stands only for a whole demo.
+  for (const deployment of DEPLOYMENTS.toReversed()) {
+    await saveAs(databases[deployment], databaseFile(dataDir, deployment));
+  }
+  return { ...settings, dataDir };
+}
+
+async function openInMemory(): Promise<Db> {
+  const db = openSqlite(':memory:');
+  await migrate(db);
+  return db;
+}
+
+async function saveAs(db: Db, file: string): Promise<void> {
+  const partial = `${file}.partial`;
+  rmSync(partial, { force: true });
+  await sql`vacuum into ${partial}`.execute(db);
+  await db.destroy();
+  renameSync(partial, file);
+}
+
+function progressPrinter(): (percent: number) => void {
+  let printed = 0;
+  return (percent) => {
+    if (percent < printed + 10) return;
+    printed = percent - (percent % 10);
+    console.log(`  ${printed}%`);
+  };
+}
+
+function signInLines(secrets: FirstSecrets, settings: Settings): string {
+  const halls = DEMO_HALLS.map(
+    ({ username, deployment }) =>
+      `  Hall         username: ${username.padEnd(10)}  password: ${secrets.hallPassword}   (Cartella ${deployment})`,
+  );
+  return `
+The demo's accounts. Write these down: they are shown only once.
+
+${halls.join('\n')}
+  Super-admin  username: ${SUPER_USERNAME.padEnd(10)}  password: ${settings.superPassword ? '(BINGO_SUPER_PASSWORD)' : secrets.superPassword}
+  Owner's passcode: ${secrets.ownerPasscode}
+  Master key: ${settings.masterKey ? '(BINGO_MASTER_KEY)' : secrets.masterKey}`;
+}

@@ -1,0 +1,85 @@
+import { randomInt } from 'node:crypto';
+import { addisInstant, weekdayOf, type Day } from '@bingo-hall/shared/calendar';
+import type { ApiClient } from '@bingo-hall/shared/client';
+import type { GameKind } from '@bingo-hall/shared/games';
+import { oneIn, pick, sample } from './chance';
+import { eventsOf, type Ending } from './game-events';
+import { DEMO_CASHIERS } from './halls';
+import { makeOrder, type DemoOrder } from './orders';
+import { FREE_GAME_DAYS, FREE_GAME_HOUR } from './promotions';
+import type { Stage } from './stage';
+
+const SLOT_MS = 15 * 60_000;
+/** Long enough for all 75 balls, and short enough for a redraw to fit in the same slot. */
+export const GAME_MS = 7 * 60_000;
+const OPENING = '10:00';
+const CLOSING = '22:30';
+const SLOTS = Array.from({ length: 48 }, (_, slot) => slot);
+const JACKPOT_WEEKDAY = 6;
+
+export interface Session {
+  readonly stage: Stage;
+  readonly api: ApiClient;
+}
+
+export async function playGame(
+  { stage: { clock }, api }: Session,
+  startedAt: Date,
+  order: DemoOrder,
+  ending: Ending,
+): Promise<void> {
+  clock.now = startedAt;
+  const game = await api.call('startGame', { body: order });
+  const events = eventsOf(order, game, startedAt, ending);
+  clock.now = new Date(events.at(-1)?.at ?? startedAt);
+  await api.call(ending === 'open' ? 'postEvents' : 'endGame', {
+    params: { gameId: game.gameId },
+    body: { events },
+  });
+}
+
+function startTimes(day: Day, games: number): Date[] {
+  const opening = addisInstant(day, OPENING).getTime();
+  const count = Math.round((games * randomInt(70, 131)) / 100);
+  const times = new Set(sample(SLOTS, count).map((slot) => opening + slot * SLOT_MS));
+  if (FREE_GAME_DAYS.includes(weekdayOf(day)) && !oneIn(6)) {
+    times.add(addisInstant(day, FREE_GAME_HOUR).getTime());
+  }
+  return [...times].sort((a, b) => a - b).map((time) => new Date(time));
+}
+
+function usualEnding(): Ending {
+  return oneIn(25) ? pick(['late', 'late', 'withdrawn', 'unclaimed']) : 'won';
+}
+
+/** Plays the games that fit before `until`, and closes the shift if the day does. */
+export async function playDay(
+  session: Session,
+  day: Day,
+  games: number,
+  until: Date,
+): Promise<void> {
+  const { stage, api } = session;
+  const times = startTimes(day, games).filter(
+    (time) => time.getTime() + SLOT_MS <= until.getTime(),
+  );
+  for (const time of times) {
+    const isJackpotTime = weekdayOf(day) === JACKPOT_WEEKDAY && time === times.at(-1);
+    const kind: GameKind | undefined =
+      isJackpotTime && (await api.call('jackpotInfo')).jackpotPool >= 1 ? 'jackpot' : undefined;
+    // An unclaimed jackpot would make the next one wait for the owner.
+    const [order, ending] = [makeOrder(kind), kind ? 'won' : usualEnding()];
+    await playGame(session, time, order, ending);
+    if (ending === 'unclaimed' && oneIn(2)) {
+      await playGame(session, new Date(time.getTime() + GAME_MS), order, 'won');
+    }
+  }
+
+  const closing = addisInstant(day, CLOSING);
+  if (closing > until) return;
+  stage.clock.now = closing;
+  const { total } = await api.call('dailyTotals', { query: { startDate: day, endDate: day } });
+  const miscount = oneIn(6) ? pick([-50, -20, -10, 10]) : 0;
+  const countedCash = Math.max(0, total.tillCash + miscount).toFixed(2);
+  await api.call('closeShift', { body: { cashier: pick(DEMO_CASHIERS), countedCash } });
+}

@@ -1,0 +1,81 @@
+import type { GatedFeature } from '@bingo-hall/shared/access';
+import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
+import { SUPER_USERNAME, type FirstSecrets } from '../operators/first-accounts';
+import type { Ending } from './game-events';
+import { GAME_MS, playDay, playGame } from './hall-day';
+import type { DemoHall } from './halls';
+import { makeOrder } from './orders';
+import { addBonuses, addFreeGames } from './promotions';
+import { signIn, type Stage } from './stage';
+
+/** Twice what a game costs on average, so that no wallet runs dry. */
+const CREDIT_PER_GAME = 200;
+const PRICE_OF_CREDIT = 0.15;
+/** A sign-in lasts 30 days. */
+const DAYS_PER_SIGN_IN = 25;
+/** So that today always has games, and something for the owner to look at. */
+const LAST_ENDINGS: readonly Ending[] = ['withdrawn', 'late', 'unclaimed', 'won', 'open'];
+
+export interface HistoryPlan {
+  readonly secrets: FirstSecrets;
+  readonly days: number;
+  readonly now: Date;
+  readonly onDay: () => void;
+}
+
+export async function playHistory(stage: Stage, hall: DemoHall, plan: HistoryPlan): Promise<void> {
+  const { username, deployment, gamesPerDay } = hall;
+  const { secrets, days, now } = plan;
+  const lastGamesAt = new Date(now.getTime() - LAST_ENDINGS.length * GAME_MS);
+  const startDate = addDays(addisDay(lastGamesAt), 1 - days);
+  const credentials = { username, password: secrets.hallPassword };
+
+  stage.clock.now = addisInstant(startDate);
+  await openHall(stage, hall, plan, startDate);
+  let api = await signIn(stage, deployment, credentials);
+  for (let day = 0; day < days; day++) {
+    if ((day + 1) % DAYS_PER_SIGN_IN === 0) api = await signIn(stage, deployment, credentials);
+    await playDay({ stage, api }, addDays(startDate, day), gamesPerDay, lastGamesAt);
+    plan.onDay();
+  }
+
+  let order = makeOrder('regular');
+  for (const [index, ending] of LAST_ENDINGS.entries()) {
+    await playGame(
+      { stage, api },
+      new Date(lastGamesAt.getTime() + index * GAME_MS),
+      order,
+      ending,
+    );
+    if (ending !== 'unclaimed') order = makeOrder('regular');
+  }
+}
+
+async function openHall(
+  stage: Stage,
+  { username, deployment, gamesPerDay, rules }: DemoHall,
+  { secrets, days, now }: HistoryPlan,
+  startDate: string,
+): Promise<void> {
+  const { superPassword, hallPassword: password, ownerPasscode } = secrets;
+  const initialWallet = (Math.ceil((days * gamesPerDay * CREDIT_PER_GAME) / 10_000) + 2) * 10_000;
+  const pricePaid = Math.round(initialWallet * PRICE_OF_CREDIT);
+  const admin = await signIn(stage, deployment, {
+    username: SUPER_USERNAME,
+    password: superPassword,
+  });
+  await admin.call('register', {
+    body: { username, password, ownerPasscode, initialWallet, pricePaid },
+  });
+
+  const owner = await signIn(stage, deployment, { username, password });
+  const gate = async (feature: GatedFeature): Promise<string> =>
+    (await owner.call('gate', { body: { feature, username, passcode: ownerPasscode } })).token;
+  const period = { startDate, endDate: addisDay(now) };
+  await owner.call('updateJackpot', {
+    body: { jackpotEnabled: true, jackpotContributionRate: 0.1 },
+  });
+  await owner.call('updateHallRules', { token: await gate('settings'), body: rules });
+  await addBonuses(owner, await gate('bonuses'), period);
+  await addFreeGames(owner, await gate('free-games'), period);
+}
