@@ -126,6 +126,9 @@ export const amharic: Catalogue = {
     createLabels: { create: 'ጨዋታ ፍጠር', launch: 'ጨዋታ አስጀምር', start: 'ጀምር', startGame: 'ጨዋታ ጀምር' },
     creating: 'ጨዋታ እየተፈጠረ ነው...',
     safeToRetry: 'ያንኑ ጨዋታ እንደገና ቢጀምሩ ሁለቴ አይቆረጥብዎትም።',
+    paidTwin: (game) => `መልሱ ባይደርስም ለጨዋታ ${game} ተከፍሏል። መጀመሪያ እሱን ይቀጥሉ ወይም ይጨርሱ።`,
+    freeGameDue: (time) => `ነፃ ጨዋታ፦ እስከ ${time} ይጀምሩ`,
+    withBonus: (amount) => `የ${amount} ብር ቦነስን ጨምሮ`,
     steps: { game: 'ጨዋታ', cards: 'ካርቴላዎች', start: 'አስጀምር' },
     layoutNames: {
       v1: 'መደበኛ',
@@ -139,6 +142,12 @@ export const amharic: Catalogue = {
       styled: 'ያጌጠ',
       plain: 'ቀላል',
     },
+  },
+
+  rules: {
+    lastBallOnly: 'በመጨረሻው ቁጥር ብቻ',
+    wholeBirrPrizes: 'ደራሽ በሙሉ ብር',
+    lessCommission: 'ብዜቱ ኮሚሽን ተቀንሶ',
   },
 
   multiplier: {
@@ -244,6 +253,12 @@ export const amharic: Catalogue = {
     endAnyway: 'ጨዋታውን ጨርስ',
     keepPlaying: 'ጨዋታው ይቀጥል',
     endFailed: 'ጨዋታው አላለቀም፤ እንዳለ ተቀምጧል።',
+    confirmEnd: 'ጨዋታውን ለመጨረስ Enter ይጫኑ፤ ወይም ሌላ ካርቴላ ይጻፉ።',
+    checkFirst: 'መጀመሪያ የተጻፈውን ቁጥር ያረጋግጡ ወይም ያጥፉ።',
+    isEnding: 'ጨዋታው እያለቀ ስለሆነ መቀየር አይቻልም።',
+    alreadyEnded: 'ይህ ጨዋታ አስቀድሞ አልቋል። ከዚያ በኋላ የተረጋገጠ ካርቴላ አያሸንፍም።',
+    otherWinners: (winners) => `ሰርቨሩ የመዘገበው ውጤት የተለየ ነው። ይህን ብቻ ይክፈሉ፦ ${winners}`,
+    noWinner: 'አሸናፊ የለም',
     withdrawQuestion: 'አሸናፊነቱ ተሰርዞ ይቀጥል?',
     withdrawWarning: (cards) => `የካርቴላ ${cards} አሸናፊነት ይሰረዛል፤ ባለቤቱም ይህን ያያል።`,
     withdraw: 'ሰርዘህ ቀጥል',
@@ -261,6 +276,9 @@ export const amharic: Catalogue = {
     exit: 'ውጣ',
     winner: 'አሸንፏል!',
     notWinner: 'አላሸነፈም',
+    late: 'ዘግይቷል',
+    lateReason: (call) => `ከመጨረሻው ቁጥር በፊት፣ በ${call}ኛው ጥሪ ዘግቶ ነበር`,
+    checkedCount: (count) => `${count} ካርቴላዎች ተረጋግጠዋል`,
     locked: 'ታስሯል',
     completed: (call, ball) => `በ${call}ኛው ጥሪ፣ በ${ball} ዘግቷል`,
     missing: (count) => `${count} ቁጥር ይቀረዋል`,

@@ -131,6 +131,10 @@ export const english = {
     },
     creating: 'Creating Game...',
     safeToRetry: 'Starting the same game again will not charge you twice.',
+    paidTwin: (game: number) =>
+      `Game ${game} was paid for, though its answer was lost. Resume it or end it first.`,
+    freeGameDue: (time: string) => `Free game: start by ${time}`,
+    withBonus: (amount: string) => `With a bonus of ${amount} Birr`,
     steps: { game: 'Game', cards: 'Cards', start: 'Launch' },
     layoutNames: {
       v1: 'Classic',
@@ -144,6 +148,12 @@ export const english = {
       styled: 'Styled',
       plain: 'Plain',
     },
+  },
+
+  rules: {
+    lastBallOnly: 'Last ball only',
+    wholeBirrPrizes: 'Prizes in whole Birr',
+    lessCommission: 'Multiplier less commission',
   },
 
   multiplier: {
@@ -249,6 +259,13 @@ export const english = {
     endAnyway: 'End the game',
     keepPlaying: 'Keep playing',
     endFailed: 'The game was not ended, and is kept as it is.',
+    confirmEnd: 'Press Enter to end the game, or type another card.',
+    checkFirst: 'Check or delete the typed number first.',
+    isEnding: 'The game is being ended, and can no longer be changed.',
+    alreadyEnded: 'This game has already been ended. A card checked since then wins nothing.',
+    otherWinners: (winners: string) =>
+      `The server recorded a different result. Pay only this: ${winners}`,
+    noWinner: 'no winner',
     withdrawQuestion: 'Withdraw the win and go on?',
     withdrawWarning: (cards: string) =>
       `The win of card ${cards} will be withdrawn, and the owner will see that it was.`,
@@ -267,6 +284,9 @@ export const english = {
     exit: 'Exit',
     winner: 'Winner!',
     notWinner: 'Not a winner',
+    late: 'Late',
+    lateReason: (call: number) => `Already complete at call ${call}, before the last ball`,
+    checkedCount: (count: number) => `${count} cards checked`,
     locked: 'Locked',
     completed: (call: number, ball: string) => `Completed at call ${call}, with ${ball}`,
     missing: (count: number) => `${plural(count, 'cell')} missing`,

@@ -2,16 +2,23 @@ import { PATHS } from '@bingo-hall/shared/sites';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../i18n/text';
+import { errorText, t } from '../i18n/text';
 import { Regions, useLayout } from '../ui/layout';
-import { isOnLiveScreen } from '../ui/toasts';
+import { isOnLiveScreen, warn } from '../ui/toasts';
 import { LiveDialogs } from './dialogs/LiveDialogs';
-import { currentGameId, endOnArrival, storedGames } from './game-store';
+import { arrival, currentGameId, storedGame, type OpenGame } from './game-store';
 import { LIVE_LAYOUTS, liveLayoutOf } from './layouts';
 import { LiveContext, startLiveGame, useLive, type LiveGame } from './live-game';
 import './live.css';
 import { LIVE_PARTS } from './parts';
 import { SoundOverlay } from './parts/SoundOverlay';
+import { catchUp } from './server-record';
+
+async function gameToShow(isFresh: boolean): Promise<OpenGame | undefined> {
+  const open = await storedGame(currentGameId.value);
+  if (!open || isFresh) return open;
+  return catchUp(open).catch((error: unknown) => void warn(errorText(error)));
+}
 
 export function LiveScreen(): JSX.Element | null {
   const route = useRef(useLocation().route).current;
@@ -23,8 +30,10 @@ export function LiveScreen(): JSX.Element | null {
     let isShown = true;
     isOnLiveScreen.value = true;
 
-    void storedGames().then((games) => {
-      const open = games.find(({ game }) => game.id === currentGameId.value);
+    const purpose = arrival.value;
+    arrival.value = undefined;
+
+    void gameToShow(purpose !== undefined).then((open) => {
       if (!isShown) return;
       if (!open) {
         leaveTo(PATHS.caller.setup);
@@ -32,8 +41,7 @@ export function LiveScreen(): JSX.Element | null {
       }
       started = startLiveGame(open, leaveTo);
       setLive(started);
-      if (endOnArrival.value) started.askToEnd();
-      endOnArrival.value = false;
+      if (purpose === 'end') started.askToEnd();
     });
     return () => {
       isShown = isOnLiveScreen.value = false;
@@ -51,8 +59,7 @@ export function LiveScreen(): JSX.Element | null {
 
 /** After a click on a button, Space must still pause rather than press that button again. */
 function keepFocusOffButtons(event: MouseEvent): void {
-  const button = (event.target as Element).closest('button');
-  if (button && !button.closest('dialog')) event.preventDefault();
+  if ((event.target as Element).closest('button')) event.preventDefault();
 }
 
 function Stage(): JSX.Element | null {

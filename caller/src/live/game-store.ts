@@ -1,4 +1,4 @@
-import type { GameEvent } from '@bingo-hall/shared/games';
+import { applyEvent, refuseEvent, replay, type GameEvent } from '@bingo-hall/shared/games';
 import { PATHS } from '@bingo-hall/shared/sites';
 import { signal } from '@preact/signals';
 import { t } from '../i18n/text';
@@ -16,8 +16,11 @@ export interface OpenGame {
 /** The game that the live screen shows. */
 export const currentGameId = stored('currentGameId', plainText);
 
-/** Set by setup's End, which goes through the live screen so that games end in one way only. */
-export const endOnArrival = signal(false);
+/**
+ * Set by setup, whose copy of the game is fresh. Its End goes through the live screen, so that
+ * games end in one way only.
+ */
+export const arrival = signal<'play' | 'end'>();
 
 /** Games that the browser's store would not take. They play on for as long as the page lives. */
 const unsaved = new Map<string, OpenGame>();
@@ -47,23 +50,39 @@ export async function saveGame(open: OpenGame): Promise<void> {
 /** This hall's open games in this browser. */
 export async function storedGames(): Promise<OpenGame[]> {
   const saved = await inCache(async (db) => {
-    const games = (await db.getAll('games')).filter(isWhole);
+    const games = await db.getAll('games');
     const withEvents = games.map(async (game) => ({
       game,
       events: (await db.get('events', game.id)) ?? [],
     }));
-    return Promise.all(withEvents);
+    return (await Promise.all(withEvents)).filter(isWhole);
   });
   return [...(saved ?? []).filter(({ game }) => !unsaved.has(game.id)), ...unsaved.values()].filter(
     ({ game }) => game.hallKey === hallKey.value,
   );
 }
 
-/** A damaged copy is passed over, and the game is then taken from the server instead. */
-function isWhole(game: Partial<StoredGame> | null): boolean {
-  return [game?.balls, game?.cards, game?.patterns, game?.bets, game?.houseCards].every(
-    Array.isArray,
-  );
+export async function storedGame(id: string | undefined): Promise<OpenGame | undefined> {
+  return (await storedGames()).find(({ game }) => game.id === id);
+}
+
+const EVENT_TYPES: readonly string[] = ['called', 'checked', 'locked', 'withdrawn', 'ended'];
+
+/** A copy that cannot be played through again is passed over, and the server's is taken instead. */
+function isWhole({ game, events }: OpenGame): boolean {
+  try {
+    const lists = [game.balls, game.cards, game.patterns, game.bets, game.houseCards, events];
+    let standing = replay(game, []);
+    for (const event of events) {
+      const { type, calls, at } = event;
+      const isEvent = EVENT_TYPES.includes(type) && Number.isInteger(calls) && Date.parse(at) > 0;
+      if (!isEvent || refuseEvent(game, standing, event)) return false;
+      standing = applyEvent(game, standing, event);
+    }
+    return lists.every(Array.isArray);
+  } catch {
+    return false;
+  }
 }
 
 export async function forgetGame(id: string): Promise<void> {

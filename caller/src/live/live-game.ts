@@ -1,4 +1,3 @@
-import { ApiError } from '@bingo-hall/shared/client';
 import { PATHS } from '@bingo-hall/shared/sites';
 import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
@@ -6,17 +5,19 @@ import { useContext } from 'preact/hooks';
 import { playEffect } from '../audio/effects';
 import { errorText, t } from '../i18n/text';
 import { noticeExpiry } from '../session/session';
-import { toast } from '../ui/toasts';
+import { focusControl } from '../ui/focus';
+import { toast, warn } from '../ui/toasts';
 import { startCalling, type Calling } from './calling';
 import { createChecks, type Checks } from './check/checks';
 import { forgetGame, type OpenGame } from './game-store';
 import { createJournal, type Journal } from './journal';
 import { yieldToOtherTabs } from './other-tabs';
+import { isOvertaken } from './server-record';
 import { createShuffle, type Shuffle } from './shuffle';
 import type { StoredGame } from './stored-game';
 import { startSync } from './sync';
 
-export type LiveDialog = 'end' | 'withdraw' | 'history' | 'options' | 'keys';
+export type LiveDialog = 'end' | 'withdraw' | 'houseWin' | 'history' | 'options' | 'keys';
 
 /** The model of the live screen. It sits above the layouts, so switching them loses nothing. */
 export interface LiveGame {
@@ -26,17 +27,17 @@ export interface LiveGame {
   readonly checks: Checks;
   readonly shuffle: Shuffle;
   readonly dialog: Signal<LiveDialog | undefined>;
-  readonly typedCard: Signal<string>;
   /** The sound has loaded, or the operator has chosen not to wait for it. */
   readonly isSoundReady: Signal<boolean>;
   readonly syncError: ReadonlySignal<unknown>;
-  readonly hasHouseWon: ReadonlySignal<boolean>;
   readonly isEnding: ReadonlySignal<boolean>;
   readonly pauseForClaim: () => void;
   readonly toggleCalling: () => void;
   readonly toggleShuffle: () => void;
   readonly withdrawAndResume: () => void;
   readonly askToEnd: () => void;
+  /** A key is easily hit by mistake, so it never ends a game by itself. */
+  readonly askToEndByKey: () => void;
   readonly end: () => Promise<void>;
   readonly stop: () => void;
 }
@@ -46,12 +47,14 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   const journal = createJournal(open);
   const calling = startCalling(journal);
   const sync = startSync(game, journal);
-  const checks = createChecks(journal, calling);
+  const isEnding = signal(false);
+  const checks = createChecks(journal, calling, isEnding);
   const shuffle = createShuffle();
   const dialog = signal<LiveDialog>();
   const isSoundReady = signal(false);
-  const isEnding = signal(false);
   const hasHouseWon = computed(() => game.houseWin && journal.nextBall.value === undefined);
+  const isWon = (): boolean => journal.standing.value.win !== undefined || hasHouseWon.value;
+  let isLeaving = false;
   const setupPath = game.kind === 'multiplierBingo' ? PATHS.caller.setupAlias : PATHS.caller.setup;
 
   function hush(): void {
@@ -65,10 +68,13 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   }
 
   function toggleCalling(): void {
+    checks.clear();
     if (calling.isRunning.value) {
       calling.pause();
       calling.announce('paused');
-    } else if (isSoundReady.value && !isEnding.value && journal.nextBall.value !== undefined) {
+    } else if (isEnding.value) {
+      toast('error', t().live.isEnding);
+    } else if (isSoundReady.value && journal.nextBall.value !== undefined) {
       if (journal.standing.value.win) dialog.value = 'withdraw';
       else resume();
     }
@@ -79,18 +85,36 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
     isEnding.value = true;
     try {
       await sync.end();
-      await leaveForGood();
+      stop();
+      await forgetGame(game.id);
+      leaveTo(setupPath);
     } catch (error) {
+      if (isOvertaken(error)) return giveWay(error);
       toast('error', `${t().live.endFailed} ${errorText(error)}`);
       noticeExpiry(error);
       isEnding.value = false;
     }
   }
 
-  async function leaveForGood(): Promise<void> {
+  /** The server's record stands. Ours is kept only while it holds claims that could not be sent. */
+  async function giveWay(error: unknown): Promise<void> {
+    if (isLeaving) return;
+    isLeaving = isEnding.value = true;
     stop();
-    await forgetGame(game.id);
+    checks.clear();
+    warn(errorText(error));
+    await sync.sendUnsentClaims().then(() => forgetGame(game.id), noticeExpiry);
     leaveTo(setupPath);
+  }
+
+  function askToEnd(): void {
+    hush();
+    if (isWon()) {
+      void end();
+    } else {
+      checks.clear();
+      dialog.value = 'end';
+    }
   }
 
   const stopWatchers = [
@@ -98,13 +122,13 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
       if (calling.chosenVoice.value.isSettled.value) isSoundReady.value = true;
     }),
     hasHouseWon.subscribe((hasWon) => {
-      if (hasWon && open.events !== journal.events.peek()) playEffect('win');
+      if (!hasWon) return;
+      if (open.events !== journal.events.peek()) playEffect('win');
+      // Over a claim that is being typed, the dialog would take its Enter.
+      if (checks.typed.peek() === '') dialog.value = 'houseWin';
     }),
-    // The other device's record is the one that stands; setup offers it from the server.
     sync.error.subscribe((error) => {
-      if (!(error instanceof ApiError) || error.refusal?.code !== 'recordDiverged') return;
-      toast('error', errorText(error));
-      void leaveForGood();
+      if (isOvertaken(error)) void giveWay(error);
     }),
     yieldToOtherTabs(game.id, () => {
       stop();
@@ -121,8 +145,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   }
 
   return {
-    ...{ game, journal, calling, checks, shuffle, dialog, isSoundReady, isEnding, hasHouseWon },
-    typedCard: signal(''),
+    ...{ game, journal, calling, checks, shuffle, dialog, isSoundReady, isEnding },
     syncError: sync.error,
     pauseForClaim: hush,
     toggleCalling,
@@ -134,16 +157,22 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
     },
     withdrawAndResume() {
       dialog.value = undefined;
+      if (isEnding.value) {
+        toast('error', t().live.isEnding);
+        return;
+      }
       journal.record({ type: 'withdrawn' });
       resume();
     },
-    askToEnd() {
-      hush();
-      if (journal.standing.value.win || hasHouseWon.value) {
-        void end();
+    askToEnd,
+    askToEndByKey() {
+      if (!isWon()) {
+        askToEnd();
+      } else if (checks.typed.value !== '') {
+        toast('error', t().live.checkFirst);
       } else {
-        checks.clear();
-        dialog.value = 'end';
+        focusControl('.end');
+        toast('success', t().live.confirmEnd);
       }
     },
   };

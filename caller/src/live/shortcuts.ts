@@ -10,7 +10,9 @@ export function liveShortcuts(live: LiveGame): Shortcut[] {
 
   /** A claim or a pause cannot wait for a dialog to be closed first. */
   const overDialogs = (action: () => void) => (): void => {
-    document.querySelector<HTMLDialogElement>('dialog[open]:not(.check-dialog)')?.close();
+    if (checks.shown.value.length === 0) {
+      document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    }
     dialog.value = undefined;
     action();
   };
@@ -21,8 +23,20 @@ export function liveShortcuts(live: LiveGame): Shortcut[] {
     });
 
   return [
-    { keys: 'Space', label: t().keys.toggleCalling, run: overChecks(live.toggleCalling) },
-    { keys: '0-9', label: t().keys.typeClaim, run: overDialogs(focusCardBox), isTyped: true },
+    {
+      keys: 'Space',
+      label: t().keys.toggleCalling,
+      run: overDialogs(live.toggleCalling),
+      // Only in a pause can Space press a control, and then not one that was focused unasked.
+      overrides: calling.isRunning.value ? '*' : 'select, .end, dialog > header button',
+    },
+    {
+      keys: '0-9',
+      label: t().keys.typeClaim,
+      run: overDialogs(focusCardBox),
+      isTyped: true,
+      overrides: '*',
+    },
     { keys: 'Enter', label: t().check.submit },
     { keys: 'L', label: t().check.lock, run: checks.lockLatest },
     { keys: 'R', label: text.repeat, run: calling.repeatLastBall },
@@ -30,7 +44,7 @@ export function liveShortcuts(live: LiveGame): Shortcut[] {
     { keys: 'V', label: text.options, run: overChecks(() => (dialog.value = 'options')) },
     { keys: 'S', label: text.shuffle, run: live.toggleShuffle },
     { keys: 'F', label: t().fullscreen, run: () => void toggleFullscreen() },
-    { keys: 'E', label: text.end, run: live.askToEnd },
+    { keys: 'E', label: text.end, run: overDialogs(live.askToEndByKey) },
     { keys: '?', label: t().keys.title, run: overChecks(() => (dialog.value = 'keys')) },
   ];
 }

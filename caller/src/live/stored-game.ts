@@ -25,6 +25,7 @@ export interface StoredGame extends Table {
   readonly commissionRate: BasisPoints;
   readonly isFree: boolean;
   readonly isRedraw: boolean;
+  readonly wholeBirrPrizes: boolean;
 }
 
 interface Terms extends Pick<GameOrder, 'kind' | 'betBirr'> {
@@ -61,5 +62,7 @@ export async function toStoredGame(
     commissionRate: rateFromFraction(started.commissionRate ?? 0.2),
     isFree: started.gameType === 'free',
     isRedraw: started.isRedraw ?? false,
+    lastBallOnly: started.lastBallOnly ?? false,
+    wholeBirrPrizes: started.wholeBirrPrizes ?? false,
   };
 }

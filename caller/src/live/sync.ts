@@ -1,12 +1,14 @@
-import { ballLabel } from '@bingo-hall/shared/cards';
-import { hasStatus } from '@bingo-hall/shared/client';
+import { ApiError, hasStatus } from '@bingo-hall/shared/client';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { Claim, GameEvent } from '@bingo-hall/shared/games';
+import { fromBirr } from '@bingo-hall/shared/money';
 import { effect, signal, type ReadonlySignal } from '@preact/signals';
-import { errorText, t } from '../i18n/text';
+import { birrText, errorText, t } from '../i18n/text';
 import { api } from '../session/session';
-import { toast } from '../ui/toasts';
+import { toast, warn } from '../ui/toasts';
 import { saveGame } from './game-store';
 import type { Journal } from './journal';
+import { GameEndedError, postClaim, rescueClaims } from './server-record';
 import type { StoredGame } from './stored-game';
 
 const RETRY_MS = 10_000;
@@ -16,7 +18,19 @@ export interface Sync {
   readonly error: ReadonlySignal<unknown>;
   /** Sends all that is left, and then the End. */
   readonly end: () => Promise<void>;
+  /** For when the server will take no more of the journal. */
+  readonly sendUnsentClaims: () => Promise<void>;
   readonly stop: () => void;
+}
+
+/** A backend with only the base API names no winners. */
+function compareWinners({ winners }: Partial<AnswerOf<'endGame'>>, shown: readonly number[]): void {
+  if (!winners) return;
+  if (winners.length === shown.length && winners.every(({ card }) => shown.includes(card))) return;
+  const paid = winners.map(
+    ({ card, amount }) => `${t().card(card)}, ${birrText(fromBirr(amount))}`,
+  );
+  warn(t().live.otherWinners(paid.join('; ') || t().live.noWinner));
 }
 
 /** Keeps the browser's store, and then the server, up with the journal. */
@@ -32,13 +46,11 @@ export function startSync(game: StoredGame, journal: Journal): Sync {
   let sentEvents = 0;
   let sentClaims = 0;
 
-  async function sendClaim({ card, calls, isWinner }: Claim): Promise<void> {
+  async function sendClaim(claim: Claim): Promise<void> {
     try {
-      const answer = await api().call('isWinner', {
-        params: { ...params, cardNumber: String(card) },
-        body: { calledNumbers: game.balls.slice(0, calls).map(ballLabel) },
-      });
-      if (answer.isWinner !== isWinner)
+      const answer = await postClaim(game, claim);
+      if (answer.isAfterEnd) throw new GameEndedError();
+      if (answer.isWinner !== claim.isWinner)
         toast('error', `${t().check.failed} ${t().check.disagreed}`);
     } catch (cause) {
       if (!hasStatus(cause, 400, 404)) throw cause;
@@ -51,7 +63,8 @@ export function startSync(game: StoredGame, journal: Journal): Sync {
       const { events, claims } = saved;
       if (await api().supports('game-events')) {
         const body = { from: sentEvents, events: events.slice(sentEvents) };
-        await api().call('postEvents', { params, body });
+        const { received } = await api().call('postEvents', { params, body });
+        if (received > saved.events.length) throw new ApiError(409, { code: 'recordDiverged' });
       }
       for (const claim of claims.slice(sentClaims)) {
         await sendClaim(claim);
@@ -89,7 +102,12 @@ export function startSync(game: StoredGame, journal: Journal): Sync {
       await sendBacklog();
       const events = [...saved.events];
       const idempotencyKey = `end ${game.id} ${events.length}`;
-      await api().call('endGame', { params, body: { events }, idempotencyKey });
+      const outcome = await api().call('endGame', { params, body: { events }, idempotencyKey });
+      compareWinners({ ...outcome }, journal.standing.peek().win?.cards ?? []);
+    },
+    async sendUnsentClaims() {
+      await saving;
+      await rescueClaims(game, journal.events.peek().slice(sentEvents));
     },
     stop() {
       stopWatching();

@@ -3,12 +3,16 @@ import { useEffect, useState } from 'preact/hooks';
 import { site } from '../app/site';
 import { errorText, t } from '../i18n/text';
 import { adminId } from '../session/session';
+import { plainText, stored } from '../storage/stored';
 import { Dialog } from '../ui/Dialog';
 import { toast } from '../ui/toasts';
 import { fetchOffer, recordClick, visitUrl, type BonusOffer } from './bonus-site';
 import './promotions.css';
 
 const POLL_MS = 60_000;
+
+/** The bonus site repeats an offer at every poll, even after it has been answered. */
+const answeredOffer = stored('answeredBonusOffer', plainText);
 
 function accept(offer: BonusOffer): void {
   // Opened now and pointed later: browsers allow a new tab only in direct answer to a click.
@@ -49,17 +53,21 @@ export function BonusGames(): JSX.Element | null {
     return () => clearInterval(timer);
   }, [hallId]);
 
-  if (!offer) return null;
+  if (!offer || offer.appearanceId === answeredOffer.value) return null;
+  const close = (): void => {
+    answeredOffer.value = offer.appearanceId;
+    setOffer(undefined);
+  };
   const text = t().bonusGames;
   return (
-    <Dialog title={text.title} class="full-page" onClose={() => setOffer(undefined)}>
+    <Dialog title={text.title} class="full-page" onClose={close}>
       <div class="promotion" lang="am">
         <h3>{text.invitation}</h3>
         <button
           type="button"
           class="primary"
           onClick={() => {
-            setOffer(undefined);
+            close();
             accept(offer);
           }}
         >

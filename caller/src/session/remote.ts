@@ -1,29 +1,42 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { noticeExpiry } from './session';
 
-/** Something being fetched. After a failure `value` is gone, so a stale figure is never shown. */
+/** Something being fetched. After a failed `load`, `value` is gone rather than stale. */
 export interface Remote<T> {
   readonly value: Signal<T | undefined>;
   readonly error: Signal<unknown>;
   readonly load: () => void;
+  /** Fetches again unseen: what is shown stays until there is something newer. */
+  readonly refresh: () => void;
 }
 
 export function remote<T>(fetchValue: () => Promise<T>): Remote<T> {
   const value = signal<T>();
   const error = signal<unknown>();
-  const load = (): void => {
+  let asked = 0;
+  let answered = 0;
+
+  function ask(isQuiet: boolean): void {
+    const turn = ++asked;
+    function settle(fetched: T | undefined, cause?: unknown): void {
+      if (turn < answered) return;
+      answered = turn;
+      batch(() => {
+        value.value = fetched;
+        error.value = cause;
+      });
+    }
+    fetchValue().then(settle, (cause: unknown) => {
+      noticeExpiry(cause);
+      if (!isQuiet) settle(undefined, cause);
+    });
+  }
+
+  function load(): void {
     error.value = undefined;
-    fetchValue().then(
-      (fetched) => (value.value = fetched),
-      (cause: unknown) => {
-        noticeExpiry(cause);
-        batch(() => {
-          value.value = undefined;
-          error.value = cause;
-        });
-      },
-    );
-  };
+    ask(false);
+  }
+
   load();
-  return { value, error, load };
+  return { value, error, load, refresh: () => ask(true) };
 }

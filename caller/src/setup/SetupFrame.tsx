@@ -10,6 +10,8 @@ import { SetupDialogs } from './dialogs/SetupDialogs';
 import { createSetup, SetupContext, type Setup, type SetupForm } from './setup';
 import './setup.css';
 
+const REFRESH_MS = 30_000;
+
 interface SetupFrameProps<Part extends string> {
   readonly form: SetupForm;
   readonly layout: Layout<Part> | undefined;
@@ -30,16 +32,28 @@ function usePreloadedGame({ order }: Setup): void {
   }, [liveLayout, chosenVoice]);
 }
 
+/** A free game or a bonus can fall due while cards are being sold. */
+function useFreshTerms({ hall }: Setup): void {
+  useEffect(() => {
+    const timer = setInterval(() => {
+      hall.nextGame.refresh();
+      hall.jackpot.refresh();
+    }, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [hall]);
+}
+
 export function SetupFrame<Part extends string>(props: SetupFrameProps<Part>): JSX.Element | null {
   const { form, layout, parts } = props;
   const { route } = useLocation();
   const [setup] = useState(() => createSetup(form, route));
   usePreloadedGame(setup);
+  useFreshTerms(setup);
 
   if (!layout) return null;
   return (
     <SetupContext.Provider value={setup}>
-      <main class={`setup ${layout.class}`}>
+      <main class={`setup ${layout.class}`} inert={setup.isStarting.value}>
         <h1 class="unseen">{t().setup.title}</h1>
         <Regions layout={layout} parts={parts} />
         <SetupDialogs />

@@ -1,17 +1,21 @@
 import type { Card } from '@bingo-hall/shared/cards';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
-import { DEFAULT_COMMISSION_RATE, type HallOffer, type Jackpot } from '@bingo-hall/shared/games';
+import type { HallOffer, Jackpot } from '@bingo-hall/shared/games';
 import { fromBirr, rateFromFraction, ZERO } from '@bingo-hall/shared/money';
-import type { BasisPoints, Santim } from '@bingo-hall/shared/money';
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { cachedDeck, loadDeck } from '../session/deck';
 import { remote, type Remote } from '../session/remote';
 import { api } from '../session/session';
+import { fetchNextGame, type NextGame } from './next-game';
+import { openGamesHere, openGamesOnServer, type OpenGameSummary } from './open-games';
+import { dropEndedGames } from './take-up';
 
 /** What setup needs to know from the server. */
 export interface Hall {
   readonly deck: Remote<Card[]>;
-  readonly account: Remote<{ wallet: Santim; commissionRate: BasisPoints }>;
+  readonly nextGame: Remote<NextGame>;
+  readonly gamesHere: Remote<OpenGameSummary[]>;
+  readonly gamesOnServer: Remote<OpenGameSummary[]>;
   readonly jackpot: Remote<Jackpot>;
   readonly deckNumbers: ReadonlySignal<ReadonlySet<number>>;
   readonly offer: ReadonlySignal<HallOffer>;
@@ -32,12 +36,12 @@ export function loadHall(): Hall {
   // The grid is there at once, even while a slow network is still being asked.
   void cachedDeck().then((cached) => (deck.value.value ??= cached));
 
-  const account = remote(async () => {
-    const { wallet, commissionRate } = await api().call('stats');
-    return {
-      wallet: fromBirr(wallet),
-      commissionRate: commissionRate ? rateFromFraction(commissionRate) : DEFAULT_COMMISSION_RATE,
-    };
+  const nextGame = remote(fetchNextGame);
+  const gamesHere = remote(openGamesHere);
+  const gamesOnServer = remote(async () => {
+    const games = await openGamesOnServer();
+    void dropEndedGames(games).then(gamesHere.refresh);
+    return games;
   });
   const jackpot = remote(async () => jackpotFromWire(await api().call('jackpotInfo')));
 
@@ -46,5 +50,5 @@ export function loadHall(): Hall {
     deckNumbers: deckNumbers.value,
     jackpot: jackpot.value.value ?? NO_JACKPOT,
   }));
-  return { deck, account, jackpot, deckNumbers, offer };
+  return { deck, nextGame, gamesHere, gamesOnServer, jackpot, deckNumbers, offer };
 }

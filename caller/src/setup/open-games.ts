@@ -1,9 +1,6 @@
-import type { Card } from '@bingo-hall/shared/cards';
 import type { GameKind } from '@bingo-hall/shared/games';
-import { saveGame, storedGames } from '../live/game-store';
-import { toStoredGame } from '../live/stored-game';
+import { storedGames } from '../live/game-store';
 import { api } from '../session/session';
-import { forgetPendingStart } from './start-game';
 
 const MAX_LISTED = 100;
 
@@ -12,12 +9,12 @@ export interface OpenGameSummary {
   readonly number: number | undefined;
   readonly kind: GameKind;
   readonly startedAt: string;
-  readonly cardCount: number;
+  readonly cards: readonly number[];
 }
 
 export async function openGamesHere(): Promise<OpenGameSummary[]> {
   return (await storedGames())
-    .map(({ game }) => ({ ...game, cardCount: game.cards.length }))
+    .map(({ game }) => ({ ...game, cards: game.cards.map(({ number }) => number) }))
     .sort((a, b) => b.startedAt.localeCompare(a.startedAt));
 }
 
@@ -31,15 +28,6 @@ export async function openGamesOnServer(): Promise<OpenGameSummary[]> {
     number: game.gameNumber,
     kind: game.gameType ?? 'regular',
     startedAt: game.createdAt,
-    cardCount: game.players,
+    cards: game.playingCards,
   }));
-}
-
-/** Makes sure that this browser holds the game, as far as the server has it. */
-export async function takeUp({ id, kind }: OpenGameSummary, deck: readonly Card[]): Promise<void> {
-  if ((await storedGames()).some(({ game }) => game.id === id)) return;
-  const answer = await api().call('getGame', { params: { gameId: id } });
-  const terms = { kind, betBirr: answer.bettingAmount, patterns: answer.patterns };
-  await saveGame({ game: await toStoredGame(answer, terms, deck), events: answer.events });
-  forgetPendingStart();
 }

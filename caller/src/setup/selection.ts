@@ -43,9 +43,11 @@ export function createSelection(
     });
   }
 
+  /** A sale that this replaces stays the saved one, so that Restore undoes a stray key. */
   function bringBack(earlier: readonly number[]): void {
-    if (earlier.length > 0) choose(earlier);
-    else toast('error', t().setup.nothingSaved);
+    if (earlier.length === 0) toast('error', t().setup.nothingSaved);
+    else if (cards.value.length === 0) choose(earlier);
+    else draftCards.value = earlier;
   }
 
   return {

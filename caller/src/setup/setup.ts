@@ -1,35 +1,23 @@
 import type { Card } from '@bingo-hall/shared/cards';
 import { ApiError, NetworkError } from '@bingo-hall/shared/client';
-import {
-  betsOf,
-  isAllowedBet,
-  largestPrize,
-  priceGame,
-  refuseOrder,
-} from '@bingo-hall/shared/games';
-import type { GameOrder } from '@bingo-hall/shared/games';
-import type { Santim } from '@bingo-hall/shared/money';
+import { refuseOrder, type GameOrder } from '@bingo-hall/shared/games';
 import type { Refusal } from '@bingo-hall/shared/refusals';
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { errorText, refusalText, t } from '../i18n/text';
-import { currentGameId, endOnArrival, livePathOf } from '../live/game-store';
+import { arrival, currentGameId, livePathOf } from '../live/game-store';
 import type { StoredGame } from '../live/stored-game';
 import { noticeExpiry } from '../session/session';
 import { toast } from '../ui/toasts';
 import { loadHall, type Hall } from './hall';
-import { takeUp, type OpenGameSummary } from './open-games';
+import { quote, type Quote } from './next-game';
+import type { OpenGameSummary } from './open-games';
 import { createSelection, type Selection, type SelectionListener } from './selection';
 import { startGame } from './start-game';
+import { takeUp } from './take-up';
 
 export type SetupDialog = 'patterns' | 'print' | 'lastGames' | 'jackpot' | 'gate' | 'keys';
-
-export interface Quote {
-  readonly stakes: Santim;
-  readonly commission: Santim;
-  readonly prize: Santim;
-}
 
 /** What differs between the standard setup and multiplier bingo's. */
 export interface SetupForm {
@@ -46,7 +34,7 @@ export interface Setup {
   readonly dialog: Signal<SetupDialog | undefined>;
   readonly isStarting: ReadonlySignal<boolean>;
   readonly refusalOf: (order: GameOrder) => Refusal | undefined;
-  /** Undefined until the bet and the hall's commission rate are both known. */
+  /** Undefined until the bet and the hall's terms are both known. */
   readonly quoteOf: (order: GameOrder) => Quote | undefined;
   readonly start: (order: ReadonlySignal<GameOrder>, gateToken?: string) => Promise<void>;
   readonly resume: (game: OpenGameSummary, isToEnd: boolean) => Promise<void>;
@@ -61,13 +49,8 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
   const refusalOf = (asked: GameOrder): Refusal | undefined => refuseOrder(asked, hall.offer.value);
 
   function quoteOf(asked: GameOrder): Quote | undefined {
-    const rate = hall.account.value.value?.commissionRate;
-    const isBetFine = (bet: number): boolean =>
-      isAllowedBet(bet) || (asked.kind === 'jackpot' && bet === 0);
-    if (rate === undefined || ![asked.betBirr ?? 0].flat().every(isBetFine)) return undefined;
-    const bets = betsOf(asked);
-    const price = priceGame(asked.kind, bets, rate, hall.offer.value.jackpot);
-    return { ...price, prize: largestPrize(price, bets) };
+    const next = hall.nextGame.value.value;
+    return next && quote(asked, next, hall.offer.value.jackpot);
   }
 
   function reportFailure(error: unknown): void {
@@ -78,18 +61,22 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
       toast('error', `${errorText(error)} ${t().setup.safeToRetry}`);
     } else {
       toast('error', errorText(error));
-      // The refusal may come from figures that have changed since they were fetched.
-      for (const fact of [hall.account, hall.jackpot]) fact.load();
     }
+    // A refusal may come from figures that have changed, and a lost answer may have changed them.
+    for (const fact of [hall.nextGame, hall.jackpot, hall.gamesOnServer]) fact.refresh();
   }
 
   /** One at a time, so that a double click does its work once. */
-  async function enter(open: () => Promise<Pick<StoredGame, 'id' | 'kind'>>): Promise<void> {
+  async function enter(
+    open: () => Promise<Pick<StoredGame, 'id' | 'kind'>>,
+    isToEnd = false,
+  ): Promise<void> {
     if (isStarting.value) return;
     isStarting.value = true;
     try {
       const game = await open();
       currentGameId.value = game.id;
+      arrival.value = isToEnd ? 'end' : 'play';
       goTo(livePathOf(game));
     } catch (error) {
       reportFailure(error);
@@ -112,9 +99,8 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
     resume: (game, isToEnd) =>
       enter(async () => {
         await takeUp(game, deck());
-        endOnArrival.value = isToEnd;
         return game;
-      }),
+      }, isToEnd),
   };
 }
 

@@ -2,12 +2,14 @@ import type { Card } from '@bingo-hall/shared/cards';
 import type { RequestOf } from '@bingo-hall/shared/contract';
 import type { GameOrder } from '@bingo-hall/shared/games';
 import { patternNamed } from '@bingo-hall/shared/patterns';
-import { saveGame } from '../live/game-store';
+import { t } from '../i18n/text';
+import { saveGame, storedGame } from '../live/game-store';
 import { toStoredGame, type StoredGame } from '../live/stored-game';
 import { api, hallKey } from '../session/session';
 import { callSpeedMs } from '../storage/preferences';
 import { draftCards, lastGameCards } from '../storage/selections';
 import { json, stored } from '../storage/stored';
+import { openGamesOnServer } from './open-games';
 
 type StartBody = RequestOf<'startGame'>['body'];
 
@@ -23,7 +25,9 @@ const pendingStart = stored(
   'pendingStart',
   json((value): value is PendingStart => {
     const { key, sale, body } = (value ?? {}) as Partial<PendingStart>;
-    return typeof key === 'string' && typeof sale === 'string' && typeof body === 'object';
+    return (
+      typeof key === 'string' && typeof sale === 'string' && Array.isArray(body?.cardPaletteNumbers)
+    );
   }),
 );
 
@@ -51,25 +55,49 @@ function bodyOf({ kind, cards, betBirr, patterns }: GameOrder): StartBody {
   };
 }
 
+function isPendingFor(cards: readonly number[]): boolean {
+  const sent = pendingStart.value?.body.cardPaletteNumbers;
+  return sent?.length === cards.length && sent.every((card) => cards.includes(card));
+}
+
+/** A changed sale gets a new key, so an unanswered start that was paid must be dealt with first. */
+async function refusePaidTwin(): Promise<void> {
+  for (const { id, number = 0, cards } of await openGamesOnServer()) {
+    if (isPendingFor(cards) && !(await storedGame(id))) throw new Error(t().setup.paidTwin(number));
+  }
+}
+
 export async function startGame(
   order: GameOrder,
   deck: readonly Card[],
   gateToken?: string,
 ): Promise<StoredGame> {
   const sale = saleOf(order);
+  const isRepeat = pendingStart.value?.sale === sale;
+  if (pendingStart.value && !isRepeat) await refusePaidTwin();
   if (pendingStart.value?.sale !== sale) {
     pendingStart.value = { key: randomKey(), sale, body: bodyOf(order) };
   }
   const { key, body } = pendingStart.value;
 
   const started = await api().call('startGame', { body, idempotencyKey: key, token: gateToken });
+  // A repeated key brings back the first answer, whatever has become of that game since.
+  const since =
+    isRepeat && (await api().supports('game-events'))
+      ? await api().call('getGame', { params: { gameId: started.gameId } })
+      : undefined;
+  if (since?.status === 'finished') {
+    pendingStart.value = undefined;
+    return startGame(order, deck, gateToken);
+  }
+
   const terms = {
     kind: order.kind,
     betBirr: body.bettingAmount ?? undefined,
     patterns: order.patterns.map(patternNamed),
   };
   const game = await toStoredGame(started, terms, deck);
-  await saveGame({ game, events: [] });
+  await saveGame({ game, events: since?.events ?? [] });
 
   pendingStart.value = undefined;
   lastGameCards.value = order.cards;
@@ -77,7 +105,10 @@ export async function startGame(
   return game;
 }
 
-/** The unanswered start may be this very game. Its key must not outlive it and bring it back. */
-export function forgetPendingStart(): void {
+/** A game that is taken up may be the unanswered start, whose key must not outlive it. */
+export function settleStartOf(cards: readonly number[]): void {
+  if (!isPendingFor(cards)) return;
+  if (isPendingFor(draftCards.value)) draftCards.value = [];
+  lastGameCards.value = cards;
   pendingStart.value = undefined;
 }

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -6,9 +5,7 @@ import { t } from '../i18n/text';
 import './dialog.css';
 import { IconButton } from './IconButton';
 import { ToastList } from './ToastList';
-
-/** A modal dialog covers the whole page, so while one is open the toasts show inside it. */
-export const openDialogCount = signal(0);
+import { openDialogCount } from './toasts';
 
 interface DialogProps {
   readonly title: string;
@@ -27,11 +24,13 @@ export function Dialog({ title, onClose, class: kind = '', children }: DialogPro
     openDialogCount.value++;
     return () => {
       openDialogCount.value--;
+      // Whoever closed it early has already put the focus where they want it.
+      const focused = dialog?.open ? opener : document.activeElement;
       dialog?.close();
       // Chromium hands the focus back to a text box but not the caret, and drops the next key.
-      if (opener instanceof HTMLElement) {
-        opener.blur();
-        opener.focus({ preventScroll: true });
+      if (focused instanceof HTMLElement) {
+        focused.blur();
+        focused.focus({ preventScroll: true });
       }
     };
   }, []);

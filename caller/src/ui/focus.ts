@@ -12,8 +12,12 @@ export function useAutofocus(isWanted = true): RefObject<HTMLInputElement | null
   return ref;
 }
 
-/** Moves the focus to the screen's box for card numbers: the open dialog's, if there is one. */
-export function focusCardBox(): void {
+/** Moves the focus to a control of the screen: the open dialog's, if there is one. */
+export function focusControl(selector: string): void {
   const scope = document.querySelector('dialog[open]') ?? document;
-  scope.querySelector<HTMLInputElement>('[data-numbers]')?.focus();
+  scope.querySelector<HTMLElement>(selector)?.focus();
+}
+
+export function focusCardBox(): void {
+  focusControl('[data-numbers]');
 }

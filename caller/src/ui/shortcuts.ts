@@ -8,6 +8,8 @@ export interface Shortcut {
   readonly run?: () => void;
   /** Lets the key go on to be typed. */
   readonly isTyped?: boolean;
+  /** A selector for the controls that must give the key up, though they have a use for it. */
+  readonly overrides?: string;
 }
 
 /** Letters go by their place on the keyboard, so that they work under an Amharic layout too. */
@@ -37,7 +39,10 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
     const onKeyDown = (event: KeyboardEvent): void => {
       const keys = keysOf(event);
       const shortcut = latest.current.find((each) => each.keys === keys);
-      if (!shortcut?.run || isTaken(keys, event.target)) return;
+      const { target } = event;
+      const isOverridden =
+        shortcut?.overrides && target instanceof Element && target.matches(shortcut.overrides);
+      if (!shortcut?.run || (!isOverridden && isTaken(keys, target))) return;
       if (!shortcut.isTyped) event.preventDefault();
       if (!event.repeat) shortcut.run();
     };

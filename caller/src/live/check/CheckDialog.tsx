@@ -16,7 +16,17 @@ export function CheckDialog(): JSX.Element {
 
   return (
     <Dialog title={t().check.title} class="check-dialog" onClose={checks.clear}>
-      <div class="checked-cards" aria-live="polite" tabIndex={0}>
+      {claims.length > 1 && (
+        <p class="label">
+          {t().check.checkedCount(claims.length)}: {claims.map(({ card }) => card).join(', ')}
+        </p>
+      )}
+      <div
+        class="checked-cards"
+        style={{ '--count': claims.length }}
+        aria-live="polite"
+        tabIndex={0}
+      >
         {claims.map((claim) => (
           <CheckedCard key={claim.card} claim={claim} />
         ))}

@@ -6,20 +6,19 @@ import { useLive } from '../live-game';
 const MAX_DIGITS = 5;
 
 export function CheckForm({ isInDialog = false }: { isInDialog?: boolean }): JSX.Element {
-  const { checks, typedCard, pauseForClaim } = useLive();
+  const { checks, pauseForClaim } = useLive();
   const box = useAutofocus(!isInDialog);
 
   function type(input: HTMLInputElement): void {
     const digits = input.value.normalize('NFKC').replace(/\D/g, '').slice(0, MAX_DIGITS);
+    input.value = checks.typed.value = digits;
     if (digits.length > 0) pauseForClaim();
-    input.value = typedCard.value = digits;
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (checks.check(typedCard.value)) typedCard.value = '';
     // A number that was turned away stays in sight, and the next digit replaces it.
-    else box.current?.select();
+    if (!checks.checkTyped()) box.current?.select();
   }
 
   return (
@@ -32,7 +31,7 @@ export function CheckForm({ isInDialog = false }: { isInDialog?: boolean }): JSX
         autofocus={isInDialog}
         aria-label={t().check.cardNumber}
         placeholder={t().check.cardNumber}
-        value={typedCard.value}
+        value={checks.typed.value}
         onInput={(event) => type(event.currentTarget)}
       />
       <button type="submit">{t().check.submit}</button>

@@ -8,13 +8,16 @@ import { shareOfCard } from '../parts/Prize';
 
 export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
   const { game, journal } = useLive();
-  const { card, calls, verdict, isWinner } = claim;
+  const { card, calls, verdict, isWinner, isLate } = claim;
   const { win, lockedCards } = journal.standing.value;
   const called = game.balls.slice(0, calls);
   const text = t().check;
 
+  const loss = lockedCards.includes(card) ? text.locked : isLate ? text.late : text.notWinner;
+
   function reason(): string {
     if (!verdict.isComplete) return text.missing(verdict.missingCells);
+    if (isLate) return text.lateReason(verdict.completedAtCall);
     if (!isWinner) return text.houseWins;
     const call = verdict.completedAtCall;
     const ball = called[call - 1] ?? 0;
@@ -24,8 +27,7 @@ export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
   return (
     <article class={`checked-card ${isWinner ? 'is-winner' : ''}`} aria-label={t().card(card)}>
       <h3>
-        <span>{t().card(card)}</span>{' '}
-        <b>{isWinner ? text.winner : lockedCards.includes(card) ? text.locked : text.notWinner}</b>
+        <span>{t().card(card)}</span> <b>{isWinner ? text.winner : loss}</b>
       </h3>
       <CardFace
         card={{ number: card, face: faceOf(game, card) }}

@@ -1,6 +1,6 @@
 import type { Claim } from '@bingo-hall/shared/games';
 import type { Refusal } from '@bingo-hall/shared/refusals';
-import { batch, signal, type ReadonlySignal } from '@preact/signals';
+import { batch, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { playEffect } from '../../audio/effects';
 import { refusalText, t } from '../../i18n/text';
 import { toast } from '../../ui/toasts';
@@ -14,14 +14,27 @@ const VERDICT_DELAY_SECONDS = 0.9;
 export interface Checks {
   /** Latest first. */
   readonly shown: ReadonlySignal<readonly Claim[]>;
+  /** The digits in the card box. */
+  readonly typed: Signal<string>;
   /** Gives true when the card was judged, and false when it was turned away. */
-  readonly check: (typed: string) => boolean;
+  readonly checkTyped: () => boolean;
   readonly lockLatest: () => void;
   readonly clear: () => void;
 }
 
-export function createChecks(journal: Journal, calling: Calling): Checks {
+export function createChecks(
+  journal: Journal,
+  calling: Calling,
+  isEnding: ReadonlySignal<boolean>,
+): Checks {
   const shown = signal<readonly Claim[]>([]);
+  const typed = signal('');
+
+  /** The End that is on its way carries the whole record, so nothing can join it. */
+  function isTooLate(): boolean {
+    if (isEnding.peek()) toast('error', t().live.isEnding);
+    return isEnding.peek();
+  }
 
   function turnAway(refusal: Refusal): void {
     toast('error', refusalText(refusal));
@@ -29,11 +42,12 @@ export function createChecks(journal: Journal, calling: Calling): Checks {
     if (refusal.code === 'cardLocked') calling.announce('locked');
   }
 
-  function check(typed: string): boolean {
-    const card = Number(typed);
+  function checkTyped(): boolean {
+    if (isTooLate()) return false;
+    const card = Number(typed.peek());
     const { lockedCards } = journal.standing.peek();
     const isShown = shown.peek().some((claim) => claim.card === card);
-    if (typed === '' || (isShown && !lockedCards.includes(card))) {
+    if (typed.peek() === '' || (isShown && !lockedCards.includes(card))) {
       toast('error', isShown ? t().check.alreadyChecked : t().check.enterCard);
       return false;
     }
@@ -44,6 +58,7 @@ export function createChecks(journal: Journal, calling: Calling): Checks {
     if (refusal) turnAway(refusal);
     if (refusal || !claim) return false;
 
+    typed.value = '';
     shown.value = [claim, ...shown.peek()];
     calling.announce(claim.isWinner ? 'winner' : 'not-winner', VERDICT_DELAY_SECONDS);
     playEffect(claim.isWinner ? 'win' : 'lose');
@@ -52,9 +67,14 @@ export function createChecks(journal: Journal, calling: Calling): Checks {
 
   return {
     shown,
-    check: (typed) => batch(() => check(typed)),
-    clear: () => (shown.value = []),
+    typed,
+    checkTyped: () => batch(checkTyped),
+    clear() {
+      shown.value = [];
+      typed.value = '';
+    },
     lockLatest() {
+      if (isTooLate()) return;
       const card = shown.peek()[0]?.card;
       if (card === undefined) {
         toast('error', t().check.noneChecked);

@@ -25,7 +25,7 @@ export function HouseWinDialog({ onClose }: { onClose: () => void }): JSX.Elemen
       <footer>
         <button
           type="button"
-          class="primary"
+          class="primary end"
           autofocus
           disabled={isEnding.value}
           onClick={() => void end()}

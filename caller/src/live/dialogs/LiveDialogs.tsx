@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
 import { SoundFields } from '../../settings/SoundFields';
 import { Dialog } from '../../ui/Dialog';
@@ -17,16 +16,13 @@ export function LiveDialogs(): JSX.Element | null {
   const live = useLive();
   const shortcuts = liveShortcuts(live);
   useShortcuts(shortcuts);
-  // Put aside, the house's win leaves the board free for a player who disputes it.
-  const [isHouseWinPutAside, setIsHouseWinPutAside] = useState(false);
   const close = (): void => (live.dialog.value = undefined);
   const text = t().live;
 
   if (live.checks.shown.value.length > 0) return <CheckDialog />;
-  if (live.hasHouseWon.value && !isHouseWinPutAside) {
-    return <HouseWinDialog onClose={() => setIsHouseWinPutAside(true)} />;
-  }
   switch (live.dialog.value) {
+    case 'houseWin':
+      return <HouseWinDialog onClose={close} />;
     case 'end':
       return (
         <Question

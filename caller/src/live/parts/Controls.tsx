@@ -12,7 +12,6 @@ import { LanguageSwitch } from '../../i18n/LanguageSwitch';
 import { t } from '../../i18n/text';
 import { volume } from '../../storage/preferences';
 import { Dropdown } from '../../ui/Choice';
-import { focusCardBox } from '../../ui/focus';
 import { FullscreenButton } from '../../ui/FullscreenButton';
 import { IconButton } from '../../ui/IconButton';
 import { LIVE_VERSIONS, liveVersion } from '../layouts';
@@ -50,7 +49,7 @@ export function ShuffleButton(): JSX.Element {
 export function EndButton(): JSX.Element {
   const { askToEnd, isEnding } = useLive();
   return (
-    <button type="button" class="danger" disabled={isEnding.value} onClick={askToEnd}>
+    <button type="button" class="danger end" disabled={isEnding.value} onClick={askToEnd}>
       {isEnding.value ? t().live.ending : t().live.end}
     </button>
   );
@@ -104,11 +103,7 @@ export function LayoutSwitch(): JSX.Element {
       options={LIVE_VERSIONS}
       value={liveVersion.value}
       textOf={(version) => `${version.slice(1)} · ${t().live.layoutNames[version]}`}
-      onChange={(version) => {
-        liveVersion.value = version;
-        // Left in the dropdown, the focus would swallow Space and the digits of a claim.
-        focusCardBox();
-      }}
+      onChange={(version) => (liveVersion.value = version)}
     />
   );
 }

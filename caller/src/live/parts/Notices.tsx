@@ -18,6 +18,7 @@ export function Notices(): JSX.Element {
       <li>
         {game.number !== undefined && <b>{t().gameNumber(game.number)} · </b>}
         {t().cardCount(game.cards.length)} · {t().setup.stakes} {birrText(sum(game.bets))}
+        {game.wholeBirrPrizes && ` · ${t().rules.wholeBirrPrizes}`}
       </li>
       <li>
         <b>{t().kinds[game.kind]}</b> · {t().kindHints[game.kind]}

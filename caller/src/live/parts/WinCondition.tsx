@@ -4,13 +4,14 @@ import { PatternCarousel } from '../../ui/PatternCarousel';
 import { useLive } from '../live-game';
 
 export function WinCondition(): JSX.Element {
-  const { patterns } = useLive().game;
+  const { patterns, lastBallOnly } = useLive().game;
   const names = patterns.map(({ name }) => patternText(name));
   return (
     <section class="win-condition" aria-label={t().live.toWin}>
       <PatternCarousel patterns={patterns} />
       <div class={names.length > 6 ? 'most' : names.length > 2 ? 'many' : ''}>
         <h2>{names.join(names.length > 2 ? ' · ' : t().or)}</h2>
+        {lastBallOnly && <strong class="rule">{t().rules.lastBallOnly}</strong>}
         {patterns[0]?.name === 'any' && <p>{t().anyPatternHint}</p>}
       </div>
     </section>

@@ -2,20 +2,21 @@ import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { PrintDialog } from '../../print/PrintDialog';
 import { PatternTiles } from '../../settings/PatternTiles';
-import { Dialog, openDialogCount } from '../../ui/Dialog';
+import { Dialog } from '../../ui/Dialog';
 import { KeysDialog } from '../../ui/KeysDialog';
 import { useShortcuts } from '../../ui/shortcuts';
+import { openDialogCount } from '../../ui/toasts';
 import { useSetup } from '../setup';
 import { setupShortcuts } from '../shortcuts';
 import { GateDialog } from './GateDialog';
 import { JackpotDialog } from './JackpotDialog';
 import { LastGamesDialog } from './LastGamesDialog';
 
-/** At most one is open, and while it is the page's keys rest. */
+/** At most one is open, and while it is, or a game is starting, the page's keys rest. */
 export function SetupDialogs(): JSX.Element | null {
   const setup = useSetup();
   const shortcuts = setupShortcuts(setup);
-  useShortcuts(openDialogCount.value === 0 ? shortcuts : []);
+  useShortcuts(openDialogCount.value === 0 && !setup.isStarting.value ? shortcuts : []);
   const close = (): void => (setup.dialog.value = undefined);
 
   switch (setup.dialog.value) {

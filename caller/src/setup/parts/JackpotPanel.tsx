@@ -1,6 +1,6 @@
 import { Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { birrText, t } from '../../i18n/text';
+import { birrText, refusalText, t } from '../../i18n/text';
 import { Failure } from '../../ui/Failure';
 import { IconButton } from '../../ui/IconButton';
 import { useSetup } from '../setup';
@@ -11,7 +11,8 @@ export function JackpotPanel(): JSX.Element {
   const text = t().jackpot;
   if (!jackpot) return <Failure of={hall.jackpot} text={text.loadFailed} />;
 
-  const canPlay = !refusalOf(jackpotOrder.value) && !isStarting.value;
+  const refusal = refusalOf(jackpotOrder.value);
+  const canPlay = !refusal && !isStarting.value;
   const quote = canPlay ? quoteOf(jackpotOrder.value) : undefined;
   return (
     <section class={`jackpot ${jackpot.isEnabled ? 'is-on' : ''}`} aria-label={t().kinds.jackpot}>
@@ -32,6 +33,7 @@ export function JackpotPanel(): JSX.Element {
         label={text.settings}
         onClick={() => (dialog.value = 'jackpot')}
       />
+      {jackpot.isEnabled && refusal && <small class="label">{refusalText(refusal)}</small>}
     </section>
   );
 }

@@ -1,10 +1,7 @@
 import { addisDay, addisTime } from '@bingo-hall/shared/calendar';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
-import { remote } from '../../session/remote';
 import { Failure } from '../../ui/Failure';
-import { openGamesHere, openGamesOnServer } from '../open-games';
 import { useSetup } from '../setup';
 
 export function whenText(instant: string): string {
@@ -12,11 +9,8 @@ export function whenText(instant: string): string {
 }
 
 export function OpenGames(): JSX.Element | null {
-  const { resume, isStarting } = useSetup();
-  const [{ here, onServer }] = useState(() => ({
-    here: remote(openGamesHere),
-    onServer: remote(openGamesOnServer),
-  }));
+  const { hall, resume, isStarting } = useSetup();
+  const { gamesHere: here, gamesOnServer: onServer } = hall;
   const byId = new Map(
     [here, onServer].flatMap(({ value }) => value.value ?? []).map((game) => [game.id, game]),
   );
@@ -33,7 +27,10 @@ export function OpenGames(): JSX.Element | null {
             <b>
               {game.number ? t().gameNumber(game.number) : t().kinds[game.kind]} {text.isOpen}
             </b>{' '}
-            {t().kinds[game.kind]} · {t().cardCount(game.cardCount)} · {whenText(game.startedAt)}
+            <span>
+              {t().kinds[game.kind]} · {t().cardCount(game.cards.length)} ·{' '}
+              <time>{whenText(game.startedAt)}</time>
+            </span>
           </p>
           <button
             type="button"

@@ -4,13 +4,14 @@ import { birrText, t } from '../../i18n/text';
 import { username } from '../../session/session';
 import { Failure } from '../../ui/Failure';
 import { useSetup } from '../setup';
+import { Terms } from './Terms';
 
 /** The wallet is nearly empty below this, or below the price of ten more games like this one. */
 const LOW_WALLET = fromBirr(500);
 const LOW_WALLET_GAMES = 10;
 
 export function Wallet(): JSX.Element {
-  const wallet = useSetup().hall.account.value.value?.wallet;
+  const wallet = useSetup().hall.nextGame.value.value?.wallet;
   return (
     <p class="wallet">
       <span class="label">
@@ -30,7 +31,7 @@ function walletWarning(wallet: Santim, commission: number): string | undefined {
 export function Summary(): JSX.Element {
   const { hall, order, quoteOf } = useSetup();
   const quote = quoteOf(order.value);
-  const wallet = hall.account.value.value?.wallet;
+  const wallet = hall.nextGame.value.value?.wallet;
   const warning = wallet === undefined ? undefined : walletWarning(wallet, quote?.commission ?? 0);
   const text = t().setup;
   const figure = (amount?: Santim): string => (amount === undefined ? '–' : formatBirr(amount));
@@ -53,16 +54,21 @@ export function Summary(): JSX.Element {
         <div class="summary-prize">
           <dt>{order.value.kind === 'multiplierBingo' ? text.largestPrize : text.prize}</dt>
           <dd>
-            {figure(quote?.prize)} <small>{t().birr}</small>
+            {figure(quote?.prize)}{' '}
+            <small>
+              {quote && quote.topPrize > quote.prize && `– ${formatBirr(quote.topPrize)} `}
+              {t().birr}
+            </small>
           </dd>
         </div>
       </dl>
+      <Terms bonus={quote?.bonus} />
       {warning && (
         <p class="problem" role="status">
           {warning}
         </p>
       )}
-      <Failure of={hall.account} text={text.walletFailed} />
+      <Failure of={hall.nextGame} text={text.walletFailed} />
     </div>
   );
 }
