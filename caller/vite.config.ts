@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 const AUDIO_DIR = fileURLToPath(new URL('public/static/audio', import.meta.url));
 const SERVER = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
@@ -17,8 +17,23 @@ function audioVersion(): string {
   return hash.digest('hex').slice(0, 10);
 }
 
+/** The page's own stylesheet is small, and as a file it would hold up the first paint. */
+function inlineEntryStyles(): Plugin {
+  return {
+    name: 'inline-entry-styles',
+    transformIndexHtml: {
+      order: 'post',
+      handler: (html, { bundle }) =>
+        html.replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (link, file: string) => {
+          const asset = bundle?.[file];
+          return asset?.type === 'asset' ? `<style>${String(asset.source)}</style>` : link;
+        }),
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [preact()],
+  plugins: [preact(), inlineEntryStyles()],
   define: { AUDIO_VERSION: JSON.stringify(audioVersion()) },
   // The core build leaves out spatial sound.
   resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },

@@ -2,12 +2,12 @@ import './ui/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App';
-import { language, t } from './i18n/text';
+import { language, signInText } from './i18n/sign-in/text';
 import { validateSession } from './session/session';
 
 effect(() => {
   document.documentElement.lang = language.value;
-  document.title = t().productName;
+  document.title = signInText().productName;
 });
 
 render(<App />, document.getElementById('app') ?? document.body);

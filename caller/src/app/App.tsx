@@ -2,9 +2,8 @@ import { PATHS } from '@bingo-hall/shared/sites';
 import type { ComponentType, JSX } from 'preact';
 import { lazy, LocationProvider, Route, Router } from 'preact-iso';
 import { useErrorBoundary } from 'preact/hooks';
-import { errorText, t } from '../i18n/text';
+import { errorText, signInText } from '../i18n/sign-in/text';
 import { token } from '../session/session';
-import { Blocked } from '../sign-in/Blocked';
 import { SignIn } from '../sign-in/SignIn';
 import { ToastList } from '../ui/ToastList';
 import { openDialogCount } from '../ui/toasts';
@@ -17,12 +16,16 @@ const paths = PATHS.caller;
 /** Links to any other path, such as the back office's, are left to the browser. */
 const OWN_PATHS = new RegExp(`^(${Object.values(paths).join('|')})$`);
 
-function signedInScreen(name: string, load: () => Promise<ComponentType>): ComponentType {
-  const Screen = lazy(() =>
+function lazyScreen(name: string, load: () => Promise<ComponentType>): ComponentType {
+  return lazy(() =>
     loadChunk(name, load).catch((error: unknown) => () => (
       <ErrorScreen reason={errorText(error)} />
     )),
   );
+}
+
+function signedInScreen(name: string, load: () => Promise<ComponentType>): ComponentType {
+  const Screen = lazyScreen(name, load);
   return () => (token.value ? <Screen /> : <Redirect to={paths.signIn} />);
 }
 
@@ -35,7 +38,7 @@ const Live = signedInScreen('live', async () => (await import('../live/LiveScree
 const SCREENS: Record<keyof typeof paths, ComponentType> = {
   home: () => (token.value ? <Redirect to={paths.setup} /> : <SignIn />),
   signIn: SignIn,
-  blocked: Blocked,
+  blocked: lazyScreen('blocked', async () => (await import('../sign-in/Blocked')).Blocked),
   setup: Setup,
   setupAlias: Setup,
   multiplierSetup: signedInScreen(
@@ -49,7 +52,7 @@ const SCREENS: Record<keyof typeof paths, ComponentType> = {
 };
 
 function NotFound(): JSX.Element {
-  return <ErrorScreen reason={t().failures.notFound} />;
+  return <ErrorScreen reason={signInText().failures.notFound} />;
 }
 
 function PageToasts(): JSX.Element | null {

@@ -1,4 +1,4 @@
-import { t } from '../i18n/text';
+import { signInText } from '../i18n/sign-in/text';
 
 const CHUNK_TIMEOUT_MS = 120_000;
 
@@ -6,7 +6,7 @@ const CHUNK_TIMEOUT_MS = 120_000;
 export function loadChunk<Module>(name: string, load: () => Promise<Module>): Promise<Module> {
   return new Promise((resolve, reject) => {
     const fail = (type: string, cause?: unknown): void =>
-      reject(new Error(t().failures.chunk(name, type), { cause }));
+      reject(new Error(signInText().failures.chunk(name, type), { cause }));
     const timer = setTimeout(() => fail('timeout'), CHUNK_TIMEOUT_MS);
     void load()
       .then(resolve, (cause: unknown) => fail('error', cause))

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '@bingo-hall/shared/words';
 import type { JSX } from 'preact';
-import { CATALOGUES, language } from './text';
+import { language, SIGN_IN_CATALOGUES } from './sign-in/text';
 
 export function LanguageSwitch(): JSX.Element {
   const next = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length] ?? 'en';
@@ -11,7 +11,7 @@ export function LanguageSwitch(): JSX.Element {
       lang={next}
       onClick={() => (language.value = next)}
     >
-      {CATALOGUES[next].languageName}
+      {SIGN_IN_CATALOGUES[next].languageName}
     </button>
   );
 }

@@ -1,11 +1,10 @@
-import { AMHARIC } from '@bingo-hall/shared/words';
 import type { Catalogue } from './english';
 import { ANNOUNCEMENT, BONUS_GAMES, MOBILE_NOTICE } from './promotions';
+import { amharicSignIn } from './sign-in/amharic';
 
 // Machine-made and unreviewed.
 export const amharic: Catalogue = {
-  ...AMHARIC,
-  productName: 'ቢንጎ ቤት',
+  ...amharicSignIn,
   close: 'ዝጋ',
   cancel: 'ተው',
   save: 'አስቀምጥ',
@@ -40,32 +39,6 @@ export const amharic: Catalogue = {
     multiplierBingo: 'የአሸናፊው መደብ ይባዛል',
   },
 
-  failures: {
-    unexpected: 'ያልተጠበቀ ስህተት ተፈጥሯል!',
-    notFound: '404 ገጹ አልተገኘም',
-    chunk: (name, cause) => `የመተግበሪያውን ክፍል ${name} መጫን አልተቻለም። (${cause})`,
-    reload: 'እንደገና ጫን',
-    noApiUrl: 'የሰርቨሩ አድራሻ አልተገለጸም። ቅንብሮቹን ያረጋግጡ።',
-    request: 'ጥያቄው አልተሳካም',
-    unauthorized: 'አልተፈቀደም',
-    storage: 'ብራውዘሩ ጨዋታውን ማስቀመጥ አልቻለም። ጨዋታው እስኪያልቅ ገጹን አይዝጉ፣ እንደገናም አይጫኑ።',
-    deck: 'የካርቴላዎቹን መረጃ ማግኘት አልተቻለም።',
-    cardFromServer: 'ካርቴላውን ከሰርቨሩ ማምጣት አልተቻለም',
-    cardDetails: 'ካርቴላውን ማግኘት አልተቻለም። እባክዎ እንደገና ይሞክሩ።',
-  },
-
-  signIn: {
-    tagline: 'ጨዋታ ለመጀመር ይግቡ',
-    username: 'የተጠቃሚ ስም',
-    password: 'የይለፍ ቃል',
-    version: 'የካርቴላ ዓይነት',
-    versionName: (version) => `ካርቴላ ${version}`,
-    themed: { submit: 'ቢንጎ ተጫወት!', busy: 'ቁጥሮች እየተጠሩ ነው...' },
-    plain: { submit: 'ግባ', busy: 'በመግባት ላይ...' },
-    missing: 'የተጠቃሚ ስምና የይለፍ ቃል ያስገቡ።',
-    disabled: 'በዚህ አድራሻ መግባት ተዘግቷል።',
-  },
-
   blocked: {
     title: 'መግባት ታግዷል',
     text: 'በተደጋጋሚ ባልተሳካ ሙከራ ምክንያት አድራሻዎ (IP) ታግዷል። ስህተት ከመሰለዎት ድጋፍ ሰጪውን ያነጋግሩ።',
@@ -97,7 +70,6 @@ export const amharic: Catalogue = {
   },
 
   setup: {
-    title: 'አዲስ ጨዋታ',
     kinds: 'የጨዋታ ዓይነት',
     cards: 'ካርቴላዎች',
     entry: 'የካርቴላ ቁጥሮች',

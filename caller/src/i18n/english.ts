@@ -1,11 +1,10 @@
-import { ENGLISH } from '@bingo-hall/shared/words';
 import { ANNOUNCEMENT, BONUS_GAMES, MOBILE_NOTICE } from './promotions';
+import { englishSignIn } from './sign-in/english';
 
 const plural = (count: number, one: string): string => `${count} ${one}${count === 1 ? '' : 's'}`;
 
 export const english = {
-  ...ENGLISH,
-  productName: 'Bingo Hall',
+  ...englishSignIn,
   close: 'Close',
   cancel: 'Cancel',
   save: 'Save',
@@ -40,32 +39,6 @@ export const english = {
     multiplierBingo: "The winner's own bet is multiplied",
   },
 
-  failures: {
-    unexpected: 'Unexpected Application Error!',
-    notFound: '404 Not Found',
-    chunk: (name: string, cause: string) => `Loading chunk ${name} failed. (${cause})`,
-    reload: 'Reload',
-    noApiUrl: 'API URL is not defined. Please check your environment variables.',
-    request: 'API request failed',
-    unauthorized: 'Unauthorized',
-    storage: 'This browser could not save the game. Do not reload or close the page until it ends.',
-    deck: 'Could not retrieve card data.',
-    cardFromServer: 'Could not fetch card details from server',
-    cardDetails: 'Failed to retrieve card details. Please try again.',
-  },
-
-  signIn: {
-    tagline: 'Sign in to open the hall',
-    username: 'Username',
-    password: 'Password',
-    version: 'Cartella Version',
-    versionName: (version: string) => `Cartella ${version}`,
-    themed: { submit: 'Play Bingo!', busy: 'Calling Numbers...' },
-    plain: { submit: 'Sign in', busy: 'Signing in...' },
-    missing: 'Enter your username and password.',
-    disabled: 'Signing in is switched off at this address.',
-  },
-
   blocked: {
     title: 'Access Blocked',
     text: 'Your IP has been blocked due to too many failed attempts. Contact support if you think this is an error.',
@@ -97,7 +70,6 @@ export const english = {
   },
 
   setup: {
-    title: 'New game',
     kinds: 'Game type',
     cards: 'Cards',
     entry: 'Card numbers',

@@ -1,16 +1,13 @@
-import { ApiError, MissingApiUrlError, NetworkError } from '@bingo-hall/shared/client';
 import { formatBirr, type Santim } from '@bingo-hall/shared/money';
 import { isPatternName } from '@bingo-hall/shared/patterns';
-import { translateRefusal, type Refusal } from '@bingo-hall/shared/refusals';
-import { LANGUAGES, type Language } from '@bingo-hall/shared/words';
-import { oneOf, stored } from '../storage/stored';
+import type { Language } from '@bingo-hall/shared/words';
 import { amharic } from './amharic';
 import { english, type Catalogue } from './english';
+import { language } from './sign-in/text';
 
-export const CATALOGUES: Record<Language, Catalogue> = { en: english, am: amharic };
+export { errorText, language, refusalText } from './sign-in/text';
 
-const browserLanguage = navigator.language.startsWith('am') ? 'am' : 'en';
-export const language = stored<Language>('language', oneOf(LANGUAGES), browserLanguage);
+const CATALOGUES: Record<Language, Catalogue> = { en: english, am: amharic };
 
 /** The catalogue of the chosen language. A component that calls it follows every change. */
 export function t(): Catalogue {
@@ -23,18 +20,4 @@ export function birrText(amount: Santim): string {
 
 export function patternText(name: string): string {
   return isPatternName(name) ? t().patterns[name] : name;
-}
-
-export function refusalText(refusal: Refusal, fallback: string = refusal.code): string {
-  return translateRefusal(refusal, t().refusals) ?? fallback;
-}
-
-export function errorText(error: unknown): string {
-  const { failures, networkFailed } = t();
-  if (error instanceof NetworkError) return networkFailed;
-  if (error instanceof MissingApiUrlError) return failures.noApiUrl;
-  if (error instanceof ApiError && error.refusal) return refusalText(error.refusal, error.message);
-  const message = error instanceof Error ? error.message : String(error);
-  if (message === english.failures.request) return failures.request;
-  return message === english.failures.unauthorized ? failures.unauthorized : message;
 }

@@ -54,7 +54,7 @@ export function SetupFrame<Part extends string>(props: SetupFrameProps<Part>): J
   return (
     <SetupContext.Provider value={setup}>
       <main class={`setup ${layout.class}`} inert={setup.isStarting.value}>
-        <h1 class="unseen">{t().setup.title}</h1>
+        <h1 class="unseen">{t().newGame}</h1>
         <Regions layout={layout} parts={parts} />
         <SetupDialogs />
         <BonusGames />

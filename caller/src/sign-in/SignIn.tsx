@@ -1,11 +1,9 @@
 import { BALL_COUNT, LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { site } from '../app/site';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
-import { t } from '../i18n/text';
-import { Announcement } from '../promotions/Announcement';
-import { BonusGames } from '../promotions/BonusGames';
+import { signInText } from '../i18n/sign-in/text';
 import { BallFace } from '../ui/BallFace';
 import { Brand, Phone } from '../ui/Brand';
 import './sign-in.css';
@@ -14,6 +12,19 @@ import { SignInForm } from './SignInForm';
 function randomBallPerLetter(): number[] {
   const perLetter = BALL_COUNT / LETTERS.length;
   return LETTERS.map((_, column) => column * perLetter + 1 + Math.floor(Math.random() * perLetter));
+}
+
+/** Fetched once the form is up. Signing in does not depend on them, so a failure is let pass. */
+function Promotions(): JSX.Element | null {
+  const [loaded, setLoaded] = useState<JSX.Element | null>(null);
+  useEffect(() => {
+    if (!site.hasAnnouncement && !site.hasBonusGames) return;
+    import('../promotions/SignInPromotions').then(
+      ({ SignInPromotions }) => setLoaded(<SignInPromotions />),
+      () => undefined,
+    );
+  }, []);
+  return loaded;
 }
 
 export function SignIn(): JSX.Element {
@@ -33,14 +44,13 @@ export function SignIn(): JSX.Element {
       <section class="stack">
         <header>
           {(!isThemed || site.logoUrl) && <Brand />}
-          <h1>{t().productName}</h1>
-          <p class="label">{t().signIn.tagline}</p>
+          <h1>{signInText().productName}</h1>
+          <p class="label">{signInText().signIn.tagline}</p>
         </header>
         <SignInForm />
       </section>
       <Phone />
-      {site.hasAnnouncement && <Announcement />}
-      <BonusGames />
+      <Promotions />
     </main>
   );
 }

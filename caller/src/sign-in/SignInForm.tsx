@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
 import { site } from '../app/site';
-import { errorText, t } from '../i18n/text';
+import { errorText, signInText } from '../i18n/sign-in/text';
 import { deployment, startSession } from '../session/session';
 import { TextField } from '../ui/TextField';
 import { toast } from '../ui/toasts';
@@ -15,7 +15,7 @@ export function SignInForm(): JSX.Element {
   const [password, setPassword] = useState('');
   const [version, setVersion] = useState(deployment.peek());
   const [isBusy, setIsBusy] = useState(false);
-  const text = t().signIn;
+  const text = signInText().signIn;
 
   async function submit(): Promise<void> {
     if (!username.trim() || !password) {

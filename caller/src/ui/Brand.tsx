@@ -1,13 +1,13 @@
 import { LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
 import { site } from '../app/site';
-import { t } from '../i18n/text';
+import { signInText } from '../i18n/sign-in/text';
 import './brand.css';
 
 export function Brand(): JSX.Element {
-  if (site.logoUrl) return <img class="brand" src={site.logoUrl} alt={t().productName} />;
+  if (site.logoUrl) return <img class="brand" src={site.logoUrl} alt={signInText().productName} />;
   return (
-    <span class="brand" role="img" aria-label={t().productName}>
+    <span class="brand" role="img" aria-label={signInText().productName}>
       {LETTERS.map((letter) => (
         <b key={letter} data-letter={letter}>
           {letter}

@@ -1,0 +1,35 @@
+import { ENGLISH } from '@bingo-hall/shared/words';
+
+export const englishSignIn = {
+  ...ENGLISH,
+  productName: 'Bingo Hall',
+  newGame: 'New game',
+
+  failures: {
+    unexpected: 'Unexpected Application Error!',
+    notFound: '404 Not Found',
+    chunk: (name: string, cause: string) => `Loading chunk ${name} failed. (${cause})`,
+    reload: 'Reload',
+    noApiUrl: 'API URL is not defined. Please check your environment variables.',
+    request: 'API request failed',
+    unauthorized: 'Unauthorized',
+    storage: 'This browser could not save the game. Do not reload or close the page until it ends.',
+    deck: 'Could not retrieve card data.',
+    cardFromServer: 'Could not fetch card details from server',
+    cardDetails: 'Failed to retrieve card details. Please try again.',
+  },
+
+  signIn: {
+    tagline: 'Sign in to open the hall',
+    username: 'Username',
+    password: 'Password',
+    version: 'Cartella Version',
+    versionName: (version: string) => `Cartella ${version}`,
+    themed: { submit: 'Play Bingo!', busy: 'Calling Numbers...' },
+    plain: { submit: 'Sign in', busy: 'Signing in...' },
+    missing: 'Enter your username and password.',
+    disabled: 'Signing in is switched off at this address.',
+  },
+};
+
+export type SignInCatalogue = typeof englishSignIn;

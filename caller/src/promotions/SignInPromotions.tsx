@@ -1,0 +1,13 @@
+import type { JSX } from 'preact';
+import { site } from '../app/site';
+import { Announcement } from './Announcement';
+import { BonusGames } from './BonusGames';
+
+export function SignInPromotions(): JSX.Element {
+  return (
+    <>
+      {site.hasAnnouncement && <Announcement />}
+      <BonusGames />
+    </>
+  );
+}
