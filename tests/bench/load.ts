@@ -55,7 +55,7 @@ async function wholeGameKilobytes(rig: Rig): Promise<number> {
   );
   await caller.check(1);
   await confetti;
-  await page.keyboard.press('e');
+  await caller.endByKeys();
   await page.locator('.card-grid').waitFor();
   const kilobytes = await scriptKilobytes(page);
   await page.close();

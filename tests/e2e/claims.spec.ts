@@ -2,7 +2,6 @@ import { CallerPage, cardsUpTo } from '../support/caller-page';
 import { expect, test } from './fixtures';
 
 const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
-const lastGame = async (hall) => (await hall.api.call('myGames', { query: {} })).games[0];
 
 test('a failed claim can be locked, and each refusal has its words', async ({
   page,
@@ -66,10 +65,13 @@ test('winners share the prize across dialogs, and resuming withdraws the win onl
   await caller.check(5);
   await caller.dialog.getByRole('button', { name: 'End' }).click();
   await expect(page).toHaveURL('/dashboard');
-  expect(await lastGame(hall)).toMatchObject({ winnerCards: [5], hasWithdrawnWin: true });
+  expect(await caller.lastGame()).toMatchObject({
+    winnerCards: [5],
+    marks: expect.arrayContaining(['withdrawn-win']),
+  });
 });
 
-test('a stray Back or End loses nothing', async ({ page, caller, hall }) => {
+test('a stray Back or End loses nothing', async ({ page, caller }) => {
   await caller.open('/dashboard');
   await caller.sell('1-10');
   const game = await caller.create();
@@ -99,7 +101,7 @@ test('a stray Back or End loses nothing', async ({ page, caller, hall }) => {
     .click();
   await page.getByRole('button', { name: 'End the game' }).click();
   await expect(page).toHaveURL('/dashboard');
-  expect(await lastGame(hall)).toMatchObject({ status: 'finished', isUnclaimed: true });
+  expect(await caller.lastGame()).toMatchObject({ status: 'finished', marks: ['unclaimed'] });
   await expect(page.locator('.open-games')).toBeHidden();
 });
 
@@ -114,13 +116,13 @@ test('without the server a verdict still comes, and a failed End keeps the winne
   await caller.check(game.winningCard);
   await expect(caller.dialog).toContainText('Winner!');
   await expect(page.locator('.notices')).toContainText('Not yet on the server');
-  await page.keyboard.press('e');
+  await caller.endByKeys();
   await expect(caller.toast('The game was not ended')).toBeVisible();
 
   await page.unrouteAll();
-  await page.keyboard.press('e');
+  await caller.endByKeys();
   await expect(page).toHaveURL('/dashboard');
-  expect(await lastGame(hall)).toMatchObject({
+  expect(await caller.lastGame()).toMatchObject({
     status: 'finished',
     winnerCards: [game.winningCard],
   });
@@ -132,4 +134,56 @@ test('a second tab takes the game from the first', async ({ page, context, calle
   await second.page.goto('/game-in-progress');
   await expect(second.totalCalls).toHaveText('3');
   await expect(page).toHaveURL('/dashboard');
+});
+
+test('Space and digits do their work wherever the focus is', async ({ page, caller, hall }) => {
+  const { keyboard } = page;
+  await caller.joinAt(await hall.api.call('startGame', { body }), 0, { callSpeed: '7000' });
+  for (const key of ['h', 'v', '?']) {
+    await caller.playButton.click();
+    await keyboard.press(key);
+    await expect(caller.dialog).toBeVisible();
+    await keyboard.press('Space');
+    await expect(caller.playButton).toHaveText('Resume');
+  }
+
+  await page.getByLabel('Layout').focus();
+  await keyboard.press('Space');
+  await expect(caller.playButton).toHaveText('Pause');
+  await keyboard.press('1');
+  await expect(caller.playButton).toHaveText('Resume');
+  await keyboard.press('Space');
+  await page.getByLabel('Layout').focus();
+  await page.getByRole('button', { name: 'Voice and speed' }).click();
+  await page.getByLabel('Call Speed').focus();
+  await caller.check(2);
+  await expect(caller.dialog).toContainText('Card 2 Not a winner');
+
+  await caller.dialog.getByRole('button', { name: 'Lock card' }).click();
+  await keyboard.press('Space');
+  await expect(caller.playButton).toHaveText('Pause');
+});
+
+test('a stray E leaves a tie open, and nothing joins an End that is on its way', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await caller.joinAt(await hall.api.call('startGame', { body }), 75);
+  await caller.check(1);
+  await page.keyboard.press('e');
+  await caller.check(2);
+  await page.keyboard.type('3e\n');
+  await caller.check(4);
+  await expect(caller.dialog).toContainText('4 cards checked: 4, 3, 2, 1');
+  await expect(caller.dialog.locator('.card-face').last()).toBeInViewport({ ratio: 1 });
+
+  const release = await caller.hold('**/end');
+  await caller.endByKeys();
+  await caller.check(5);
+  await expect(caller.toast('The game is being ended')).toBeVisible();
+  await expect(caller.dialog.locator('.checked-card')).toHaveCount(4);
+  release();
+  await expect(page).toHaveURL('/dashboard');
+  expect((await caller.lastGame()).winnerCards).toEqual([1, 2, 3, 4]);
 });

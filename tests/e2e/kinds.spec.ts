@@ -23,11 +23,14 @@ test('house cards show before the first ball, and the house wins on its call', a
   await expect(caller.dialog.locator('.on-line.latest')).toHaveCount(1);
   await expect(caller.totalCalls).toHaveText(String(game.winningCalls));
 
+  await caller.check(10);
+  await expect(caller.dialog).toContainText('Card 10 Not a winner');
+  await page.reload();
   await page.getByRole('button', { name: 'Close and Return to Dashboard' }).click();
   await expect(page).toHaveURL('/dashboard');
   expect((await hall.api.call('myGames', { query: {} })).games[0]).toMatchObject({
     status: 'finished',
-    isUnclaimed: false,
+    marks: expect.not.arrayContaining(['unclaimed']),
   });
 });
 
@@ -46,6 +49,7 @@ test('the jackpot is switched on, fed and played, and needs the owner after goin
   await caller.sell('1-10');
   const play = page.locator('.jackpot').getByRole('button', { name: 'Play Jackpot' });
   await expect(play).toBeDisabled();
+  await expect(page.locator('.jackpot')).toContainText('The jackpot pool is below 1 Birr.');
 
   await hall.api.call('startGame', {
     body: { bettingAmount: 1000, cardPaletteNumbers: cardsUpTo(10) },
@@ -106,25 +110,6 @@ test('multiplier bingo takes a bet for each card, and pays the winner by its own
   await expect(caller.dialog).toContainText('Winning Amount: 60 Birr');
   await caller.check(9);
   await expect(caller.dialog.locator('.winning-amount b')).toHaveText(['75 Birr', '30 Birr']);
-  await page.keyboard.press('e');
+  await caller.endByKeys();
   await expect(page).toHaveURL('/multiplier');
 });
-
-for (const [name, answer, shown] of [
-  ['a free game', { gameType: 'free', payoutToWinner: 200 }, 'Free game 200 Birr160 + 40 bonus'],
-  [
-    'a game with a bonus',
-    { payoutToWinner: 210, totalBonusAmount: 50 },
-    'Prize 210 Birr160 + 50 bonus',
-  ],
-] as const) {
-  test(`the prize of ${name} is shown with its parts`, async ({ page, caller }) => {
-    await page.route('**/game/start', async (route) => {
-      await route.fulfill({ json: { ...(await (await route.fetch()).json()), ...answer } });
-    });
-    await caller.open('/dashboard', { bettingAmount: '20' });
-    await caller.sell('1-10');
-    await caller.create();
-    await expect(page.locator('.prize')).toHaveText(shown);
-  });
-}

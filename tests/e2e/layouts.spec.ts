@@ -47,6 +47,17 @@ for (const [path, version, file, gameVersion, label] of LAYOUTS) {
     await hall.api.call('startGame', {
       body: { bettingAmount: 400, cardPaletteNumbers: cardsUpTo(100) },
     });
+    await caller.setRules({
+      lastBallOnly: true,
+      wholeBirrPrizes: true,
+      multiplierRule: 'cards-less-commission',
+    });
+    await caller.addBonus({
+      triggerType: 'bonus-pool',
+      bonusPool: 5000,
+      minBonusAmount: 100,
+      maxBonusAmount: 1000,
+    });
     const loaded = new Set();
     page.on('request', (request) => loaded.add(/\/js\/([\w-]+)\./.exec(request.url())?.[1]));
 
@@ -60,6 +71,7 @@ for (const [path, version, file, gameVersion, label] of LAYOUTS) {
     await page.locator('.card-grid').getByRole('button', { name: '77' }).click();
     await expect(page.locator('.open-games')).toBeVisible();
     await expect(page.getByRole('button', { name: 'Last five games' })).toBeVisible();
+    await expect(page.locator('.terms')).toBeVisible();
     await expectToFit(page, version !== 'v8');
     expect.soft(await seriousAccessibilityFaults(page)).toEqual([]);
     expect(LAYOUTS.map(([, , each]) => each).filter((each) => loaded.has(each))).toEqual([file]);
@@ -85,6 +97,7 @@ test('the live layouts fit at their fullest, and switching between them loses no
 }) => {
   const hall = await server.newHall({ wallet: 100_000_000 });
   Object.assign(caller, { hall });
+  await caller.setRules({ wholeBirrPrizes: true });
   const body = {
     gameType: 'house' as const,
     bettingAmount: 9999,

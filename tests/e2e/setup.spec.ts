@@ -29,6 +29,9 @@ test('cards are typed, tapped, cleared, restored and repeated', async ({ page, c
   await expect(chosen(page)).toHaveText(['99']);
   await page.keyboard.press('r');
   await expect(chosen(page)).toHaveCount(6);
+  await page.keyboard.type('ru');
+  await expect(chosen(page)).toHaveText(['99']);
+  await page.keyboard.press('r');
   await page.keyboard.press('?');
   await expect(caller.dialog).toContainText("RRepeat the last game's cards");
   await page.keyboard.press('Escape');
@@ -101,6 +104,44 @@ test('a double click, a lost answer and a reload pay once between them', async (
   await expect(page.locator('.open-games')).toContainText('Game 1 is still open');
   await caller.create(() => createButton(page).dblclick());
   expect(await hall.api.call('stats')).toMatchObject({ totalGames: 1, wallet: 9980 });
+});
+
+test('a start whose answer was lost is shown, not doubled, and not brought back once ended', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await caller.open('/dashboard');
+  await caller.sell('1-10');
+  await page.route('**/game/start', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await createButton(page).click();
+  await expect(page.locator('.open-games')).toContainText('Game 1 is still open');
+  await expect(page.locator('.wallet b')).toHaveText('9,980 Birr');
+
+  await page.getByLabel('Bet amount').fill('20');
+  await createButton(page).click();
+  await expect(caller.toast('Game 1 was paid for')).toBeVisible();
+
+  const { gameId } = await caller.lastGame();
+  await hall.api.call('endGame', { params: { gameId }, body: {} });
+  await page.getByLabel('Bet amount').fill('10');
+  await caller.create();
+  await expect(page.locator('.notices')).toContainText('Game 2');
+});
+
+test('the sale cannot be changed while the game is being created', async ({ page, caller }) => {
+  await caller.open('/dashboard');
+  await caller.sell('1-3');
+  const card = await page.locator('.card-grid button').nth(49).boundingBox();
+  const release = await caller.hold('**/game/start');
+  await page.keyboard.press('Control+Enter');
+  await expect(createButton(page)).toHaveText('Creating Game...');
+  await page.keyboard.type('c7\n');
+  await page.mouse.click(card.x + 5, card.y + 5);
+  await expect(chosen(page)).toHaveText(['1', '2', '3']);
+  await caller.create(async () => release());
 });
 
 test('a figure that cannot be fetched is never shown as zero, and the cards come from the store', async ({

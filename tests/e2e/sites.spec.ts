@@ -22,7 +22,7 @@ const test = base.extend<{
       response.end(
         JSON.stringify({
           success: true,
-          showButton: calls.length === 2,
+          showButton: calls.length >= 2,
           adminId: 'theirs',
           appearanceId: 'a1',
         }),
@@ -94,6 +94,13 @@ test('the bonus site is polled, told of the click, and given a ticket instead of
   await expect
     .poll(() => site.calls.at(-1))
     .toEqual(['/api/game-button-click', { adminId: 'theirs', appearanceId: 'a1' }]);
+
+  await Promise.all([
+    page.waitForResponse('**/game-button-status'),
+    page.clock.fastForward(60_000),
+  ]);
+  await page.getByRole('button', { name: 'Last five games' }).click();
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Last five games');
 
   const { token, selectedNumbers } = Object.fromEntries(new URL((await opened).url()).searchParams);
   expect([token === hall.token, selectedNumbers]).toEqual([false, '[4,8]']);

@@ -67,7 +67,7 @@ test('a game is played by keyboard from sign-in to End, and each clip heard is t
     expected.map((ball, index) => `${ball}${index + 1}`),
   );
   await keyboard.press('Escape');
-  await keyboard.press('e');
+  await caller.endByKeys();
   await expect(page).toHaveURL('/dashboard');
 
   await server.kill();
@@ -75,7 +75,5 @@ test('a game is played by keyboard from sign-in to End, and each clip heard is t
   await page.reload();
   await expect(page.locator('.wallet')).toContainText('9,600 Birr');
   const { games } = await hall.api.call('myGames', { query: {} });
-  expect(games).toMatchObject([
-    { status: 'finished', winnerCards: [game.winningCard], hasLateWin: false },
-  ]);
+  expect(games).toMatchObject([{ status: 'finished', winnerCards: [game.winningCard], marks: [] }]);
 });

@@ -1,10 +1,14 @@
+import type { GatedFeature } from '@bingo-hall/shared/access';
 import { cardFromWire, parseBall, type Card } from '@bingo-hall/shared/cards';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { DEFAULT_RULES, type HallRules } from '@bingo-hall/shared/games';
 import { judge, patternNamed, type PatternName } from '@bingo-hall/shared/patterns';
 import { expect, type Page } from '@playwright/test';
-import type { TestHall } from './server-process';
+import { PASSCODE, type TestHall } from './server-process';
 
 export type Started = AnswerOf<'startGame'>;
+
+const HOUR_MS = 3_600_000;
 
 /** The caller as its operator works it. Selectors here hold in both languages. */
 export class CallerPage {
@@ -76,14 +80,67 @@ export class CallerPage {
     await this.page.keyboard.press('Enter');
   }
 
-  async postCalls(started: Started, calls: number) {
+  /** Of a game that has been won. */
+  async endByKeys() {
+    await this.page.keyboard.press('e');
+    await this.page.keyboard.press('Enter');
+  }
+
+  async gateToken(feature: GatedFeature) {
+    const body = { feature, username: this.hall.username, passcode: PASSCODE };
+    return (await this.hall.api.call('gate', { body })).token;
+  }
+
+  async setRules(rules: Partial<HallRules>) {
+    const token = await this.gateToken('settings');
+    await this.hall.api.call('updateHallRules', { token, body: { ...DEFAULT_RULES, ...rules } });
+  }
+
+  /** Adds 50 Birr to every game, unless `changes` say otherwise. */
+  async addBonus(changes = {}) {
+    const body = {
+      name: 'Holiday',
+      bonusType: 'fixed' as const,
+      bonusValue: 50,
+      triggerType: 'time-based' as const,
+      startDateTime: new Date(Date.now() - HOUR_MS).toISOString(),
+      endDateTime: new Date(Date.now() + HOUR_MS).toISOString(),
+      ...changes,
+    };
+    await this.hall.api.call('createBonus', { token: await this.gateToken('bonuses'), body });
+  }
+
+  /** Resolves, once the free game is due, with its deadline. */
+  async scheduleFreeGame() {
+    const token = await this.gateToken('free-games');
+    const body = { scheduledDateTime: new Date(Date.now() + 1500).toISOString() };
+    await this.hall.api.call('scheduleFreeGame', { token, body });
+    const deadline = async () => (await this.hall.api.call('nextGame')).freeGameDeadline;
+    await expect.poll(deadline).not.toBeNull();
+    return new Date(await deadline());
+  }
+
+  async lastGame() {
+    return (await this.hall.api.call('myGames', { query: {} })).games[0];
+  }
+
+  /** Keeps matching requests waiting until the function that it gives is called. */
+  async hold(url: string) {
+    let release: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await this.page.route(url, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
+  async postCalls(started: Started, calls: number, from = 0) {
     const at = new Date().toISOString();
     const events = started.calledNumbers
       .slice(0, calls)
-      .map((ball, index) => ({ type: 'called' as const, ball, calls: index + 1, at }));
+      .map((ball, index) => ({ type: 'called' as const, ball, calls: index + 1, at }))
+      .slice(from);
     await this.hall.api.call('postEvents', {
       params: { gameId: started.gameId },
-      body: { events },
+      body: { from, events },
     });
   }
 

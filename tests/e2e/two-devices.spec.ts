@@ -1,0 +1,101 @@
+import { cardsUpTo } from '../support/caller-page';
+import { expect, test } from './fixtures';
+
+const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
+const endElsewhere = (hall, { gameId }) =>
+  hall.api.call('endGame', { params: { gameId }, body: {} });
+
+test("the server's longer record is taken up, unless the server does not answer", async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 2);
+  await page.goBack();
+  await caller.postCalls(game, 5, 2);
+  await page.locator('.open-games .primary').click();
+  await expect(caller.totalCalls).toHaveText('5');
+
+  await caller.postCalls(game, 9, 5);
+  await page.reload();
+  await expect(caller.totalCalls).toHaveText('9');
+
+  await caller.postCalls(game, 12, 9);
+  const release = await caller.hold('**/api/**');
+  await page.reload();
+  await expect(caller.totalCalls).toHaveText('9', { timeout: 6000 });
+  release();
+  await expect(caller.toast('played on in another window')).toBeVisible();
+  await expect(page).toHaveURL('/dashboard');
+});
+
+test('a game that was ended elsewhere pays nothing, and is no longer offered', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const start = () => hall.api.call('startGame', { body });
+  const [played, listed, left] = [await start(), await start(), await start()];
+  await caller.joinAt(left, 1);
+  await caller.joinAt(listed, 1);
+  await caller.joinAt(played, 75);
+  await endElsewhere(hall, left);
+  await endElsewhere(hall, played);
+  await caller.check(1);
+  await expect(caller.toast('already been ended')).toBeVisible();
+  await expect(page.locator('.open-games .row')).toHaveText([/Game 2/]);
+
+  await caller.toast('already been ended').click();
+  await endElsewhere(hall, listed);
+  await page.locator('.open-games .primary').click();
+  await expect(caller.toast('already been ended')).toBeVisible();
+  await expect(page.locator('.open-games')).toBeHidden();
+  await expect(page).toHaveURL('/dashboard');
+});
+
+test('End tells of a winner that only the server knows', async ({ caller, hall }) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 75);
+  await hall.api.call('isWinner', {
+    params: { gameId: game.gameId, cardNumber: '2' },
+    body: { calledNumbers: game.calledNumbers },
+  });
+  await caller.check(1);
+  await caller.endByKeys();
+  await expect(caller.toast('Pay only this:')).toContainText('Card 2, 80 Birr');
+});
+
+test('a claim is sent even when the rest of its record is refused', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 74);
+  await caller.postCalls(game, 75, 74);
+  await caller.check(3);
+  await expect(caller.toast('played on in another window')).toBeVisible();
+  await expect(page).toHaveURL('/dashboard');
+  expect((await endElsewhere(hall, game)).winners).toEqual([{ card: 3, amount: 160 }]);
+});
+
+test("damaged events give way to the server's copy", async ({ page, caller, hall }) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 4);
+  await page.evaluate(
+    (id) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('bingo-hall');
+        opening.onsuccess = () => {
+          const store = opening.result.transaction('events', 'readwrite').objectStore('events');
+          store.put([null], id).onsuccess = () =>
+            (store.transaction.oncomplete = () => resolve(null));
+        };
+      }),
+    game.gameId,
+  );
+  await page.reload();
+  await page.locator('.open-games .primary').click();
+  await expect(caller.totalCalls).toHaveText('4');
+});
