@@ -23,10 +23,13 @@ function inlineEntryStyles(): Plugin {
     name: 'inline-entry-styles',
     transformIndexHtml: {
       order: 'post',
-      handler: (html, { bundle }) =>
+      handler: (html, { bundle, chunk }) =>
         html.replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (link, file: string) => {
           const asset = bundle?.[file];
-          return asset?.type === 'asset' ? `<style>${String(asset.source)}</style>` : link;
+          if (asset?.type !== 'asset') return link;
+          // Otherwise a later chunk would fetch it again, and it would override that chunk's rules.
+          chunk?.viteMetadata?.importedCss.delete(file);
+          return `<style>${String(asset.source)}</style>`;
         }),
     },
   };

@@ -67,7 +67,7 @@ test('winners share the prize across dialogs, and resuming withdraws the win onl
   await expect(page).toHaveURL('/dashboard');
   expect(await caller.lastGame()).toMatchObject({
     winnerCards: [5],
-    marks: expect.arrayContaining(['withdrawn-win']),
+    marks: expect.arrayContaining(['withdrawnWin']),
   });
 });
 

@@ -17,7 +17,10 @@ import { catchUp } from './server-record';
 async function gameToShow(isFresh: boolean): Promise<OpenGame | undefined> {
   const open = await storedGame(currentGameId.value);
   if (!open || isFresh) return open;
-  return catchUp(open).catch((error: unknown) => void warn(errorText(error)));
+  return catchUp(open).catch((error: unknown) => {
+    warn(errorText(error));
+    return undefined;
+  });
 }
 
 export function LiveScreen(): JSX.Element | null {

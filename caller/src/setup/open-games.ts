@@ -26,7 +26,7 @@ export async function openGamesOnServer(): Promise<OpenGameSummary[]> {
   return games.map((game) => ({
     id: game.id,
     number: game.gameNumber,
-    kind: game.gameType ?? 'regular',
+    kind: game.gameType,
     startedAt: game.createdAt,
     cards: game.playingCards,
   }));
