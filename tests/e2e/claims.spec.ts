@@ -77,7 +77,7 @@ test('a stray Back or End loses nothing', async ({ page, caller }) => {
   const game = await caller.create();
   await caller.playButton.click();
   await expect(caller.totalCalls).toHaveText('1');
-  await page.keyboard.press('e');
+  await page.keyboard.type('ee');
   await expect(caller.dialog).toContainText('End without a winner?');
   await page.keyboard.press('Enter');
   await expect(caller.dialog).toBeHidden();

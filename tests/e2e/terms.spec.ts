@@ -48,7 +48,7 @@ test('a bonus is in the prize of the kinds that carry one, and a pool shows its 
   });
   await page.goBack();
   await caller.sell('1-10');
-  await expect(prize).toHaveText('220 – 240 Birr');
+  await expect(prize).toHaveText('220+ Birr');
   await expect(page.locator('.terms')).toHaveText('With a bonus of 60–80 Birr');
 });
 

@@ -10,9 +10,6 @@ export function liveShortcuts(live: LiveGame): Shortcut[] {
 
   /** A claim or a pause cannot wait for a dialog to be closed first. */
   const overDialogs = (action: () => void) => (): void => {
-    if (checks.shown.value.length === 0) {
-      document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
-    }
     dialog.value = undefined;
     action();
   };
@@ -21,6 +18,24 @@ export function liveShortcuts(live: LiveGame): Shortcut[] {
       checks.clear();
       action();
     });
+
+  /** The page takes no focus while a dialog is open, and the next render would be too late. */
+  function uncoverPage(): void {
+    if (checks.shown.value.length > 0) return;
+    document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    dialog.value = undefined;
+  }
+
+  function typeClaim(): void {
+    uncoverPage();
+    focusCardBox();
+  }
+
+  function askToEnd(): void {
+    if (dialog.value === 'end') return;
+    uncoverPage();
+    live.askToEndByKey();
+  }
 
   return [
     {
@@ -33,7 +48,7 @@ export function liveShortcuts(live: LiveGame): Shortcut[] {
     {
       keys: '0-9',
       label: t().keys.typeClaim,
-      run: overDialogs(focusCardBox),
+      run: typeClaim,
       isTyped: true,
       overrides: '*',
     },
@@ -44,7 +59,7 @@ export function liveShortcuts(live: LiveGame): Shortcut[] {
     { keys: 'V', label: text.options, run: overChecks(() => (dialog.value = 'options')) },
     { keys: 'S', label: text.shuffle, run: live.toggleShuffle },
     { keys: 'F', label: t().fullscreen, run: () => void toggleFullscreen() },
-    { keys: 'E', label: text.end, run: overDialogs(live.askToEndByKey) },
+    { keys: 'E', label: text.end, run: askToEnd },
     { keys: '?', label: t().keys.title, run: overChecks(() => (dialog.value = 'keys')) },
   ];
 }

@@ -18,10 +18,8 @@ export interface NextGame {
 export interface Quote {
   readonly stakes: Santim;
   readonly commission: Santim;
-  /** With the least bonus. */
+  /** With the least that the bonus can be. */
   readonly prize: Santim;
-  /** With the most, which differs only when a pool pays. */
-  readonly topPrize: Santim;
   readonly bonus: BonusSpan;
 }
 
@@ -52,7 +50,6 @@ export function quote(order: GameOrder, next: NextGame, jackpot: Jackpot): Quote
   const offers = price.canCarryBonus && bets.length > 0 ? next.bonuses : [];
   const sale = { base: price.prize, bet: bets[0] ?? ZERO, cardCount: bets.length };
   const bonus = expectedBonus(offers, sale);
-  const prizeWith = (extra: Santim): Santim =>
-    largestPrize({ ...price, prize: sum([price.prize, extra]) }, bets);
-  return { ...price, bonus, prize: prizeWith(bonus.least), topPrize: prizeWith(bonus.most) };
+  const prize = largestPrize({ ...price, prize: sum([price.prize, bonus.least]) }, bets);
+  return { ...price, bonus, prize };
 }

@@ -54,11 +54,8 @@ export function Summary(): JSX.Element {
         <div class="summary-prize">
           <dt>{order.value.kind === 'multiplierBingo' ? text.largestPrize : text.prize}</dt>
           <dd>
-            {figure(quote?.prize)}{' '}
-            <small>
-              {quote && quote.topPrize > quote.prize && `– ${formatBirr(quote.topPrize)} `}
-              {t().birr}
-            </small>
+            {figure(quote?.prize)}
+            {quote && quote.bonus.most > quote.bonus.least && '+'} <small>{t().birr}</small>
           </dd>
         </div>
       </dl>
