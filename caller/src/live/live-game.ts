@@ -3,13 +3,13 @@ import { computed, effect, signal, type ReadonlySignal, type Signal } from '@pre
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { playEffect } from '../audio/effects';
-import { errorText, t } from '../i18n/text';
-import { noticeExpiry } from '../session/session';
+import { t } from '../i18n/text';
 import { focusControl } from '../ui/focus';
-import { toast, warn } from '../ui/toasts';
+import { toast } from '../ui/toasts';
 import { startCalling, type Calling } from './calling';
 import { createChecks, type Checks } from './check/checks';
-import { forgetGame, type OpenGame } from './game-store';
+import { createEnding } from './ending';
+import type { OpenGame } from './game-store';
 import { createJournal, type Journal } from './journal';
 import { yieldToOtherTabs } from './other-tabs';
 import { isOvertaken } from './server-record';
@@ -47,15 +47,15 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   const journal = createJournal(open);
   const calling = startCalling(journal);
   const sync = startSync(game, journal);
-  const isEnding = signal(false);
+  const setupPath = game.kind === 'multiplierBingo' ? PATHS.caller.setupAlias : PATHS.caller.setup;
+  const leave = (): void => leaveTo(setupPath);
+  const { isEnding, end, giveWay } = createEnding(game.id, sync, { stop, leave });
   const checks = createChecks(journal, calling, isEnding);
   const shuffle = createShuffle();
   const dialog = signal<LiveDialog>();
   const isSoundReady = signal(false);
   const hasHouseWon = computed(() => game.houseWin && journal.nextBall.value === undefined);
   const isWon = (): boolean => journal.standing.value.win !== undefined || hasHouseWon.value;
-  let isLeaving = false;
-  const setupPath = game.kind === 'multiplierBingo' ? PATHS.caller.setupAlias : PATHS.caller.setup;
 
   function hush(): void {
     calling.pause();
@@ -80,33 +80,6 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
     }
   }
 
-  async function end(): Promise<void> {
-    if (isEnding.value) return;
-    isEnding.value = true;
-    try {
-      await sync.end();
-      stop();
-      await forgetGame(game.id);
-      leaveTo(setupPath);
-    } catch (error) {
-      if (isOvertaken(error)) return giveWay(error);
-      toast('error', `${t().live.endFailed} ${errorText(error)}`);
-      noticeExpiry(error);
-      isEnding.value = false;
-    }
-  }
-
-  /** The server's record stands. Ours is kept only while it holds claims that could not be sent. */
-  async function giveWay(error: unknown): Promise<void> {
-    if (isLeaving) return;
-    isLeaving = isEnding.value = true;
-    stop();
-    checks.clear();
-    warn(errorText(error));
-    await sync.sendUnsentClaims().then(() => forgetGame(game.id), noticeExpiry);
-    leaveTo(setupPath);
-  }
-
   function askToEnd(): void {
     hush();
     if (isWon()) {
@@ -128,12 +101,14 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
       if (checks.typed.peek() === '') dialog.value = 'houseWin';
     }),
     sync.error.subscribe((error) => {
-      if (isOvertaken(error)) void giveWay(error);
+      if (!isOvertaken(error)) return;
+      checks.clear();
+      void giveWay(error);
     }),
     yieldToOtherTabs(game.id, () => {
       stop();
       toast('error', t().refusals.recordDiverged());
-      leaveTo(setupPath);
+      leave();
     }),
   ];
 
