@@ -1,11 +1,10 @@
-import { AMHARIC } from '@bingo-hall/shared/words';
 import type { Catalogue } from './english';
 import { ANNOUNCEMENT, BONUS_GAMES, MOBILE_NOTICE } from './promotions';
+import { amharicSignIn } from './sign-in/amharic';
 
 // Machine-made and unreviewed.
 export const amharic: Catalogue = {
-  ...AMHARIC,
-  productName: 'ቢንጎ ቤት',
+  ...amharicSignIn,
   close: 'ዝጋ',
   cancel: 'ተው',
   save: 'አስቀምጥ',
@@ -40,32 +39,6 @@ export const amharic: Catalogue = {
     multiplierBingo: 'የአሸናፊው መደብ ይባዛል',
   },
 
-  failures: {
-    unexpected: 'ያልተጠበቀ ስህተት ተፈጥሯል!',
-    notFound: '404 ገጹ አልተገኘም',
-    chunk: (name, cause) => `የመተግበሪያውን ክፍል ${name} መጫን አልተቻለም። (${cause})`,
-    reload: 'እንደገና ጫን',
-    noApiUrl: 'የሰርቨሩ አድራሻ አልተገለጸም። ቅንብሮቹን ያረጋግጡ።',
-    request: 'ጥያቄው አልተሳካም',
-    unauthorized: 'አልተፈቀደም',
-    storage: 'ብራውዘሩ ጨዋታውን ማስቀመጥ አልቻለም። ጨዋታው እስኪያልቅ ገጹን አይዝጉ፣ እንደገናም አይጫኑ።',
-    deck: 'የካርቴላዎቹን መረጃ ማግኘት አልተቻለም።',
-    cardFromServer: 'ካርቴላውን ከሰርቨሩ ማምጣት አልተቻለም',
-    cardDetails: 'ካርቴላውን ማግኘት አልተቻለም። እባክዎ እንደገና ይሞክሩ።',
-  },
-
-  signIn: {
-    tagline: 'ጨዋታ ለመጀመር ይግቡ',
-    username: 'የተጠቃሚ ስም',
-    password: 'የይለፍ ቃል',
-    version: 'የካርቴላ ዓይነት',
-    versionName: (version) => `ካርቴላ ${version}`,
-    themed: { submit: 'ቢንጎ ተጫወት!', busy: 'ቁጥሮች እየተጠሩ ነው...' },
-    plain: { submit: 'ግባ', busy: 'በመግባት ላይ...' },
-    missing: 'የተጠቃሚ ስምና የይለፍ ቃል ያስገቡ።',
-    disabled: 'በዚህ አድራሻ መግባት ተዘግቷል።',
-  },
-
   blocked: {
     title: 'መግባት ታግዷል',
     text: 'በተደጋጋሚ ባልተሳካ ሙከራ ምክንያት አድራሻዎ (IP) ታግዷል። ስህተት ከመሰለዎት ድጋፍ ሰጪውን ያነጋግሩ።',
@@ -97,7 +70,6 @@ export const amharic: Catalogue = {
   },
 
   setup: {
-    title: 'አዲስ ጨዋታ',
     kinds: 'የጨዋታ ዓይነት',
     cards: 'ካርቴላዎች',
     entry: 'የካርቴላ ቁጥሮች',
@@ -126,6 +98,9 @@ export const amharic: Catalogue = {
     createLabels: { create: 'ጨዋታ ፍጠር', launch: 'ጨዋታ አስጀምር', start: 'ጀምር', startGame: 'ጨዋታ ጀምር' },
     creating: 'ጨዋታ እየተፈጠረ ነው...',
     safeToRetry: 'ያንኑ ጨዋታ እንደገና ቢጀምሩ ሁለቴ አይቆረጥብዎትም።',
+    paidTwin: (game) => `መልሱ ባይደርስም ለጨዋታ ${game} ተከፍሏል። መጀመሪያ እሱን ይቀጥሉ ወይም ይጨርሱ።`,
+    freeGameDue: (time) => `ነፃ ጨዋታ፦ እስከ ${time} ይጀምሩ`,
+    withBonus: (amount) => `የ${amount} ብር ቦነስን ጨምሮ`,
     steps: { game: 'ጨዋታ', cards: 'ካርቴላዎች', start: 'አስጀምር' },
     layoutNames: {
       v1: 'መደበኛ',
@@ -139,6 +114,12 @@ export const amharic: Catalogue = {
       styled: 'ያጌጠ',
       plain: 'ቀላል',
     },
+  },
+
+  rules: {
+    lastBallOnly: 'በመጨረሻው ቁጥር ብቻ',
+    wholeBirrPrizes: 'ደራሽ በሙሉ ብር',
+    lessCommission: 'ብዜቱ ኮሚሽን ተቀንሶ',
   },
 
   multiplier: {
@@ -244,6 +225,12 @@ export const amharic: Catalogue = {
     endAnyway: 'ጨዋታውን ጨርስ',
     keepPlaying: 'ጨዋታው ይቀጥል',
     endFailed: 'ጨዋታው አላለቀም፤ እንዳለ ተቀምጧል።',
+    confirmEnd: 'ጨዋታውን ለመጨረስ Enter ይጫኑ፤ ወይም ሌላ ካርቴላ ይጻፉ።',
+    checkFirst: 'መጀመሪያ የተጻፈውን ቁጥር ያረጋግጡ ወይም ያጥፉ።',
+    isEnding: 'ጨዋታው እያለቀ ስለሆነ መቀየር አይቻልም።',
+    alreadyEnded: 'ይህ ጨዋታ አስቀድሞ አልቋል። ከዚያ በኋላ የተረጋገጠ ካርቴላ አያሸንፍም።',
+    otherWinners: (winners) => `ሰርቨሩ የመዘገበው ውጤት የተለየ ነው። ይህን ብቻ ይክፈሉ፦ ${winners}`,
+    noWinner: 'አሸናፊ የለም',
     withdrawQuestion: 'አሸናፊነቱ ተሰርዞ ይቀጥል?',
     withdrawWarning: (cards) => `የካርቴላ ${cards} አሸናፊነት ይሰረዛል፤ ባለቤቱም ይህን ያያል።`,
     withdraw: 'ሰርዘህ ቀጥል',
@@ -261,6 +248,9 @@ export const amharic: Catalogue = {
     exit: 'ውጣ',
     winner: 'አሸንፏል!',
     notWinner: 'አላሸነፈም',
+    late: 'ዘግይቷል',
+    lateReason: (call) => `ከመጨረሻው ቁጥር በፊት፣ በ${call}ኛው ጥሪ ዘግቶ ነበር`,
+    checkedCount: (count) => `${count} ካርቴላዎች ተረጋግጠዋል`,
     locked: 'ታስሯል',
     completed: (call, ball) => `በ${call}ኛው ጥሪ፣ በ${ball} ዘግቷል`,
     missing: (count) => `${count} ቁጥር ይቀረዋል`,

@@ -1,11 +1,10 @@
-import { ENGLISH } from '@bingo-hall/shared/words';
 import { ANNOUNCEMENT, BONUS_GAMES, MOBILE_NOTICE } from './promotions';
+import { englishSignIn } from './sign-in/english';
 
 const plural = (count: number, one: string): string => `${count} ${one}${count === 1 ? '' : 's'}`;
 
 export const english = {
-  ...ENGLISH,
-  productName: 'Bingo Hall',
+  ...englishSignIn,
   close: 'Close',
   cancel: 'Cancel',
   save: 'Save',
@@ -40,32 +39,6 @@ export const english = {
     multiplierBingo: "The winner's own bet is multiplied",
   },
 
-  failures: {
-    unexpected: 'Unexpected Application Error!',
-    notFound: '404 Not Found',
-    chunk: (name: string, cause: string) => `Loading chunk ${name} failed. (${cause})`,
-    reload: 'Reload',
-    noApiUrl: 'API URL is not defined. Please check your environment variables.',
-    request: 'API request failed',
-    unauthorized: 'Unauthorized',
-    storage: 'This browser could not save the game. Do not reload or close the page until it ends.',
-    deck: 'Could not retrieve card data.',
-    cardFromServer: 'Could not fetch card details from server',
-    cardDetails: 'Failed to retrieve card details. Please try again.',
-  },
-
-  signIn: {
-    tagline: 'Sign in to open the hall',
-    username: 'Username',
-    password: 'Password',
-    version: 'Cartella Version',
-    versionName: (version: string) => `Cartella ${version}`,
-    themed: { submit: 'Play Bingo!', busy: 'Calling Numbers...' },
-    plain: { submit: 'Sign in', busy: 'Signing in...' },
-    missing: 'Enter your username and password.',
-    disabled: 'Signing in is switched off at this address.',
-  },
-
   blocked: {
     title: 'Access Blocked',
     text: 'Your IP has been blocked due to too many failed attempts. Contact support if you think this is an error.',
@@ -97,7 +70,6 @@ export const english = {
   },
 
   setup: {
-    title: 'New game',
     kinds: 'Game type',
     cards: 'Cards',
     entry: 'Card numbers',
@@ -131,6 +103,10 @@ export const english = {
     },
     creating: 'Creating Game...',
     safeToRetry: 'Starting the same game again will not charge you twice.',
+    paidTwin: (game: number) =>
+      `Game ${game} was paid for, though its answer was lost. Resume it or end it first.`,
+    freeGameDue: (time: string) => `Free game: start by ${time}`,
+    withBonus: (amount: string) => `With a bonus of ${amount} Birr`,
     steps: { game: 'Game', cards: 'Cards', start: 'Launch' },
     layoutNames: {
       v1: 'Classic',
@@ -144,6 +120,12 @@ export const english = {
       styled: 'Styled',
       plain: 'Plain',
     },
+  },
+
+  rules: {
+    lastBallOnly: 'Last ball only',
+    wholeBirrPrizes: 'Prizes in whole Birr',
+    lessCommission: 'Multiplier less commission',
   },
 
   multiplier: {
@@ -249,6 +231,13 @@ export const english = {
     endAnyway: 'End the game',
     keepPlaying: 'Keep playing',
     endFailed: 'The game was not ended, and is kept as it is.',
+    confirmEnd: 'Press Enter to end the game, or type another card.',
+    checkFirst: 'Check or delete the typed number first.',
+    isEnding: 'The game is being ended, and can no longer be changed.',
+    alreadyEnded: 'This game has already been ended. A card checked since then wins nothing.',
+    otherWinners: (winners: string) =>
+      `The server recorded a different result. Pay only this: ${winners}`,
+    noWinner: 'no winner',
     withdrawQuestion: 'Withdraw the win and go on?',
     withdrawWarning: (cards: string) =>
       `The win of card ${cards} will be withdrawn, and the owner will see that it was.`,
@@ -267,6 +256,9 @@ export const english = {
     exit: 'Exit',
     winner: 'Winner!',
     notWinner: 'Not a winner',
+    late: 'Late',
+    lateReason: (call: number) => `Already complete at call ${call}, before the last ball`,
+    checkedCount: (count: number) => `${count} cards checked`,
     locked: 'Locked',
     completed: (call: number, ball: string) => `Completed at call ${call}, with ${ball}`,
     missing: (count: number) => `${plural(count, 'cell')} missing`,
