@@ -7,6 +7,7 @@ import { defineConfig, type Plugin } from 'vite';
 
 const AUDIO_DIR = fileURLToPath(new URL('public/static/audio', import.meta.url));
 const SERVER = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
+const BACK_OFFICE = 'http://127.0.0.1:5174';
 
 /** One hash for all the clips: a hashed name for each would add 400 names to the script. */
 function audioVersion(): string {
@@ -44,7 +45,13 @@ export default defineConfig({
     host: '127.0.0.1',
     port: 5173,
     strictPort: true,
-    proxy: { '/api': SERVER, '/v2/api': SERVER },
+    proxy: {
+      '/api': SERVER,
+      '/v2/api': SERVER,
+      // One origin for both apps, as in production, so that the sign-in carries over.
+      '/backoffice/': BACK_OFFICE,
+      '^/(reports|multiplierStats)': { target: BACK_OFFICE, rewrite: () => '/backoffice/' },
+    },
   },
   build: {
     // The last Chrome for Windows 7, which old laptops still run.

@@ -12,6 +12,7 @@ import {
   ToggleThemeButton,
   useSetLocale,
 } from 'react-admin';
+import { useLocation } from 'react-router-dom';
 import { CalendarSwitch } from '../calendar/CalendarSwitch';
 import { COMMON } from '../i18n/common';
 import { storeLanguage } from '../i18n/i18n-provider';
@@ -69,7 +70,13 @@ function HallAppBar(): ReactElement {
   );
 }
 
+// react-admin takes the dashboard for the current page wherever the address begins with its own.
+const INACTIVE = {
+  '&&&': { backgroundColor: 'transparent', color: 'text.secondary', fontWeight: 400 },
+};
+
 function HallMenu(): ReactElement {
+  const { pathname } = useLocation();
   const { menu } = useText(TEXT);
   return (
     <Menu>
@@ -78,7 +85,11 @@ function HallMenu(): ReactElement {
           key={name}
           to={`/${RESOURCES[name]}`}
           leftIcon={<Icon />}
-          end={name === 'dashboard'}
+          sx={
+            pathname.startsWith(`/${RESOURCES.dashboard}/`) && name === 'dashboard'
+              ? INACTIVE
+              : undefined
+          }
           primaryText={menu[name]}
         >
           {menu[name]}

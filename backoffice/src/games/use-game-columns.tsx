@@ -62,6 +62,7 @@ export function useGameColumns(): Record<ColumnName, Column<Game>> {
       label: text.number,
       type: 'number',
       value: (game) => game.gameNumber,
+      render: (game) => game.gameNumber,
       link: gameLink,
     },
     date: { label: common.date, type: 'instant', value: (game) => game.createdAt, link: gameLink },
@@ -101,7 +102,7 @@ export function useGameColumns(): Record<ColumnName, Column<Game>> {
       label: text.marked,
       type: 'text',
       value: (game) => game.marks.map((mark) => text.marks[mark]).join(', '),
-      render: (game) => <MarkChips marks={game.marks} />,
+      render: (game) => (game.marks.length > 0 ? <MarkChips marks={game.marks} /> : null),
     },
     gameId: { label: text.gameId, type: 'text', value: (game) => game.gameId, only: 'export' },
   };

@@ -21,6 +21,7 @@ export const COMMON = translated(
     showing: (shown: string, total: string, what: string) =>
       `Showing ${shown} out of ${total} ${what}`,
     rows: 'rows',
+    inBirr: 'Amounts in Birr',
     notANumber: 'Type a number, such as 1,000 or 12.50.',
     negative: 'This must not be negative.',
     atMost: (max: string) => `This must be at most ${max}.`,
@@ -45,6 +46,7 @@ export const COMMON = translated(
     loadMore: 'ተጨማሪ አሳይ',
     showing: (shown, total, what) => `ከ${total} ${what} ${shown} እየታዩ ነው`,
     rows: 'ረድፎች',
+    inBirr: 'መጠኖች በብር',
     notANumber: 'እንደ 1,000 ወይም 12.50 ያለ ቁጥር ይጻፉ።',
     negative: 'ከዜሮ በታች መሆን የለበትም።',
     atMost: (max) => `ከ${max} መብለጥ የለበትም።`,

@@ -14,7 +14,7 @@ import type { Range } from '../ui/use-range';
 import { TEXT } from './text';
 
 /** Which of a day's games make up each total. */
-export const GAMES_BEHIND: Partial<Record<MoneyTotal, GameFilter>> = {
+const GAMES_BEHIND: Partial<Record<MoneyTotal, GameFilter>> = {
   regularProfit: { gameType: 'other' },
   multiplierProfit: { gameType: 'multiplierBingo' },
   houseSponsor: { mark: 'free' },

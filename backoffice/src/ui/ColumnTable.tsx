@@ -8,6 +8,7 @@ import {
   TableHead,
   TableRow,
 } from '@mui/material';
+import type { CSSObject, Theme } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { DayText, InstantText } from '../calendar/DayText';
@@ -23,6 +24,37 @@ export interface ColumnTableProps<Row> {
   /** Its figures go under the columns of numbers. */
   readonly total?: Row;
 }
+
+const MAX_PHONE_COLUMNS = 4;
+
+/** On a phone each row becomes a block of labelled figures, so that the money is not off the edge. */
+const stackedOnPhones = (theme: Theme): CSSObject => ({
+  [theme.breakpoints.down('sm')]: {
+    thead: { display: 'none' },
+    tr: {
+      display: 'flex',
+      flexWrap: 'wrap',
+      padding: '6px 8px',
+      borderTop: `1px solid ${theme.palette.divider}`,
+    },
+    '&&& td': {
+      flex: '0 1 auto',
+      minWidth: '33.3%',
+      padding: '3px 8px',
+      border: 0,
+      textAlign: 'start',
+    },
+    '&&& td[data-type=instant], &&& td[data-type=day]': { minWidth: '66.6%' },
+    'td:empty': { display: 'none' },
+    'td[data-label]::before': {
+      content: 'attr(data-label)',
+      display: 'block',
+      color: theme.palette.text.secondary,
+      fontSize: '0.7rem',
+      fontWeight: 400,
+    },
+  },
+});
 
 const isNumeric = ({ type }: { type: string }): boolean =>
   ['money', 'profit', 'number'].includes(type);
@@ -43,7 +75,12 @@ function Cell<Row>({ column, row }: { column: Column<Row>; row: Row }): ReactEle
   const color = column.type === 'profit' ? tone : value === 0 ? 'text.secondary' : 'text.primary';
   const link = content === null ? undefined : column.link?.(row);
   return (
-    <TableCell align={isNumeric(column) ? 'right' : 'left'} sx={{ color }}>
+    <TableCell
+      align={isNumeric(column) ? 'right' : 'left'}
+      data-label={column.label}
+      data-type={column.type}
+      sx={{ color }}
+    >
       {link ? (
         <Link component={RouterLink} to={link} color="inherit" underline="hover">
           {content}
@@ -66,7 +103,11 @@ export function ColumnTable<Row>({
   const keyOf = (row: Row, index: number): string | number => (row as { id?: string }).id ?? index;
   return (
     <TableContainer tabIndex={0} role="group" aria-label={label}>
-      <Table size="small" aria-label={label}>
+      <Table
+        size="small"
+        aria-label={label}
+        sx={shown.length > MAX_PHONE_COLUMNS ? stackedOnPhones : undefined}
+      >
         <TableHead>
           <TableRow>
             {shown.map((column) => (

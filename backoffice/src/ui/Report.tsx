@@ -76,6 +76,8 @@ export function Report<Row extends RaRecord>(props: ReportProps<Row>): ReactElem
                 countText(list.total ?? rows.length),
                 props.rowsName ?? text.rows,
               )}
+              {columns.some(({ type }) => type === 'money' || type === 'profit') &&
+                ` · ${text.inBirr}`}
             </Typography>
             {list.hasNextPage && (
               <Button
