@@ -1,13 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { addisInstant, weekdayOf, type Day } from '@bingo-hall/shared/calendar';
-import type { ApiClient } from '@bingo-hall/shared/client';
 import type { GameKind } from '@bingo-hall/shared/games';
 import { oneIn, pick, sample } from './chance';
 import { eventsOf, type Ending } from './game-events';
 import { DEMO_CASHIERS } from './halls';
 import { makeOrder, type DemoOrder } from './orders';
 import { FREE_GAME_DAYS, FREE_GAME_HOUR } from './promotions';
-import type { Stage } from './stage';
+import type { Api, Stage } from './stage';
 
 const SLOT_MS = 15 * 60_000;
 /** Long enough for all 75 balls, and short enough for a redraw to fit in the same slot. */
@@ -19,7 +18,7 @@ const JACKPOT_WEEKDAY = 6;
 
 export interface Session {
   readonly stage: Stage;
-  readonly api: ApiClient;
+  readonly api: Api;
 }
 
 export async function playGame(

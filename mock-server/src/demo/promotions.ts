@@ -1,5 +1,5 @@
 import { addDays, addisInstant, type DayRange } from '@bingo-hall/shared/calendar';
-import type { ApiClient } from '@bingo-hall/shared/client';
+import type { Api } from './stage';
 
 const DAYS_AHEAD = 21;
 
@@ -64,19 +64,19 @@ const PRESETS = [
   { name: 'Demo holiday', presetCategory: 'holiday', bonusValue: 100, presetPriority: 2 },
 ] as const;
 
-export async function addBonuses(owner: ApiClient, token: string, days: DayRange): Promise<void> {
+export async function addBonuses(owner: Api, token: string, days: DayRange): Promise<void> {
   const period = {
     startDateTime: addisInstant(days.startDate).toISOString(),
     endDateTime: addisInstant(addDays(days.endDate, DAYS_AHEAD)).toISOString(),
   };
   for (const bonus of BONUSES)
-    await owner.send('createBonus', { token, body: { ...bonus, ...period } });
+    await owner.call('createBonus', { token, body: { ...bonus, ...period } });
   for (const preset of PRESETS) {
-    await owner.send('createPreset', { token, body: { ...preset, bonusType: 'fixed' } });
+    await owner.call('createPreset', { token, body: { ...preset, bonusType: 'fixed' } });
   }
 }
 
-export async function addFreeGames(owner: ApiClient, token: string, days: DayRange): Promise<void> {
+export async function addFreeGames(owner: Api, token: string, days: DayRange): Promise<void> {
   const { startDate, endDate } = days;
   const [, second] = await owner.call('scheduleInBulk', {
     token,

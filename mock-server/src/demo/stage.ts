@@ -1,6 +1,6 @@
-import { createClient, type ApiClient, type Fetch } from '@bingo-hall/shared/client';
+import { ENDPOINTS, type AnswerOf, type EndpointName } from '@bingo-hall/shared/contract';
 import { API_PATHS, type Deployment } from '@bingo-hall/shared/sites';
-import type { FastifyInstance, InjectOptions } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 
 /** The real server in process, with a clock that the demo moves. */
 export interface Stage {
@@ -8,21 +8,41 @@ export interface Stage {
   readonly clock: { now: Date };
 }
 
+interface Request {
+  readonly params?: Record<string, string>;
+  readonly query?: Record<string, string>;
+  readonly body?: object;
+  /** Used instead of the sign-in's, as for a gate. */
+  readonly token?: string;
+}
+
+export interface Api {
+  call<Name extends EndpointName>(name: Name, request?: Request): Promise<AnswerOf<Name>>;
+}
+
+function apiOf({ app }: Stage, deployment: Deployment, ownToken?: string): Api {
+  return {
+    async call(name, { params = {}, query, body, token = ownToken } = {}) {
+      const { method, path } = ENDPOINTS[name];
+      const reply = await app.inject({
+        method,
+        url: API_PATHS[deployment] + path.replace(/:(\w+)/g, (_, key: string) => params[key] ?? ''),
+        headers: token ? { authorization: `Bearer ${token}` } : {},
+        query,
+        body,
+      });
+      if (reply.statusCode !== 200)
+        throw new Error(`The demo's ${name} was refused: ${reply.body}`);
+      return reply.json<AnswerOf<typeof name>>();
+    },
+  };
+}
+
 export async function signIn(
-  { app }: Stage,
+  stage: Stage,
   deployment: Deployment,
   body: { username: string; password: string },
-): Promise<ApiClient> {
-  const fetch: Fetch = async (url, { method, headers, body: payload }) => {
-    const reply = await app.inject({ url, method, headers, payload } as InjectOptions);
-    return {
-      ok: reply.statusCode === 200,
-      status: reply.statusCode,
-      text: () => Promise.resolve(reply.body),
-      headers: { get: (name) => reply.headers[name.toLowerCase()]?.toString() ?? null },
-    };
-  };
-  const clientWith = (token?: string): ApiClient =>
-    createClient({ config: { apiUrls: API_PATHS }, deployment, fetch, token: () => token });
-  return clientWith((await clientWith().call('login', { body })).token);
+): Promise<Api> {
+  const { token } = await apiOf(stage, deployment).call('login', { body });
+  return apiOf(stage, deployment, token);
 }
