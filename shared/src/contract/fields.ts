@@ -59,16 +59,24 @@ export const instantInput = z
   .pipe(z.iso.datetime({ offset: true, error: 'must be a date and time that exists' }))
   .transform((text) => new Date(text).toISOString());
 
+const NO_SUCH_DAY = 'must be a date that exists, such as 2026-09-11';
+
 /** A day, or an instant on it. */
-export const dayInput = z.union([day, instantInput.transform((text) => addisDay(new Date(text)))], {
-  error: 'must be a date that exists, such as 2026-09-11',
-});
+export const dayInput = z.union(
+  [z.iso.date(NO_SUCH_DAY), instantInput.transform((text) => addisDay(new Date(text)))],
+  NO_SUCH_DAY,
+);
 
 /** Forms send numbers as they were typed, and an empty box as an empty text. */
 export function typedNumber<Output>(value: z.ZodType<Output>): z.ZodType<Output> {
   const read = (given: unknown): unknown => {
     if (typeof given !== 'string') return given ?? undefined;
-    return given.trim() === '' ? undefined : (parseTypedBirr(given) ?? given);
+    const text = given.trim();
+    if (text === '') return undefined;
+    // A negative amount is read too, so that it is refused for being negative.
+    const size = parseTypedBirr(text.replace(/^-/, ''));
+    if (size === undefined) return given;
+    return text.startsWith('-') ? -size : size;
   };
   return z.preprocess(read, value);
 }
