@@ -44,7 +44,8 @@ export async function walletStatement(
     date,
     balance: toBirr(balance),
   });
-  const endDate = range.endDate ?? addisDay(now);
+  const today = addisDay(now);
+  const { startDate = today, endDate = startDate > today ? startDate : today } = range;
   const lines = [
     balanceLine('opening', range.startDate ?? movements[0]?.date ?? endDate),
     ...movements.map(({ amount, pricePaid, ...movement }) => {

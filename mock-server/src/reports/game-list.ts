@@ -1,9 +1,10 @@
+import type { DayRange } from '@bingo-hall/shared/calendar';
 import type { GameFilter, GameRowOnWire, ParsedRequestOf } from '@bingo-hall/shared/contract';
 import { sql } from 'kysely';
 import type { Db } from '../db/tables';
 import { getGame } from '../games/stored-game';
 import type { Call } from '../http/call';
-import { countOf, pageOf } from '../http/lists';
+import { countOf, dayBounds, pageOf } from '../http/lists';
 import { Refused } from '../http/refused';
 import { inScope, totalOf } from './daily-totals';
 import { gameRowOnWire } from './game-row';
@@ -12,6 +13,11 @@ import { MARKS } from './marks';
 type GameQuery = ParsedRequestOf<'jackpotHistory'>['query'];
 
 const SORT_COLUMNS = { players: 'card_count', totalBetAmount: 'stakes', status: 'status' } as const;
+
+function within(filter: GameFilter, days: Partial<DayRange>): GameFilter {
+  const [[start, end], [first, last]] = [dayBounds(filter), dayBounds(days)];
+  return { ...filter, startDate: start > first ? start : first, endDate: end < last ? end : last };
+}
 
 function matching(db: Db, hallId: string, filter: GameFilter) {
   const { status, mark, firstNumber, lastNumber } = filter;
@@ -36,6 +42,22 @@ async function countGames(db: Db, hallId: string, filter: GameFilter): Promise<n
   return status === 'pending' ? sums.open_games : sums[counted] - sums.open_games;
 }
 
+/** The daily totals know a kind's profit by day, but not by status, mark or number. */
+export async function multiplierProfit(
+  db: Db,
+  hallId: string,
+  given: GameFilter = {},
+): Promise<number> {
+  const filter = { ...given, gameType: 'multiplierBingo' } as const;
+  if ((filter.status ?? filter.mark ?? filter.firstNumber ?? filter.lastNumber) === undefined) {
+    return (await totalOf(db, { ...filter, hallId }, ['profit'])).profit;
+  }
+  const { profit } = await matching(db, hallId, filter)
+    .select(sql<number>`coalesce(sum(stakes - commission - paid), 0)`.as('profit'))
+    .executeTakeFirstOrThrow();
+  return profit;
+}
+
 /** `fixed` is the route's own part of the filter, which the request cannot override. */
 export async function listGames(
   call: Call,
@@ -54,7 +76,7 @@ export async function listGames(
   const last = query.after ? await getGame(db, query.after, hallId) : undefined;
   // Narrowing the days too lets the index start at the cursor.
   const edge = direction === 'asc' ? { startDate: last?.day } : { endDate: last?.day };
-  let rows = matching(db, hallId, last ? { ...filter, ...edge } : filter).selectAll();
+  let rows = matching(db, hallId, within(filter, edge)).selectAll();
   if (last) {
     const past = sql.raw(direction === 'asc' ? '>' : '<');
     rows = rows.where(sql<boolean>`(day <> ${last.day} or number ${past} ${last.number})`);

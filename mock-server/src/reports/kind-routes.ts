@@ -3,8 +3,8 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { Call, CallTo, Routes } from '../http/call';
 import { Refused } from '../http/refused';
-import { totalOf, totalsByDay, type Scope } from './daily-totals';
-import { listGames } from './game-list';
+import { totalsByDay, type Scope } from './daily-totals';
+import { listGames, multiplierProfit } from './game-list';
 import { groupBy, kindStats, profitByDay, profitByMonth, profitOf } from './kind-reports';
 import { birr } from './profit-table';
 
@@ -29,11 +29,10 @@ async function multiplierGames(
 ): Promise<AnswerOf<'multiplierGames'>> {
   const gameType = 'multiplierBingo';
   const { games, total } = await listGames(call, hallId, call.query, { gameType });
-  const { profit } = await totalOf(call.db, { ...call.query.filter, hallId, gameType }, ['profit']);
   return {
     games,
     totalGames: total,
-    totalProfit: birr(profit),
+    totalProfit: birr(await multiplierProfit(call.db, hallId, call.query.filter)),
     adminUsername: call.actor.username,
   };
 }
