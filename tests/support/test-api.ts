@@ -87,8 +87,7 @@ export async function startTestApi(options = {}) {
   }
 
   let halls = 0;
-  async function newHall(initialWallet = 10_000, base = '/api') {
-    const username = `hall-${++halls}`;
+  async function newHall(initialWallet = 10_000, base = '/api', username = `hall-${++halls}`) {
     const account = { username, password: PASSWORD, ownerPasscode: PASSCODE, initialWallet };
     await (
       await signIn('super', SUPER_PASSWORD, base)
