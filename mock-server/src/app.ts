@@ -2,11 +2,12 @@ import { API_PATHS, DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/site
 import fastifyCompress from '@fastify/compress';
 import fastifyCors from '@fastify/cors';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { validatorCompiler } from 'fastify-type-provider-zod';
 import type { Db } from './db/tables';
 import { serveApi } from './http/api';
 import { answerError } from './http/errors';
 import { MAX_BODY_BYTES, readJsonBodies } from './http/json-body';
+import { serializerCompiler } from './http/serializer';
 import { servePages, type Pages } from './pages/pages';
 
 export interface AppOptions {

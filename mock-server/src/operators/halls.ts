@@ -39,10 +39,16 @@ export function updateHall(trx: Trx, id: string, changes: Partial<HallRow>): Pro
 
 /**
  * Makes a hall's writes take turns, so that no two share a seed or a jackpot pool.
- * It is an update that changes nothing because SQLite has no `select for update`.
+ * It is an update that changes nothing because SQLite has no `select for update`. It leaves the
+ * key alone, since setting that makes SQLite visit every row that refers to the hall.
  */
 export function lockHall(trx: Trx, id: string): Promise<HallRow> {
-  return updateHall(trx, id, { account_id: id });
+  return trx
+    .updateTable('halls')
+    .set((eb) => ({ games_started: eb.ref('games_started') }))
+    .where('account_id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
 }
 
 export function rulesOf(hall: HallRow): HallRules {

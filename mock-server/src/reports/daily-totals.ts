@@ -2,7 +2,6 @@ import type { DayRange } from '@bingo-hall/shared/calendar';
 import type { GameKind } from '@bingo-hall/shared/games';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db, GameRow, Trx } from '../db/tables';
-import { dayBounds } from '../http/lists';
 import { MEASURES, measuresFrom, measuresOf, NOTHING, type Measure } from './measures';
 
 /** Which of a hall's games to add up. `other` is every kind but house and multiplier. */
@@ -31,11 +30,14 @@ export async function countGame(trx: Trx, game: GameRow, before?: GameRow): Prom
 }
 
 /** For `games` and `daily_totals` alike, which name these columns the same. */
-export function inScope({ hallId, gameType, ...range }: Scope): RawBuilder<boolean> {
-  const [first, last] = dayBounds(range);
-  const days = sql<boolean>`hall_id = ${hallId} and day between ${first} and ${last}`;
-  if (gameType === 'other') return sql`${days} and kind not in ('house', 'multiplierBingo')`;
-  return gameType ? sql`${days} and kind = ${gameType}` : days;
+export function inScope({ hallId, gameType, startDate, endDate }: Scope): RawBuilder<boolean> {
+  // A bound that was not asked for would draw the planner to the wrong index.
+  const conditions = [sql`hall_id = ${hallId}`];
+  if (startDate) conditions.push(sql`day >= ${startDate}`);
+  if (endDate) conditions.push(sql`day <= ${endDate}`);
+  if (gameType === 'other') conditions.push(sql`kind not in ('house', 'multiplierBingo')`);
+  else if (gameType) conditions.push(sql`kind = ${gameType}`);
+  return sql`${sql.join(conditions, sql` and `)}`;
 }
 
 function selectSums(db: Db, scope: Scope, sums: readonly Sum[]) {

@@ -1,7 +1,7 @@
-import type { DayRange } from '@bingo-hall/shared/calendar';
+import { setImmediate } from 'node:timers/promises';
 import type { GameFilter, GameRowOnWire, ParsedRequestOf } from '@bingo-hall/shared/contract';
 import { sql } from 'kysely';
-import type { Db } from '../db/tables';
+import type { Db, GameRow } from '../db/tables';
 import { getGame } from '../games/stored-game';
 import type { Call } from '../http/call';
 import { countOf, dayBounds, pageOf } from '../http/lists';
@@ -11,13 +11,10 @@ import { gameRowOnWire } from './game-row';
 import { MARKS } from './marks';
 
 type GameQuery = ParsedRequestOf<'jackpotHistory'>['query'];
+type Direction = 'asc' | 'desc';
 
 const SORT_COLUMNS = { players: 'card_count', totalBetAmount: 'stakes', status: 'status' } as const;
-
-function within(filter: GameFilter, days: Partial<DayRange>): GameFilter {
-  const [[start, end], [first, last]] = [dayBounds(filter), dayBounds(days)];
-  return { ...filter, startDate: start > first ? start : first, endDate: end < last ? end : last };
-}
+const ROWS_A_TURN = 100;
 
 function matching(db: Db, hallId: string, filter: GameFilter) {
   const { status, mark, firstNumber, lastNumber } = filter;
@@ -30,14 +27,34 @@ function matching(db: Db, hallId: string, filter: GameFilter) {
   return games;
 }
 
+function isByNumber({ firstNumber, lastNumber }: GameFilter): boolean {
+  return firstNumber !== undefined || lastNumber !== undefined;
+}
+
+/** Narrows the filter to what lies beyond a game, so that the index starts at the cursor. */
+function beyond(last: GameRow, direction: Direction, filter: GameFilter): GameFilter {
+  if (isByNumber(filter)) {
+    const { firstNumber = 0, lastNumber = Infinity } = filter;
+    return direction === 'asc'
+      ? { ...filter, firstNumber: Math.max(firstNumber, last.number + 1) }
+      : { ...filter, lastNumber: Math.min(lastNumber, last.number - 1) };
+  }
+  const [start, end] = dayBounds(filter);
+  return direction === 'asc'
+    ? { ...filter, startDate: last.day > start ? last.day : start }
+    : { ...filter, endDate: last.day < end ? last.day : end };
+}
+
 /** From the daily totals wherever they can tell, since counting games grows with the hall. */
 async function countGames(db: Db, hallId: string, filter: GameFilter): Promise<number> {
-  const { status, mark, firstNumber, lastNumber } = filter;
-  if ((status && mark) || firstNumber !== undefined || lastNumber !== undefined) {
-    return countOf(matching(db, hallId, filter));
-  }
+  const { status, mark } = filter;
+  if ((status && mark) || isByNumber(filter)) return countOf(matching(db, hallId, filter));
   const counted = mark ? MARKS[mark].count : 'games';
-  const sums = await totalOf(db, { ...filter, hallId }, [counted, 'open_games']);
+  const sums = await totalOf(
+    db,
+    { ...filter, hallId },
+    status ? [counted, 'open_games'] : [counted],
+  );
   if (!status) return sums[counted];
   return status === 'pending' ? sums.open_games : sums[counted] - sums.open_games;
 }
@@ -49,13 +66,29 @@ export async function multiplierProfit(
   given: GameFilter = {},
 ): Promise<number> {
   const filter = { ...given, gameType: 'multiplierBingo' } as const;
-  if ((filter.status ?? filter.mark ?? filter.firstNumber ?? filter.lastNumber) === undefined) {
+  if (!filter.status && !filter.mark && !isByNumber(filter)) {
     return (await totalOf(db, { ...filter, hallId }, ['profit'])).profit;
   }
   const { profit } = await matching(db, hallId, filter)
     .select(sql<number>`coalesce(sum(stakes - commission - paid), 0)`.as('profit'))
     .executeTakeFirstOrThrow();
   return profit;
+}
+
+/** SQLite blocks the process while it reads, so a long list stops now and then to let games start. */
+async function readInTurns(db: Db, hallId: string, numbers: number[]): Promise<GameRowOnWire[]> {
+  const rows = new Map<number, GameRowOnWire>();
+  for (let first = 0; first < numbers.length; first += ROWS_A_TURN) {
+    if (first > 0) await setImmediate();
+    const games = await db
+      .selectFrom('games')
+      .selectAll()
+      .where('hall_id', '=', hallId)
+      .where('number', 'in', numbers.slice(first, first + ROWS_A_TURN))
+      .execute();
+    for (const game of games) rows.set(game.number, gameRowOnWire(game));
+  }
+  return numbers.flatMap((number) => rows.get(number) ?? []);
 }
 
 /** `fixed` is the route's own part of the filter, which the request cannot override. */
@@ -74,16 +107,17 @@ export async function listGames(
   if (column && query.after) throw new Refused('after: works only on a list sorted by time');
 
   const last = query.after ? await getGame(db, query.after, hallId) : undefined;
-  // Narrowing the days too lets the index start at the cursor.
-  const edge = direction === 'asc' ? { startDate: last?.day } : { endDate: last?.day };
-  let rows = matching(db, hallId, within(filter, edge)).selectAll();
+  let rows = matching(db, hallId, last ? beyond(last, direction, filter) : filter).select('number');
   if (last) {
     const past = sql.raw(direction === 'asc' ? '>' : '<');
     rows = rows.where(sql<boolean>`(day <> ${last.day} or number ${past} ${last.number})`);
   }
   if (column) rows = rows.orderBy(column, direction);
-  rows = rows.orderBy('day', direction).orderBy('number', direction);
+  // Both orders are that of time. Each lets the database use the index that the filter needs.
+  if (!isByNumber(filter)) rows = rows.orderBy('day', direction);
+  rows = rows.orderBy('number', direction);
 
   const total = await countGames(db, hallId, filter);
-  return { games: (await pageOf(call, rows, query.range, total)).map(gameRowOnWire), total };
+  const numbers = (await pageOf(call, rows, query.range, total)).map(({ number }) => number);
+  return { games: await readInTurns(db, hallId, numbers), total };
 }

@@ -1,4 +1,4 @@
-import { weekLabel } from '@bingo-hall/shared/calendar';
+import { addDays, daysBetween, weekLabel } from '@bingo-hall/shared/calendar';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { Db } from '../db/tables';
 import { totalOf, totalsByDay, type Scope } from './daily-totals';
@@ -18,17 +18,25 @@ export function profitOf(days: readonly ProfitDay[]): number {
   return birr(days.reduce((total, { profit }) => total + profit, 0));
 }
 
-export function groupBy<Item>(
+export function groupBy<Item, Key>(
   items: readonly Item[],
-  keyOf: (item: Item) => string,
-): [string, Item[]][] {
-  const groups = new Map<string, Item[]>();
+  keyOf: (item: Item) => Key,
+): [Key, Item[]][] {
+  const groups = new Map<Key, Item[]>();
   for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
     group.push(item);
   }
   return [...groups];
+}
+
+const A_SUNDAY = '2023-01-01';
+
+/** Far cheaper than a label for each of ten years' days. */
+function weeksSinceASunday(day: string): number {
+  return Math.floor(daysBetween(A_SUNDAY, day) / 7);
 }
 
 /** A week that spans two months shows in each, with that month's days. */
@@ -38,8 +46,8 @@ export function profitByMonth(
   return groupBy(days, ({ day }) => day.slice(0, 7)).map(([month, ofMonth]) => ({
     month,
     profit: profitOf(ofMonth),
-    weeks: groupBy(ofMonth, ({ day }) => weekLabel(day)).map(([week, ofWeek]) => ({
-      week,
+    weeks: groupBy(ofMonth, ({ day }) => weeksSinceASunday(day)).map(([weeks, ofWeek]) => ({
+      week: weekLabel(addDays(A_SUNDAY, weeks * 7)),
       profit: profitOf(ofWeek),
       days: ofWeek.map(({ day, profit, games }) => ({
         date: day,

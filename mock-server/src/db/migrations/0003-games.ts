@@ -52,6 +52,10 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   const index = (name: string) => db.schema.createIndex(name).on('games').column('hall_id');
   await index('games_by_day').columns(['day', 'number']).execute();
   await index('games_by_kind').columns(['kind', 'day', 'number']).execute();
+  await index('open_games_by_lineup')
+    .column('lineup_hash')
+    .where(sql<boolean>`status = 'pending'`)
+    .execute();
   // Rare games are found without reading a hall's whole history.
   for (const [mark, condition] of Object.entries({
     open: "status = 'pending'",

@@ -17,6 +17,12 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     (table, name) => table.addColumn(name, 'bigint', required),
     totals,
   ).execute();
+  // With `games` in it, the count that each page of a list asks for reads no table.
+  await db.schema
+    .createIndex('daily_totals_by_kind')
+    .on('daily_totals')
+    .columns(['hall_id', 'kind', 'day', 'games'])
+    .execute();
 
   await db.schema
     .createTable('shift_closes')
