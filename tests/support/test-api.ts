@@ -7,10 +7,21 @@ import {
   createFirstAccounts,
   makeFirstSecrets,
 } from '@bingo-hall/mock-server/operators/first-accounts';
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, PostgresIntrospector, sql } from 'kysely';
 import pg from 'pg';
 import { afterAll } from 'vitest';
 import { PASSCODE, PASSWORD, SUPER_PASSWORD } from './server-process';
+
+/** Kysely's own list of tables reads every schema, and fails when another test file drops one. */
+class OwnSchemaDialect extends PostgresDialect {
+  createIntrospector(db) {
+    const tables = sql`select tablename as name, schemaname as schema from pg_tables
+      where schemaname = current_schema()`;
+    return Object.assign(new PostgresIntrospector(db), {
+      getTables: async () => (await tables.execute(db)).rows,
+    });
+  }
+}
 
 /** In memory or, with BINGO_TEST_POSTGRES_URL, in a schema of its own on PostgreSQL. */
 async function openTestDatabase(): Promise<{ db: Db; drop: () => Promise<void> }> {
@@ -24,7 +35,7 @@ async function openTestDatabase(): Promise<{ db: Db; drop: () => Promise<void> }
     pg.types.setTypeParser(type, Number);
   const schema = `test_${randomUUID().replaceAll('-', '')}`;
   const pool = new pg.Pool({ connectionString, options: `-c search_path=${schema}` });
-  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  const db: Db = new Kysely({ dialect: new OwnSchemaDialect({ pool }) });
   await db.schema.createSchema(schema).execute();
   await migrate(db, schema);
   return {
@@ -113,12 +124,7 @@ export async function startTestApi(options = {}) {
 
   /** Every row of every table, for showing that a request changed nothing or kept no secret. */
   async function dump() {
-    const { rows } = await sql`select current_schema() as name`
-      .execute(first.db)
-      .catch(() => ({ rows: [] }));
-    const tables = (await first.db.introspection.getTables()).filter(
-      ({ schema }) => schema === rows[0]?.name,
-    );
+    const tables = await first.db.introspection.getTables();
     const contents = await Promise.all(
       tables.map(({ name }) => first.db.selectFrom(name).selectAll().execute()),
     );
