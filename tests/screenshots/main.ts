@@ -1,5 +1,6 @@
 // Retakes the pictures in docs/images from the running product.
 import { fileURLToPath } from 'node:url';
+import { addDays, addisDay } from '@bingo-hall/shared/calendar';
 import { chromium } from '@playwright/test';
 import { CallerPage } from '../support/caller-page';
 import { launchOptions } from '../support/chromium';
@@ -12,6 +13,8 @@ const SOLD = [
 ];
 
 const server = await new ServerProcess().start();
+const demoServer = new ServerProcess();
+const today = addisDay(new Date());
 const browser = await chromium.launch(launchOptions());
 try {
   const viewport = { width: 1366, height: 768 };
@@ -51,7 +54,18 @@ try {
   await caller.check((await caller.completions(game)).at(-1).card);
   await caller.check(game.winningCard);
   await take('check');
+
+  await server.kill();
+  const demo = await demoServer.start('demo');
+  const [, username, password] = /username: (demo-\S+) +password: (\S+)/.exec(demo.output);
+  const days = new URLSearchParams({ startDate: addDays(today, -29), endDate: today });
+  await new CallerPage(page, await demo.signIn(username, password)).open(
+    `${demo.url}/reports?${days}`,
+    { language: 'en' },
+  );
+  await page.locator('.recharts-bar-rectangle').first().waitFor();
+  await take('dashboard');
 } finally {
   await browser.close();
-  await server.dispose();
+  await Promise.all([server.dispose(), demoServer.dispose()]);
 }

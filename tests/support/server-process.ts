@@ -55,7 +55,8 @@ export class ServerProcess {
 
   async dispose() {
     await this.kill();
-    rmSync(this.dataDir, { recursive: true, force: true });
+    for (const folder of [this.dataDir, `${this.dataDir}-demo`])
+      rmSync(folder, { recursive: true, force: true });
   }
 
   async signIn(username: string, password: string, deployment: Deployment = '1') {

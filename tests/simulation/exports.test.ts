@@ -1,0 +1,156 @@
+import { fileURLToPath } from 'node:url';
+import { DEFAULT_PAGE_CONFIG } from '@bingo-hall/shared/sites';
+import { chromium } from '@playwright/test';
+import { afterAll, expect, it } from 'vitest';
+import { CallerPage } from '../support/caller-page';
+import { launchOptions } from '../support/chromium';
+import { passGate, readExport } from '../support/office-page';
+import { startTestApi } from '../support/test-api';
+import { figuresOf, profitOf, sumOf } from './hall-model';
+import { CREDIT, playMixedDays } from './mixed-days';
+
+const built = (app) => fileURLToPath(new URL(`../../${app}/dist`, import.meta.url));
+const folders = { caller: built('caller'), backoffice: built('backoffice') };
+const api = await startTestApi({ pages: { folders, config: DEFAULT_PAGE_CONFIG } });
+const { hall, model } = await playMixedDays(api);
+
+// The server runs eleven hours behind Addis Ababa, and the browser eleven ahead.
+const baseURL = await api.app.listen({ host: '127.0.0.1', port: 0 });
+const browser = await chromium.launch(launchOptions());
+const page = await browser.newPage({ baseURL, timezoneId: 'Pacific/Kiritimati' });
+await new CallerPage(page, { ...hall, adminId: hall.id }).open('/settings');
+afterAll(() => browser.close());
+
+const [FIRST_DAY, LAST_DAY] = ['2026-03-29', '2026-04-02'];
+const games = model.games.filter(({ day }) => day >= FIRST_DAY && day <= LAST_DAY).reverse();
+const ofKind = (kind) => games.filter((game) => game.kind === kind);
+const birr = (santim) => santim / 100;
+const DAY = 'Day (Gregorian)';
+
+function byDay(some, describeDay) {
+  return [...new Set(some.map(({ day }) => day))].map((day) =>
+    describeDay(
+      some.filter((game) => game.day === day),
+      day,
+    ),
+  );
+}
+
+async function expectExport(path, rows) {
+  expect(rows.length).toBeGreaterThan(0);
+  await page.goto(
+    `${path}${path.includes('?') ? '&' : '?'}startDate=${FIRST_DAY}&endDate=${LAST_DAY}`,
+  );
+  if (path.startsWith('/reports/bonuses')) await passGate(page);
+  for (const format of ['CSV', 'Excel'] as const)
+    expect(await readExport(page, format), format).toMatchObject(rows);
+}
+
+it('exports the daily table', async () => {
+  const headings = {
+    stakes: 'Stakes',
+    commission: 'Commission',
+    regularProfit: 'Regular profit',
+    multiplierProfit: 'Multiplier profit',
+    houseSponsor: 'House sponsor',
+    totalBonus: 'Total bonus',
+    netProfit: 'Net profit',
+    houseProfit: 'Online games',
+    jackpotSetAside: 'Jackpot set aside',
+    jackpotPaid: 'Taken from the jackpot',
+    hallShare: "Hall's share",
+    prizesPaid: 'Prizes paid',
+    tillCash: 'Till cash',
+    openPrizes: 'Prizes of open games',
+    unclaimedPrizes: 'Unclaimed prizes',
+  };
+  const days = byDay(games, (ofDay, day) => ({
+    [DAY]: day,
+    Games: ofDay.length,
+    ...Object.fromEntries(
+      Object.entries(headings).map(([figure, heading]) => [heading, birr(sumOf(ofDay, figure))]),
+    ),
+  }));
+  Object.assign(days.at(-1), { 'Day (Ethiopian)': '20/07/2018 E.C.' });
+  await expectExport('/reports/daily', days);
+});
+
+it('exports the games, at their Addis Ababa day and time', async () => {
+  const clock = new Intl.DateTimeFormat('en-GB', {
+    timeZone: 'Africa/Addis_Ababa',
+    timeStyle: 'short',
+  });
+  await expectExport(
+    '/reports/games',
+    games.map((game) => ({
+      Game: game.number,
+      'Date (Gregorian)': game.day,
+      'Date (time in Addis Ababa)': clock.format(game.at),
+      'Total Bet Amount': birr(game.stakes),
+      Commission: birr(game.commission),
+      Bonus: birr(figuresOf(game).totalBonus),
+      Paid: birr(figuresOf(game).prizesPaid),
+      Profit: birr(profitOf([game])),
+    })),
+  );
+});
+
+it.each([
+  ['multiplierBingo', '/reports/multiplier', '/reports/multiplier?tab=profit-summary'],
+  ['house', '/reports/online?tab=games', '/reports/online'],
+])('exports the %s games and their days', async (kind, gamesPath, daysPath) => {
+  await expectExport(
+    gamesPath,
+    ofKind(kind).map((game) => ({ Game: game.number, Profit: birr(profitOf([game])) })),
+  );
+  await expectExport(
+    daysPath,
+    byDay(ofKind(kind), (ofDay, day) => ({
+      [DAY]: day,
+      Games: ofDay.length,
+      Profit: birr(profitOf(ofDay)),
+    })),
+  );
+});
+
+it('exports the jackpots', async () => {
+  await expectExport(
+    '/reports/jackpots',
+    ofKind('jackpot').map((game) => ({ Game: game.number, Amount: birr(game.prize) })),
+  );
+});
+
+it('exports a wallet statement that reconciles with the games', async () => {
+  const balanceAfter = (day) =>
+    birr(
+      CREDIT * 100 -
+        sumOf(
+          model.games.filter((game) => game.day <= day),
+          'commission',
+        ),
+    );
+  await expectExport('/reports/wallet', [
+    { Entry: 'Opening balance', Balance: balanceAfter('2026-03-28') },
+    ...byDay(games, (ofDay, day) => ({
+      Amount: -birr(sumOf(ofDay, 'commission')),
+      Balance: balanceAfter(day),
+    })).reverse(),
+    { Entry: 'Closing balance', Balance: balanceAfter(LAST_DAY) },
+  ]);
+});
+
+it('exports the shift closes', async () => {
+  const closes = model.closes
+    .filter(({ at }) => at >= new Date(`${FIRST_DAY}T00:00+03:00`))
+    .reverse();
+  await expectExport(
+    '/reports/shifts',
+    closes.map(({ money }) => ({
+      Stakes: birr(money.stakes),
+      'Prizes paid': birr(money.prizesPaid),
+      Bonuses: birr(money.totalBonus),
+      'Expected cash': birr(money.expectedCash),
+      'Over or short': birr(money.difference),
+    })),
+  );
+});
