@@ -6,11 +6,12 @@ import { ServerProcess } from '../support/server-process';
 import { serveBarePage } from './bare-page';
 import type { Figure } from './bench';
 import { load } from './load';
+import { officeLoad } from './office-load';
 import { reports } from './reports';
 import { timing } from './timing';
 import { verdict } from './verdict';
 
-const BENCHMARKS = { load, verdict, timing, reports };
+const BENCHMARKS = { load, officeLoad, verdict, timing, reports };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));

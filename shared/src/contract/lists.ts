@@ -44,7 +44,7 @@ export function listQuery<Filter extends z.ZodRawShape, const SortField extends 
   const filters: z.ZodType = z
     .strictObject(filter)
     .partial()
-    .refine((given) => isInOrder(given as object), REVERSED);
+    .refine((given) => isInOrder(given), REVERSED);
   const sort: z.ZodType = z.tuple([oneOf(sortFields), oneOf(['ASC', 'DESC'])]);
   return z.object({
     filter: jsonText(filters as z.ZodType<Filtered<Filter>>).optional(),
