@@ -1,8 +1,8 @@
 import { ApiError } from '@bingo-hall/shared/client';
 import { Alert, Box, Button } from '@mui/material';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Form } from 'react-admin';
-import { useFormState, type FieldValues } from 'react-hook-form';
+import { useFormContext, useFormState, type FieldValues } from 'react-hook-form';
 import { COMMON } from '../i18n/common';
 import { useErrorText } from '../i18n/use-error-text';
 import { useText } from '../i18n/use-text';
@@ -23,6 +23,26 @@ function SubmitButton({ label }: { readonly label: string }): ReactElement {
       {label}
     </Button>
   );
+}
+
+/** A field can be refused for what another holds, and the form itself checks only the one that changed. */
+function RecheckRefusedFields(): null {
+  const { subscribe, trigger, getFieldState } = useFormContext();
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback({ values, name, type }) {
+          if (type !== 'change') return;
+          const refused = Object.keys(values).filter(
+            (field) => field !== name && getFieldState(field).invalid,
+          );
+          if (refused.length > 0) void trigger(refused);
+        },
+      }),
+    [subscribe, trigger, getFieldState],
+  );
+  return null;
 }
 
 /** A form that waits for the server. A refusal shows beside its field or under the form, which keeps what was entered. */
@@ -56,6 +76,7 @@ export function ActionForm<Values extends FieldValues>(
       disableInvalidFormNotification
       onSubmit={submit}
     >
+      <RecheckRefusedFields />
       {children}
       {failure !== undefined && (
         <Alert severity="error" sx={{ mb: 1.5 }}>
