@@ -1,0 +1,62 @@
+import { Box, Link } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { InstantText } from '../calendar/DayText';
+import { gameLink } from '../games/links';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+import { recordId } from '../providers/records';
+import { RESOURCES } from '../providers/sources';
+import type { Column } from '../ui/columns';
+import { Report } from '../ui/Report';
+import { TitledDialog } from '../ui/TitledDialog';
+import { LATEST_FIRST, type FreeGame } from './free-game';
+import { TEXT } from './text';
+
+const playedAt = (game: FreeGame): string | undefined =>
+  game.usedAt ?? game.usedInGameId?.createdAt;
+
+function Outcome({ game }: { readonly game: FreeGame }): ReactNode {
+  const text = useText(TEXT);
+  if (game.status === 'void')
+    return <Box sx={{ color: 'error.main', whiteSpace: 'nowrap' }}>{text.notPlayed}</Box>;
+  if (game.status !== 'used') return null;
+  const instant = playedAt(game);
+  const when = instant ? <InstantText instant={instant} /> : text.timeNotFound;
+  if (!game.usedInGameId) return when;
+  return (
+    <Link
+      component={RouterLink}
+      to={gameLink({ id: recordId(game.deployment, game.usedInGameId._id) })}
+    >
+      {when}
+    </Link>
+  );
+}
+
+export function HistoryDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
+  const [text, common] = [useText(TEXT), useText(COMMON)];
+  const columns: Column<FreeGame>[] = [
+    { label: text.when, type: 'instant', value: (game) => game.scheduledDateTime },
+    { label: common.status, type: 'text', value: ({ status }) => text.statuses[status] },
+    {
+      label: text.usedAt,
+      type: 'instant',
+      value: playedAt,
+      render: (game) => <Outcome game={game} />,
+    },
+  ];
+  return (
+    <TitledDialog title={text.history} maxWidth="md" onClose={onClose}>
+      <Report
+        resource={RESOURCES.freeGameHistory}
+        label={text.pastGames}
+        columns={columns}
+        sort={LATEST_FIRST}
+        rowsName={text.rowsName}
+        emptyText={text.noHistory}
+        failureText={text.historyFailed}
+      />
+    </TitledDialog>
+  );
+}
