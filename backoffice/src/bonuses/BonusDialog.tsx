@@ -1,0 +1,64 @@
+import { offerOf, refuseBonus } from '@bingo-hall/shared/bonuses';
+import { refuseTime } from '@bingo-hall/shared/free-games';
+import { fromBirr } from '@bingo-hall/shared/money';
+import type { ReactElement } from 'react';
+import { required } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { DateTimeInput } from '../calendar/DateTimeInput';
+import { HourSlotsInput } from '../calendar/HourSlotsInput';
+import { WeekdaysInput } from '../calendar/WeekdaysInput';
+import { useText } from '../i18n/use-text';
+import { amountOf } from '../ui/AmountInput';
+import { useFieldRule } from '../ui/use-field-rule';
+import { bonusOf, bonusValues, type BonusValues } from './form-values';
+import type { BonusRecord } from './records';
+import { NameInputs } from './reward-inputs';
+import { SampleGame } from './SampleGame';
+import { SaveDialog, type EditorProps } from './SaveDialog';
+import { TEXT } from './text';
+import { TriggerInputs } from './TriggerInputs';
+
+/** The field refuses more, but only on saving, and far more cannot be counted in santim. */
+const MAX_POOL_BIRR = 1_000_000_000;
+
+function BonusSample(): ReactElement {
+  const values = useWatch() as BonusValues;
+  // The dates have no bearing on what a game pays.
+  const bonus = bonusOf({ ...values, endDateTime: '' });
+  const hasAmount = bonus.triggerType === 'bonus-pool' || amountOf(values.bonusValue) !== null;
+  const pool = fromBirr(Math.min(bonus.bonusPool ?? 0, MAX_POOL_BIRR));
+  return <SampleGame offer={hasAmount && !refuseBonus(bonus) ? offerOf(bonus, pool) : undefined} />;
+}
+
+export function BonusDialog({ record, onClose }: EditorProps<BonusRecord>): ReactElement {
+  const text = useText(TEXT).bonuses;
+  const rule = useFieldRule<BonusValues>((values) => {
+    const refusal = refuseBonus(bonusOf(values));
+    // A bonus that has ended can still be renamed.
+    if (refusal?.field === 'endDateTime' || values.endDateTime === record?.endDateTime)
+      return refusal;
+    return refuseTime(values.endDateTime, new Date(), 'endDateTime');
+  });
+
+  return (
+    <SaveDialog
+      kind="bonuses"
+      record={record}
+      defaultValues={bonusValues(record)}
+      bodyOf={bonusOf}
+      onClose={onClose}
+    >
+      <NameInputs />
+      <TriggerInputs />
+      <BonusSample />
+      <DateTimeInput source="startDateTime" label={text.start} validate={required()} />
+      <DateTimeInput
+        source="endDateTime"
+        label={text.end}
+        validate={[required(), rule('endDateTime')]}
+      />
+      <WeekdaysInput source="selectedDays" label={text.weekdays} helperText={text.everyDay} />
+      <HourSlotsInput source="selectedTimeSlots" label={text.hours} helperText={text.everyHour} />
+    </SaveDialog>
+  );
+}

@@ -1,0 +1,57 @@
+import type { GameRowOnWire } from '@bingo-hall/shared/contract';
+import type { ReactElement } from 'react';
+import { RangePicker } from '../calendar/RangePicker';
+import { gameLink } from '../games/links';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+import type { Located } from '../providers/records';
+import { RESOURCES } from '../providers/sources';
+import type { Column } from '../ui/columns';
+import { moneyText } from '../ui/format';
+import { Report } from '../ui/Report';
+import { ALL_TIME, useRange } from '../ui/use-range';
+import { Noted } from './Noted';
+import { TEXT } from './text';
+
+type Game = Located<GameRowOnWire>;
+
+function awardsOf({ appliedBonuses }: Game): string[] {
+  return appliedBonuses.map(({ name, bonusType, bonusValue, bonusAmount }) => {
+    const rate = { fixed: '', percentage: ` (${bonusValue}%)`, multiplier: ` (×${bonusValue})` }[
+      bonusType
+    ];
+    return `${name}${rate}: ${moneyText(bonusAmount)}`;
+  });
+}
+
+export function BonusGames(): ReactElement {
+  const [{ games: text, tabs, bonus }, common] = [useText(TEXT), useText(COMMON)];
+  const [range, setRange] = useRange(ALL_TIME);
+  const columns: Column<Game>[] = [
+    { label: text.game, type: 'number', value: (game) => game.gameNumber, link: gameLink },
+    { label: common.date, type: 'instant', value: (game) => game.createdAt, link: gameLink },
+    { label: text.base, type: 'money', value: (game) => game.baseAmount },
+    { label: bonus, type: 'money', value: (game) => game.totalBonusAmount },
+    { label: text.prize, type: 'money', value: (game) => game.payoutToWinner },
+    {
+      label: text.applied,
+      type: 'text',
+      value: (game) => awardsOf(game).join('; '),
+      render: (game) => <Noted notes={awardsOf(game)} />,
+    },
+  ];
+  return (
+    <>
+      <RangePicker value={range} onChange={setRange} allowsAllTime />
+      <Report
+        resource={RESOURCES.bonusGames}
+        label={tabs.games}
+        columns={columns}
+        filter={range}
+        rowsName={text.rowsName}
+        emptyText={text.empty}
+        failureText={text.loadFailed}
+      />
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import AddIcon from '@mui/icons-material/Add';
+import EditOutlined from '@mui/icons-material/EditOutlined';
+import { Button, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { useGetList } from 'react-admin';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+import { RESOURCES } from '../providers/sources';
+import type { Column } from '../ui/columns';
+import { Report } from '../ui/Report';
+import { RowButton } from '../ui/RowButton';
+import { Noted } from './Noted';
+import { effectText } from './preset-effect';
+import { PresetDialog } from './PresetDialog';
+import { PresetSwitch } from './PresetSwitch';
+import type { PresetRecord } from './records';
+import { useRewardColumns } from './reward-columns';
+import { TEXT } from './text';
+
+const ALL_ROWS = { page: 1, perPage: Number.MAX_SAFE_INTEGER };
+
+export function Presets(): ReactElement {
+  const [{ presets: text, ...words }, common] = [useText(TEXT), useText(COMMON)];
+  const [editing, setEditing] = useState<{ record?: PresetRecord }>();
+  const { data: presets = [] } = useGetList<PresetRecord>(RESOURCES.presets, {
+    pagination: ALL_ROWS,
+  });
+
+  const columns: Column<PresetRecord>[] = [
+    {
+      label: words.name,
+      type: 'text',
+      value: (preset) => preset.name,
+      render: (preset) => (
+        <Noted notes={[preset.description, preset.isGlobalPreset && text.global]}>
+          {preset.name}
+        </Noted>
+      ),
+    },
+    {
+      label: words.description,
+      type: 'text',
+      only: 'export',
+      value: (preset) => preset.description,
+    },
+    {
+      label: common.status,
+      type: 'text',
+      value: (preset) => (preset.isActive ? text.on : text.off),
+      render: (preset) => <PresetSwitch preset={preset} />,
+    },
+    { label: text.effect, type: 'text', value: (preset) => effectText(preset, presets, text) },
+    ...useRewardColumns(),
+    { label: text.priority, type: 'number', value: (preset) => preset.presetPriority },
+    {
+      label: text.category,
+      type: 'text',
+      value: (preset) => text.categories[preset.presetCategory],
+    },
+    {
+      label: words.actions,
+      type: 'text',
+      only: 'screen',
+      value: () => null,
+      render: (record) =>
+        !record.isGlobalPreset && (
+          <RowButton
+            icon={EditOutlined}
+            action={words.edit}
+            rowName={record.name}
+            onClick={() => setEditing({ record })}
+          />
+        ),
+    },
+  ];
+
+  return (
+    <>
+      <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+        {text.about}
+      </Typography>
+      <Report
+        resource={RESOURCES.presets}
+        label={words.tabs.presets}
+        columns={columns}
+        rowsName={text.rowsName}
+        emptyText={text.empty}
+        failureText={text.loadFailed}
+        actions={
+          <Button
+            variant="contained"
+            size="small"
+            startIcon={<AddIcon />}
+            onClick={() => setEditing({})}
+          >
+            {text.create}
+          </Button>
+        }
+      />
+      {editing && <PresetDialog record={editing.record} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}

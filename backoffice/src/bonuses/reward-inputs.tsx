@@ -1,0 +1,70 @@
+import { refuseReward } from '@bingo-hall/shared/bonuses';
+import { MAX_DECK_SIZE } from '@bingo-hall/shared/cards';
+import type { ReactElement } from 'react';
+import { TextInput } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+import { AmountInput } from '../ui/AmountInput';
+import { ChoiceInput } from '../ui/ChoiceInput';
+import { FieldRow } from '../ui/FieldRow';
+import { useFieldRule } from '../ui/use-field-rule';
+import { rewardOf, type RewardValues } from './form-values';
+import { TEXT } from './text';
+
+const MAX_BONUS_VALUE = 1_000_000;
+
+export function NameInputs(): ReactElement {
+  const [text, { refusals }] = [useText(TEXT), useText(COMMON)];
+  return (
+    <FieldRow>
+      <TextInput
+        source="name"
+        label={text.name}
+        isRequired
+        validate={(name: string | null) => (name?.trim() ? undefined : refusals.required())}
+        autoFocus
+        autoComplete="off"
+        slotProps={{ htmlInput: { maxLength: 100 } }}
+      />
+      <TextInput
+        source="description"
+        label={text.description}
+        autoComplete="off"
+        slotProps={{ htmlInput: { maxLength: 1000 } }}
+      />
+    </FieldRow>
+  );
+}
+
+export function RewardInputs(): ReactElement {
+  const text = useText(TEXT);
+  const bonusType = useWatch<RewardValues, 'bonusType'>({ name: 'bonusType' });
+  const rule = useFieldRule<RewardValues>((values) => refuseReward(rewardOf(values)));
+  return (
+    <FieldRow>
+      <ChoiceInput source="bonusType" label={text.bonusType} choices={text.types} />
+      <AmountInput
+        source="bonusValue"
+        label={text.values[bonusType]}
+        isRequired
+        max={MAX_BONUS_VALUE}
+        validate={rule('bonusValue')}
+      />
+      <AmountInput source="maxBonusAmount" label={text.maxBonus} helperText={text.noLimit} />
+    </FieldRow>
+  );
+}
+
+export function MinCardsInput(): ReactElement {
+  const text = useText(TEXT);
+  return (
+    <AmountInput
+      source="minPlayers"
+      label={text.minPlayers}
+      isRequired
+      isWhole
+      max={MAX_DECK_SIZE}
+    />
+  );
+}
