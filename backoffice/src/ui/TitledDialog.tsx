@@ -14,7 +14,8 @@ import { useText } from '../i18n/use-text';
 interface TitledDialogProps {
   readonly title: string;
   readonly onClose: () => void;
-  readonly maxWidth?: 'xs' | 'sm' | 'md';
+  /** A number is in pixels. */
+  readonly maxWidth?: 'xs' | 'sm' | 'md' | number;
   readonly children: ReactNode;
 }
 
@@ -32,7 +33,8 @@ export function TitledDialog({
     <Dialog
       open
       fullWidth
-      maxWidth={maxWidth}
+      maxWidth={typeof maxWidth === 'number' ? false : maxWidth}
+      slotProps={typeof maxWidth === 'number' ? { paper: { sx: { maxWidth } } } : undefined}
       fullScreen={isPhone && maxWidth !== 'xs'}
       aria-labelledby={titleId}
       onClose={(_, reason) => {
