@@ -73,7 +73,7 @@ test('a free game is scheduled, played for all the stakes, and shown as used', a
 
 test('many free games are counted, scheduled, moved and cancelled', async ({ page, caller }) => {
   await openPanel(caller, 'free-games');
-  await page.getByRole('tab', { name: 'Many games' }).click();
+  await page.getByRole('tab', { name: 'Bulk' }).click();
   await page.getByRole('textbox', { name: 'First day' }).fill(inDays(2));
   await page.getByRole('textbox', { name: 'Last day' }).fill(inDays(15));
   for (const name of ['Monday', '2:00 morning (08:00)', '2:00 evening (20:00)'])
@@ -256,4 +256,17 @@ test('the gate refuses a wrong passcode, keeps a form when it runs out, and clos
   await page.getByRole('menuitem', { name: 'Bonus Management' }).click();
   await expect(button(page, 'Unlock')).toBeVisible();
   await expect(button(page, 'New bonus')).toBeHidden();
+});
+
+test('the scheduler says what it could not fetch, and tries again', async ({ page, caller }) => {
+  await page.route(/\/(current|free-game\/schedules)(\?|$)/, (route) => route.abort());
+  await openPanel(caller, 'free-games');
+  await expect(page.getByText('Failed to sync time with server')).toBeVisible();
+  await expect(page.getByRole('timer')).toContainText("This device's time");
+  await expect(page.getByText('Failed to load the scheduled free games')).toBeVisible();
+  await expect(page.getByText('No free game is scheduled.')).toBeHidden();
+
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByText('No free game is scheduled.')).toBeVisible();
 });

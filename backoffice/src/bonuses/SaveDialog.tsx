@@ -10,6 +10,9 @@ import { TitledDialog } from '../ui/TitledDialog';
 import { useToasts } from '../ui/use-toasts';
 import { TEXT } from './text';
 
+/** Just fits the widest field, the hours. */
+const WIDTH_PX = 768;
+
 export interface EditorProps<Row> {
   /** Without one, the form makes a new one. */
   readonly record: Row | undefined;
@@ -38,7 +41,7 @@ export function SaveDialog<Values extends FieldValues>(
   }
 
   return (
-    <TitledDialog title={record ? text.edit : text.create} maxWidth="md" onClose={onClose}>
+    <TitledDialog title={record ? text.edit : text.create} maxWidth={WIDTH_PX} onClose={onClose}>
       <Typography variant="body2" sx={{ mb: 1, color: 'text.secondary' }}>
         {kinds}
       </Typography>

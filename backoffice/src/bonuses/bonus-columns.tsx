@@ -19,7 +19,7 @@ function stateOf(bonus: BonusRecord): keyof BonusText['bonuses']['states'] {
 }
 
 function outOf(part: number, whole: number | null): string {
-  return whole === null ? countText(part) : `${countText(part)} / ${countText(whole)}`;
+  return whole === null ? countText(part) : `${countText(part)}\u00a0/\u00a0${countText(whole)}`;
 }
 
 export function useBonusColumns(): Column<BonusRecord>[] {
@@ -49,7 +49,12 @@ export function useBonusColumns(): Column<BonusRecord>[] {
       type: 'text',
       value: (bonus) => text.states[stateOf(bonus)],
       render: (bonus) => (
-        <Box sx={{ color: stateOf(bonus) === 'running' ? 'success.main' : 'text.secondary' }}>
+        <Box
+          sx={{
+            whiteSpace: 'nowrap',
+            color: stateOf(bonus) === 'running' ? 'success.main' : 'text.secondary',
+          }}
+        >
           {text.states[stateOf(bonus)]}
         </Box>
       ),

@@ -12,7 +12,7 @@ export function CancelAllButton(): ReactElement {
   const text = useText(TEXT);
   const [isAsking, setAsking] = useState(false);
   const cancelAll = useApiAction('cancelAllFreeGames');
-  const { total = 0 } = useGetList(RESOURCES.freeGames, {
+  const { total } = useGetList(RESOURCES.freeGames, {
     sort: SOONEST_FIRST,
     pagination: { page: 1, perPage: 1 },
   });
@@ -28,7 +28,7 @@ export function CancelAllButton(): ReactElement {
           onConfirm={() => cancelAll({})}
           onClose={() => setAsking(false)}
         >
-          {text.cancelAllWarning(total)}
+          {text.cancelAllWarning}
         </ConfirmDialog>
       )}
     </>

@@ -1,7 +1,8 @@
+import { addisTime } from '@bingo-hall/shared/calendar';
 import { Box, Link } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
-import { InstantText } from '../calendar/DayText';
+import { useCalendarText } from '../calendar/use-calendar';
 import { gameLink } from '../games/links';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
@@ -17,12 +18,12 @@ const playedAt = (game: FreeGame): string | undefined =>
   game.usedAt ?? game.usedInGameId?.createdAt;
 
 function Outcome({ game }: { readonly game: FreeGame }): ReactNode {
-  const text = useText(TEXT);
-  if (game.status === 'void')
-    return <Box sx={{ color: 'error.main', whiteSpace: 'nowrap' }}>{text.notPlayed}</Box>;
+  const [text, format] = [useText(TEXT), useCalendarText()];
+  if (game.status === 'void') return <Box sx={{ color: 'error.main' }}>{text.notPlayed}</Box>;
   if (game.status !== 'used') return null;
   const instant = playedAt(game);
-  const when = instant ? <InstantText instant={instant} /> : text.timeNotFound;
+  // It was played within minutes of the date beside it, so the time is enough.
+  const when = instant ? format.time(addisTime(new Date(instant))) : text.timeNotFound;
   if (!game.usedInGameId) return when;
   return (
     <Link
@@ -38,16 +39,21 @@ export function HistoryDialog({ onClose }: { readonly onClose: () => void }): Re
   const [text, common] = [useText(TEXT), useText(COMMON)];
   const columns: Column<FreeGame>[] = [
     { label: text.when, type: 'instant', value: (game) => game.scheduledDateTime },
-    { label: common.status, type: 'text', value: ({ status }) => text.statuses[status] },
     {
-      label: text.usedAt,
-      type: 'instant',
-      value: playedAt,
-      render: (game) => <Outcome game={game} />,
+      label: common.status,
+      type: 'text',
+      value: ({ status }) => text.statuses[status],
+      render: (game) => (
+        <>
+          <div>{text.statuses[game.status]}</div>
+          <Outcome game={game} />
+        </>
+      ),
     },
+    { label: text.usedAt, type: 'instant', only: 'export', value: playedAt },
   ];
   return (
-    <TitledDialog title={text.history} maxWidth="md" onClose={onClose}>
+    <TitledDialog title={text.history} onClose={onClose}>
       <Report
         resource={RESOURCES.freeGameHistory}
         label={text.pastGames}
