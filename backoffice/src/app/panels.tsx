@@ -3,10 +3,12 @@ import AccountBalanceWallet from '@mui/icons-material/AccountBalanceWalletOutlin
 import CalendarMonth from '@mui/icons-material/CalendarMonthOutlined';
 import Dashboard from '@mui/icons-material/DashboardOutlined';
 import EmojiEvents from '@mui/icons-material/EmojiEventsOutlined';
+import EventAvailable from '@mui/icons-material/EventAvailable';
 import GridOn from '@mui/icons-material/GridOn';
 import ListAlt from '@mui/icons-material/ListAlt';
 import PointOfSale from '@mui/icons-material/PointOfSale';
 import Public from '@mui/icons-material/Public';
+import Redeem from '@mui/icons-material/Redeem';
 import TrendingUp from '@mui/icons-material/TrendingUp';
 import Tune from '@mui/icons-material/Tune';
 import { lazy, type ComponentType } from 'react';
@@ -20,7 +22,7 @@ export interface Panel {
   readonly gate?: GatedFeature;
 }
 
-export const PANELS: Partial<Record<PanelName, Panel>> = {
+export const PANELS: Record<PanelName, Panel> = {
   dashboard: { icon: Dashboard, list: lazy(() => import('../dashboard/Dashboard')) },
   games: {
     icon: ListAlt,
@@ -38,5 +40,11 @@ export const PANELS: Partial<Record<PanelName, Panel>> = {
     list: lazy(() => import('../shifts/ShiftList')),
     show: lazy(() => import('../shifts/ShiftShow')),
   },
+  freeGames: {
+    icon: EventAvailable,
+    list: lazy(() => import('../free-games/FreeGames')),
+    gate: 'free-games',
+  },
+  bonuses: { icon: Redeem, list: lazy(() => import('../bonuses/Bonuses')), gate: 'bonuses' },
   settings: { icon: Tune, list: lazy(() => import('../settings/HallSettings')), gate: 'settings' },
 };

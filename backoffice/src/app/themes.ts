@@ -4,7 +4,7 @@ function theme(palette: RaThemeOptions['palette']): RaThemeOptions {
   return {
     palette,
     shape: { borderRadius: 8 },
-    sidebar: { width: 228, closedWidth: 54 },
+    sidebar: { width: 244, closedWidth: 54 },
     typography: {
       fontFamily: "Rubik, 'Noto Sans Ethiopic', system-ui, sans-serif",
       h1: { fontSize: '1.4rem', fontWeight: 600, lineHeight: 1.4 },

@@ -1,5 +1,4 @@
-import { offerOf, refuseBonus } from '@bingo-hall/shared/bonuses';
-import { refuseTime } from '@bingo-hall/shared/free-games';
+import { offerOf, refuseBonus, refuseSavingBonus } from '@bingo-hall/shared/bonuses';
 import { fromBirr } from '@bingo-hall/shared/money';
 import type { ReactElement } from 'react';
 import { required } from 'react-admin';
@@ -32,13 +31,9 @@ function BonusSample(): ReactElement {
 
 export function BonusDialog({ record, onClose }: EditorProps<BonusRecord>): ReactElement {
   const text = useText(TEXT).bonuses;
-  const rule = useFieldRule<BonusValues>((values) => {
-    const refusal = refuseBonus(bonusOf(values));
-    // A bonus that has ended can still be renamed.
-    if (refusal?.field === 'endDateTime' || values.endDateTime === record?.endDateTime)
-      return refusal;
-    return refuseTime(values.endDateTime, new Date(), 'endDateTime');
-  });
+  const rule = useFieldRule<BonusValues>((values) =>
+    refuseSavingBonus(bonusOf(values), new Date(), record?.endDateTime),
+  );
 
   return (
     <SaveDialog

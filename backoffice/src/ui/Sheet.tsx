@@ -53,7 +53,7 @@ export function Facts({
       }}
     >
       {facts
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([label, value]) => (
           <Fragment key={label}>
             <Box component="dt" sx={{ color: 'text.secondary' }}>

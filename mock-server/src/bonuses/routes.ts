@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { refuseBonus } from '@bingo-hall/shared/bonuses';
+import { refuseSavingBonus } from '@bingo-hall/shared/bonuses';
 import type { BonusOnWire } from '@bingo-hall/shared/contract';
 import { fromBirr, minus, toBirr, ZERO } from '@bingo-hall/shared/money';
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
@@ -42,7 +42,7 @@ export const bonusRoutes = {
   createBonus: (call) =>
     writeOnce(call, { createBonus: call.body }, async (trx) => {
       const { actor, now, body } = call;
-      refuseIf(refuseBonus(body));
+      refuseIf(refuseSavingBonus(body, now));
       await lockHall(trx, actor.id);
       if ((await listBonuses(trx, actor.id, now)).length >= MAX_BONUSES) {
         throw new Refused(
@@ -70,9 +70,10 @@ export const bonusRoutes = {
         params: { id },
         body,
       } = call;
-      refuseIf(refuseBonus(body));
       await lockHall(trx, call.actor.id);
-      await resizePool(trx, call, id, await getBonus(trx, call, id), body);
+      const before = await getBonus(trx, call, id);
+      refuseIf(refuseSavingBonus(body, call.now, before.endDateTime));
+      await resizePool(trx, call, id, before, body);
       await trx
         .updateTable('bonuses')
         .set({ definition: JSON.stringify(body) })

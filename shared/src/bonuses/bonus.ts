@@ -54,6 +54,18 @@ export function refuseBonus(bonus: Bonus): Refusal | undefined {
   return refuseReward(bonus);
 }
 
+/** A bonus may have started in the past. One that has ended can still be edited, but not given a past end. */
+export function refuseSavingBonus(
+  bonus: Bonus,
+  now: Date,
+  endBefore?: string,
+): Refusal | undefined {
+  const isNewPastEnd = bonus.endDateTime !== endBefore && new Date(bonus.endDateTime) <= now;
+  return (
+    refuseBonus(bonus) ?? (isNewPastEnd ? fieldRefusal('endDateTime', 'inThePast') : undefined)
+  );
+}
+
 function refusePool({
   bonusPool,
   minBonusAmount: min,
