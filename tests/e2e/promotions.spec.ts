@@ -246,6 +246,7 @@ test('the gate refuses a wrong passcode, keeps a form when it runs out, and clos
   );
   await button(form, 'Save').click();
   await expect(page.getByText('The permission has run out.')).toBeVisible();
+  await page.keyboard.press('Escape');
   await unlock(page);
   await button(form, 'Save').click();
   await expect(page.getByRole('row', { name: /^Kept/ })).toContainText('50 Birr');

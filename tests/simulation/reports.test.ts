@@ -27,7 +27,8 @@ const isIn = (day, { startDate = day, endDate = day }) => day >= startDate && da
 /** Newest first. */
 function gamesOf(filter) {
   const { gameType, mark, status, firstNumber = 0, lastNumber = Infinity } = filter;
-  const kinds = { other: KINDS.filter((kind) => !/house|multiplier/.test(kind)) }[gameType];
+  const leftOut = { other: /house|multiplier/, notHouse: /house/ }[gameType];
+  const kinds = leftOut && KINDS.filter((kind) => !leftOut.test(kind));
   return model.games
     .filter((game) => isIn(game.day, filter))
     .filter(({ kind }) => !gameType || (kinds ?? [gameType]).includes(kind))
@@ -266,7 +267,7 @@ it('/admin/stats counts the commission of every game', async () => {
 describe('the list of games', () => {
   it.each([
     ...RANGES,
-    ...[...KINDS, 'other'].map((gameType) => ({ gameType })),
+    ...[...KINDS, 'other', 'notHouse'].map((gameType) => ({ gameType })),
     ...MARKS.map((mark) => ({ mark })),
     { status: 'pending' },
     { status: 'finished' },

@@ -32,7 +32,7 @@ function LanguageSwitch(): ReactElement {
 
   function choose(): void {
     storeLanguage(next);
-    void setLocale(next);
+    setLocale(next);
   }
   return (
     <Button color="inherit" lang={next} onClick={choose}>

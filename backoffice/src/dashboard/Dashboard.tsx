@@ -3,7 +3,7 @@ import type { MoneyTotal } from '@bingo-hall/shared/reports';
 import { Alert, Box, Typography } from '@mui/material';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { RangePicker } from '../calendar/RangePicker';
-import { gamesLink } from '../games/links';
+import { GAMES_BEHIND, gamesLink } from '../games/links';
 import { TEXT as GAME_TEXT } from '../games/text';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
@@ -52,7 +52,7 @@ function Period({
             label: reportText.totals[name],
             value: moneyText(total[name]),
             isLoss: total[name] < 0,
-            link,
+            link: gamesLink({ ...range, ...GAMES_BEHIND[name] }),
           })),
         ]}
       />

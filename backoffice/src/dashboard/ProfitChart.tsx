@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Bar, BarChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { useCalendarText } from '../calendar/use-calendar';
-import { gamesLink } from '../games/links';
+import { GAMES_BEHIND, gamesLink } from '../games/links';
 import { countText, moneyText } from '../ui/format';
 
 interface ProfitChartProps {
@@ -26,7 +26,7 @@ export default function ProfitChart({ days, label, height }: ProfitChartProps): 
 
   function openDay(_: unknown, index: number): void {
     const date = data[index]?.date;
-    void navigate(gamesLink({ startDate: date, endDate: date }));
+    void navigate(gamesLink({ startDate: date, endDate: date, ...GAMES_BEHIND.netProfit }));
   }
 
   return (

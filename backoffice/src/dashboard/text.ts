@@ -13,7 +13,7 @@ export const TEXT = translated(
       withdrawnWin: 'A card won, and the calling went on',
       lateWin: 'Won after another card had completed',
       claimAfterEnd: 'A card was checked after the game had ended',
-    } as Partial<Record<string, string>>,
+    },
   },
   {
     title: 'ዳሽቦርድ',

@@ -1,5 +1,5 @@
 import { GAME_KINDS } from '@bingo-hall/shared/games';
-import { GAME_MARKS } from '@bingo-hall/shared/reports';
+import { GAME_MARKS, KIND_GROUPS } from '@bingo-hall/shared/reports';
 import { Box, Chip, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -18,9 +18,16 @@ import { ALL_TIME, useRange } from '../ui/use-range';
 import { TEXT } from './text';
 import { useGameColumns, type Game } from './use-game-columns';
 
-const KIND_CHOICES = [...GAME_KINDS, 'other'] as const;
+const KIND_CHOICES = [...GAME_KINDS, ...KIND_GROUPS] as const;
 
 const forExport = (column: Column<Game>): Column<Game> => ({ ...column, only: 'export' });
+
+/** Both ends or neither, so that the chip can always show and clear them. */
+function numbersIn(params: URLSearchParams): { firstNumber?: number; lastNumber?: number } {
+  const ends = [params.get('firstNumber'), params.get('lastNumber')];
+  if (!ends.every((end) => /^[1-9]\d{0,8}$/.test(end ?? ''))) return {};
+  return { firstNumber: Number(ends[0]), lastNumber: Number(ends[1]) };
+}
 
 export default function GameList(): ReactElement {
   const [text, common, column] = [useText(TEXT), useText(COMMON), useGameColumns()];
@@ -32,8 +39,7 @@ export default function GameList(): ReactElement {
     ...range,
     gameType: KIND_CHOICES.find((kind) => kind === params.get('gameType')),
     mark: GAME_MARKS.find((mark) => mark === params.get('mark')),
-    firstNumber: Number(params.get('firstNumber')) || undefined,
-    lastNumber: Number(params.get('lastNumber')) || undefined,
+    ...numbersIn(params),
   };
   const change = (changes: Record<string, string>): void =>
     setParams({ ...Object.fromEntries(params), ...changes }, { replace: true });
@@ -77,10 +83,7 @@ export default function GameList(): ReactElement {
           {select(
             'gameType',
             text.kind,
-            KIND_CHOICES.map((kind) => [
-              kind,
-              kind === 'other' ? text.otherKinds : common.kinds[kind],
-            ]),
+            KIND_CHOICES.map((kind) => [kind, { ...common.kinds, ...text.kindGroups }[kind]]),
           )}
           {select(
             'mark',
@@ -103,8 +106,9 @@ export default function GameList(): ReactElement {
         perPage={20}
         columns={[
           ...[column.number, column.date, column.kind, column.bet, column.players, column.stakes],
-          ...[column.commission, column.bonus, column.paid, column.winnerCard].map(forExport),
-          ...[column.payout, column.profit, column.status, column.marks, column.gameId],
+          ...[column.bets, column.winnerCard, column.payout].map(forExport),
+          ...[column.commission, column.bonus, column.paid, column.profit, column.status],
+          ...[column.marks, column.gameId],
         ]}
       />
     </Page>

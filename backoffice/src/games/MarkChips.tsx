@@ -5,14 +5,14 @@ import { useText } from '../i18n/use-text';
 import { TEXT } from './text';
 
 /** The marks that an owner should look into. */
-export const WARNING_MARKS: readonly GameMark[] = [
+export const WARNING_MARKS = [
   'open',
   'unclaimed',
   'redraw',
   'withdrawnWin',
   'lateWin',
   'claimAfterEnd',
-];
+] as const satisfies GameMark[];
 
 export function MarkChips({ marks }: { readonly marks: readonly GameMark[] }): ReactElement {
   const text = useText(TEXT);
@@ -25,7 +25,7 @@ export function MarkChips({ marks }: { readonly marks: readonly GameMark[] }): R
           size="small"
           variant="outlined"
           label={text.marks[mark]}
-          color={WARNING_MARKS.includes(mark) ? 'warning' : 'success'}
+          color={WARNING_MARKS.some((warning) => warning === mark) ? 'warning' : 'success'}
         />
       ))}
     </Box>

@@ -1,4 +1,3 @@
-import { addisTime } from '@bingo-hall/shared/calendar';
 import { parseBall } from '@bingo-hall/shared/cards';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { Box } from '@mui/material';
@@ -96,7 +95,7 @@ export function Claims({ game }: SectionProps): ReactElement {
           label={text.claims}
           rows={game.events}
           columns={[
-            { label: text.time, type: 'text', value: ({ at }) => addisTime(new Date(at)) },
+            { label: text.time, type: 'instant', value: ({ at }) => at },
             { label: text.atCall, type: 'number', value: ({ calls }) => calls },
             { label: text.card, type: 'number', value: ({ card }) => card },
             { label: text.what, type: 'text', value: describe },

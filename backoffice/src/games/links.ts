@@ -1,5 +1,20 @@
 import type { GameFilter } from '@bingo-hall/shared/contract';
+import type { MoneyTotal } from '@bingo-hall/shared/reports';
 import { RESOURCES } from '../providers/sources';
+
+/** Which of a day's games make up each total. */
+export const GAMES_BEHIND: Partial<Record<MoneyTotal, GameFilter>> = {
+  regularProfit: { gameType: 'other' },
+  multiplierProfit: { gameType: 'multiplierBingo' },
+  houseSponsor: { mark: 'free' },
+  totalBonus: { mark: 'bonus' },
+  netProfit: { gameType: 'notHouse' },
+  houseProfit: { gameType: 'house' },
+  jackpotSetAside: { gameType: 'other' },
+  jackpotPaid: { gameType: 'jackpot' },
+  openPrizes: { mark: 'open' },
+  unclaimedPrizes: { mark: 'unclaimed' },
+};
 
 /** The address of the games behind a total. */
 export function gamesLink(filter: GameFilter): string {

@@ -1,7 +1,7 @@
 import type { GatedFeature } from '@bingo-hall/shared/access';
 import { hasStatus } from '@bingo-hall/shared/client';
 import { PATHS } from '@bingo-hall/shared/sites';
-import { Paper, Typography } from '@mui/material';
+import { Button, Paper, Typography } from '@mui/material';
 import {
   useEffect,
   useState,
@@ -10,7 +10,7 @@ import {
   type ReactNode,
 } from 'react';
 import { required, TextInput, useNotify, useRefresh } from 'react-admin';
-import { useNavigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { useText } from '../i18n/use-text';
 import { gateToken, setGateToken, watchGates } from '../providers/gate-tokens';
 import { session } from '../providers/session';
@@ -87,7 +87,6 @@ interface GateProps {
 /** Once opened, the panel stays mounted: a gate that runs out asks again on top of it, and no form is lost. */
 export function Gate({ feature, title, children }: GateProps): ReactElement {
   const text = useText(TEXT);
-  const navigate = useNavigate();
   const isOpen = useSyncExternalStore(watchGates, () => gateToken(feature) !== undefined);
   const [wasOpened, setWasOpened] = useState(isOpen);
   if (isOpen && !wasOpened) setWasOpened(true);
@@ -113,13 +112,12 @@ export function Gate({ feature, title, children }: GateProps): ReactElement {
     <>
       {children}
       {!isOpen && (
-        <TitledDialog
-          title={text.title}
-          maxWidth="xs"
-          onClose={() => void navigate(PATHS.backoffice.reports)}
-        >
+        <TitledDialog title={text.title} maxWidth="xs">
           <Typography gutterBottom>{text.expired}</Typography>
           <Prompt feature={feature} />
+          <Button component={Link} to={PATHS.backoffice.reports} sx={{ mt: 1 }}>
+            {text.leave}
+          </Button>
         </TitledDialog>
       )}
     </>

@@ -7,6 +7,7 @@ export const TEXT = translated(
     username: 'Username',
     passcode: "Owner's passcode",
     unlock: 'Unlock',
+    leave: 'Leave without saving',
     passed: 'Authentication successful',
   },
   {
@@ -15,6 +16,7 @@ export const TEXT = translated(
     username: 'የተጠቃሚ ስም',
     passcode: 'የባለቤቱ የሚስጥር ኮድ',
     unlock: 'ክፈት',
+    leave: 'ሳላስቀምጥ ልውጣ',
     passed: 'ተፈቅዷል',
   },
 );

@@ -20,6 +20,7 @@ export const COMMON = translated(
     loadMore: 'Load More',
     showing: (shown: string, total: string, what: string) =>
       `Showing ${shown} out of ${total} ${what}`,
+    stale: 'The rows below are from before, and may be out of date.',
     rows: 'rows',
     inBirr: 'Amounts in Birr',
     notANumber: 'Type a number, such as 1,000 or 12.50.',
@@ -45,6 +46,7 @@ export const COMMON = translated(
     nothingHere: 'በዚህ ጊዜ ውስጥ ምንም የለም።',
     loadMore: 'ተጨማሪ አሳይ',
     showing: (shown, total, what) => `ከ${total} ${what} ${shown} እየታዩ ነው`,
+    stale: 'ከታች ያሉት ረድፎች ቀደም ብለው የመጡ ስለሆኑ ጊዜ ያለፈባቸው ሊሆኑ ይችላሉ።',
     rows: 'ረድፎች',
     inBirr: 'መጠኖች በብር',
     notANumber: 'እንደ 1,000 ወይም 12.50 ያለ ቁጥር ይጻፉ።',

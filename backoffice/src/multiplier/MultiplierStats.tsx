@@ -31,7 +31,12 @@ function Periods({ view, range }: { view: 'weeks' | 'months'; range: Range }): R
         },
         { label: text.firstGame, type: 'day', value: ({ startDate }) => startDate },
         { label: text.lastGame, type: 'day', value: ({ endDate }) => endDate },
-        { label: common.games, type: 'number', value: ({ games }) => games },
+        {
+          label: common.games,
+          type: 'number',
+          value: ({ games }) => games,
+          link: multiplierGamesLink,
+        },
         {
           label: common.profit,
           type: 'profit',

@@ -130,6 +130,6 @@ export const dataProvider: HallDataProvider = {
   deleteMany: unsupported,
   walk,
   async call(name, { deployment = session().deployment, ...request }) {
-    return (await send(deployment, name, request as AnyRequest)).answer as AnswerOf<typeof name>;
+    return (await send(deployment, name, request)).answer as AnswerOf<typeof name>;
   },
 };

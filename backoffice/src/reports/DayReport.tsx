@@ -2,7 +2,7 @@ import type { GameFilter, TotalsOnWire } from '@bingo-hall/shared/contract';
 import type { GameKind } from '@bingo-hall/shared/games';
 import { MONEY_TOTALS, type MoneyTotal } from '@bingo-hall/shared/reports';
 import type { ReactElement } from 'react';
-import { gamesLink } from '../games/links';
+import { GAMES_BEHIND, gamesLink } from '../games/links';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import { RESOURCES } from '../providers/sources';
@@ -12,19 +12,6 @@ import { LoadFailure } from '../ui/Fetched';
 import { Report } from '../ui/Report';
 import type { Range } from '../ui/use-range';
 import { TEXT } from './text';
-
-/** Which of a day's games make up each total. */
-const GAMES_BEHIND: Partial<Record<MoneyTotal, GameFilter>> = {
-  regularProfit: { gameType: 'other' },
-  multiplierProfit: { gameType: 'multiplierBingo' },
-  houseSponsor: { mark: 'free' },
-  totalBonus: { mark: 'bonus' },
-  houseProfit: { gameType: 'house' },
-  jackpotSetAside: { gameType: 'other' },
-  jackpotPaid: { gameType: 'jackpot' },
-  openPrizes: { mark: 'open' },
-  unclaimedPrizes: { mark: 'unclaimed' },
-};
 
 const PROFITS: readonly MoneyTotal[] = [
   'multiplierProfit',

@@ -17,7 +17,6 @@ import { ALL_TIME, useRange } from '../ui/use-range';
 import { CASH_LINES, DETAIL_LINES, sheetLink, shiftGamesLink, type Shift } from './shift';
 import { TEXT } from './text';
 
-/** The expected cash is not shown here, so that the count is an honest one. */
 function CloseDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
   const [text, common, data, navigate] = [
     useText(TEXT),

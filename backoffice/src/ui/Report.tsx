@@ -1,4 +1,4 @@
-import { Box, Button, Paper, Typography } from '@mui/material';
+import { Alert, Box, Button, Paper, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { useInfiniteGetList, type RaRecord, type SortPayload } from 'react-admin';
 import { ExportButtons } from '../exports/ExportButtons';
@@ -60,6 +60,7 @@ export function Report<Row extends RaRecord>(props: ReportProps<Row>): ReactElem
       )}
       {rows.length > 0 && (
         <>
+          {list.isRefetchError && <Alert severity="warning">{text.stale}</Alert>}
           <ColumnTable label={label} columns={columns} rows={rows} total={props.total} />
           <Box
             sx={{

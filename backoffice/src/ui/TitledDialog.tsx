@@ -13,7 +13,8 @@ import { useText } from '../i18n/use-text';
 
 interface TitledDialogProps {
   readonly title: string;
-  readonly onClose: () => void;
+  /** Without it, neither Escape nor a button closes the dialog. */
+  readonly onClose?: () => void;
   /** A number is in pixels. */
   readonly maxWidth?: 'xs' | 'sm' | 'md' | number;
   readonly children: ReactNode;
@@ -38,19 +39,21 @@ export function TitledDialog({
       fullScreen={isPhone && maxWidth !== 'xs'}
       aria-labelledby={titleId}
       onClose={(_, reason) => {
-        if (reason !== 'backdropClick') onClose();
+        if (reason !== 'backdropClick') onClose?.();
       }}
     >
       <DialogTitle id={titleId} sx={{ pr: 7 }}>
         {title}
       </DialogTitle>
-      <IconButton
-        aria-label={close}
-        onClick={onClose}
-        sx={{ position: 'absolute', top: 10, right: 10 }}
-      >
-        <CloseIcon />
-      </IconButton>
+      {onClose && (
+        <IconButton
+          aria-label={close}
+          onClick={onClose}
+          sx={{ position: 'absolute', top: 10, right: 10 }}
+        >
+          <CloseIcon />
+        </IconButton>
+      )}
       <DialogContent sx={{ pt: 0, px: { xs: 2, sm: 3 } }}>{children}</DialogContent>
     </Dialog>
   );

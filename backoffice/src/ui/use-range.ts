@@ -10,15 +10,17 @@ export function thisEthiopianMonth(): DayRange {
   return ethiopianMonthOf(addisDay(new Date()));
 }
 
-/** The range of days is in the address. An end that is there but empty is open. */
+/** The range of days is in the address. An end that is there but empty is open; a damaged range is the usual one. */
 export function useRange(usual: Range): readonly [Range, (range: Range) => void] {
   const [params, setParams] = useSearchParams();
-  const ends = (['startDate', 'endDate'] as const).filter((end) => params.has(end));
-  const days = ends
-    .map((end) => [end, params.get(end) ?? ''] as const)
-    .filter(([, day]) => isDay(day) && hasEthiopianDate(day));
+  const given = (['startDate', 'endDate'] as const).filter((end) => params.has(end));
+  const days = given.map((end) => [end, params.get(end) ?? ''] as const).filter(([, day]) => day);
+  const range: Range = Object.fromEntries(days);
+  const isSound =
+    days.every(([, day]) => isDay(day) && hasEthiopianDate(day)) &&
+    (range.startDate ?? '') <= (range.endDate ?? '9');
 
   const choose = ({ startDate = '', endDate = '' }: Range): void =>
     setParams({ ...Object.fromEntries(params), startDate, endDate }, { replace: true });
-  return [ends.length > 0 ? Object.fromEntries(days) : usual, choose];
+  return [given.length > 0 && isSound ? range : usual, choose];
 }

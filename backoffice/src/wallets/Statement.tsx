@@ -26,13 +26,14 @@ const linkOf = ({ line, date }: Line): string =>
 function Summary({ range, statement }: { range: Range; statement: WalletStatement }): ReactElement {
   const text = useText(TEXT);
   const totals = useApiQuery('dailyTotals', { query: { ...range, only: 'total' } });
+  const isAnyPriceKnown = statement.lines.some(({ pricePaid }) => pricePaid !== undefined);
   return (
     <>
       <Figures
         figures={[
           { label: text.lines.opening, value: moneyText(statement.opening) },
           { label: text.topUps, value: moneyText(statement.topUps) },
-          { label: text.pricePaid, value: moneyText(statement.pricePaid) },
+          { label: text.pricePaid, value: isAnyPriceKnown ? moneyText(statement.pricePaid) : '–' },
           {
             label: text.lines.commission,
             value: moneyText(statement.commission),

@@ -1,13 +1,14 @@
 import type { DayRange } from '@bingo-hall/shared/calendar';
 import type { GameKind } from '@bingo-hall/shared/games';
+import type { KindGroup } from '@bingo-hall/shared/reports';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db, GameRow, Trx } from '../db/tables';
 import { MEASURES, measuresFrom, measuresOf, NOTHING, type Measure } from './measures';
 
-/** Which of a hall's games to add up. `other` is every kind but house and multiplier. */
+/** Which of a hall's games to add up. */
 export interface Scope extends Partial<DayRange> {
   readonly hallId: string;
-  readonly gameType?: GameKind | 'other';
+  readonly gameType?: GameKind | KindGroup;
 }
 
 /** Beside the stored measures, the profit of the two kinds that the daily table sets apart. */
@@ -36,6 +37,7 @@ export function inScope({ hallId, gameType, startDate, endDate }: Scope): RawBui
   if (startDate) conditions.push(sql`day >= ${startDate}`);
   if (endDate) conditions.push(sql`day <= ${endDate}`);
   if (gameType === 'other') conditions.push(sql`kind not in ('house', 'multiplierBingo')`);
+  else if (gameType === 'notHouse') conditions.push(sql`kind <> 'house'`);
   else if (gameType) conditions.push(sql`kind = ${gameType}`);
   return sql`${sql.join(conditions, sql` and `)}`;
 }

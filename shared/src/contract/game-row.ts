@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BONUS_TYPES } from '../bonuses';
 import { GAME_KINDS, GAME_STATUSES } from '../games';
-import { GAME_MARKS } from '../reports';
+import { GAME_MARKS, KIND_GROUPS } from '../reports';
 import { birr, day, dayInput, identified, instant, oneOf } from './fields';
 import { listQuery } from './lists';
 
@@ -48,8 +48,7 @@ export type GameRowOnWire = z.output<typeof gameRow>;
 export const gameListQuery = listQuery(
   {
     status: oneOf(GAME_STATUSES),
-    /** `other` is every kind but house and multiplier: the daily table's "regular". */
-    gameType: oneOf([...GAME_KINDS, 'other']),
+    gameType: oneOf([...GAME_KINDS, ...KIND_GROUPS]),
     mark: oneOf(GAME_MARKS),
     startDate: dayInput,
     endDate: dayInput,
