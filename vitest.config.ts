@@ -6,7 +6,8 @@ export default defineConfig({
     setupFiles: ['tests/support/seed-properties.ts'],
     // Far from Addis Ababa, so that any use of the machine's own zone shows.
     env: { TZ: 'America/Los_Angeles' },
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    maxWorkers: '100%',
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
   },
 });

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addDays, addisDay } from '@bingo-hall/shared/calendar';
 import { GAME_KINDS } from '@bingo-hall/shared/games';
-import { GAME_MARKS } from '@bingo-hall/shared/reports';
+import { GAME_MARKS, KIND_GROUPS } from '@bingo-hall/shared/reports';
 import { PASSCODE, PASSWORD, ServerProcess } from '../support/server-process';
 import { median, type Figure } from './bench';
 import { BIG_HALL, makeBigHall } from './big-hall';
@@ -65,7 +65,7 @@ function requestsOver(name: string, range: Record<string, string>): Requests {
     games: games(range),
   };
   for (const [field, values] of Object.entries({
-    gameType: [...GAME_KINDS, 'other'],
+    gameType: [...GAME_KINDS, ...KIND_GROUPS],
     mark: GAME_MARKS,
     status: ['pending', 'finished'],
   })) {
