@@ -50,7 +50,10 @@ export default defineConfig({
       '/v2/api': SERVER,
       // One origin for both apps, as in production, so that the sign-in carries over.
       '/backoffice/': BACK_OFFICE,
-      '^/(reports|multiplierStats)': { target: BACK_OFFICE, rewrite: () => '/backoffice/' },
+      '^/(reports|multiplierStats|admin|hawassa|shashemene)': {
+        target: BACK_OFFICE,
+        rewrite: () => '/backoffice/',
+      },
     },
   },
   build: {

@@ -7,6 +7,7 @@ import type { Db } from './db/tables';
 import { serveApi } from './http/api';
 import { answerError } from './http/errors';
 import { MAX_BODY_BYTES, readJsonBodies } from './http/json-body';
+import { addSecurityHeaders } from './http/security';
 import { serializerCompiler } from './http/serializer';
 import { servePages, type Pages } from './pages/pages';
 
@@ -15,6 +16,8 @@ export interface AppOptions {
   readonly clock?: () => Date;
   readonly apiKey?: string;
   readonly allowedOrigins?: readonly string[];
+  /** The addresses of proxies whose `X-Forwarded-For` is believed. */
+  readonly trustedProxies?: readonly string[];
   readonly pages?: Pages;
 }
 
@@ -25,6 +28,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     bodyLimit: MAX_BODY_BYTES,
     logger: { level: 'error' },
     frameworkErrors: answerError,
+    trustProxy: options.trustedProxies?.length ? [...options.trustedProxies] : false,
   });
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
@@ -34,6 +38,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   );
   readJsonBodies(app);
 
+  await addSecurityHeaders(app);
   await app.register(fastifyCompress, { encodings: ['br', 'gzip'], globalDecompression: false });
   if (allowedOrigins.length > 0) {
     await app.register(fastifyCors, {
@@ -47,6 +52,6 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   for (const deployment of DEPLOYMENTS) {
     serveApi(app, API_PATHS[deployment], { db: databases[deployment], clock, apiKey });
   }
-  if (pages) await servePages(app, pages);
+  if (pages) await servePages(app, pages, databases[1]);
   return app;
 }

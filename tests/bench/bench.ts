@@ -22,7 +22,11 @@ export function median(values: readonly number[]): number {
 
 /** A page with an empty cache and store. */
 export async function freshPage({ browser, server }: Rig): Promise<Page> {
-  return browser.newPage({ baseURL: server.url, viewport: { width: 1366, height: 768 } });
+  return browser.newPage({
+    baseURL: server.url,
+    viewport: { width: 1366, height: 768 },
+    bypassCSP: true,
+  });
 }
 
 export async function slowDown(page: Page, { hasSlowNetwork = false } = {}): Promise<void> {

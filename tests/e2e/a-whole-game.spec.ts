@@ -3,6 +3,9 @@ import { clipsOf, record } from '../support/recorder';
 import { PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
 
+// The recorder is a script that the page's content policy would refuse.
+test.use({ bypassCSP: true });
+
 test('a game is played by keyboard from sign-in to End, and each clip heard is the ball shown', async ({
   page,
   server,

@@ -24,6 +24,9 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
   page: async ({ page }, use) => {
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(String(error.stack)));
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
     page.on('request', (request) => {
       const { protocol, hostname } = new URL(request.url());
       const isOurs = hostname === '127.0.0.1' || hostname.endsWith('.test');

@@ -5,6 +5,9 @@ import { expect, test } from './fixtures';
 const body = { bettingAmount: 10, cardPaletteNumbers: cardsUpTo(3) };
 const names = (heard) => heard.map(({ name }) => name);
 
+// The recorder is a script that the page's content policy would refuse.
+test.use({ bypassCSP: true });
+
 test('each of the five voices loads whole, and can be chosen in mid-game', async ({
   page,
   caller,

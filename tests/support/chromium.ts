@@ -2,7 +2,15 @@ import { existsSync } from 'node:fs';
 import { chromium, type LaunchOptions } from '@playwright/test';
 import which from 'which';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+// The headless shell opens a page with a third of the work of the whole browser.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 /** Looks in the setting, then on PATH, then for Playwright's own. */
 export function findChromium(): string | undefined {
@@ -20,6 +28,6 @@ export function launchOptions(): LaunchOptions {
   return {
     executablePath: findChromium(),
     // Any `*.test` name reaches this machine as plain http, like a second device in a hall.
-    args: ['--disable-quic', '--host-resolver-rules=MAP *.test 127.0.0.1'],
+    args: ['--disable-quic', '--disable-gpu', '--host-resolver-rules=MAP *.test 127.0.0.1'],
   };
 }

@@ -5,7 +5,7 @@ import { findChromium } from './chromium';
 if (!findChromium()) {
   const hasApt = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true });
   const command = hasApt
-    ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium'
+    ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell'
     : 'npx playwright install chromium';
   console.log(`No Chromium was found. Running: ${command}`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };

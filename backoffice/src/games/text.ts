@@ -34,6 +34,7 @@ export const TEXT = translated(
       claimAfterEnd: 'Claim after End',
       free: 'Free game',
       bonus: 'Bonus',
+      void: 'Void',
     },
 
     record: (number: number) => `Game Details: game ${number}`,
@@ -76,6 +77,7 @@ export const TEXT = translated(
       'jackpot-contribution': 'Set aside for the jackpot',
       'jackpot-prize': 'Jackpot prize',
       'jackpot-return': 'Unclaimed jackpot returned',
+      'jackpot-void': 'Jackpot set right after a void',
       'bonus-award': 'Bonus',
       'bonus-return': 'Unclaimed bonus returned',
     },
@@ -113,6 +115,7 @@ export const TEXT = translated(
       claimAfterEnd: 'ካለቀ በኋላ የተጠየቀ',
       free: 'ነፃ ጨዋታ',
       bonus: 'ቦነስ',
+      void: 'የተሰረዘ',
     },
 
     record: (number) => `የጨዋታ ${number} ዝርዝር`,
@@ -150,6 +153,7 @@ export const TEXT = translated(
       'jackpot-contribution': 'ለጃክፖት የተቀመጠ',
       'jackpot-prize': 'የጃክፖት ደራሽ',
       'jackpot-return': 'የተመለሰ ጃክፖት',
+      'jackpot-void': 'በተሰረዘ ጨዋታ የተስተካከለ ጃክፖት',
       'bonus-award': 'ቦነስ',
       'bonus-return': 'የተመለሰ ቦነስ',
     },

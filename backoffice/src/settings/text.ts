@@ -3,6 +3,7 @@ import { translated } from '../i18n/use-text';
 export const TEXT = translated(
   {
     title: 'Hall Settings',
+    tabs: { rules: 'Rules and passwords', cards: 'Cards', patterns: 'Patterns', voices: 'Voices' },
     rules: 'Rules of play',
     rulesNote: 'A change applies from the next game.',
     lastBallOnly: 'Last ball only',
@@ -38,6 +39,7 @@ export const TEXT = translated(
   },
   {
     title: 'የቤቱ ቅንብሮች',
+    tabs: { rules: 'ደንቦችና የይለፍ ቃሎች', cards: 'ካርቴላዎች', patterns: 'የዝግ ዓይነቶች', voices: 'ድምጾች' },
     rules: 'የጨዋታ ደንቦች',
     rulesNote: 'ለውጡ ከቀጣዩ ጨዋታ ጀምሮ ይሠራል።',
     lastBallOnly: 'በመጨረሻው ቁጥር ብቻ',

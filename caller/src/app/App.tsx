@@ -39,6 +39,8 @@ const SCREENS: Record<keyof typeof paths, ComponentType> = {
   home: () => (token.value ? <Redirect to={paths.setup} /> : <SignIn />),
   signIn: SignIn,
   blocked: lazyScreen('blocked', async () => (await import('../sign-in/Blocked')).Blocked),
+  proof: NotFound,
+  display: NotFound,
   setup: Setup,
   setupAlias: Setup,
   multiplierSetup: signedInScreen(

@@ -1,4 +1,4 @@
-import type { PatternName } from '@bingo-hall/shared/patterns';
+import { patternNamed, type PatternName } from '@bingo-hall/shared/patterns';
 import type { SetupForm } from '../setup/setup';
 import { json, oneOf, stored } from '../storage/stored';
 
@@ -31,7 +31,7 @@ export const MULTIPLIER_FORM: SetupForm = {
     kind: 'multiplierBingo',
     cards,
     betBirr: cards.map(betOn),
-    patterns: [pattern.value],
+    patterns: [patternNamed(pattern.value)],
   }),
   listener: {
     onAdded: (cards) => setBets(cards, defaultBet.value),

@@ -30,7 +30,11 @@ export async function loadDeck(): Promise<Card[]> {
 }
 
 /** Asks the server for any card that the deck lacks. */
-export function findCards(deck: readonly Card[], numbers: readonly number[]): Promise<Card[]> {
+export function findCards(
+  deck: readonly Card[],
+  numbers: readonly number[],
+  _deckId?: string,
+): Promise<Card[]> {
   return Promise.all(
     numbers.map(async (number) => deck.find((card) => card.number === number) ?? fetchCard(number)),
   );

@@ -1,7 +1,6 @@
 import type { Card } from '@bingo-hall/shared/cards';
 import type { RequestOf } from '@bingo-hall/shared/contract';
 import type { GameOrder } from '@bingo-hall/shared/games';
-import { patternNamed } from '@bingo-hall/shared/patterns';
 import { t } from '../i18n/text';
 import { saveGame, storedGame } from '../live/game-store';
 import { toStoredGame, type StoredGame } from '../live/stored-game';
@@ -41,7 +40,12 @@ function saleOf({ kind, cards, betBirr, patterns }: GameOrder): string {
     card,
     typeof betBirr === 'object' ? betBirr[index] : betBirr,
   ]);
-  return JSON.stringify([hallKey.value, kind, bets.sort(), [...patterns].sort()]);
+  return JSON.stringify([
+    hallKey.value,
+    kind,
+    bets.sort(),
+    patterns.map(({ name }) => name).sort(),
+  ]);
 }
 
 function bodyOf({ kind, cards, betBirr, patterns }: GameOrder): StartBody {
@@ -49,7 +53,7 @@ function bodyOf({ kind, cards, betBirr, patterns }: GameOrder): StartBody {
     gameType: kind,
     bettingAmount: typeof betBirr === 'object' ? [...betBirr] : betBirr,
     cardPaletteNumbers: [...cards],
-    winningPatterns: [...patterns],
+    winningPatterns: patterns.map(({ name }) => name),
     callSpeed: callSpeedMs.value,
     houseCardCount: kind === 'house' ? cards.length : undefined,
   };
@@ -94,7 +98,7 @@ export async function startGame(
   const terms = {
     kind: order.kind,
     betBirr: body.bettingAmount ?? undefined,
-    patterns: order.patterns.map(patternNamed),
+    patterns: started.patterns ?? order.patterns,
   };
   const game = await toStoredGame(started, terms, deck);
   await saveGame({ game, events: since?.events ?? [] });

@@ -1,22 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import type { AuditAction } from '@bingo-hall/shared/audit';
 import type { Trx } from '../db/tables';
 import type { Call } from '../http/call';
-
-export type AuditAction =
-  | 'register'
-  | 'pass-gate'
-  | 'start-game'
-  | 'close-shift'
-  | `return-${'jackpot' | 'bonus'}`
-  | `change-${'jackpot-settings' | 'rules' | 'passcode' | 'password'}`
-  | `${'schedule' | 'move' | 'cancel'}-free-games`
-  | `${'create' | 'update' | 'delete'}-bonus`
-  | `${'create' | 'update' | 'toggle'}-preset`;
 
 /** Notes a change to money, rights or settings, in the transaction that makes it. */
 export async function audit(
   trx: Trx,
-  { actor, now, address }: Call,
+  { actor, now, address }: Pick<Call<{ id: string }>, 'actor' | 'now' | 'address'>,
   action: AuditAction,
   details: Record<string, unknown>,
   subjectId: string = actor.id,

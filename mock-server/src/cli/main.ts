@@ -23,6 +23,7 @@ Settings are environment variables:
   BINGO_MASTER_KEY       The master key, for an empty data folder
   BINGO_API_KEY          When set, every API request must send it as x-api-key
   BINGO_ALLOWED_ORIGINS  Other origins whose pages may call the API, separated by commas
+  BINGO_TRUSTED_PROXY    Addresses of proxies whose X-Forwarded-For is believed
   BINGO_PUBLIC_URL       The address that people outside reach this server at`;
 
 const MAX_DEMO_DAYS = 300;

@@ -11,21 +11,23 @@ import type { Settings } from './settings';
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 export async function serve(settings: Settings, packageRoot: string): Promise<void> {
-  const { dataDir, apiKey, allowedOrigins } = settings;
+  const { dataDir, apiKey, allowedOrigins, trustedProxies } = settings;
   const siteProfiles = readSiteProfiles(dataDir);
   const databases = await openDataFolder(dataDir);
   await setUpEmptyDeployments(databases, settings);
 
+  let { publicUrl } = settings;
   const app = await buildApp({
     databases,
     apiKey,
     allowedOrigins,
+    trustedProxies,
     pages: {
       folders: {
         caller: join(packageRoot, 'caller/dist'),
         backoffice: join(packageRoot, 'backoffice/dist'),
       },
-      config: { apiUrls: API_PATHS, apiKey, siteProfiles },
+      config: () => ({ apiUrls: API_PATHS, apiKey, publicUrl, siteProfiles }),
     },
   });
   app.addHook('onClose', async () => {
@@ -33,9 +35,11 @@ export async function serve(settings: Settings, packageRoot: string): Promise<vo
   });
 
   await listen(app, settings);
+  const { port } = app.server.address() as AddressInfo;
+  publicUrl ??= networkUrls(settings.host, port)[0];
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
   console.log(`\nData folder: ${dataDir}`);
-  console.log(addressLines(settings, (app.server.address() as AddressInfo).port).join('\n'));
+  console.log(addressLines(settings, port).join('\n'));
 }
 
 async function listen(app: FastifyInstance, { host, port }: Settings): Promise<void> {
@@ -53,15 +57,21 @@ async function listen(app: FastifyInstance, { host, port }: Settings): Promise<v
   }
 }
 
-function addressLines({ host, publicUrl }: Settings, port: number): string[] {
-  const url = (name: string): string => `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
-  const isOnNetwork = EVERY_ADDRESS.includes(host);
-  const networkAddresses = Object.values(isOnNetwork ? networkInterfaces() : {})
+function urlOf(host: string, port: number): string {
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+function networkUrls(host: string, port: number): string[] {
+  return Object.values(EVERY_ADDRESS.includes(host) ? networkInterfaces() : {})
     .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => urlOf(address, port));
+}
+
+function addressLines({ host, publicUrl }: Settings, port: number): string[] {
   return [
-    `Bingo Hall is running at ${url(isOnNetwork ? '127.0.0.1' : host)}`,
-    ...networkAddresses.map(({ address }) => `On the hall's network: ${url(address)}`),
+    `Bingo Hall is running at ${urlOf(EVERY_ADDRESS.includes(host) ? '127.0.0.1' : host, port)}`,
+    ...networkUrls(host, port).map((url) => `On the hall's network: ${url}`),
     ...(publicUrl ? [`Public address: ${publicUrl}`] : []),
   ];
 }

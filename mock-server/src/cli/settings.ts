@@ -11,6 +11,7 @@ export interface Settings {
   readonly masterKey: string | undefined;
   readonly apiKey: string | undefined;
   readonly allowedOrigins: readonly string[];
+  readonly trustedProxies: readonly string[];
   readonly publicUrl: string | undefined;
 }
 
@@ -23,10 +24,12 @@ const port = z
   )
   .transform(Number);
 const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
-const origins = z
-  .string()
-  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
-  .pipe(z.array(webUrl.transform((url) => new URL(url).origin)));
+const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
+const proxy = z.union(
+  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+  'must list addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8',
+);
+const origins = list.pipe(z.array(webUrl.transform((url) => new URL(url).origin)));
 // Ignoring it would put a hall's money in a store that its owner does not expect.
 const postgresUrl = z.never('is not supported: this release stores its data in SQLite').optional();
 
@@ -38,6 +41,7 @@ const environment = z.object({
   BINGO_MASTER_KEY: newSecret.optional(),
   BINGO_API_KEY: z.string().trim().optional(),
   BINGO_ALLOWED_ORIGINS: origins.default([]),
+  BINGO_TRUSTED_PROXY: list.pipe(z.array(proxy)).default([]),
   BINGO_PUBLIC_URL: webUrl.optional(),
   BINGO_DATABASE_URL: postgresUrl,
   BINGO_DATABASE_URL_2: postgresUrl,
@@ -58,6 +62,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     masterKey: env.BINGO_MASTER_KEY,
     apiKey: env.BINGO_API_KEY,
     allowedOrigins: env.BINGO_ALLOWED_ORIGINS,
+    trustedProxies: env.BINGO_TRUSTED_PROXY,
     publicUrl: env.BINGO_PUBLIC_URL,
   };
 }

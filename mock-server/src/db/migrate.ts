@@ -4,6 +4,9 @@ import * as ledger from './migrations/0002-ledger';
 import * as games from './migrations/0003-games';
 import * as reports from './migrations/0004-reports';
 import * as promotions from './migrations/0005-promotions';
+import * as network from './migrations/0006-network';
+import * as decks from './migrations/0007-decks';
+import * as patternsAndVoices from './migrations/0008-patterns-and-voices';
 import type { Db } from './tables';
 
 /** A released migration is never edited: a change is a new one at the end. */
@@ -13,6 +16,9 @@ const MIGRATIONS: Record<string, Migration> = {
   '0003-games': games,
   '0004-reports': reports,
   '0005-promotions': promotions,
+  '0006-network': network,
+  '0007-decks': decks,
+  '0008-patterns-and-voices': patternsAndVoices,
 };
 
 export async function migrate(db: Db, migrationTableSchema?: string): Promise<void> {

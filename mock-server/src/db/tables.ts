@@ -1,12 +1,16 @@
 import type { GatedFeature, Role } from '@bingo-hall/shared/access';
 import type { GameEvent, GameKind, GameStatus, HallRules } from '@bingo-hall/shared/games';
 import type { BasisPoints, Santim } from '@bingo-hall/shared/money';
-import type { Kysely, Transaction } from 'kysely';
+import type { Generated, Kysely, Selectable, Transaction } from 'kysely';
+import type { DeckTables } from '../cards/tables';
+import type { NetworkTables } from '../network/tables';
+import type { PatternTables } from '../patterns/tables';
 import type { Measures } from '../reports/measures';
+import type { VoiceTables } from '../voices/tables';
 
 /** SQLite has no booleans, dates or JSON, so both stores keep integers and text instead. */
 export type Flag = 0 | 1;
-type Instant = string;
+export type Instant = string;
 type Day = string;
 type JsonText = string;
 
@@ -14,7 +18,7 @@ export function flag(value: boolean): Flag {
   return value ? 1 : 0;
 }
 
-export interface AccountRow {
+interface AccountTable {
   id: string;
   username: string;
   username_key: string;
@@ -22,7 +26,13 @@ export interface AccountRow {
   password_hash: string;
   created_at: Instant;
   last_login_at: Instant | null;
+  /** A reseller cannot undo the super-admin's block. */
+  blocked_by: Role | null;
+  is_test: Generated<Flag>;
+  is_retired: Generated<Flag>;
 }
+
+export type AccountRow = Selectable<AccountTable>;
 
 export interface HallRow {
   account_id: string;
@@ -53,10 +63,12 @@ export type LedgerPurpose =
 export type LedgerReason =
   | 'issue'
   | 'top-up'
+  | 'reversal'
   | 'commission'
   | 'jackpot-contribution'
   | 'jackpot-prize'
   | 'jackpot-return'
+  | 'jackpot-void'
   | 'bonus-funding'
   | 'bonus-award'
   | 'bonus-return'
@@ -85,6 +97,8 @@ export interface GameRow {
   day: Day;
   created_at: Instant;
   ended_at: Instant | null;
+  /** The device that calls it, once one has said so. */
+  device_id: string | null;
 
   deck_id: string;
   cards: JsonText;
@@ -162,10 +176,9 @@ export interface ShiftCloseRow {
   totals_after: JsonText;
 }
 
-export interface Tables {
+export interface Tables extends DeckTables, PatternTables, VoiceTables, NetworkTables {
   settings: { name: string; value: string };
-  decks: { id: string; cards: JsonText };
-  accounts: AccountRow;
+  accounts: AccountTable;
   halls: HallRow;
   tokens: TokenRow;
   bonus_tickets: { hash: string; account_id: string; expires_at: Instant };

@@ -6,7 +6,7 @@ import { draw, DRAW_VERSION, seedHashOf, type DrawTerms } from '@bingo-hall/shar
 import { betsOf, priceGame, refuseOrder } from '@bingo-hall/shared/games';
 import type { GameOrder, Price } from '@bingo-hall/shared/games';
 import { sum, toBirr, ZERO, type Santim } from '@bingo-hall/shared/money';
-import { patternNamed } from '@bingo-hall/shared/patterns';
+import type { Pattern } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import { randomHex } from '../auth/secrets';
@@ -20,6 +20,7 @@ import { Refused, refuseIf } from '../http/refused';
 import { getJackpot, liftJackpotHold, moveJackpotAtStart } from '../jackpots/pool';
 import { ledgerAccount, transfer } from '../ledger/ledger';
 import { lockHall, rulesOf, updateHall } from '../operators/halls';
+import { findPatterns } from '../patterns/hall-patterns';
 import { countGame } from '../reports/daily-totals';
 import { isRedraw, lineupHashOf } from './redraws';
 import { gameOnWire } from './wire';
@@ -32,7 +33,7 @@ export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'st
   const deck = await getDeck(trx, hall.deck_id);
   const jackpot = await getJackpot(trx, hall);
 
-  const order = orderOf(body);
+  const order = orderOf(body, await findPatterns(trx, actor.id, body.winningPatterns));
   refuseIf(refuseOrder(order, { deckNumbers: new Set(deck.map((card) => card.number)), jackpot }));
   if (body.seedHash !== undefined && body.seedHash !== seedHashOf(hall.next_seed)) {
     throw new Refused(refusal('staleSeed'), 409);
@@ -75,12 +76,12 @@ export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'st
   return gameOnWire(game, sum([jackpot.pool, game.to_pool]));
 }
 
-function orderOf(body: StartCall['body']): GameOrder {
+function orderOf(body: StartCall['body'], patterns: Pattern[]): GameOrder {
   const { gameType: kind, cardPaletteNumbers: cards, houseCardCount } = body;
   if (kind === 'house' && (houseCardCount ?? cards.length) !== cards.length) {
     throw new Refused(`houseCardCount: must equal the number of cards sold, ${cards.length}`);
   }
-  return { kind, cards, betBirr: body.bettingAmount ?? undefined, patterns: body.winningPatterns };
+  return { kind, cards, betBirr: body.bettingAmount ?? undefined, patterns };
 }
 
 function openColumns({ now, body }: StartCall, hall: HallRow, order: GameOrder) {
@@ -93,6 +94,7 @@ function openColumns({ now, body }: StartCall, hall: HallRow, order: GameOrder) 
     day: addisDay(now),
     created_at: now.toISOString(),
     ended_at: null,
+    device_id: null,
     deck_id: hall.deck_id,
     cards: JSON.stringify(order.cards),
     card_count: order.cards.length,
@@ -132,7 +134,7 @@ function drawColumns(hall: HallRow, order: GameOrder, deck: Card[], clientSeed: 
     serverSeed: hall.next_seed,
     clientSeed,
     kind: order.kind,
-    patterns: order.patterns.map(patternNamed),
+    patterns: order.patterns,
     cards: sold,
     unsoldCards: order.kind === 'house' ? unsold : [],
   };

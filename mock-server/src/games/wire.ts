@@ -18,7 +18,7 @@ export function drawOnWire(game: GameRow): Pick<AnswerOf<'proof'>, DrawField> {
   };
 }
 
-type DrawField = keyof AnswerOf<'proof'> & keyof AnswerOf<'startGame'>;
+type DrawField = Exclude<keyof AnswerOf<'proof'> & keyof AnswerOf<'startGame'>, 'patterns'>;
 
 export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
   return {
@@ -33,6 +33,8 @@ export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
     commissionRate: rateToFraction(game.commission_rate),
     jackpotPool: toBirr(game.kind === 'jackpot' ? game.prize : pool),
     multiplier: game.multiplier === null ? undefined : rateToFraction(game.multiplier),
+    deckId: game.deck_id,
+    patterns: readJson(game, 'patterns'),
     isRedraw: game.is_redraw === 1,
     lastBallOnly: game.last_ball_only === 1,
     wholeBirrPrizes: game.whole_birr_prizes === 1,

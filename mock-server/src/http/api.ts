@@ -2,6 +2,7 @@ import {
   CAPABILITIES,
   ENDPOINTS,
   SCHEMAS,
+  type Endpoint,
   type EndpointName,
   type RouteSchema,
 } from '@bingo-hall/shared/contract';
@@ -17,9 +18,11 @@ import { freeGameRoutes } from '../free-games/routes';
 import { gameRoutes } from '../games/routes';
 import { jackpotRoutes } from '../jackpots/routes';
 import { operatorRoutes } from '../operators/routes';
+import { patternRoutes } from '../patterns/routes';
 import { kindReportRoutes } from '../reports/kind-routes';
 import { reportRoutes } from '../reports/routes';
 import { shiftRoutes } from '../shifts/routes';
+import { voiceRoutes } from '../voices/routes';
 import type { Call, Routes } from './call';
 
 const ROUTES: Routes = {
@@ -36,6 +39,8 @@ const ROUTES: Routes = {
   ...bonusRoutes,
   ...presetRoutes,
   ...shiftRoutes,
+  ...patternRoutes,
+  ...voiceRoutes,
 };
 
 export interface ApiOptions {
@@ -59,12 +64,13 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
   const actors = new WeakMap<FastifyRequest, Actor | undefined>();
 
   for (const name of Object.keys(ENDPOINTS) as EndpointName[]) {
-    const { method, path, right } = ENDPOINTS[name];
+    const { method, path, right, maxBodyBytes }: Endpoint = ENDPOINTS[name];
     const handle = ROUTES[name] as (call: Call<Actor | undefined>) => unknown;
 
     app.route({
       method,
       url: prefix + path,
+      bodyLimit: maxBodyBytes,
       schema: fastifySchema(SCHEMAS[name]),
       // Before the body is read, so that a stranger's upload costs nothing.
       async onRequest(request, reply) {
@@ -79,6 +85,7 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
           actor: actors.get(request),
           now: clock(),
           address: ip,
+          userAgent: headers['user-agent'] ?? '',
           idempotencyKey: headers['idempotency-key']?.toString(),
           setHeader: (header, value) => void reply.header(header, value),
         });

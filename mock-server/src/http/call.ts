@@ -13,6 +13,7 @@ export interface Call<Who = Actor> {
   readonly actor: Who;
   readonly now: Date;
   readonly address: string;
+  readonly userAgent: string;
   readonly idempotencyKey: string | undefined;
   readonly setHeader: (name: string, value: string) => void;
 }

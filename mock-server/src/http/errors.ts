@@ -1,15 +1,15 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { MAX_BODY_BYTES } from './json-body';
 import { Refused } from './refused';
 
-const FRAMEWORK_MESSAGES: Partial<Record<string, string>> = {
-  FST_ERR_CTP_BODY_TOO_LARGE: `The request body is too large: the limit is ${MAX_BODY_BYTES / 1024} kB.`,
-  FST_ERR_CTP_INVALID_MEDIA_TYPE: 'The request body must be JSON, sent as application/json.',
-};
-
-function describe(error: FastifyError): string {
+function describe(error: FastifyError, request: FastifyRequest): string {
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    return `The request body is too large: the limit is ${request.routeOptions.bodyLimit / 1024} kB.`;
+  }
+  if (error.code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
+    return 'The request body must be JSON, sent as application/json.';
+  }
   const [issue] = error.validation ?? [];
-  if (!issue) return FRAMEWORK_MESSAGES[error.code] ?? error.message;
+  if (!issue) return error.message;
   const field = issue.instancePath.slice(1).replaceAll('/', '.') || error.validationContext;
   return `${field ?? 'request'}: ${issue.message?.slice(0, 400) ?? 'is not valid'}`;
 }
@@ -26,5 +26,5 @@ export function answerError(
     return;
   }
   const refusal = error instanceof Refused ? error.refusal : undefined;
-  reply.code(status).send({ message: describe(error), ...refusal });
+  reply.code(status).send({ message: describe(error, request), ...refusal });
 }

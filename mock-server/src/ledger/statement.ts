@@ -69,6 +69,8 @@ export async function walletStatement(
     opening: toBirr(opening),
     topUps: toBirr(totalOf('top-up', 'issue')),
     pricePaid: toBirr(sum(movements.map(({ pricePaid }) => pricePaid ?? ZERO))),
+    topUpsGiven: 0,
+    priceReceived: 0,
     commission: toBirr(minus(ZERO, totalOf('commission'))),
     refunds: toBirr(totalOf('refund')),
     closing: toBirr(balance),

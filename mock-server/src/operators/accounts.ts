@@ -33,6 +33,14 @@ export async function createAccount(trx: Trx, account: NewAccount, now: Date): P
   return created.id;
 }
 
+export function nameOf({ id, username }: Pick<AccountRow, 'id' | 'username'>): {
+  _id: string;
+  id: string;
+  username: string;
+} {
+  return { _id: id, id, username };
+}
+
 export function getAccount(db: Db, id: string): Promise<AccountRow> {
   return db.selectFrom('accounts').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }

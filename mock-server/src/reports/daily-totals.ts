@@ -71,6 +71,7 @@ export async function totalsByDay<Name extends Sum>(
   const days = await selectSums(db, scope, sums)
     .select('day')
     .groupBy('day')
+    .having(sql<boolean>`sum(games) > 0`)
     .orderBy('day', 'desc')
     .execute();
   return days as (Record<Name, number> & { day: string })[];

@@ -8,6 +8,7 @@ import { getDeck } from '../cards/decks';
 import type { Db, GameRow } from '../db/tables';
 import { furthestCall, readRecord, type GameRecord } from '../games/record';
 import { readJson } from '../games/stored-game';
+import { getAccount, nameOf } from '../operators/accounts';
 import { gameRowOnWire } from './game-row';
 
 type Report = AnswerOf<'gameRecord'>;
@@ -26,6 +27,7 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
 
   return {
     ...gameRowOnWire(game),
+    admin: nameOf(await getAccount(db, game.hall_id)),
     endedAt: game.ended_at,
     patterns: record.table.patterns.map(({ name }) => name),
     lastBallOnly: record.table.lastBallOnly,

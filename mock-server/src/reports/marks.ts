@@ -18,4 +18,5 @@ export const MARKS: Record<GameMark, Mark> = {
   claimAfterEnd: { count: 'claims_after_end', sql: sql`has_claim_after_end = 1` },
   free: { count: 'free_games', sql: sql`is_free = 1` },
   bonus: { count: 'bonus_games', sql: sql`bonus > 0 and is_unclaimed = 0` },
+  void: { count: 'void_games', sql: sql`status = 'void'` },
 };

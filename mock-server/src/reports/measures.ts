@@ -22,6 +22,8 @@ export const MEASURES = [
   'free_games',
   'free_stakes',
   'bonus_games',
+  'void_games',
+  'void_commission',
 ] as const;
 export type Measure = (typeof MEASURES)[number];
 
@@ -36,6 +38,8 @@ export const NOTHING = measuresFrom(() => 0);
 
 /** What one game adds to its day, as it stands now. */
 export function measuresOf(game: GameRow): Measures {
+  if (game.status === 'void')
+    return { ...NOTHING, void_games: 1, void_commission: game.commission };
   const isOpen = game.status === 'pending';
   const isUnclaimed = game.is_unclaimed === 1;
   const isJackpot = game.kind === 'jackpot';
@@ -66,5 +70,7 @@ export function measuresOf(game: GameRow): Measures {
     free_games: game.is_free,
     free_stakes: game.is_free ? game.stakes : 0,
     bonus_games: Number(bonus > 0),
+    void_games: 0,
+    void_commission: 0,
   };
 }

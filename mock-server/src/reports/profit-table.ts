@@ -24,6 +24,7 @@ export function totalsOnWire(sums: Sums): TotalsOnWire {
   return {
     games: sums.games,
     marks: marks as TotalsOnWire['marks'],
+    voidCommission: birr(sums.void_commission),
     stakes: birr(sums.stakes),
     commission: birr(sums.commission),
     regularProfit: birr(sums.profit - sums.house_profit - sums.multiplier_profit),

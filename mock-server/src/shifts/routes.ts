@@ -14,10 +14,8 @@ import { birr } from '../reports/profit-table';
 
 /** A shift is the change in the hall's totals, so a prize counts in the shift that paid it. */
 function closeOnWire(close: ShiftCloseRow): ShiftCloseOnWire {
-  const [before, after] = [JSON.parse(close.totals_before), JSON.parse(close.totals_after)] as [
-    Measures,
-    Measures,
-  ];
+  const read = (totals: string): Measures => ({ ...NOTHING, ...(JSON.parse(totals) as object) });
+  const [before, after] = [read(close.totals_before), read(close.totals_after)];
   const change = (name: Measure): number => after[name] - before[name];
   const expected = change('stakes') - change('prizes_paid');
   return {
@@ -27,8 +25,9 @@ function closeOnWire(close: ShiftCloseRow): ShiftCloseOnWire {
     cashier: close.cashier,
     since: close.since,
     closedAt: close.closed_at,
-    games: change('games'),
-    lastGameNumber: after.games,
+    games: change('games') + change('void_games'),
+    lastGameNumber: after.games + after.void_games,
+    voidedGames: change('void_games'),
     stakes: birr(change('stakes')),
     prizesPaid: birr(change('prizes_paid')),
     totalBonus: birr(change('bonus')),

@@ -1,30 +1,41 @@
 import { z } from 'zod';
 import { GATED_FEATURES, MIN_SECRET_LENGTH, ROLES, usernameKey } from '../access';
-import { birr, birrInput, done, identified, instant, oneOf } from './fields';
+import { MAX_PREFIXES } from '../network';
+import { birr, birrInput, done, identified, instant, oneOf, typedNumber } from './fields';
 
 const MAX_SECRET_LENGTH = 200;
 
-const username = z
+export const username = z
   .string()
   .trim()
   .min(1, 'must not be empty')
   .max(64)
   .regex(/^\P{C}*$/u, 'must not hold control or invisible characters');
-const secret = z.string().min(1, 'must not be empty').max(MAX_SECRET_LENGTH);
+export const secret = z.string().min(1, 'must not be empty').max(MAX_SECRET_LENGTH);
 
 export const newSecret = z
   .string()
   .min(MIN_SECRET_LENGTH, `must have at least ${MIN_SECRET_LENGTH} characters`)
   .max(MAX_SECRET_LENGTH);
 
+export const prefixes = z
+  .array(username.transform(usernameKey))
+  .min(1, 'must hold at least one')
+  .max(MAX_PREFIXES);
+
 const registration = z
   .object({
     username,
     password: newSecret,
-    initialWallet: birrInput.default(0),
+    initialWallet: typedNumber(birrInput.default(0)),
     /** What the hall paid for its first credit. */
-    pricePaid: birrInput.optional(),
+    pricePaid: typedNumber(birrInput.optional()),
     ownerPasscode: newSecret.optional(),
+    role: oneOf(['operator', 'reseller']).default('operator'),
+    /** A reseller looks after the halls whose names begin with one of these. */
+    prefixes: prefixes.optional(),
+    isTest: z.boolean().default(false),
+    isRetired: z.boolean().default(false),
   })
   .superRefine((body, context) => {
     for (const field of ['password', 'ownerPasscode'] as const) {
@@ -56,6 +67,8 @@ export const accountSchemas = {
       message: z.string(),
       username: z.string(),
       wallet: birr,
+      /** The top-up that gave it its first credit. */
+      transactionId: z.string().optional(),
       /** Present once, and only when the server made it up. */
       ownerPasscode: z.string().optional(),
     }),

@@ -6,11 +6,10 @@ import { isWholeSantim, parseTypedBirr } from '../money';
 const MAX_BIRR = 1_000_000_000;
 
 export const birr = z.number();
-export const birrInput = z
-  .number()
-  .min(0)
-  .max(MAX_BIRR)
-  .refine(isWholeSantim, 'must have at most two decimals');
+const birrFrom = (least: number): z.ZodNumber =>
+  z.number().min(least).max(MAX_BIRR).refine(isWholeSantim, 'must have at most two decimals');
+export const birrInput = birrFrom(0);
+export const signedBirrInput = birrFrom(-MAX_BIRR);
 
 export const instant = z.iso.datetime({ offset: true });
 export const day = z.iso.date();
@@ -43,6 +42,10 @@ export function oneOf<const Values extends readonly [string, ...string[]]>(
 export const identified = { _id: z.string(), id: z.string() };
 export const done = z.object({ message: z.string() });
 
+/** Another account, as a row of a list names it. */
+export const accountName = z.object({ ...identified, username: z.string() });
+
+export const adminParams = z.object({ adminId: z.string() });
 export const idParams = z.object({ id: z.uuid() });
 
 /** A time without an offset is Addis time. */
@@ -101,6 +104,8 @@ export const plainText = z
   .string()
   .trim()
   .regex(/^[\P{Cc}\n\r\t]*$/u, 'must not hold control characters');
+
+export const shortText = plainText.max(300);
 
 export function isInOrder({
   startDate,

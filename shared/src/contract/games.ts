@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { BALL_COUNT, MAX_DECK_SIZE } from '../cards';
 import { GAME_KINDS, GAME_STATUSES } from '../games';
-import { PATTERN_NAMES } from '../patterns';
 import { card } from './cards';
 import { ballInput, birr, cardNumber, digits, identified, instant, oneOf } from './fields';
+import { patternChoice } from './patterns';
 
 export const MAX_GAME_EVENTS = 2000;
 
@@ -32,10 +32,7 @@ const startRequest = z.object({
     })
     .nullish(),
   cardPaletteNumbers: z.array(z.int()).max(MAX_DECK_SIZE),
-  winningPatterns: z
-    .array(oneOf(PATTERN_NAMES))
-    .min(1, 'must name at least one pattern')
-    .default(['any']),
+  winningPatterns: z.array(patternChoice).min(1, 'must name at least one pattern').default(['any']),
   callSpeed: z.int().min(1000).max(60_000).default(5000),
   houseCardCount: z.int().min(0).nullish(),
   clientSeed: z
@@ -66,7 +63,20 @@ const startedGame = z.object({
   isRedraw: z.boolean().optional(),
   lastBallOnly: z.boolean().optional(),
   wholeBirrPrizes: z.boolean().optional(),
+  deckId: z.string().optional(),
+  patterns: patterns.optional(),
 });
+
+const gameSoFar = startedGame.extend({
+  status: z.enum(GAME_STATUSES),
+  bettingAmount: z.union([birr, z.array(birr)]),
+  patterns,
+  /** The caller's own list, as far as it has arrived. */
+  events: z.array(eventWith(z.string())),
+});
+
+/** Any text that a browser has chosen for itself. Only one device at a time calls a game. */
+const deviceId = z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits or dashes');
 
 const outcome = z.object({
   ...identified,
@@ -80,21 +90,13 @@ const outcome = z.object({
 export const gameSchemas = {
   commitment: { response: z.object({ seedHash: z.string() }) },
   startGame: { body: startRequest, response: startedGame },
-  getGame: {
-    params: gameParams,
-    response: startedGame.extend({
-      status: z.enum(GAME_STATUSES),
-      bettingAmount: z.union([birr, z.array(birr)]),
-      patterns,
-      /** The caller's own list, as far as it has arrived. */
-      events: z.array(eventWith(z.string())),
-    }),
-  },
+  getGame: { params: gameParams, response: gameSoFar },
+  takeOver: { params: gameParams, body: z.object({ deviceId }), response: gameSoFar },
   postEvents: {
     params: gameParams,
     /** `from` is the place of the first of these events in the caller's whole list. */
-    body: z.object({ from: z.int().min(0).default(0), events }),
-    response: z.object({ received: z.int() }),
+    body: z.object({ from: z.int().min(0).default(0), events, deviceId: deviceId.optional() }),
+    response: z.object({ received: z.int(), status: z.enum(GAME_STATUSES).optional() }),
   },
   isWinner: {
     params: gameParams.extend({ cardNumber: digits }),
@@ -113,7 +115,7 @@ export const gameSchemas = {
   },
   endGame: {
     params: gameParams,
-    body: z.object({ events: events.optional() }).nullish(),
+    body: z.object({ events: events.optional(), deviceId: deviceId.optional() }).nullish(),
     response: outcome,
   },
   proof: {

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { birr, day, dayRange, identified } from './fields';
+import { adminParams as params, birr, day, dayRange, identified } from './fields';
 import { gameListQuery, gameRow } from './game-row';
 
-const params = z.object({ adminId: z.string() });
 const games = z.array(gameRow);
 
 const multiplierGames = z.object({
@@ -11,7 +10,7 @@ const multiplierGames = z.object({
   totalProfit: birr,
   adminUsername: z.string(),
 });
-const kindStats = z.object({
+export const kindStats = z.object({
   totalGames: z.int(),
   totalBettingAmount: birr,
   totalPayoutToWinners: birr,

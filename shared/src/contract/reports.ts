@@ -2,13 +2,15 @@ import { z } from 'zod';
 import { GAME_KINDS } from '../games';
 import { GAME_MARKS, MONEY_TOTALS, STATEMENT_LINES } from '../reports';
 import { card } from './cards';
-import { birr, day, dayRange, digits, identified, instant, oneOf } from './fields';
+import { accountName, birr, day, dayRange, digits, identified, instant, oneOf } from './fields';
 import { gameListQuery, gameRow } from './game-row';
 import { gameParams } from './games';
 
 const totals = z.object({
   games: z.int(),
   marks: z.record(z.enum(GAME_MARKS), z.int()),
+  /** What the wallet paid for games that are now void, and so are in no other total. */
+  voidCommission: birr,
   ...(Object.fromEntries(MONEY_TOTALS.map((name) => [name, birr])) as Record<
     (typeof MONEY_TOTALS)[number],
     typeof birr
@@ -18,6 +20,7 @@ const totals = z.object({
 export type TotalsOnWire = z.output<typeof totals>;
 
 const gameRecord = gameRow.extend({
+  admin: accountName,
   endedAt: instant.nullable(),
   patterns: z.array(z.string()),
   lastBallOnly: z.boolean(),
@@ -63,7 +66,8 @@ export const reportSchemas = {
     response: z.object({ days: z.array(totals.extend({ date: day })), total: totals }),
   },
   walletStatement: {
-    query: dayRange,
+    /** With `adminId`, a reseller or the super-admin reads the statement of an account in its care. */
+    query: dayRange.safeExtend({ adminId: z.string().optional() }),
     response: z.object({
       lines: z.array(
         z.object({
@@ -72,13 +76,18 @@ export const reportSchemas = {
           date: day,
           amount: birr.optional(),
           pricePaid: birr.optional(),
+          /** The username at the other end of a top-up or a refund. */
+          counterparty: z.string().optional(),
           games: z.int().optional(),
           balance: birr,
         }),
       ),
       opening: birr,
+      /** Credit received, and what was paid for it. A reversal counts against what it reverses. */
       topUps: birr,
       pricePaid: birr,
+      topUpsGiven: birr,
+      priceReceived: birr,
       commission: birr,
       refunds: birr,
       closing: birr,

@@ -9,8 +9,14 @@ import { gameSchemas } from './games';
 import { hallSchemas } from './halls';
 import { jackpotSchemas } from './jackpots';
 import { kindReportSchemas } from './kind-reports';
+import { networkHallSchemas } from './network-halls';
+import { oversightSchemas } from './oversight';
+import { patternSchemas } from './patterns';
 import { reportSchemas } from './reports';
+import { requestSchemas } from './requests';
 import { shiftSchemas } from './shifts';
+import { voiceSchemas } from './voices';
+import { walletSchemas } from './wallets';
 
 export interface RouteSchema {
   readonly params?: z.ZodType;
@@ -33,6 +39,12 @@ export const SCHEMAS = {
   ...bonusSchemas,
   ...hallSchemas,
   ...shiftSchemas,
+  ...patternSchemas,
+  ...voiceSchemas,
+  ...networkHallSchemas,
+  ...walletSchemas,
+  ...requestSchemas,
+  ...oversightSchemas,
 } satisfies Record<EndpointName, RouteSchema>;
 
 type Schemas = typeof SCHEMAS;

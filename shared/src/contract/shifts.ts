@@ -21,6 +21,8 @@ const shiftClose = z.object({
   /** The games started in the shift are those after `lastGameNumber - games`. */
   games: z.int(),
   lastGameNumber: z.int(),
+  /** Games of any shift that were voided in this one. Their money is taken off its figures. */
+  voidedGames: z.int(),
   stakes: birr,
   prizesPaid: birr,
   totalBonus: birr,

@@ -6,7 +6,7 @@ export const STANDARD_KINDS = ['regular', 'fast', 'strategic-six-call', 'slow'] 
 export const GAME_KINDS = [...STANDARD_KINDS, 'house', 'jackpot', 'multiplierBingo'] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
-export const GAME_STATUSES = ['pending', 'finished'] as const;
+export const GAME_STATUSES = ['pending', 'finished', 'void'] as const;
 export type GameStatus = (typeof GAME_STATUSES)[number];
 
 export const SIX_CALLS = 6;

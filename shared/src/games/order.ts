@@ -1,5 +1,5 @@
 import { fromBirr, type BasisPoints, type Santim } from '../money';
-import { patternNamed, type PatternName } from '../patterns';
+import type { Pattern } from '../patterns';
 import { refusal, type Refusal } from '../refusals';
 import { sixCallLines, type GameKind } from './kinds';
 
@@ -14,7 +14,7 @@ export interface GameOrder {
   readonly cards: readonly number[];
   /** One bet for all cards or, in multiplier bingo, one for each. A jackpot game may have none. */
   readonly betBirr: number | readonly number[] | undefined;
-  readonly patterns: readonly PatternName[];
+  readonly patterns: readonly Pattern[];
 }
 
 export interface Jackpot {
@@ -82,9 +82,9 @@ function refuseBets({ kind, cards, betBirr }: GameOrder): Refusal | undefined {
 }
 
 function refusePatterns({ kind, patterns }: GameOrder): Refusal | undefined {
-  const repeated = firstRepeat(patterns);
+  const repeated = firstRepeat(patterns.map(({ name }) => name));
   if (repeated) return refusal('repeatedPattern', repeated);
-  if (kind === 'strategic-six-call' && sixCallLines(patterns.map(patternNamed)).length === 0) {
+  if (kind === 'strategic-six-call' && sixCallLines(patterns).length === 0) {
     return refusal('noSixCallPattern');
   }
   return undefined;

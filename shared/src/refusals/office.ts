@@ -1,5 +1,12 @@
+import { DECK_REFUSALS } from './decks';
+import { NETWORK_REFUSALS } from './network';
+import { OWN_PLAY_REFUSALS } from './own-play';
+
 /** The refusals that only the back office can meet, kept out of the caller's bundle. */
 export const OFFICE_REFUSALS = {
+  ...DECK_REFUSALS,
+  ...NETWORK_REFUSALS,
+  ...OWN_PLAY_REFUSALS,
   gateNeeded: () => "The owner's passcode is needed for this.",
   required: () => 'This is required.',
   belowMinimum: (min: number) => `This must be at least ${min}.`,

@@ -7,6 +7,8 @@ export const PAGE_CONFIG_ID = 'bingo-config';
 export interface PageConfig {
   readonly apiUrls: Partial<Record<Deployment, string>>;
   readonly apiKey?: string;
+  /** Where a player's phone reaches this site: the public address, or that on the hall's network. */
+  readonly publicUrl?: string;
   readonly siteProfiles: readonly SiteProfile[];
 }
 

@@ -11,10 +11,15 @@ export const PATHS = {
     gallery: '/all-cards',
     settings: '/settings',
     blocked: '/blocked',
+    proof: '/proof',
+    display: '/display',
   },
   backoffice: {
     reports: '/reports',
     multiplierStats: '/multiplierStats',
+    admin: '/admin',
+    hosts: '/hawassa',
+    reseller: '/shashemene',
   },
 } as const;
 

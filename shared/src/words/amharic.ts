@@ -9,6 +9,9 @@ export const AMHARIC: Words = {
     wrongPasscode: () => 'ስሙ ወይም የሚስጥር ኮዱ ትክክል አይደለም',
     notSignedIn: () => 'አልገቡም፤ ወይም የገቡበት ጊዜ አልፏል።',
     notAllowed: () => 'ይህ መለያ ይህን ለማድረግ አልተፈቀደለትም።',
+    tooManyAttempts: (minutes) => `ብዙ ጊዜ ተሳስተዋል። ከ${minutes} ደቂቃ በኋላ ይሞክሩ።`,
+    accountBlocked: () => 'ይህ መለያ ታግዷል። ወኪልዎን ያነጋግሩ።',
+    takenOver: () => 'ይህን ጨዋታ ሌላ መሣሪያ ተረክቦታል።',
     insufficientBalance: () => 'ቀሪ ሂሳብዎ በቂ አይደለም',
     betMissing: () => 'መደብ ያስገቡ።',
     betOutOfRange: (min, max) =>
@@ -37,7 +40,7 @@ export const AMHARIC: Words = {
     recordDiverged: () => 'ይህ ጨዋታ በሌላ መስኮት ወይም በሌላ መሣሪያ ቀጥሏል።',
   },
   networkFailed: 'ከሰርቨሩ ጋር መገናኘት አልተቻለም። ግንኙነቱን አረጋግጠው እንደገና ይሞክሩ።',
-  statuses: { pending: 'አላለቀም', finished: 'አልቋል' },
+  statuses: { pending: 'አላለቀም', finished: 'አልቋል', void: 'ተሰርዟል' },
   kinds: {
     regular: 'መደበኛ',
     fast: 'ፈጣን',

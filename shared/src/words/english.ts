@@ -8,7 +8,10 @@ export const ENGLISH = {
   birr: 'Birr',
   refusals: REFUSALS,
   networkFailed: 'The server could not be reached. Check the connection and try again.',
-  statuses: { pending: 'Not finished', finished: 'Finished' } satisfies Record<GameStatus, string>,
+  statuses: { pending: 'Not finished', finished: 'Finished', void: 'Void' } satisfies Record<
+    GameStatus,
+    string
+  >,
   kinds: {
     regular: 'Regular',
     fast: 'Fast',

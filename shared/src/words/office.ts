@@ -1,7 +1,13 @@
 import type { OFFICE_REFUSALS } from '../refusals';
+import { AMHARIC_DECK_REFUSALS } from './decks';
+import { AMHARIC_NETWORK_REFUSALS } from './network';
+import { AMHARIC_OWN_PLAY_REFUSALS } from './own-play';
 
 // Machine-made and unreviewed.
 export const AMHARIC_OFFICE_REFUSALS: typeof OFFICE_REFUSALS = {
+  ...AMHARIC_DECK_REFUSALS,
+  ...AMHARIC_NETWORK_REFUSALS,
+  ...AMHARIC_OWN_PLAY_REFUSALS,
   gateNeeded: () => 'ለዚህ የባለቤቱ የሚስጥር ኮድ ያስፈልጋል።',
   required: () => 'ይህ መሞላት አለበት።',
   belowMinimum: (min) => `ቢያንስ ${min} መሆን አለበት።`,

@@ -1,13 +1,12 @@
-import { patternNamed } from '@bingo-hall/shared/patterns';
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { t } from '../../i18n/text';
+import { patternText, t } from '../../i18n/text';
 import { PatternCarousel } from '../../ui/PatternCarousel';
 import { useSetup } from '../setup';
 
 export function PatternPicker(): JSX.Element {
   const { order, dialog } = useSetup();
-  const names = order.value.patterns.map((name) => t().patterns[name]).join(', ');
+  const names = order.value.patterns.map(({ name }) => patternText(name)).join(', ');
   return (
     <div class="field pattern-picker">
       <span class="label">{t().fields.patterns}</span>
@@ -26,5 +25,5 @@ export function PatternPicker(): JSX.Element {
 
 export function PatternPreview(): JSX.Element {
   const { patterns } = useSetup().order.value;
-  return <PatternCarousel key={patterns.join()} patterns={patterns.map(patternNamed)} />;
+  return <PatternCarousel key={patterns.map(({ name }) => name).join()} patterns={patterns} />;
 }

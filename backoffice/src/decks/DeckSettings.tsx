@@ -1,0 +1,3 @@
+export default function DeckSettings(): null {
+  return null;
+}

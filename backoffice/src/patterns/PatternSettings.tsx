@@ -1,0 +1,3 @@
+export default function PatternSettings(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function VoiceSettings(): null {
+  return null;
+}

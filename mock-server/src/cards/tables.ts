@@ -1,0 +1,3 @@
+export interface DeckTables {
+  decks: { id: string; cards: string };
+}

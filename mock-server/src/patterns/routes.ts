@@ -1,0 +1,3 @@
+import type { Routes } from '../http/call';
+
+export const patternRoutes = {} satisfies Partial<Routes>;

@@ -1,0 +1,16 @@
+import type { Endpoints } from './endpoint';
+
+export const ACCOUNT_ENDPOINTS = {
+  login: { method: 'POST', path: '/admin/login', right: 'public' },
+  logout: { method: 'POST', path: '/admin/logout', right: 'read-own-hall' },
+  validateToken: { method: 'GET', path: '/admin/validate-token', right: 'read-own-hall' },
+  gate: { method: 'POST', path: '/admin/gate', right: 'play' },
+  register: { method: 'POST', path: '/admin/canine/secure/register', right: 'manage-halls' },
+  issueBonusTicket: { method: 'POST', path: '/bonus-site/ticket', right: 'play' },
+  redeemBonusTicket: { method: 'POST', path: '/bonus-site/redeem', right: 'public' },
+
+  hallRules: { method: 'GET', path: '/admin/hall-rules', right: 'read-own-hall' },
+  updateHallRules: { method: 'PUT', path: '/admin/hall-rules', right: 'settings' },
+  changePasscode: { method: 'PUT', path: '/admin/passcode', right: 'settings' },
+  changeOwnPassword: { method: 'PUT', path: '/admin/password', right: 'settings' },
+} as const satisfies Endpoints;

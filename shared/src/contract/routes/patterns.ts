@@ -1,0 +1,3 @@
+import type { Endpoints } from './endpoint';
+
+export const PATTERN_ENDPOINTS = {} as const satisfies Endpoints;

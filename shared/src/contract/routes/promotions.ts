@@ -1,0 +1,22 @@
+import type { Endpoints } from './endpoint';
+
+export const PROMOTION_ENDPOINTS = {
+  freeGames: { method: 'GET', path: '/admin/free-game/schedules', right: 'free-games' },
+  freeGameHistory: { method: 'GET', path: '/admin/free-game/history', right: 'free-games' },
+  scheduleFreeGame: { method: 'POST', path: '/free-game/schedule', right: 'free-games' },
+  moveFreeGame: { method: 'PUT', path: '/free-game/schedule/:id', right: 'free-games' },
+  cancelFreeGame: { method: 'DELETE', path: '/free-game/schedule/:id', right: 'free-games' },
+  scheduleInBulk: { method: 'POST', path: '/free-game/bulk-schedule', right: 'free-games' },
+  scheduleAtRandom: { method: 'POST', path: '/free-game/random-schedule', right: 'free-games' },
+  cancelAllFreeGames: { method: 'POST', path: '/admin/free-game/cancel-all', right: 'free-games' },
+
+  bonuses: { method: 'GET', path: '/bonus/list', right: 'bonuses' },
+  createBonus: { method: 'POST', path: '/bonus/create', right: 'bonuses' },
+  updateBonus: { method: 'PUT', path: '/bonus/:id', right: 'bonuses' },
+  deleteBonus: { method: 'DELETE', path: '/bonus/:id', right: 'bonuses' },
+  presets: { method: 'GET', path: '/bonus/presets', right: 'bonuses' },
+  createPreset: { method: 'POST', path: '/bonus/preset', right: 'bonuses' },
+  updatePreset: { method: 'PUT', path: '/bonus/preset/:id', right: 'bonuses' },
+  togglePreset: { method: 'PUT', path: '/bonus/preset/:id/toggle', right: 'bonuses' },
+  bonusGames: { method: 'GET', path: '/bonus/bonus-games', right: 'bonuses' },
+} as const satisfies Endpoints;

@@ -1,0 +1,3 @@
+import type { Endpoints } from './endpoint';
+
+export const VOICE_ENDPOINTS = {} as const satisfies Endpoints;

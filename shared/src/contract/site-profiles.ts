@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import type { SiteProfile } from '../sites';
+
+const MAX_SITE_PROFILES = 50;
+
+const webUrl = z.url({ protocol: /^https?$/ });
+
+export const siteProfiles: z.ZodType<SiteProfile[], SiteProfile[]> = z
+  .array(
+    z
+      .strictObject({
+        signInLayout: z.enum(['themed', 'plain']),
+        hasVersionChoice: z.boolean(),
+        isSignInDisabled: z.boolean(),
+        hasAnnouncement: z.boolean(),
+        hasBonusGames: z.boolean(),
+        hasConfetti: z.boolean(),
+        cardColours: z.enum(['classic', 'warm']),
+        phone: z.string().max(40),
+        logoUrl: z.url({ protocol: /^(https?|data)$/ }),
+        bettingUrl: webUrl,
+        channelUrl: webUrl,
+        bonusSiteUrl: webUrl,
+      })
+      .partial()
+      .extend({ match: z.string().trim() }),
+  )
+  .max(MAX_SITE_PROFILES);

@@ -1,0 +1,3 @@
+export * from './halls';
+export * from './ordering';
+export * from './requests';
