@@ -1,9 +1,11 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { errorText, t } from '../i18n/text';
-import { noticeExpiry } from '../session/session';
+import { deployment, noticeExpiry } from '../session/session';
+import { lastEndedGame } from '../storage/last-ended-game';
 import { toast, warn } from '../ui/toasts';
 import { forgetGame } from './game-store';
 import { isOvertaken } from './server-record';
+import type { StoredGame } from './stored-game';
 import type { Sync } from './sync';
 
 /** The two ways in which this browser is done with a game. */
@@ -19,7 +21,11 @@ interface LiveScreenExit {
   readonly leave: () => void;
 }
 
-export function createEnding(gameId: string, sync: Sync, { stop, leave }: LiveScreenExit): Ending {
+export function createEnding(
+  { id: gameId, number }: StoredGame,
+  sync: Sync,
+  { stop, leave }: LiveScreenExit,
+): Ending {
   const isEnding = signal(false);
   let hasGivenWay = false;
 
@@ -28,6 +34,7 @@ export function createEnding(gameId: string, sync: Sync, { stop, leave }: LiveSc
     isEnding.value = true;
     try {
       await sync.end();
+      lastEndedGame.value = { id: gameId, number, deployment: deployment.value };
       stop();
       await forgetGame(gameId);
       leave();

@@ -49,7 +49,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   const sync = startSync(game, journal);
   const setupPath = game.kind === 'multiplierBingo' ? PATHS.caller.setupAlias : PATHS.caller.setup;
   const leave = (): void => leaveTo(setupPath);
-  const { isEnding, end, giveWay } = createEnding(game.id, sync, { stop, leave });
+  const { isEnding, end, giveWay } = createEnding(game, sync, { stop, leave });
   const checks = createChecks(journal, calling, isEnding);
   const shuffle = createShuffle();
   const dialog = signal<LiveDialog>();

@@ -1,0 +1,18 @@
+import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
+import { json, stored } from './stored';
+
+export interface EndedGame {
+  readonly id: string;
+  /** A backend with only the base API numbers no games. */
+  readonly number: number | undefined;
+  readonly deployment: Deployment;
+}
+
+/** The game whose draw a player may want to check. Its End may still be waiting in the outbox. */
+export const lastEndedGame = stored(
+  'lastEndedGame',
+  json((value): value is EndedGame => {
+    const { id, deployment } = (value ?? {}) as Partial<EndedGame>;
+    return typeof id === 'string' && DEPLOYMENTS.some((each) => each === deployment);
+  }),
+);
