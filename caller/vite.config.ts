@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const AUDIO_DIR = fileURLToPath(new URL('public/static/audio', import.meta.url));
 const SERVER = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
@@ -36,8 +37,39 @@ function inlineEntryStyles(): Plugin {
   };
 }
 
+function installable(): Plugin[] {
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src/app/install',
+    filename: 'sw.ts',
+    // Setup registers the worker, so that the first sign-in has the network to itself.
+    injectRegister: false,
+    includeManifestIcons: false,
+    injectManifest: {
+      // The clips are not among these: IndexedDB keeps those of the voices in use.
+      globPatterns: ['static/**/*.{js,css,woff2,png}'],
+      rollupFormat: 'iife',
+      // The worker has a build of its own, which does not inherit the log level.
+      buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+    },
+    manifest: {
+      name: 'Bingo Hall',
+      short_name: 'Bingo',
+      description: 'Calls 75-ball bingo.',
+      theme_color: '#0b1230',
+      background_color: '#0b1230',
+      icons: [192, 512].map((side) => ({
+        src: `/static/icons/ball-${side}.png`,
+        sizes: `${side}x${side}`,
+        type: 'image/png',
+        purpose: 'any maskable',
+      })),
+    },
+  });
+}
+
 export default defineConfig({
-  plugins: [preact(), inlineEntryStyles()],
+  plugins: [preact(), inlineEntryStyles(), installable()],
   define: { AUDIO_VERSION: JSON.stringify(audioVersion()) },
   // The core build leaves out spatial sound.
   resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },
@@ -62,7 +94,8 @@ export default defineConfig({
     assetsDir: 'static',
     rolldownOptions: {
       output: {
-        entryFileNames: 'static/js/[name].[hash].js',
+        // The service worker knows its build by this name.
+        entryFileNames: 'static/js/entry.[hash].js',
         chunkFileNames: 'static/js/[name].[hash].chunk.js',
       },
     },

@@ -11,16 +11,21 @@ import {
   Smartphone,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import { useUpdates } from '../../app/install/use-updates';
 import { site } from '../../app/site';
 import type { Catalogue } from '../../i18n/english';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch';
 import { t } from '../../i18n/text';
+import { currentGameId } from '../../live/game-store';
 import { endSession } from '../../session/session';
+import { draftCards } from '../../storage/selections';
 import { Dropdown } from '../../ui/Choice';
 import { FullscreenButton } from '../../ui/FullscreenButton';
 import { IconButton } from '../../ui/IconButton';
+import { openDialogCount, toasts } from '../../ui/toasts';
 import { SETUP_VERSIONS, setupVersion } from '../layouts';
-import { useSetup } from '../setup';
+import { useSetup, type Setup } from '../setup';
 
 export function Menu({ isSideMenu = false }: { isSideMenu?: boolean }): JSX.Element {
   const { dialog } = useSetup();
@@ -58,8 +63,21 @@ export function Menu({ isSideMenu = false }: { isSideMenu?: boolean }): JSX.Elem
   );
 }
 
+/** No game is open, no sale has begun, and nothing is on the screen to be read. */
+function isBetweenGames({ selection, isStarting }: Setup): boolean {
+  return (
+    currentGameId.value === undefined &&
+    !isStarting.value &&
+    draftCards.value.length === 0 &&
+    selection.typed.value === '' &&
+    openDialogCount.value + toasts.value.length === 0
+  );
+}
+
 export function Tools(): JSX.Element {
-  const { dialog } = useSetup();
+  const setup = useSetup();
+  const { dialog } = setup;
+  useUpdates(useCallback(() => isBetweenGames(setup), [setup]));
   return (
     <div class="tools">
       <IconButton icon={Keyboard} label={t().keys.title} onClick={() => (dialog.value = 'keys')} />

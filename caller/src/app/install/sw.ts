@@ -1,0 +1,84 @@
+/// <reference lib="webworker" />
+// Keeps the caller's page and files, so that it opens at once and without a network.
+import { appAt, PATHS } from '@bingo-hall/shared/sites';
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string }[] };
+
+/** One for all builds. A file's name holds its hash, so an older page still finds its own. */
+const CACHE = 'bingo-hall';
+const FILES = self.__WB_MANIFEST.map(({ url }) => `/${url}`);
+const ENTRY = FILES.find((file) => file.startsWith('/static/js/entry.')) ?? '';
+/** Where this build's page is kept, with the settings and the policy that the server gave it. */
+const PAGE = `/page${ENTRY}`;
+
+function kept(path: string): Promise<Response | undefined> {
+  return caches.match(path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+}
+
+async function keepFiles(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await Promise.all(FILES.map(async (file) => (await kept(file)) ?? cache.add(file)));
+}
+
+/** A newer build's page would ask for files that are not here. That build's worker keeps it. */
+async function keepPage(): Promise<void> {
+  const page = await fetch(PATHS.caller.home, { cache: 'no-cache', redirect: 'error' });
+  if (!page.ok || !(await page.clone().text()).includes(ENTRY)) {
+    throw new Error('The server did not answer with the page of this build.');
+  }
+  await (await caches.open(CACHE)).put(PAGE, page);
+}
+
+/** Without a network, what is kept stays as it is. */
+async function refresh(): Promise<void> {
+  await keepFiles()
+    .then(keepPage)
+    .catch(() => undefined);
+}
+
+/** Only when no window is open can none of them need an older build's files. */
+async function dropOlderBuilds(): Promise<void> {
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  if (windows.length > 0 || self.registration.installing) return;
+  const cache = await caches.open(CACHE);
+  for (const request of await cache.keys()) {
+    const { pathname } = new URL(request.url);
+    if (pathname !== PAGE && !FILES.includes(pathname)) await cache.delete(request);
+  }
+}
+
+/** An open page names its script and its settings, and is told if a reload would change them. */
+async function answerPage({ data, source }: ExtendableMessageEvent): Promise<void> {
+  await refresh();
+  const html = await (await kept(PAGE))?.text();
+  if (html && !(data as string[]).every((mark) => html.includes(mark))) {
+    source?.postMessage('outdated');
+  }
+}
+
+self.addEventListener('install', (event) => {
+  event.waitUntil(
+    keepFiles()
+      .then(keepPage)
+      .then(() => self.skipWaiting()),
+  );
+});
+
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('message', (event) => event.waitUntil(answerPage(event)));
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (origin !== self.location.origin || request.method !== 'GET') return;
+  const answerWith = (path: string): void =>
+    event.respondWith(kept(path).then((response) => response ?? fetch(request)));
+
+  if (request.mode === 'navigate' && appAt(pathname) === 'caller') {
+    answerWith(PAGE);
+    event.waitUntil(dropOlderBuilds().then(refresh));
+  } else if (/^\/static\/(?!audio\/)/.test(pathname)) {
+    answerWith(pathname);
+  }
+});

@@ -1,0 +1,37 @@
+import { PAGE_CONFIG_ID } from '@bingo-hall/shared/sites';
+import { effect, signal } from '@preact/signals';
+
+const CHECK_EVERY_MS = 15 * 60_000;
+
+const workers = navigator.serviceWorker;
+/** A reload would bring a newer build, or newer settings. */
+const isOutdated = signal(false);
+
+function compareWithKeptPage(): void {
+  workers.controller?.postMessage([
+    document.querySelector('script[src]')?.getAttribute('src'),
+    document.getElementById(PAGE_CONFIG_ID)?.textContent,
+  ]);
+}
+
+/** What fails, as it does without a network, is tried again at the next check. */
+function check(): void {
+  compareWithKeptPage();
+  workers
+    .getRegistration()
+    .then((known) => (known ? known.update() : workers.register('/sw.js')))
+    .catch(() => undefined);
+}
+
+workers.addEventListener('message', () => (isOutdated.value = true));
+workers.addEventListener('controllerchange', compareWithKeptPage);
+addEventListener('online', check);
+setInterval(check, CHECK_EVERY_MS);
+check();
+
+/** Gives a function that stops watching. */
+export function updateWhen(isIdle: () => boolean): () => void {
+  return effect(() => {
+    if (isOutdated.value && isIdle()) location.reload();
+  });
+}
