@@ -2,6 +2,7 @@ import { PATHS } from '@bingo-hall/shared/sites';
 import type { ComponentType, JSX } from 'preact';
 import { lazy, LocationProvider, Route, Router } from 'preact-iso';
 import { useErrorBoundary } from 'preact/hooks';
+import { loadCatalogue } from '../i18n/catalogue';
 import { errorText, signInText } from '../i18n/sign-in/text';
 import { token } from '../session/session';
 import { SignIn } from '../sign-in/SignIn';
@@ -18,9 +19,9 @@ const OWN_PATHS = new RegExp(`^(${Object.values(paths).join('|')})$`);
 
 function lazyScreen(name: string, load: () => Promise<ComponentType>): ComponentType {
   return lazy(() =>
-    loadChunk(name, load).catch((error: unknown) => () => (
-      <ErrorScreen reason={errorText(error)} />
-    )),
+    loadChunk(name, async () => (await Promise.all([load(), loadCatalogue()]))[0]).catch(
+      (error: unknown) => () => <ErrorScreen reason={errorText(error)} />,
+    ),
   );
 }
 
