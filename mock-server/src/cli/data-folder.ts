@@ -1,10 +1,5 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { formatBirr } from '@bingo-hall/shared/money';
 import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
-import { migrate } from '../db/migrate';
-import { openSqlite } from '../db/sqlite';
-import type { Db } from '../db/tables';
 import {
   createFirstAccounts,
   FIRST_HALL_CREDIT,
@@ -13,27 +8,43 @@ import {
   makeFirstSecrets,
   SUPER_USERNAME,
 } from '../operators/first-accounts';
+import { inTurn, markInUse } from '../stores/locks';
+import { connect, disconnect, type Databases } from '../stores/open';
+import { databaseFile, storesOf } from '../stores/stores';
+import { upgrade } from '../stores/upgrade';
 import type { Settings } from './settings';
 
-export type Databases = Record<Deployment, Db>;
-
-export function databaseFile(dataDir: string, deployment: Deployment): string {
-  return join(dataDir, `deployment-${deployment}.sqlite`);
-}
+export { databaseFile, type Databases };
 
 export async function openDataFolder(dataDir: string): Promise<Databases> {
-  const open = async (deployment: Deployment): Promise<Db> => {
-    const file = databaseFile(dataDir, deployment);
+  await inTurn(storesOf({ dataDir }), () => upgrade({ dataDir }));
+  return connect({ dataDir }, 'serving');
+}
+
+export interface ServedData {
+  readonly databases: Databases;
+  readonly close: () => Promise<void>;
+}
+
+/** Of several processes that start at once, the first sets the data up and prints its passwords. */
+export function openForServing(settings: Settings): Promise<ServedData> {
+  const stores = storesOf(settings);
+  return inTurn(stores, async () => {
+    await upgrade(settings);
+    const databases = connect(settings, 'serving');
+    const marks = stores.filter((store) => store.kind === 'sqlite').map(markInUse);
+    const close = async (): Promise<void> => {
+      await disconnect(databases);
+      for (const release of marks) await release();
+    };
     try {
-      mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-      const db = openSqlite(file);
-      await migrate(db);
-      return db;
+      await setUpEmptyDeployments(databases, settings);
     } catch (error) {
-      throw new Error(`${file} cannot be opened. ${(error as Error).message}`, { cause: error });
+      await close();
+      throw error;
     }
-  };
-  return { 1: await open('1'), 2: await open('2') };
+    return { databases, close };
+  });
 }
 
 /** Gives every empty deployment its first accounts. */

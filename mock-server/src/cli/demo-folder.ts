@@ -11,8 +11,6 @@ import { siteProfilesFile } from '../pages/site-profiles';
 import { databaseFile } from './data-folder';
 import type { Settings } from './settings';
 
-export const DEMO_DAYS = 90;
-
 const SITE_PROFILES: SiteProfile[] = ['localhost', '127.0.0.1'].map((match) => ({
   match,
   hasAnnouncement: true,

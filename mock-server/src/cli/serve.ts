@@ -5,16 +5,16 @@ import { API_PATHS } from '@bingo-hall/shared/sites';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app';
 import { readSiteProfiles } from '../pages/site-profiles';
-import { openDataFolder, setUpEmptyDeployments } from './data-folder';
+import { openForServing } from './data-folder';
+import { PACKAGE_ROOT } from './package-root';
 import type { Settings } from './settings';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
-export async function serve(settings: Settings, packageRoot: string): Promise<void> {
+export async function serve(settings: Settings): Promise<void> {
   const { dataDir, apiKey, allowedOrigins, trustedProxies } = settings;
   const siteProfiles = readSiteProfiles(dataDir);
-  const databases = await openDataFolder(dataDir);
-  await setUpEmptyDeployments(databases, settings);
+  const { databases, close } = await openForServing(settings);
 
   let { publicUrl } = settings;
   const app = await buildApp({
@@ -24,15 +24,13 @@ export async function serve(settings: Settings, packageRoot: string): Promise<vo
     trustedProxies,
     pages: {
       folders: {
-        caller: join(packageRoot, 'caller/dist'),
-        backoffice: join(packageRoot, 'backoffice/dist'),
+        caller: join(PACKAGE_ROOT, 'caller/dist'),
+        backoffice: join(PACKAGE_ROOT, 'backoffice/dist'),
       },
       config: () => ({ apiUrls: API_PATHS, apiKey, publicUrl, siteProfiles }),
     },
   });
-  app.addHook('onClose', async () => {
-    await Promise.all(Object.values(databases).map((db) => db.destroy()));
-  });
+  app.addHook('onClose', close);
 
   await listen(app, settings);
   const { port } = app.server.address() as AddressInfo;

@@ -1,12 +1,37 @@
 import { resolve } from 'node:path';
 import { newSecret } from '@bingo-hall/shared/contract';
+import type { Deployment } from '@bingo-hall/shared/sites';
 import envPaths from 'env-paths';
 import { z } from 'zod';
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
+const KEPT_BACKUPS = 14;
+
+export const SETTINGS_HELP = `
+Settings are environment variables:
+  PORT                   4000
+  HOST                   127.0.0.1
+  BINGO_DATA_DIR         Where the databases are kept; the user's data folder by default
+  BINGO_DATABASE_URL     PostgreSQL instead of SQLite for Cartella 1: postgres://user:password@host/name
+  BINGO_DATABASE_URL_2   The same for Cartella 2, which needs a database of its own
+  BINGO_BACKUP_DIR       Where backups go; backups in the data folder by default
+  BINGO_KEEP_BACKUPS     How many daily backups are kept: ${KEPT_BACKUPS}. With 0, none is made
+  BINGO_SUPER_PASSWORD   The super-admin's password, for an empty data folder
+  BINGO_MASTER_KEY       The master key, for an empty data folder
+  BINGO_API_KEY          When set, every API request must send it as x-api-key
+  BINGO_ALLOWED_ORIGINS  Other origins whose pages may call the API, separated by commas
+  BINGO_TRUSTED_PROXY    Addresses of proxies whose X-Forwarded-For is believed
+  BINGO_PUBLIC_URL       The address that people outside reach this server at
+  BINGO_LOG_LEVEL        ${LOG_LEVELS.join(', ')}: warn in a terminal, else info`;
 
 export interface Settings {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
+  readonly databaseUrls: Partial<Record<Deployment, string>>;
+  readonly backupDir: string | undefined;
+  readonly keptBackups: number;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly superPassword: string | undefined;
   readonly masterKey: string | undefined;
   readonly apiKey: string | undefined;
@@ -15,14 +40,20 @@ export interface Settings {
   readonly publicUrl: string | undefined;
 }
 
-const port = z
+const numberUpTo = (most: number) =>
+  z
+    .string()
+    .trim()
+    .refine(
+      (text) => /^\d+$/.test(text) && Number(text) <= most,
+      `must be a number from 0 to ${most}`,
+    )
+    .transform(Number);
+// Windows keeps the quotes and the last space of `set NAME="C:\My data" && ...` in the value.
+const unquoted = z
   .string()
   .trim()
-  .refine(
-    (text) => /^\d+$/.test(text) && Number(text) <= 65_535,
-    'must be a number from 0 to 65535',
-  )
-  .transform(Number);
+  .transform((text) => text.replace(/^"(.*)"$/, '$1'));
 const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 const proxy = z.union(
@@ -30,21 +61,31 @@ const proxy = z.union(
   'must list addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8',
 );
 const origins = list.pipe(z.array(webUrl.transform((url) => new URL(url).origin)));
-// Ignoring it would put a hall's money in a store that its owner does not expect.
-const postgresUrl = z.never('is not supported: this release stores its data in SQLite').optional();
+const postgresUrl = unquoted.refine(
+  (text) => /^postgres(ql)?:\/\/[^/?#]*(\/[^@#?]*)?(\?[^#]*)?$/.test(text) && URL.canParse(text),
+  'must look like postgres://user:password@host:5432/name. In a password, write # as %23, / as %2F and ? as %3F',
+);
 
 const environment = z.object({
-  PORT: port.default(4000),
+  PORT: numberUpTo(65_535).default(4000),
   HOST: z.string().trim().default('127.0.0.1'),
-  BINGO_DATA_DIR: z.string().default(() => envPaths('bingo-hall', { suffix: '' }).data),
+  BINGO_DATA_DIR: unquoted.default(() => envPaths('bingo-hall', { suffix: '' }).data),
   BINGO_SUPER_PASSWORD: newSecret.optional(),
   BINGO_MASTER_KEY: newSecret.optional(),
   BINGO_API_KEY: z.string().trim().optional(),
   BINGO_ALLOWED_ORIGINS: origins.default([]),
   BINGO_TRUSTED_PROXY: list.pipe(z.array(proxy)).default([]),
   BINGO_PUBLIC_URL: webUrl.optional(),
-  BINGO_DATABASE_URL: postgresUrl,
-  BINGO_DATABASE_URL_2: postgresUrl,
+  BINGO_DATABASE_URL: postgresUrl.optional(),
+  BINGO_DATABASE_URL_2: postgresUrl.optional(),
+  BINGO_BACKUP_DIR: unquoted.optional(),
+  BINGO_KEEP_BACKUPS: numberUpTo(1000).default(KEPT_BACKUPS),
+  BINGO_LOG_LEVEL: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default(process.stderr.isTTY ? 'warn' : 'info'),
 });
 
 export function readSettings(variables: NodeJS.ProcessEnv): Settings {
@@ -58,6 +99,10 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     port: env.PORT,
     host: env.HOST,
     dataDir: resolve(env.BINGO_DATA_DIR),
+    databaseUrls: { 1: env.BINGO_DATABASE_URL, 2: env.BINGO_DATABASE_URL_2 },
+    backupDir: env.BINGO_BACKUP_DIR && resolve(env.BINGO_BACKUP_DIR),
+    keptBackups: env.BINGO_KEEP_BACKUPS,
+    logLevel: env.BINGO_LOG_LEVEL,
     superPassword: env.BINGO_SUPER_PASSWORD,
     masterKey: env.BINGO_MASTER_KEY,
     apiKey: env.BINGO_API_KEY,

@@ -1,4 +1,4 @@
-import { Migrator, type Migration } from 'kysely';
+import { Migrator, sql, type Migration } from 'kysely';
 import * as accounts from './migrations/0001-accounts';
 import * as ledger from './migrations/0002-ledger';
 import * as games from './migrations/0003-games';
@@ -8,6 +8,7 @@ import * as network from './migrations/0006-network';
 import * as decks from './migrations/0007-decks';
 import * as patternsAndVoices from './migrations/0008-patterns-and-voices';
 import type { Db } from './tables';
+import { explain } from './trouble';
 
 /** A released migration is never edited: a change is a new one at the end. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -21,15 +22,38 @@ const MIGRATIONS: Record<string, Migration> = {
   '0008-patterns-and-voices': patternsAndVoices,
 };
 
-export async function migrate(db: Db, migrationTableSchema?: string): Promise<void> {
+const NEWER = 'The database was written by a newer release of bingo-hall, and was left as it is.';
+
+export interface Format {
+  readonly state: 'empty' | 'older' | 'current';
+  readonly lastMigration: string | undefined;
+}
+
+/** Only reads. It refuses a database that this release must not touch. */
+export async function formatOf(db: Db): Promise<Format> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === 'kysely_migration')) {
+    if (tables.length === 0) return { state: 'empty', lastMigration: undefined };
+    throw new Error("It holds another program's tables, and was left as it is.");
+  }
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new Error(NEWER);
+  const names = Object.keys(MIGRATIONS);
+  const state = rows.length === 0 ? 'empty' : rows.length < names.length ? 'older' : 'current';
+  return { state, lastMigration: names[rows.length - 1] };
+}
+
+/** All the way, or up to and with the migration named `last`. */
+export async function migrate(db: Db, migrationTableSchema?: string, last?: string): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db, provider, migrationTableSchema }).migrateToLatest();
+  const migrator = new Migrator({ db, provider, migrationTableSchema });
+  const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
   if (error === undefined) return;
-  const reason = error instanceof Error ? error.message : 'unknown reason';
+  const reason = explain(error);
   throw new Error(
     reason.startsWith('corrupted migrations')
-      ? 'The database was written by a newer release of bingo-hall, and was left as it is.'
-      : `The database could not be brought up to date: ${reason}`,
+      ? NEWER
+      : `The database could not be brought up to date. ${reason}`,
     { cause: error },
   );
 }

@@ -1,6 +1,9 @@
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteAdapter, SqliteDialect, type DialectAdapter } from 'kysely';
+import { CompiledQuery, Kysely, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
+import type { DatabaseConnection, SqliteDatabase, TransactionSettings } from 'kysely';
 import type { Db } from './tables';
+
+const KEPT_STATEMENTS = 300;
 
 /** SQLite can roll schema changes back, so a power cut never leaves half a migration. */
 class TransactionalDdlAdapter extends SqliteAdapter {
@@ -9,10 +12,44 @@ class TransactionalDdlAdapter extends SqliteAdapter {
   }
 }
 
-class Dialect extends SqliteDialect {
-  override createAdapter(): DialectAdapter {
-    return new TransactionalDdlAdapter();
+/** A writer waits for its turn at the start. Halfway, it would fail if a command had written since. */
+class ImmediateDriver extends SqliteDriver {
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings?: TransactionSettings,
+  ): Promise<void> {
+    const begin = settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
+    await connection.executeQuery(CompiledQuery.raw(begin));
   }
+}
+
+/** Preparing a statement costs more than running it. */
+function keepingStatements(database: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => database.close(),
+    get inTransaction() {
+      return database.inTransaction;
+    },
+    prepare(text) {
+      if (statements.size > KEPT_STATEMENTS) statements.clear();
+      const statement = statements.get(text) ?? database.prepare(text);
+      statements.set(text, statement);
+      return statement;
+    },
+  };
+}
+
+function kyselyOn(connection: Sqlite.Database): Db {
+  const config = { database: keepingStatements(connection) };
+  const dialect = Object.assign(new SqliteDialect(config), {
+    createAdapter: () => new TransactionalDdlAdapter(),
+    createDriver: () => new ImmediateDriver(config),
+  });
+  const db: Db = new Kysely({ dialect });
+  // Kysely closes only a connection that it has used, and Windows cannot move a file that is open.
+  const destroy = db.destroy.bind(db);
+  return Object.assign(db, { destroy: () => destroy().then(() => void connection.close()) });
 }
 
 export function openSqlite(file: string): Db {
@@ -21,5 +58,20 @@ export function openSqlite(file: string): Db {
   // An answered write must outlive a power cut.
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
-  return new Kysely({ dialect: new Dialect({ database }) });
+  return kyselyOn(database);
+}
+
+export function readSqlite(file: string): Db {
+  return kyselyOn(new Sqlite(file, { readonly: true }));
+}
+
+/** Reads every page. `integrity_check` also holds each index against its table, and takes longer. */
+export function checkSqlite(file: string, check: 'quick_check' | 'integrity_check'): void {
+  const database = new Sqlite(file, { readonly: true });
+  try {
+    const verdict = String(database.pragma(`${check}(1)`, { simple: true }));
+    if (verdict !== 'ok') throw new Sqlite.SqliteError(verdict, 'SQLITE_CORRUPT');
+  } finally {
+    database.close();
+  }
 }
