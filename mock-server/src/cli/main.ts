@@ -3,9 +3,10 @@ import { Command, Option } from 'commander';
 import { explain } from '../db/trouble';
 import { demoCommand, LAN_OPTION, serveWith, type ServeFlags } from './serve-commands';
 import { readSettings, SETTINGS_HELP } from './settings';
+import { verifyCommand } from './verify';
 
 /** Each command imports its heavy parts only when it runs, so that the others start fast. */
-const COMMANDS: Command[] = [demoCommand];
+const COMMANDS: Command[] = [demoCommand, verifyCommand];
 
 const program = new Command('bingo-hall')
   .description('Serves the caller, the back office and both deployments of the API on one port.')
