@@ -14,6 +14,8 @@ export default defineConfig({
     launchOptions: launchOptions(),
     viewport: { width: 1366, height: 768 },
     timezoneId: 'America/Los_Angeles',
+    // A test of the installed app allows it again. For the rest it would only hide requests.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
   },

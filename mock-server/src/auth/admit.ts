@@ -1,12 +1,13 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { canAccess, isGatedFeature, type Right } from '@bingo-hall/shared/access';
+import { canAccess, isGatedFeature } from '@bingo-hall/shared/access';
+import { ENDPOINTS, type EndpointName } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { Db } from '../db/tables';
 import { Refused } from '../http/refused';
 import { findActor, type Actor } from './tokens';
 
 interface Door {
-  readonly right: Right;
+  readonly name: EndpointName;
   readonly apiKey: string | undefined;
   readonly now: Date;
 }
@@ -14,17 +15,38 @@ interface Door {
 // A client that builds the header from empty storage sends "Bearer null".
 const BEARER = /^Bearer +(?!null$|undefined$)(\S+)$/i;
 
+const FINISHING: readonly EndpointName[] = [
+  'takeOver',
+  'postEvents',
+  'isWinner',
+  'endGame',
+  'requestVoid',
+  'reportInspection',
+];
+
+/** A blocked hall may still look, and finish an open game. A blocked reseller may only leave. */
+function isOpenToBlocked({ role }: Actor, name: EndpointName): boolean {
+  const { method, right } = ENDPOINTS[name];
+  if (right === 'public' || name === 'logout') return true;
+  return role === 'operator' && (method === 'GET' || FINISHING.includes(name));
+}
+
 /** Finds who is asking, and refuses anyone without the right. */
 export async function admit(
   db: Db,
   headers: IncomingHttpHeaders,
-  { right, apiKey, now }: Door,
+  { name, apiKey, now }: Door,
 ): Promise<Actor | undefined> {
+  const { right } = ENDPOINTS[name];
   if (apiKey !== undefined && headers['x-api-key'] !== apiKey) {
     throw new Refused('The x-api-key header is missing or wrong.', 401);
   }
   const token = BEARER.exec(headers.authorization ?? '')?.[1];
   const actor = token === undefined ? undefined : await findActor(db, token, now);
+
+  if (actor?.isBlocked && !isOpenToBlocked(actor, name)) {
+    throw new Refused(refusal('accountBlocked'), 403);
+  }
 
   const isStaleToken = token !== undefined && !actor;
   const isAllowed = canAccess(actor?.role, right, actor?.gate?.feature);

@@ -1,32 +1,52 @@
 import { GATED_FEATURES, usernameKey } from '@bingo-hall/shared/access';
-import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
+import { refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
-import type { Routes } from '../http/call';
+import type { Call, Routes } from '../http/call';
 import { Refused } from '../http/refused';
-import { findAccountByName, getAccount, updateAccount } from '../operators/accounts';
+import { findAccountByName, getAccount } from '../operators/accounts';
 import { getHall } from '../operators/halls';
+import { totalOf } from '../reports/daily-totals';
 import { issueBonusTicket, redeemBonusTicket } from './bonus-tickets';
-import { matchesPasscode, setPasscode } from './passcodes';
-import { hashSecret, matchesSecret } from './secrets';
-import { issueToken, revokeAllTokens, revokeOtherGates, revokeToken, type Actor } from './tokens';
+import { changePasscode, changePassword } from './change-secrets';
+import { matchesPasscode } from './passcodes';
+import { matchesSecret } from './secrets';
+import { throttled } from './throttle';
+import { issueToken, revokeToken } from './tokens';
 
-function hashNewSecret({ username }: Actor, field: string, secret: string): Promise<string> {
-  if (usernameKey(secret) === usernameKey(username))
-    throw new Refused(fieldRefusal(field, 'secretIsUsername'));
-  return hashSecret(secret);
+/** The super-admin needs no gate elsewhere, but its bare token must not be able to change its secrets. */
+function refuseWithoutGate({ actor }: Call): void {
+  if (actor.gate?.feature !== 'settings') throw new Refused(refusal('gateNeeded'), 403);
 }
 
 export const authRoutes = {
-  async login({ db, now, body }) {
+  async login(call) {
+    const { db, now, body } = call;
     const account = await findAccountByName(db, body.username);
-    const isMatch = await matchesSecret(body.password, account?.password_hash);
-    if (!account || !isMatch) throw new Refused(refusal('wrongCredentials'), 401);
+    const isMatch = await throttled(call, body.username, () =>
+      matchesSecret(body.password, account?.password_hash),
+    );
+    const wrong = new Refused(refusal('wrongCredentials'), 401);
+    if (!account || !isMatch) throw wrong;
+    const { id, username, role } = account;
+    if (
+      account.blocked_by &&
+      (await totalOf(db, { hallId: id }, ['open_games'])).open_games === 0
+    ) {
+      throw new Refused(refusal('accountBlocked'), 403);
+    }
 
     const { token } = await db.transaction().execute(async (trx) => {
-      await updateAccount(trx, account.id, { last_login_at: now.toISOString() });
-      return issueToken(trx, account.id, now);
+      // The password may have been changed while the old one was being checked.
+      const { numUpdatedRows } = await trx
+        .updateTable('accounts')
+        .set({ last_login_at: now.toISOString() })
+        .where('id', '=', id)
+        .where('password_hash', '=', account.password_hash)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) throw wrong;
+      return issueToken(trx, account, now);
     });
-    return { token, username: account.username, adminId: account.id, role: account.role };
+    return { token, username, adminId: id, role };
   },
 
   async logout({ db, actor }) {
@@ -38,39 +58,33 @@ export const authRoutes = {
 
   async gate(call) {
     const { db, actor, now, body } = call;
-    const isMatch = await matchesPasscode(db, actor.id, body.feature, body.passcode);
-    if (!isMatch || usernameKey(body.username) !== usernameKey(actor.username)) {
-      throw new Refused(refusal('wrongPasscode'), 401);
-    }
+    const isMatch = await throttled(
+      call,
+      actor.username,
+      async () =>
+        (await matchesPasscode(db, actor.id, body.feature, body.passcode)) &&
+        usernameKey(body.username) === usernameKey(actor.username),
+    );
+    if (!isMatch) throw new Refused(refusal('wrongPasscode'), 401);
 
     const { feature } = body;
     return db.transaction().execute(async (trx) => {
       const jackpotHoldGameId = (await getHall(trx, actor.id)).jackpot_hold_game_id;
       await audit(trx, call, 'pass-gate', { feature });
-      return issueToken(trx, actor.id, now, { feature, jackpotHoldGameId });
+      return issueToken(trx, actor, now, { feature, jackpotHoldGameId });
     });
   },
 
   async changePasscode(call) {
-    const { db, actor, body } = call;
-    const features = body.feature ? [body.feature] : GATED_FEATURES;
-    const hash = await hashNewSecret(actor, 'newPasscode', body.newPasscode);
-    await db.transaction().execute(async (trx) => {
-      await setPasscode(trx, actor.id, features, hash);
-      await revokeOtherGates(trx, actor, features);
-      await audit(trx, call, 'change-passcode', { features });
-    });
+    refuseWithoutGate(call);
+    const { feature, newPasscode } = call.body;
+    await changePasscode(call, call.actor, feature ? [feature] : GATED_FEATURES, newPasscode);
     return { message: 'Passcode changed successfully' };
   },
 
   async changeOwnPassword(call) {
-    const { db, actor, body } = call;
-    const hash = await hashNewSecret(actor, 'newPassword', body.newPassword);
-    await db.transaction().execute(async (trx) => {
-      await updateAccount(trx, actor.id, { password_hash: hash });
-      await revokeAllTokens(trx, actor.id);
-      await audit(trx, call, 'change-password', {});
-    });
+    refuseWithoutGate(call);
+    await changePassword(call, call.actor, call.body.newPassword);
     return { message: 'Password changed successfully' };
   },
 

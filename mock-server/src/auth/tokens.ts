@@ -2,8 +2,15 @@ import type { GatedFeature, Role } from '@bingo-hall/shared/access';
 import type { Db } from '../db/tables';
 import { randomHex, sha256Hex } from './secrets';
 
-const SESSION_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
-const GATE_LIFE_MS = 15 * 60 * 1000;
+const HOUR_MS = 60 * 60 * 1000;
+const GATE_LIFE_MS = HOUR_MS / 4;
+
+/** A hall stays signed in through a month of evenings. Whoever can move credit does so for a day's work. */
+const SESSION_LIFE_MS: Record<Role, number> = {
+  operator: 30 * 24 * HOUR_MS,
+  reseller: 12 * HOUR_MS,
+  super: 12 * HOUR_MS,
+};
 
 export interface Gate {
   readonly feature: GatedFeature;
@@ -14,18 +21,21 @@ export interface Actor {
   readonly id: string;
   readonly username: string;
   readonly role: Role;
+  readonly isBlocked: boolean;
   readonly tokenHash: string;
   readonly gate: Gate | undefined;
 }
 
 export async function issueToken(
   db: Db,
-  accountId: string,
+  { id: accountId, role }: Pick<Actor, 'id' | 'role'>,
   now: Date,
   gate?: Gate,
 ): Promise<{ token: string; expiresAt: string }> {
   const token = randomHex();
-  const expiresAt = new Date(now.getTime() + (gate ? GATE_LIFE_MS : SESSION_LIFE_MS)).toISOString();
+  const expiresAt = new Date(
+    now.getTime() + (gate ? GATE_LIFE_MS : SESSION_LIFE_MS[role]),
+  ).toISOString();
   await db
     .deleteFrom('tokens')
     .where('account_id', '=', accountId)
@@ -48,7 +58,7 @@ export async function findActor(db: Db, token: string, now: Date): Promise<Actor
   const row = await db
     .selectFrom('tokens')
     .innerJoin('accounts', 'accounts.id', 'tokens.account_id')
-    .select(['id', 'username', 'role', 'hash', 'feature', 'jackpot_hold_game_id'])
+    .select(['id', 'username', 'role', 'blocked_by', 'hash', 'feature', 'jackpot_hold_game_id'])
     .where('hash', '=', sha256Hex(token))
     .where('expires_at', '>', now.toISOString())
     .executeTakeFirst();
@@ -56,7 +66,7 @@ export async function findActor(db: Db, token: string, now: Date): Promise<Actor
 
   const { id, username, role, hash, feature } = row;
   const gate = feature ? { feature, jackpotHoldGameId: row.jackpot_hold_game_id } : undefined;
-  return { id, username, role, tokenHash: hash, gate };
+  return { id, username, role, isBlocked: row.blocked_by !== null, tokenHash: hash, gate };
 }
 
 export async function revokeToken(db: Db, tokenHash: string): Promise<void> {
@@ -67,15 +77,16 @@ export async function revokeAllTokens(db: Db, accountId: string): Promise<void> 
   await db.deleteFrom('tokens').where('account_id', '=', accountId).execute();
 }
 
-export async function revokeOtherGates(
+export async function revokeGates(
   db: Db,
-  actor: Actor,
+  accountId: string,
   features: readonly GatedFeature[],
+  sparedTokenHash = '',
 ): Promise<void> {
   await db
     .deleteFrom('tokens')
-    .where('account_id', '=', actor.id)
+    .where('account_id', '=', accountId)
     .where('feature', 'in', features)
-    .where('hash', '<>', actor.tokenHash)
+    .where('hash', '<>', sparedTokenHash)
     .execute();
 }

@@ -71,5 +71,11 @@ export async function returnBonuses(trx: Trx, call: Call, game: GameRow): Promis
       gameId: game.id,
     });
   }
-  await audit(trx, call, 'return-bonus', { gameId: game.id, amount: toBirr(game.bonus) });
+  await audit(
+    trx,
+    call,
+    'return-bonus',
+    { gameId: game.id, amount: toBirr(game.bonus) },
+    game.hall_id,
+  );
 }

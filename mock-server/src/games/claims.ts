@@ -3,8 +3,10 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { faceOf, refuseCall, type Claim } from '@bingo-hall/shared/games';
 import { ballsOnLine } from '@bingo-hall/shared/patterns';
 import type { Trx } from '../db/tables';
-import type { CallTo } from '../http/call';
-import { refuseIf } from '../http/refused';
+import type { Call, CallTo } from '../http/call';
+import { Refused, refuseIf } from '../http/refused';
+import { noteInspection } from '../network/inspections';
+import { raiseAlert } from '../requests/alerts';
 import { append, openRecord, type GameRecord } from './record';
 import { winnersOnWire } from './wire';
 
@@ -17,6 +19,7 @@ export async function judgeClaim(
   const calls = calledNumbers.length;
 
   const before = await openRecord(trx, call, gameId);
+  if (before.game.status === 'void') return { isWinner: false, isAfterEnd: true, winners: [] };
   calledNumbers.forEach((label, index) => {
     refuseIf(refuseCall(before.table, index + 1, label));
   });
@@ -37,4 +40,25 @@ export async function judgeClaim(
     lastCalledNumber: calledNumbers[verdict.completedAtCall - 1],
     completedAtCall: verdict.completedAtCall,
   };
+}
+
+/** A refusal undoes its transaction, so a forged call is noted after it, and then refused. */
+export async function watchingForForgery<Answer>(
+  call: Call & { params: { gameId: string } },
+  work: Promise<Answer>,
+): Promise<Answer> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof Refused && error.refusal?.code === 'forgedCall') {
+      await noteInspection(call, 'forged-claim');
+      await raiseAlert(
+        call.db,
+        'forgedClaim',
+        { id: call.params.gameId, hall_id: call.actor.id },
+        call.now,
+      );
+    }
+    throw error;
+  }
 }

@@ -80,6 +80,7 @@ export function appendFromCaller(
   record: GameRecord,
   { from, events }: { from: number; events: readonly GameEvent[] },
 ): Promise<GameRecord> {
+  if (record.game.status === 'void') return Promise.resolve(record);
   const known = rowsFromCaller(record);
   if (from > known.length) {
     throw new Refused(`from: the server has only ${known.length} events of this game`, 409);
@@ -103,7 +104,7 @@ export async function append(
   events: readonly GameEvent[],
   callerPosition?: number,
 ): Promise<GameRecord> {
-  if (events.length === 0) return record;
+  if (events.length === 0 || record.game.status === 'void') return record;
   const { game, table, rows } = record;
   // A full record must still let the game end.
   const isOnlyEnd = events.length === 1 && events[0]?.type === 'ended' && !record.standing.isEnded;

@@ -1,10 +1,14 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { seedHashOf } from '@bingo-hall/shared/draw';
 import { toBirr } from '@bingo-hall/shared/money';
-import type { Routes } from '../http/call';
+import { audit } from '../audit/audit';
+import type { Db, Trx } from '../db/tables';
+import type { CallTo, Routes } from '../http/call';
 import { writeOnce } from '../http/idempotency';
 import { balanceOf, ledgerAccount } from '../ledger/ledger';
 import { getHall } from '../operators/halls';
-import { judgeClaim } from './claims';
+import { judgeClaim, watchingForForgery } from './claims';
+import { admitDevice, handTo } from './devices';
 import { describeNextGame } from './next-game';
 import { proofOf } from './proof';
 import {
@@ -15,10 +19,46 @@ import {
   openRecord,
   readRecord,
   rowsFromCaller,
+  type GameRecord,
 } from './record';
 import { startGame } from './start';
 import { getGame, payoutOf, readJson } from './stored-game';
 import { betOnWire, gameOnWire, winnersOnWire } from './wire';
+
+async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'>> {
+  const { game, table } = record;
+  return {
+    ...gameOnWire(game, await balanceOf(db, ledgerAccount(game.hall_id, 'jackpot'))),
+    status: game.status,
+    bettingAmount: betOnWire(game),
+    patterns: readJson(game, 'patterns'),
+    events: rowsFromCaller(record).map((row) => eventOf(table, row)),
+  };
+}
+
+async function postEvents(trx: Trx, call: CallTo<'postEvents'>): Promise<AnswerOf<'postEvents'>> {
+  const before = await openRecord(trx, call, call.params.gameId);
+  await admitDevice(trx, before.game, call.body.deviceId);
+  const after = await appendFromCaller(trx, call, before, call.body);
+  return { received: rowsFromCaller(after).length, status: after.game.status };
+}
+
+async function endGame(trx: Trx, call: CallTo<'endGame'>): Promise<AnswerOf<'endGame'>> {
+  const opened = await openRecord(trx, call, call.params.gameId);
+  await admitDevice(trx, opened.game, call.body?.deviceId);
+  const record = await appendFromCaller(trx, call, opened, {
+    from: 0,
+    events: call.body?.events ?? [],
+  });
+  const end = { type: 'ended', calls: furthestCall(record), at: call.now.toISOString() } as const;
+  const { game } = await append(trx, call, record, record.standing.isEnded ? [] : [end]);
+  return {
+    ...{ _id: game.id, id: game.id, gameId: game.id, status: game.status },
+    winners: winnersOnWire(game),
+    payoutToWinner: toBirr(payoutOf(game)),
+    isUnclaimed: game.is_unclaimed === 1,
+  };
+}
 
 export const gameRoutes = {
   async commitment({ db, actor }) {
@@ -29,46 +69,38 @@ export const gameRoutes = {
 
   nextGame: ({ db, actor, now }) => describeNextGame(db, actor.id, now),
 
-  async getGame({ db, actor, params }) {
-    const record = await readRecord(db, await getGame(db, params.gameId, actor.id));
-    const { game, table } = record;
-    return {
-      ...gameOnWire(game, await balanceOf(db, ledgerAccount(game.hall_id, 'jackpot'))),
-      status: game.status,
-      bettingAmount: betOnWire(game),
-      patterns: readJson(game, 'patterns'),
-      events: rowsFromCaller(record).map((row) => eventOf(table, row)),
-    };
-  },
+  getGame: async ({ db, actor, params }) =>
+    gameSoFar(db, await readRecord(db, await getGame(db, params.gameId, actor.id))),
 
-  postEvents: (call) =>
+  takeOver: (call) =>
     call.db.transaction().execute(async (trx) => {
-      const before = await openRecord(trx, call, call.params.gameId);
-      const after = await appendFromCaller(trx, call, before, call.body);
-      return { received: rowsFromCaller(after).length };
+      const record = await openRecord(trx, call, call.params.gameId);
+      const { game } = record;
+      if (game.status === 'pending' && game.device_id !== call.body.deviceId) {
+        await handTo(trx, game, call.body.deviceId);
+        await audit(trx, call, 'take-over-game', { gameId: game.id, gameNumber: game.number });
+      }
+      return gameSoFar(trx, record);
     }),
 
-  isWinner: (call) => call.db.transaction().execute((trx) => judgeClaim(trx, call)),
+  postEvents: (call) =>
+    watchingForForgery(
+      call,
+      call.db.transaction().execute((trx) => postEvents(trx, call)),
+    ),
+
+  isWinner: (call) =>
+    watchingForForgery(
+      call,
+      call.db.transaction().execute((trx) => judgeClaim(trx, call)),
+    ),
 
   endGame(call) {
-    const { gameId } = call.params;
-    const events = call.body?.events ?? [];
-    return writeOnce(call, { end: gameId, events }, async (trx) => {
-      const opened = await openRecord(trx, call, gameId);
-      const record = await appendFromCaller(trx, call, opened, { from: 0, events });
-      const calls = furthestCall(record);
-      const end = { type: 'ended', calls, at: call.now.toISOString() } as const;
-      const { game } = await append(trx, call, record, record.standing.isEnded ? [] : [end]);
-      return {
-        _id: game.id,
-        id: game.id,
-        gameId: game.id,
-        status: game.status,
-        winners: winnersOnWire(game),
-        payoutToWinner: toBirr(payoutOf(game)),
-        isUnclaimed: game.is_unclaimed === 1,
-      };
-    });
+    const request = { end: call.params.gameId, events: call.body?.events ?? [] };
+    return watchingForForgery(
+      call,
+      writeOnce(call, request, (trx) => endGame(trx, call)),
+    );
   },
 
   proof: ({ db, params }) => proofOf(db, params.gameId),

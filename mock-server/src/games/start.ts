@@ -22,6 +22,7 @@ import { ledgerAccount, transfer } from '../ledger/ledger';
 import { lockHall, rulesOf, updateHall } from '../operators/halls';
 import { findPatterns } from '../patterns/hall-patterns';
 import { countGame } from '../reports/daily-totals';
+import { raiseAlert } from '../requests/alerts';
 import { isRedraw, lineupHashOf } from './redraws';
 import { gameOnWire } from './wire';
 
@@ -71,6 +72,7 @@ export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'st
   if (freeGame && price.isFree) await useFreeGame(trx, freeGame, game);
   await updateHall(trx, actor.id, { next_seed: randomHex(), games_started: game.number });
   await countGame(trx, game);
+  if (game.is_redraw) await raiseAlert(trx, 'redraw', game, now);
   await audit(trx, call, 'start-game', { gameId: game.id, commission: toBirr(game.commission) });
 
   return gameOnWire(game, sum([jackpot.pool, game.to_pool]));

@@ -18,7 +18,10 @@ export function drawOnWire(game: GameRow): Pick<AnswerOf<'proof'>, DrawField> {
   };
 }
 
-type DrawField = Exclude<keyof AnswerOf<'proof'> & keyof AnswerOf<'startGame'>, 'patterns'>;
+type DrawField = Exclude<
+  keyof AnswerOf<'proof'> & keyof AnswerOf<'startGame'>,
+  'patterns' | 'gameNumber' | 'createdAt' | 'clientSeed'
+>;
 
 export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
   return {
@@ -33,6 +36,7 @@ export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
     commissionRate: rateToFraction(game.commission_rate),
     jackpotPool: toBirr(game.kind === 'jackpot' ? game.prize : pool),
     multiplier: game.multiplier === null ? undefined : rateToFraction(game.multiplier),
+    clientSeed: readJson(game, 'client_seed'),
     deckId: game.deck_id,
     patterns: readJson(game, 'patterns'),
     isRedraw: game.is_redraw === 1,

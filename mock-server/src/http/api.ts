@@ -17,12 +17,17 @@ import type { Db } from '../db/tables';
 import { freeGameRoutes } from '../free-games/routes';
 import { gameRoutes } from '../games/routes';
 import { jackpotRoutes } from '../jackpots/routes';
+import { accountRoutes } from '../network/account-routes';
+import { networkReportRoutes } from '../network/report-routes';
+import { oversightRoutes } from '../network/oversight-routes';
 import { operatorRoutes } from '../operators/routes';
 import { patternRoutes } from '../patterns/routes';
 import { kindReportRoutes } from '../reports/kind-routes';
 import { reportRoutes } from '../reports/routes';
+import { requestRoutes } from '../requests/routes';
 import { shiftRoutes } from '../shifts/routes';
 import { voiceRoutes } from '../voices/routes';
+import { walletRoutes } from '../wallets/routes';
 import type { Call, Routes } from './call';
 
 const ROUTES: Routes = {
@@ -41,6 +46,11 @@ const ROUTES: Routes = {
   ...shiftRoutes,
   ...patternRoutes,
   ...voiceRoutes,
+  ...networkReportRoutes,
+  ...accountRoutes,
+  ...walletRoutes,
+  ...requestRoutes,
+  ...oversightRoutes,
 };
 
 export interface ApiOptions {
@@ -64,7 +74,7 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
   const actors = new WeakMap<FastifyRequest, Actor | undefined>();
 
   for (const name of Object.keys(ENDPOINTS) as EndpointName[]) {
-    const { method, path, right, maxBodyBytes }: Endpoint = ENDPOINTS[name];
+    const { method, path, maxBodyBytes }: Endpoint = ENDPOINTS[name];
     const handle = ROUTES[name] as (call: Call<Actor | undefined>) => unknown;
 
     app.route({
@@ -75,7 +85,7 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
       // Before the body is read, so that a stranger's upload costs nothing.
       async onRequest(request, reply) {
         reply.header('Cache-Control', 'no-store');
-        actors.set(request, await admit(db, request.headers, { right, apiKey, now: clock() }));
+        actors.set(request, await admit(db, request.headers, { name, apiKey, now: clock() }));
       },
       async handler(request, reply) {
         const { params, query, body, headers, ip } = request;

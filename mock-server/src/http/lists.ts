@@ -1,10 +1,11 @@
 import { addDays, addisInstant, type DayRange } from '@bingo-hall/shared/calendar';
-import type { SelectQueryBuilder } from 'kysely';
+import { setImmediate } from 'node:timers/promises';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Call } from './call';
 
 /** Takes `range` of the rows, or all of them, and sets `Content-Range`. */
 export async function pageOf<Tables, Table extends keyof Tables, Row>(
-  { setHeader }: Call,
+  call: Call,
   rows: SelectQueryBuilder<Tables, Table, Row>,
   range: readonly [number, number] | undefined,
   total: number,
@@ -13,9 +14,55 @@ export async function pageOf<Tables, Table extends keyof Tables, Row>(
   const page = await (
     last === undefined ? rows : rows.offset(first).limit(last - first + 1)
   ).execute();
-  const span = page.length > 0 ? `${first}-${first + page.length - 1}` : '*';
-  setHeader('Content-Range', `items ${span}/${total}`);
+  setContentRange(call, first, page.length, total);
   return page;
+}
+
+export function setContentRange(call: Call, first: number, count: number, total: number): void {
+  const span = count > 0 ? `${first}-${first + count - 1}` : '*';
+  call.setHeader('Content-Range', `items ${span}/${total}`);
+}
+
+interface TimeQuery {
+  readonly filter?: Partial<DayRange>;
+  readonly sort?: readonly [string, 'ASC' | 'DESC'];
+  readonly range?: readonly [number, number];
+  readonly after?: string;
+}
+
+/** A page of a table that has `id` and `created_at`: newest first, unless the query says otherwise. */
+export async function pageByTime<Tables, Table extends keyof Tables, Row>(
+  call: Call,
+  table: string,
+  all: SelectQueryBuilder<Tables, Table, Row>,
+  { filter = {}, sort, range, after }: TimeQuery,
+): Promise<Row[]> {
+  const [time, id] = [sql.ref(`${table}.created_at`), sql.ref(`${table}.id`)];
+  const [from, to] = instantBounds(filter);
+  const matching = all.where(sql<boolean>`${time} between ${from} and ${to}`);
+  const [direction, past] =
+    sort?.[1] === 'ASC' ? (['asc', '>'] as const) : (['desc', '<'] as const);
+
+  let rows = matching.orderBy(time, direction).orderBy(id, direction);
+  if (after) {
+    const last = sql`select created_at, id from ${sql.table(table)} where id = ${after}`;
+    rows = rows.where(sql<boolean>`(${time}, ${id}) ${sql.raw(past)} (${last})`);
+  }
+  return pageOf(call, rows, range, await countOf(matching.clearSelect()));
+}
+
+/** SQLite blocks the process while it reads, so long work stops now and then to let games start. */
+export async function inTurns<Item, Result>(
+  items: readonly Item[],
+  itemsATurn: number,
+  read: (some: Item[]) => Promise<Result[]>,
+): Promise<Result[]> {
+  const results: Result[][] = [];
+  for (let first = 0; first < items.length; first += itemsATurn) {
+    if (first > 0) await setImmediate();
+    results.push(await read(items.slice(first, first + itemsATurn)));
+  }
+  return results.flat();
 }
 
 export async function countOf<Tables, Table extends keyof Tables>(

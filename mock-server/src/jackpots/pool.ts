@@ -8,6 +8,7 @@ import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
 import { balanceOf, ledgerAccount, movePool } from '../ledger/ledger';
 import { updateHall } from '../operators/halls';
+import { raiseAlert } from '../requests/alerts';
 
 export async function getJackpot(db: Db, hall: HallRow): Promise<Jackpot> {
   return {
@@ -33,6 +34,7 @@ export async function returnUnclaimedJackpot(trx: Trx, call: Call, game: GameRow
     gameId: game.id,
   });
   await updateHall(trx, game.hall_id, { jackpot_hold_game_id: game.id });
+  await raiseAlert(trx, 'unclaimedJackpot', game, call.now);
   await audit(trx, call, 'return-jackpot', { gameId: game.id, amount: toBirr(game.prize) });
 }
 

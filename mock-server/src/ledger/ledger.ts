@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addisDay } from '@bingo-hall/shared/calendar';
 import { minus, ZERO, type Santim } from '@bingo-hall/shared/money';
-import { refusal } from '@bingo-hall/shared/refusals';
+import { refusal, type Refusal } from '@bingo-hall/shared/refusals';
 import type { Db, LedgerPurpose, LedgerReason, Trx } from '../db/tables';
 import { Refused } from '../http/refused';
 
@@ -11,6 +11,8 @@ export interface LedgerAccount {
 }
 
 export interface Transfer {
+  /** Made up, unless another table is to refer to it. */
+  readonly id?: string;
   readonly from: LedgerAccount;
   readonly to: LedgerAccount;
   readonly amount: Santim;
@@ -19,6 +21,8 @@ export interface Transfer {
   readonly gameId?: string;
   readonly pricePaid?: Santim;
   readonly mayOverdraw?: boolean;
+  /** What to say when `from` holds too little. */
+  readonly shortfall?: Refusal;
 }
 
 interface Position {
@@ -47,11 +51,11 @@ export async function transfer(trx: Trx, details: Transfer): Promise<void> {
   if (amount === 0) return;
 
   const debit = minus(ZERO, amount);
-  const source = mayOverdraw ? await add(trx, from, debit) : await withdraw(trx, from, amount);
+  const source = mayOverdraw ? await add(trx, from, debit) : await withdraw(trx, details);
   const target = await add(trx, to, amount);
 
   const shared = {
-    transfer_id: randomUUID(),
+    transfer_id: details.id ?? randomUUID(),
     reason,
     game_id: gameId,
     price_paid: details.pricePaid,
@@ -74,7 +78,10 @@ export async function transfer(trx: Trx, details: Transfer): Promise<void> {
 }
 
 /** The check and the debit are one statement, so that racing writers cannot both pass. */
-async function withdraw(trx: Trx, account: LedgerAccount, amount: Santim): Promise<Position> {
+async function withdraw(
+  trx: Trx,
+  { from: account, amount, shortfall }: Transfer,
+): Promise<Position> {
   const after = await trx
     .updateTable('ledger_accounts')
     .set((eb) => ({ balance: eb('balance', '-', amount), entries: eb('entries', '+', 1) }))
@@ -83,7 +90,7 @@ async function withdraw(trx: Trx, account: LedgerAccount, amount: Santim): Promi
     .where('balance', '>=', amount)
     .returning(['balance', 'entries'])
     .executeTakeFirst();
-  if (!after) throw new Refused(refusal('insufficientBalance'));
+  if (!after) throw new Refused(shortfall ?? refusal('insufficientBalance'));
   return after;
 }
 

@@ -1,7 +1,7 @@
 import { addisDay, type DayRange } from '@bingo-hall/shared/calendar';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { minus, sum, toBirr, ZERO, type Santim } from '@bingo-hall/shared/money';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../db/tables';
 import { dayBounds, instantBounds } from '../http/lists';
 
@@ -15,6 +15,9 @@ interface Movement {
   readonly amount: Santim;
   readonly pricePaid?: Santim;
   readonly games?: number;
+  readonly counterparty?: string;
+  /** It is credit that this wallet gave to another, or the reversal of that. */
+  readonly isGiven?: boolean;
 }
 
 /** Read from the ledger alone, so that it can be checked against the profit tables. */
@@ -62,17 +65,23 @@ export async function walletStatement(
     balanceLine('closing', endDate),
   ];
 
-  const totalOf = (...kinds: LineKind[]): Santim =>
-    sum(movements.filter(({ line }) => kinds.includes(line)).map(({ amount }) => amount));
+  const totalOf = (some: Movement[], part: 'amount' | 'pricePaid' = 'amount'): Santim =>
+    sum(some.map((movement) => movement[part] ?? ZERO));
+  const ofLine = (kind: LineKind): Movement[] => movements.filter(({ line }) => line === kind);
+  const credit = [...ofLine('top-up'), ...ofLine('issue'), ...ofLine('reversal')];
+  const [given, received] = [
+    credit.filter((each) => each.isGiven),
+    credit.filter((each) => !each.isGiven),
+  ];
   return {
     lines,
     opening: toBirr(opening),
-    topUps: toBirr(totalOf('top-up', 'issue')),
-    pricePaid: toBirr(sum(movements.map(({ pricePaid }) => pricePaid ?? ZERO))),
-    topUpsGiven: 0,
-    priceReceived: 0,
-    commission: toBirr(minus(ZERO, totalOf('commission'))),
-    refunds: toBirr(totalOf('refund')),
+    topUps: toBirr(totalOf(received)),
+    pricePaid: toBirr(totalOf(received, 'pricePaid')),
+    topUpsGiven: toBirr(minus(ZERO, totalOf(given))),
+    priceReceived: toBirr(totalOf(given, 'pricePaid')),
+    commission: toBirr(minus(ZERO, totalOf(ofLine('commission')))),
+    refunds: toBirr(totalOf(ofLine('refund'))),
     closing: toBirr(balance),
   };
 }
@@ -80,21 +89,35 @@ export async function walletStatement(
 async function entriesIn(db: Db, ownerId: string, range: Partial<DayRange>): Promise<Movement[]> {
   const entries = await db
     .selectFrom('ledger_entries')
-    .selectAll()
+    .leftJoin('transactions', 'transactions.id', 'transfer_id')
+    .selectAll('ledger_entries')
+    .select(['to_id', counterpartyOf(ownerId).as('counterparty')])
     .where('owner_id', '=', ownerId)
     .where('purpose', '=', 'wallet')
     .where(sql<boolean>`reason <> 'commission'`)
-    .where((eb) => eb.between('created_at', ...instantBounds(range)))
-    .orderBy('created_at')
+    .where((eb) => eb.between('ledger_entries.created_at', ...instantBounds(range)))
+    .orderBy('ledger_entries.created_at')
     .orderBy('position')
     .execute();
-  return entries.map(({ transfer_id, reason, created_at, amount, price_paid }) => ({
-    id: transfer_id,
-    line: reason as LineKind,
-    date: addisDay(new Date(created_at)),
-    amount,
-    pricePaid: price_paid ?? undefined,
+  return entries.map((entry) => ({
+    id: `${entry.transfer_id}${entry.reason === 'refund' && entry.amount < 0 ? '-paid' : ''}`,
+    line: entry.reason as LineKind,
+    date: addisDay(new Date(entry.created_at)),
+    amount: entry.amount,
+    pricePaid: entry.price_paid ?? undefined,
+    counterparty: entry.counterparty ?? undefined,
+    isGiven: entry.to_id !== null && entry.to_id !== ownerId,
   }));
+}
+
+/** The other party to a transaction or, for a refund, the other wallet in its game's entries. */
+function counterpartyOf(ownerId: string): RawBuilder<string | null> {
+  return sql`(select username from accounts where accounts.id = coalesce(
+    nullif(transactions.to_id, ${ownerId}),
+    nullif(transactions.from_id, ${ownerId}),
+    (select other.owner_id from ledger_entries other
+      where other.game_id = ledger_entries.game_id and other.reason = 'refund'
+        and other.owner_id <> ${ownerId})))`;
 }
 
 /** One line for each day. */

@@ -27,3 +27,12 @@ export async function saveSetting(trx: Trx, name: SettingName, value: string): P
 export async function getNetworkSettings(db: Db): Promise<NetworkSettings> {
   return { ...DEFAULTS, ...(JSON.parse((await getSetting(db, 'network')) ?? '{}') as object) };
 }
+
+/** Makes changes to the whole network take turns, as `lockHall` does for one hall's. */
+export async function lockSettings(trx: Trx): Promise<void> {
+  await trx
+    .updateTable('settings')
+    .set((eb) => ({ value: eb.ref('value') }))
+    .where('name', '=', 'masterKeyHash')
+    .execute();
+}

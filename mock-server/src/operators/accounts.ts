@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { GATED_FEATURES, usernameKey, type Role } from '@bingo-hall/shared/access';
+import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import { setPasscode } from '../auth/passcodes';
 import type { AccountRow, Db, Trx } from '../db/tables';
 import { Refused } from '../http/refused';
@@ -27,7 +28,7 @@ export async function createAccount(trx: Trx, account: NewAccount, now: Date): P
     .onConflict((conflict) => conflict.column('username_key').doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!created) throw new Refused(`The username ${account.username} is already taken.`);
+  if (!created) throw new Refused(fieldRefusal('username', 'usernameTaken', account.username));
   await createHall(trx, created.id);
   await setPasscode(trx, created.id, GATED_FEATURES, account.ownerPasscodeHash);
   return created.id;

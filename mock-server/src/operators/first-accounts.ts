@@ -1,7 +1,7 @@
 import { fromBirr } from '@bingo-hall/shared/money';
 import { hashSecret, readableSecret } from '../auth/secrets';
 import type { Db } from '../db/tables';
-import { ledgerAccount, transfer } from '../ledger/ledger';
+import { moveCredit } from '../wallets/credit';
 import { createAccount } from './accounts';
 
 export const SUPER_USERNAME = 'super';
@@ -62,20 +62,8 @@ export async function createFirstAccounts(db: Db, secrets: FirstSecrets, at: Dat
       at,
     );
 
-    const credit = { amount: FIRST_HALL_CREDIT, at };
-    const superWallet = ledgerAccount(superId, 'wallet');
-    await transfer(trx, {
-      ...credit,
-      from: ledgerAccount(superId, 'issued'),
-      to: superWallet,
-      reason: 'issue',
-      mayOverdraw: true,
-    });
-    await transfer(trx, {
-      ...credit,
-      from: superWallet,
-      to: ledgerAccount(hallId, 'wallet'),
-      reason: 'top-up',
-    });
+    const credit = { from: superId, amount: FIRST_HALL_CREDIT, at };
+    await moveCredit(trx, { ...credit, to: superId });
+    await moveCredit(trx, { ...credit, to: hallId });
   });
 }

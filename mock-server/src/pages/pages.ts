@@ -28,7 +28,10 @@ async function serveFiles(app: FastifyInstance, name: App, folder: string): Prom
   for (const file of await readdir(folder)) {
     if (!/\.(js|webmanifest)$/.test(file)) continue;
     app.get(ASSET_BASES[name] + file, (_, reply) =>
-      reply.header('Cache-Control', 'no-cache').sendFile(file, folder, { cacheControl: false }),
+      reply
+        .header('Cache-Control', 'no-cache')
+        .header('Content-Security-Policy', "default-src 'none'; connect-src 'self'")
+        .sendFile(file, folder, { cacheControl: false }),
     );
   }
   return readFile(join(folder, 'index.html'), 'utf8');

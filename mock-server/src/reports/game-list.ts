@@ -1,14 +1,14 @@
-import { setImmediate } from 'node:timers/promises';
 import type { GameFilter, GameRowOnWire, ParsedRequestOf } from '@bingo-hall/shared/contract';
 import { sql } from 'kysely';
 import type { Db, GameRow } from '../db/tables';
 import { getGame } from '../games/stored-game';
 import type { Call } from '../http/call';
-import { countOf, dayBounds, pageOf } from '../http/lists';
+import { countOf, dayBounds, inTurns, pageOf } from '../http/lists';
 import { Refused } from '../http/refused';
 import { inScope, totalOf } from './daily-totals';
 import { gameRowOnWire } from './game-row';
 import { MARKS } from './marks';
+import type { Measure } from './measures';
 
 type GameQuery = ParsedRequestOf<'jackpotHistory'>['query'];
 type Direction = 'asc' | 'desc';
@@ -16,12 +16,15 @@ type Direction = 'asc' | 'desc';
 const SORT_COLUMNS = { players: 'card_count', totalBetAmount: 'stakes', status: 'status' } as const;
 const ROWS_A_TURN = 100;
 
-function matching(db: Db, hallId: string, filter: GameFilter) {
+/** A list that has totals beside it leaves void games out, as the totals do. */
+type Filter = GameFilter & { readonly hasNoVoids?: boolean };
+
+function matching(db: Db, hallId: string, filter: Filter) {
   const { status, mark, firstNumber, lastNumber } = filter;
   let games = db.selectFrom('games').where(inScope({ ...filter, hallId }));
   if (mark) games = games.where(MARKS[mark].sql);
-  if (status)
-    games = games.where(status === 'pending' ? MARKS.open.sql : sql<boolean>`status = ${status}`);
+  if (status) games = games.where(sql<boolean>`status = ${sql.lit(status)}`);
+  if (filter.hasNoVoids || (mark && mark !== 'void')) games = games.where('status', '<>', 'void');
   if (firstNumber !== undefined) games = games.where('number', '>=', firstNumber);
   if (lastNumber !== undefined) games = games.where('number', '<=', lastNumber);
   return games;
@@ -32,7 +35,7 @@ function isByNumber({ firstNumber, lastNumber }: GameFilter): boolean {
 }
 
 /** Narrows the filter to what lies beyond a game, so that the index starts at the cursor. */
-function beyond(last: GameRow, direction: Direction, filter: GameFilter): GameFilter {
+function beyond(last: GameRow, direction: Direction, filter: Filter): Filter {
   if (isByNumber(filter)) {
     const { firstNumber = 0, lastNumber = Infinity } = filter;
     return direction === 'asc'
@@ -46,17 +49,21 @@ function beyond(last: GameRow, direction: Direction, filter: GameFilter): GameFi
 }
 
 /** From the daily totals wherever they can tell, since counting games grows with the hall. */
-async function countGames(db: Db, hallId: string, filter: GameFilter): Promise<number> {
-  const { status, mark } = filter;
+async function countGames(db: Db, hallId: string, filter: Filter): Promise<number> {
+  const { status, mark, hasNoVoids } = filter;
   if ((status && mark) || isByNumber(filter)) return countOf(matching(db, hallId, filter));
-  const counted = mark ? MARKS[mark].count : 'games';
-  const sums = await totalOf(
-    db,
-    { ...filter, hallId },
-    status ? [counted, 'open_games'] : [counted],
-  );
-  if (!status) return sums[counted];
-  return status === 'pending' ? sums.open_games : sums[counted] - sums.open_games;
+  const sumOf = async (...names: Measure[]): Promise<number[]> => {
+    const sums = await totalOf(db, { ...filter, hallId }, names);
+    return names.map((name) => (hasNoVoids && name === 'void_games' ? 0 : sums[name]));
+  };
+
+  if (status === 'finished') {
+    const [games = 0, open = 0] = await sumOf('games', 'open_games');
+    return games - open;
+  }
+  const marked = mark ?? (status === 'pending' ? 'open' : status);
+  const counts = await (marked ? sumOf(MARKS[marked].count) : sumOf('games', 'void_games'));
+  return counts.reduce((total, count) => total + count);
 }
 
 /** The daily totals know a kind's profit by day, but not by status, mark or number. */
@@ -65,7 +72,7 @@ export async function multiplierProfit(
   hallId: string,
   given: GameFilter = {},
 ): Promise<number> {
-  const filter = { ...given, gameType: 'multiplierBingo' } as const;
+  const filter = { ...given, gameType: 'multiplierBingo', hasNoVoids: true } as const;
   if (!filter.status && !filter.mark && !isByNumber(filter)) {
     return (await totalOf(db, { ...filter, hallId }, ['profit'])).profit;
   }
@@ -75,19 +82,14 @@ export async function multiplierProfit(
   return profit;
 }
 
-/** SQLite blocks the process while it reads, so a long list stops now and then to let games start. */
-async function readInTurns(db: Db, hallId: string, numbers: number[]): Promise<GameRowOnWire[]> {
-  const rows = new Map<number, GameRowOnWire>();
-  for (let first = 0; first < numbers.length; first += ROWS_A_TURN) {
-    if (first > 0) await setImmediate();
-    const games = await db
-      .selectFrom('games')
-      .selectAll()
-      .where('hall_id', '=', hallId)
-      .where('number', 'in', numbers.slice(first, first + ROWS_A_TURN))
-      .execute();
-    for (const game of games) rows.set(game.number, gameRowOnWire(game));
-  }
+async function readGames(db: Db, hallId: string, numbers: number[]): Promise<GameRowOnWire[]> {
+  const games = await db
+    .selectFrom('games')
+    .selectAll()
+    .where('hall_id', '=', hallId)
+    .where('number', 'in', numbers)
+    .execute();
+  const rows = new Map(games.map((game) => [game.number, gameRowOnWire(game)]));
   return numbers.flatMap((number) => rows.get(number) ?? []);
 }
 
@@ -96,10 +98,10 @@ export async function listGames(
   call: Call,
   hallId: string,
   query: GameQuery,
-  fixed: GameFilter = {},
+  fixed?: GameFilter,
 ): Promise<{ games: GameRowOnWire[]; total: number }> {
   const { db } = call;
-  const filter = { ...query.filter, ...fixed };
+  const filter = { ...query.filter, ...fixed, hasNoVoids: fixed !== undefined };
   const [field, order] = query.sort ?? ['id', 'DESC'];
   const direction = order === 'ASC' ? 'asc' : 'desc';
   const column =
@@ -119,5 +121,8 @@ export async function listGames(
 
   const total = await countGames(db, hallId, filter);
   const numbers = (await pageOf(call, rows, query.range, total)).map(({ number }) => number);
-  return { games: await readInTurns(db, hallId, numbers), total };
+  return {
+    games: await inTurns(numbers, ROWS_A_TURN, (some) => readGames(db, hallId, some)),
+    total,
+  };
 }

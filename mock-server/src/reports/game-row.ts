@@ -1,12 +1,11 @@
 import type { GameRowOnWire } from '@bingo-hall/shared/contract';
-import { minus, rateToFraction, toBirr } from '@bingo-hall/shared/money';
+import { birr, minus, rateToFraction, toBirr } from '@bingo-hall/shared/money';
 import { GAME_MARKS } from '@bingo-hall/shared/reports';
 import type { GameRow } from '../db/tables';
 import { payoutOf, readJson } from '../games/stored-game';
 import { betOnWire } from '../games/wire';
 import { MARKS } from './marks';
 import { measuresOf } from './measures';
-import { birr } from './profit-table';
 
 export function gameRowOnWire(game: GameRow): GameRowOnWire {
   const measures = measuresOf(game);
@@ -27,9 +26,9 @@ export function gameRowOnWire(game: GameRow): GameRowOnWire {
     houseCardCount: readJson(game, 'house_cards').length,
     houseWin: game.house_win === 1,
     multiplier: game.multiplier === null ? undefined : rateToFraction(game.multiplier),
-    totalBetAmount: toBirr(game.stakes),
+    totalBetAmount: birr(measures.stakes),
     commissionRate: rateToFraction(game.commission_rate),
-    commission: toBirr(game.commission),
+    commission: birr(measures.commission),
     baseAmount: toBirr(minus(game.prize, game.bonus)),
     totalBonusAmount: toBirr(game.bonus),
     appliedBonuses: readJson(game, 'bonus_awards').map((award) => ({

@@ -1,8 +1,8 @@
 import { addDays, daysBetween, weekLabel } from '@bingo-hall/shared/calendar';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { birr } from '@bingo-hall/shared/money';
 import type { Db } from '../db/tables';
 import { totalOf, totalsByDay, type Scope } from './daily-totals';
-import { birr } from './profit-table';
 
 export interface ProfitDay {
   readonly day: string;
@@ -58,17 +58,14 @@ export function profitByMonth(
   }));
 }
 
-export async function kindStats(
-  db: Db,
-  scope: Scope,
-): Promise<AnswerOf<'houseStats'>['houseGamesStats']> {
-  const sums = await totalOf(db, scope, [
-    'games',
-    'stakes',
-    'profit',
-    'prizes_paid',
-    'open_prizes',
-  ]);
+export const KIND_SUMS = ['games', 'stakes', 'profit', 'prizes_paid', 'open_prizes'] as const;
+type KindStats = AnswerOf<'houseStats'>['houseGamesStats'];
+
+export async function kindStats(db: Db, scope: Scope): Promise<KindStats> {
+  return kindStatsOf(await totalOf(db, scope, KIND_SUMS));
+}
+
+export function kindStatsOf(sums: Record<(typeof KIND_SUMS)[number], number>): KindStats {
   return {
     totalGames: sums.games,
     totalBettingAmount: birr(sums.stakes),

@@ -1,31 +1,32 @@
 import type { DayRange } from '@bingo-hall/shared/calendar';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
-import { refusal } from '@bingo-hall/shared/refusals';
+import { birr } from '@bingo-hall/shared/money';
 import type { Call, CallTo, Routes } from '../http/call';
-import { Refused } from '../http/refused';
+import { inTurns } from '../http/lists';
+import { getOwnOrManaged, managed } from '../network/care';
 import { totalsByDay, type Scope } from './daily-totals';
 import { listGames, multiplierProfit } from './game-list';
 import { groupBy, kindStats, profitByDay, profitByMonth, profitOf } from './kind-reports';
-import { birr } from './profit-table';
 
 type HallCall = Call & { params: { adminId: string } };
 
-/** The hall that the path names, which must be the caller's own. */
-function hallIn({ actor, params }: HallCall): string {
-  if (params.adminId !== actor.id) throw new Refused(refusal('notAllowed'), 403);
-  return actor.id;
+type Hall = { id: string; username: string };
+
+/** The hall that the path names, which must be the caller's own or in its care. */
+function hallIn({ db, actor, params }: HallCall): Promise<Hall> {
+  return getOwnOrManaged(db, actor, params.adminId);
 }
 
-function scopeOf(
+async function scopeOf(
   call: HallCall & { query: Partial<DayRange> },
   gameType?: Scope['gameType'],
-): Scope {
-  return { ...call.query, hallId: hallIn(call), gameType };
+): Promise<Scope> {
+  return { ...call.query, hallId: (await hallIn(call)).id, gameType };
 }
 
 async function multiplierGames(
   call: CallTo<'ownMultiplierGames'>,
-  hallId: string,
+  { id: hallId, username }: Hall,
 ): Promise<AnswerOf<'multiplierGames'>> {
   const gameType = 'multiplierBingo';
   const { games, total } = await listGames(call, hallId, call.query, { gameType });
@@ -33,12 +34,12 @@ async function multiplierGames(
     games,
     totalGames: total,
     totalProfit: birr(await multiplierProfit(call.db, hallId, call.query.filter)),
-    adminUsername: call.actor.username,
+    adminUsername: username,
   };
 }
 
 async function houseSummary(call: CallTo<'houseSummary'>): Promise<AnswerOf<'houseSummary'>> {
-  const days = await profitByDay(call.db, scopeOf(call, 'house'));
+  const days = await profitByDay(call.db, await scopeOf(call, 'house'));
   return {
     totalProfit: profitOf(days),
     dailyProfits: days.map(({ day, games, profit }) => ({
@@ -50,11 +51,11 @@ async function houseSummary(call: CallTo<'houseSummary'>): Promise<AnswerOf<'hou
 }
 
 export const kindReportRoutes = {
-  multiplierGames: (call) => multiplierGames(call, hallIn(call)),
-  ownMultiplierGames: (call) => multiplierGames(call, call.actor.id),
+  multiplierGames: async (call) => multiplierGames(call, await hallIn(call)),
+  ownMultiplierGames: (call) => multiplierGames(call, call.actor),
 
   async multiplierDays(call) {
-    const days = await profitByDay(call.db, scopeOf(call, 'multiplierBingo'));
+    const days = await profitByDay(call.db, await scopeOf(call, 'multiplierBingo'));
     return {
       dailyProfits: days.map(({ day, games, profit }) => ({
         date: day,
@@ -64,24 +65,31 @@ export const kindReportRoutes = {
     };
   },
 
-  async multiplierProfits({ db, actor: { id, username }, query }) {
-    const days = await profitByDay(db, { ...query, hallId: id, gameType: 'multiplierBingo' });
-    const summary = {
-      _id: id,
-      id,
-      adminUsername: username,
-      totalProfit: profitOf(days),
-      months: profitByMonth(days),
-    };
-    return { adminsSummary: days.length > 0 ? [summary] : [] };
+  async multiplierProfits(call) {
+    const { db, actor, query } = call;
+    const halls: Hall[] =
+      actor.role === 'operator'
+        ? [actor]
+        : await (await managed(call)).accounts.select(['id', 'username']).execute();
+    const summaries = await inTurns(halls, 1, async ([hall = actor]) => {
+      const { id, username: adminUsername } = hall;
+      const days = await profitByDay(db, { ...query, hallId: id, gameType: 'multiplierBingo' });
+      if (days.length === 0) return [];
+      return [
+        { _id: id, id, adminUsername, totalProfit: profitOf(days), months: profitByMonth(days) },
+      ];
+    });
+    return { adminsSummary: summaries };
   },
 
   multiplierStats: async (call) => ({
-    multiplierGamesStats: await kindStats(call.db, scopeOf(call, 'multiplierBingo')),
+    multiplierGamesStats: await kindStats(call.db, await scopeOf(call, 'multiplierBingo')),
   }),
 
   async houseGames(call) {
-    const { games } = await listGames(call, hallIn(call), call.query, { gameType: 'house' });
+    const { games } = await listGames(call, (await hallIn(call)).id, call.query, {
+      gameType: 'house',
+    });
     return {
       days: groupBy(games, ({ date }) => date).map(([date, ofDay]) => ({ date, games: ofDay })),
     };
@@ -89,7 +97,7 @@ export const kindReportRoutes = {
   houseDays: houseSummary,
   houseSummary,
   houseStats: async (call) => ({
-    houseGamesStats: await kindStats(call.db, scopeOf(call, 'house')),
+    houseGamesStats: await kindStats(call.db, await scopeOf(call, 'house')),
   }),
 
   jackpotHistory: async (call) =>
@@ -98,7 +106,7 @@ export const kindReportRoutes = {
     (await listGames(call, call.actor.id, call.query, { mark: 'bonus' })).games,
 
   async freeGameDays(call) {
-    const days = await totalsByDay(call.db, scopeOf(call), ['free_games', 'free_stakes']);
+    const days = await totalsByDay(call.db, await scopeOf(call), ['free_games', 'free_stakes']);
     return days
       .filter(({ free_games }) => free_games > 0)
       .map(({ day, free_games, free_stakes }) => ({

@@ -1,14 +1,10 @@
 import type { TotalsOnWire } from '@bingo-hall/shared/contract';
-import { santim, toBirr } from '@bingo-hall/shared/money';
+import { birr } from '@bingo-hall/shared/money';
 import { GAME_MARKS } from '@bingo-hall/shared/reports';
 import type { Sum } from './daily-totals';
 import { MARKS } from './marks';
 
 type Sums = Readonly<Record<Sum, number>>;
-
-export function birr(amount: number): number {
-  return toBirr(santim(amount));
-}
 
 /** Regular and multiplier profit, less what free games and bonuses cost. House games stand apart. */
 export function netProfitOf(

@@ -1,12 +1,15 @@
-import { toBirr } from '@bingo-hall/shared/money';
+import { birr, toBirr } from '@bingo-hall/shared/money';
+import { refusal } from '@bingo-hall/shared/refusals';
 import { getGame } from '../games/stored-game';
 import type { Routes } from '../http/call';
+import { Refused } from '../http/refused';
 import { balanceOf, ledgerAccount } from '../ledger/ledger';
 import { walletStatement } from '../ledger/statement';
+import { findAccountWhere, getOwnOrManaged, isOwnOrInCareOf } from '../network/care';
 import { ALL_SUMS, totalOf, totalsByDay } from './daily-totals';
 import { listGames } from './game-list';
 import { reportOnGame } from './game-record';
-import { birr, totalsOnWire } from './profit-table';
+import { totalsOnWire } from './profit-table';
 
 const PAGE_SIZE = 20;
 
@@ -30,8 +33,12 @@ export const reportRoutes = {
     return { games, totalGames: total, totalPages: Math.ceil(total / (range[1] - range[0] + 1)) };
   },
 
-  gameRecord: async ({ db, actor, params }) =>
-    reportOnGame(db, await getGame(db, params.gameId, actor.id)),
+  async gameRecord({ db, actor, params }) {
+    const game = await getGame(db, params.gameId);
+    const hall = await findAccountWhere(db, game.hall_id, isOwnOrInCareOf(actor));
+    if (!hall) throw new Refused(refusal('gameNotFound'), 404);
+    return reportOnGame(db, game);
+  },
 
   async dailyTotals({ db, actor, query }) {
     const scope = { ...query, hallId: actor.id };
@@ -42,5 +49,8 @@ export const reportRoutes = {
     };
   },
 
-  walletStatement: ({ db, actor, query, now }) => walletStatement(db, actor.id, query, now),
+  async walletStatement({ db, actor, query, now }) {
+    const { id } = await getOwnOrManaged(db, actor, query.adminId ?? actor.id);
+    return walletStatement(db, id, query, now);
+  },
 } satisfies Partial<Routes>;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ShiftCloseOnWire } from '@bingo-hall/shared/contract';
-import { fromBirr } from '@bingo-hall/shared/money';
+import { birr, fromBirr } from '@bingo-hall/shared/money';
 import { audit } from '../audit/audit';
 import type { Db, ShiftCloseRow } from '../db/tables';
 import type { Routes } from '../http/call';
@@ -10,7 +10,6 @@ import { Refused } from '../http/refused';
 import { lockHall } from '../operators/halls';
 import { totalOf } from '../reports/daily-totals';
 import { MEASURES, NOTHING, type Measure, type Measures } from '../reports/measures';
-import { birr } from '../reports/profit-table';
 
 /** A shift is the change in the hall's totals, so a prize counts in the shift that paid it. */
 function closeOnWire(close: ShiftCloseRow): ShiftCloseOnWire {

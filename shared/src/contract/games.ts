@@ -63,6 +63,7 @@ const startedGame = z.object({
   isRedraw: z.boolean().optional(),
   lastBallOnly: z.boolean().optional(),
   wholeBirrPrizes: z.boolean().optional(),
+  clientSeed: z.string().optional(),
   deckId: z.string().optional(),
   patterns: patterns.optional(),
 });
@@ -122,6 +123,8 @@ export const gameSchemas = {
     params: gameParams,
     response: z.object({
       gameId: z.string(),
+      gameNumber: z.int().optional(),
+      createdAt: instant.optional(),
       drawVersion: z.int(),
       seedHash: z.string(),
       serverSeed: z.string(),

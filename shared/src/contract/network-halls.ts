@@ -12,6 +12,7 @@ import {
   instant,
   oneOf,
   plainText,
+  shortText,
   typedNumber,
 } from './fields';
 import { gameRow } from './game-row';
@@ -48,7 +49,7 @@ const hallsQuery = listQuery(
   {
     /** Part of a username, in any letter case. */
     q: plainText.max(64),
-    adminId: z.string(),
+    adminId: shortText,
     role: oneOf(ROLES),
     group: oneOf(HALL_GROUPS),
     /** Only names that begin with the host prefix. */

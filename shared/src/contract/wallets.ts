@@ -55,7 +55,7 @@ export const walletSchemas = {
         /** Part of the recipient's username. */
         q: shortText,
         /** The recipient. */
-        adminId: z.string(),
+        adminId: shortText,
         isHost: z.boolean(),
         kind: oneOf(TRANSACTION_KINDS),
         startDate: dayInput,

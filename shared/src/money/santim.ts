@@ -64,3 +64,8 @@ export function formatBirr(amount: Santim): string {
   const minimumFractionDigits = amount % SANTIM_PER_BIRR === 0 ? 0 : 2;
   return toBirr(amount).toLocaleString('en-US', { minimumFractionDigits });
 }
+
+/** A sum of santim that a database has made, as Birr. */
+export function birr(amount: number): number {
+  return toBirr(santim(amount));
+}

@@ -113,7 +113,6 @@ async function addIndexes(db: Kysely<unknown>): Promise<void> {
   await index('audit_log_beyond_starts', 'audit_log', 'created_at', 'id')
     .where(where("action <> 'start-game'"))
     .execute();
-  await index('games_by_time', 'games', 'created_at').execute();
   await index('games_void', 'games', 'hall_id', 'day', 'number')
     .where(where("status = 'void'"))
     .execute();

@@ -1,0 +1,47 @@
+import { usernameKey, type GatedFeature } from '@bingo-hall/shared/access';
+import { fieldRefusal } from '@bingo-hall/shared/refusals';
+import { audit } from '../audit/audit';
+import type { AccountRow } from '../db/tables';
+import type { Call } from '../http/call';
+import { Refused } from '../http/refused';
+import { updateAccount } from '../operators/accounts';
+import { setPasscode } from './passcodes';
+import { hashSecret } from './secrets';
+import { liftLockouts } from './throttle';
+import { revokeAllTokens, revokeGates } from './tokens';
+
+type Holder = Pick<AccountRow, 'id' | 'username'>;
+type Change = Pick<Call<{ id: string; tokenHash?: string }>, 'db' | 'actor' | 'now' | 'address'>;
+
+function hashNewSecret({ username }: Holder, field: string, secret: string): Promise<string> {
+  if (usernameKey(secret) === usernameKey(username)) {
+    throw new Refused(fieldRefusal(field, 'secretIsUsername'));
+  }
+  return hashSecret(secret);
+}
+
+/** Signs out every device, and forgives the attempts made with the old password. */
+export async function changePassword(call: Change, of: Holder, password: string): Promise<void> {
+  const hash = await hashNewSecret(of, 'newPassword', password);
+  await call.db.transaction().execute(async (trx) => {
+    await updateAccount(trx, of.id, { password_hash: hash });
+    await revokeAllTokens(trx, of.id);
+    await liftLockouts(trx, { name: usernameKey(of.username) });
+    await audit(trx, call, 'change-password', {}, of.id);
+  });
+}
+
+/** Closes every open gate of these features, but that of whoever makes the change. */
+export async function changePasscode(
+  call: Change,
+  of: Holder,
+  features: readonly GatedFeature[],
+  passcode: string,
+): Promise<void> {
+  const hash = await hashNewSecret(of, 'newPasscode', passcode);
+  await call.db.transaction().execute(async (trx) => {
+    await setPasscode(trx, of.id, features, hash);
+    await revokeGates(trx, of.id, features, call.actor.tokenHash);
+    await audit(trx, call, 'change-passcode', { features }, of.id);
+  });
+}

@@ -1,0 +1,41 @@
+import { minus, santim, toBirr } from '@bingo-hall/shared/money';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { audit } from '../audit/audit';
+import { returnBonuses } from '../bonuses/awards';
+import type { GameRow, Trx } from '../db/tables';
+import type { Call } from '../http/call';
+import { balanceOf, ledgerAccount, movePool, transfer } from '../ledger/ledger';
+import { countGame } from '../reports/daily-totals';
+import { readJson } from './stored-game';
+
+/** Takes a game out of every total. Whoever grants it pays the commission back. The hall must be locked. */
+export async function voidGame(trx: Trx, call: Call, game: GameRow): Promise<void> {
+  const { actor, now } = call;
+  await transfer(trx, {
+    from: ledgerAccount(actor.id, 'wallet'),
+    to: ledgerAccount(game.hall_id, 'wallet'),
+    ...{ amount: game.commission, reason: 'refund', gameId: game.id, at: now },
+    mayOverdraw: actor.role === 'super',
+    shortfall: refusal('insufficientFunds'),
+  });
+
+  const isClaimed = readJson(game, 'winners').length > 0;
+  // A finished game has paid its prize out, or has given it back already.
+  const holdsPrize = game.status === 'pending' && !isClaimed;
+  if (game.kind !== 'jackpot' || !isClaimed) await undoJackpot(trx, game, holdsPrize, now);
+  if (holdsPrize && game.bonus > 0) await returnBonuses(trx, call, game);
+
+  const changes = { status: 'void', ended_at: game.ended_at ?? now.toISOString() } as const;
+  await trx.updateTable('games').set(changes).where('id', '=', game.id).execute();
+  await countGame(trx, { ...game, ...changes }, game);
+  const details = { gameId: game.id, gameNumber: game.number, commission: toBirr(game.commission) };
+  await audit(trx, call, 'void-game', details, game.hall_id);
+}
+
+/** What the game put in leaves the pool, as far as the pool still holds it, and what it holds returns. */
+async function undoJackpot(trx: Trx, game: GameRow, holdsPrize: boolean, at: Date): Promise<void> {
+  const pool = ledgerAccount(game.hall_id, 'jackpot');
+  const returned = santim(game.kind === 'jackpot' && holdsPrize ? game.prize : 0);
+  const change = Math.max(minus(returned, game.to_pool), -(await balanceOf(trx, pool)));
+  await movePool(trx, pool, santim(change), { reason: 'jackpot-void', at, gameId: game.id });
+}

@@ -1,0 +1,110 @@
+import { usernameKey } from '@bingo-hall/shared/access';
+import type { HallFilter } from '@bingo-hall/shared/contract';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { z } from 'zod';
+import type { Actor } from '../auth/tokens';
+import type { AccountRow, Db, Tables } from '../db/tables';
+import type { Call } from '../http/call';
+import { Refused } from '../http/refused';
+import { getNetworkSettings } from './settings';
+
+// Every condition here is on the table `accounts`.
+type Condition = RawBuilder<boolean>;
+
+/** The one rule of who looks after whom: the super-admin all, a reseller the halls under its prefixes. */
+export function isInCareOf({ id, role }: Actor): Condition {
+  if (role === 'super') return sql`1 = 1`;
+  return sql`(accounts.role = 'operator' and exists (
+    select 1 from prefixes where prefixes.account_id = ${id}
+      and substr(accounts.username_key, 1, length(prefixes.prefix)) = prefixes.prefix))`;
+}
+
+export function isOwnOrInCareOf(actor: Actor): Condition {
+  if (actor.role === 'operator') return sql`accounts.id = ${actor.id}`;
+  return sql`(accounts.id = ${actor.id} or ${isInCareOf(actor)})`;
+}
+
+function likeText(text: string): string {
+  return usernameKey(text).replace(/[!%_]/g, '!$&');
+}
+
+const GROUPS: Record<NonNullable<HallFilter['group']>, Condition> = {
+  current: sql`accounts.is_test = 0 and accounts.is_retired = 0`,
+  blocked: sql`accounts.blocked_by is not null`,
+  retired: sql`accounts.is_retired = 1`,
+  test: sql`accounts.is_test = 1`,
+};
+
+export async function matchesName(
+  db: Db,
+  { q, adminId, isHost }: HallFilter = {},
+): Promise<Condition> {
+  const like = (pattern: string): Condition =>
+    sql`accounts.username_key like ${pattern} escape '!'`;
+  const conditions = [sql`1 = 1`];
+  if (q) conditions.push(like(`%${likeText(q)}%`));
+  if (adminId !== undefined) conditions.push(sql`accounts.id = ${adminId}`);
+  if (isHost) {
+    const { hostPrefix } = await getNetworkSettings(db);
+    conditions.push(sql`accounts.role = 'operator'`, like(`${likeText(hostPrefix)}%`));
+  }
+  return sql`${sql.join(conditions, sql` and `)}`;
+}
+
+/** Test accounts are in no list and no total, unless they are asked for. */
+export async function matchesFilter(db: Db, filter: HallFilter = {}): Promise<Condition> {
+  const { role, group, adminId } = filter;
+  const conditions = [await matchesName(db, filter)];
+  if (role) conditions.push(sql`accounts.role = ${role}`);
+  if (group) conditions.push(GROUPS[group]);
+  else if (adminId === undefined) conditions.push(sql`accounts.is_test = 0`);
+  return sql`${sql.join(conditions, sql` and `)}`;
+}
+
+export type Accounts = SelectQueryBuilder<Tables, 'accounts', object>;
+
+/** The accounts in the actor's care that match. In an object, since a query cannot be awaited. */
+export async function managed(
+  { db, actor }: Call,
+  filter?: HallFilter,
+): Promise<{ accounts: Accounts }> {
+  const matches = await matchesFilter(db, filter);
+  return { accounts: db.selectFrom('accounts').where(isInCareOf(actor)).where(matches) };
+}
+
+export function findAccountWhere(
+  db: Db,
+  id: string,
+  condition: Condition,
+): Promise<AccountRow | undefined> {
+  if (!z.uuid().safeParse(id).success) return Promise.resolve(undefined);
+  return db
+    .selectFrom('accounts')
+    .selectAll()
+    .where('id', '=', id)
+    .where(condition)
+    .executeTakeFirst();
+}
+
+async function getAccountWhere(
+  db: Db,
+  actor: Actor,
+  id: string,
+  condition: Condition,
+): Promise<AccountRow> {
+  const account = await findAccountWhere(db, id, condition);
+  if (account) return account;
+  // Only the super-admin learns whether an account exists.
+  throw actor.role === 'super'
+    ? new Refused(refusal('accountNotFound'), 404)
+    : new Refused(refusal('notAllowed'), 403);
+}
+
+export function getManaged(db: Db, actor: Actor, id: string): Promise<AccountRow> {
+  return getAccountWhere(db, actor, id, isInCareOf(actor));
+}
+
+export function getOwnOrManaged(db: Db, actor: Actor, id: string): Promise<AccountRow> {
+  return getAccountWhere(db, actor, id, isOwnOrInCareOf(actor));
+}

@@ -1,0 +1,28 @@
+import { randomUUID } from 'node:crypto';
+import type { Call } from '../http/call';
+
+const QUIET_MS = 60_000;
+const MAX_A_MINUTE = 10;
+const MAX_USER_AGENT_LENGTH = 300;
+
+/** A key held down is one attempt: repeats within a minute are not noted again. */
+export async function noteInspection(
+  { db, actor, now, address, userAgent }: Call,
+  method: string,
+): Promise<void> {
+  const recent = await db
+    .selectFrom('inspect_attempts')
+    .select('method')
+    .where('hall_id', '=', actor.id)
+    .where('created_at', '>', new Date(now.getTime() - QUIET_MS).toISOString())
+    .execute();
+  if (recent.length >= MAX_A_MINUTE || recent.some((attempt) => attempt.method === method)) return;
+  await db
+    .insertInto('inspect_attempts')
+    .values({
+      ...{ id: randomUUID(), hall_id: actor.id, method, address },
+      user_agent: userAgent.slice(0, MAX_USER_AGENT_LENGTH),
+      created_at: now.toISOString(),
+    })
+    .execute();
+}

@@ -1,0 +1,61 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
+import { audit } from '../audit/audit';
+import { matchesPasscode } from '../auth/passcodes';
+import { hashSecret, matchesSecret, readableSecret } from '../auth/secrets';
+import { flag } from '../db/tables';
+import type { CallTo } from '../http/call';
+import { keyReused, writeOnce } from '../http/idempotency';
+import { Refused } from '../http/refused';
+import { createAccount, getAccount, updateAccount } from '../operators/accounts';
+import { giveCredit } from '../wallets/credit';
+import { refuseNameOutside, setPrefixes } from './prefixes';
+
+async function refuseRegistration({ db, actor, body }: CallTo<'register'>): Promise<void> {
+  const { role, prefixes, isTest, isRetired } = body;
+  if (actor.role !== 'super') {
+    if (role !== 'operator' || isTest || isRetired) throw new Refused(refusal('notAllowed'), 403);
+    await refuseNameOutside(db, actor.id, body.username);
+  }
+  if (role === 'reseller' && !prefixes) throw new Refused(fieldRefusal('prefixes', 'required'));
+  if (role !== 'reseller' && prefixes)
+    throw new Refused(fieldRefusal('prefixes', 'onlyForResellers'));
+}
+
+export async function register(call: CallTo<'register'>): Promise<AnswerOf<'register'>> {
+  await refuseRegistration(call);
+  const { password, ownerPasscode: givenPasscode, ...request } = call.body;
+  const { username, role, prefixes, initialWallet, pricePaid, isTest, isRetired } = request;
+  const ownerPasscode = givenPasscode ?? readableSecret();
+  const passwordHash = await hashSecret(password);
+  const ownerPasscodeHash = await hashSecret(ownerPasscode);
+
+  const fingerprint = { register: request, hasPasscode: Boolean(givenPasscode) };
+  const answer = await writeOnce(call, fingerprint, async (trx) => {
+    const id = await createAccount(
+      trx,
+      { username, role, passwordHash, ownerPasscodeHash },
+      call.now,
+    );
+    await updateAccount(trx, id, { is_test: flag(isTest), is_retired: flag(isRetired) });
+    if (prefixes) await setPrefixes(trx, id, prefixes);
+    await audit(trx, call, 'register', request, id);
+    const credit = { to: id, amount: initialWallet, pricePaid, field: 'initialWallet' };
+    return {
+      ...{ _id: id, id, username, wallet: initialWallet },
+      transactionId: initialWallet > 0 ? await giveCredit(trx, call, credit) : undefined,
+      message: 'User registered successfully',
+    };
+  });
+
+  const stored = await getAccount(call.db, answer.id);
+  if (stored.password_hash === passwordHash) {
+    return givenPasscode || role === 'reseller' ? answer : { ...answer, ownerPasscode };
+  }
+  // A repeat. Secrets are not stored with the key, so they are compared with the account's.
+  const isSameRequest =
+    (await matchesSecret(password, stored.password_hash)) &&
+    (!givenPasscode || (await matchesPasscode(call.db, answer.id, 'settings', givenPasscode)));
+  if (!isSameRequest) throw keyReused();
+  return answer;
+}

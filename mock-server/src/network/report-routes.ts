@@ -1,0 +1,111 @@
+import { addisDay } from '@bingo-hall/shared/calendar';
+import type { HallFilter } from '@bingo-hall/shared/contract';
+import { birr, toBirr } from '@bingo-hall/shared/money';
+import { sql } from 'kysely';
+import type { Call, Routes } from '../http/call';
+import { inTurns } from '../http/lists';
+import { balanceOf, ledgerAccount } from '../ledger/ledger';
+import { nameOf } from '../operators/accounts';
+import { totalOf } from '../reports/daily-totals';
+import { groupBy, KIND_SUMS, kindStatsOf } from '../reports/kind-reports';
+import { managed } from './care';
+import { firstOfLastMonths, playOf } from './hall-figures';
+import { listHalls, WALLET } from './hall-table';
+import { lastGameRoutes } from './last-games';
+import { prefixesOf } from './prefixes';
+import { getNetworkSettings } from './settings';
+
+const HALLS_A_TURN = 25;
+
+async function namesOf(
+  call: Call,
+  filter?: HallFilter,
+): Promise<{ id: string; username: string }[]> {
+  return (await managed(call, filter)).accounts.select(['id', 'username']).execute();
+}
+
+function addUp<Name extends string>(
+  rows: readonly Record<NoInfer<Name>, number>[],
+  names: readonly Name[],
+): Record<Name, number> {
+  const sums = names.map((name) => [name, rows.reduce((sum, row) => sum + row[name], 0)]);
+  return Object.fromEntries(sums) as Record<Name, number>;
+}
+
+export const networkReportRoutes = {
+  ...lastGameRoutes,
+  halls: listHalls,
+
+  async networkSummary(call) {
+    const { db, actor } = call;
+    const today = addisDay(call.now);
+    const { accounts } = await managed(call, call.query.filter);
+    const { halls, wallets } = await accounts
+      .where('role', '=', 'operator')
+      .select([
+        sql<number>`count(*)`.as('halls'),
+        sql<number>`coalesce(sum(${WALLET}), 0)`.as('wallets'),
+      ])
+      .executeTakeFirstOrThrow();
+    const play = await playOf(db, accounts.select('id'), {
+      startDate: today,
+      endDate: today,
+    }).executeTakeFirstOrThrow();
+    const { hostPrefix, shareRate } = await getNetworkSettings(db);
+    const wallet = toBirr(await balanceOf(db, ledgerAccount(actor.id, 'wallet')));
+    return {
+      account: { ...nameOf(actor), wallet, prefixes: await prefixesOf(db, actor.id) },
+      ...{ hostPrefix, shareRate, halls },
+      hallWallets: birr(wallets),
+      gamesToday: play.games,
+      todayProfit: birr(play.profit),
+    };
+  },
+
+  async networkProfits(call) {
+    const {
+      filter,
+      endDate,
+      startDate = firstOfLastMonths(endDate ?? addisDay(call.now)),
+    } = call.query;
+    const days = await inTurns(await namesOf(call, filter), HALLS_A_TURN, (halls) =>
+      playOf(
+        call.db,
+        halls.map(({ id }) => id),
+        { startDate, endDate },
+      )
+        .select(['day', sql<number>`sum(stakes)`.as('stakes')])
+        .where('games', '>', 0)
+        .groupBy('day')
+        .execute(),
+    );
+    return groupBy(days, ({ day }) => day)
+      .sort(([a], [b]) => (a < b ? 1 : -1))
+      .map(([date, parts]) => {
+        const { games, stakes, profit } = addUp(parts, ['games', 'stakes', 'profit']);
+        return { date, games, stakes: birr(stakes), profit: birr(profit) };
+      });
+  },
+
+  async allMultiplierStats(call) {
+    const { filter, ...range } = call.query;
+    const all = await inTurns(await namesOf(call, filter), HALLS_A_TURN, (halls) =>
+      Promise.all(
+        halls.map(async (hall) => ({
+          ...hall,
+          ...(await totalOf(
+            call.db,
+            { ...range, hallId: hall.id, gameType: 'multiplierBingo' },
+            KIND_SUMS,
+          )),
+        })),
+      ),
+    );
+    return {
+      multiplierGamesStats: kindStatsOf(addUp(all, KIND_SUMS)),
+      admins: all
+        .filter(({ games }) => games > 0)
+        .map((hall) => ({ ...nameOf(hall), ...kindStatsOf(hall) })),
+    };
+  },
+} satisfies Partial<Routes>;

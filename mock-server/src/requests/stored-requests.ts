@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto';
+import type { RequestOnWire } from '@bingo-hall/shared/contract';
+import { toBirr } from '@bingo-hall/shared/money';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Actor } from '../auth/tokens';
+import type { Db, Tables, Trx } from '../db/tables';
+import { furthestCall, readRecord } from '../games/record';
+import { getGame, payoutOf, readJson } from '../games/stored-game';
+import type { Call } from '../http/call';
+import { Refused } from '../http/refused';
+import { isOwnOrInCareOf } from '../network/care';
+import type { RequestRow } from '../network/tables';
+import { getAccount, nameOf } from '../operators/accounts';
+
+type Row = RequestRow & { username: string };
+
+export function visibleRequests(
+  db: Db,
+  actor: Actor,
+): SelectQueryBuilder<Tables, 'requests' | 'accounts', Row> {
+  return db
+    .selectFrom('requests')
+    .innerJoin('accounts', 'accounts.id', 'requests.hall_id')
+    .selectAll('requests')
+    .select('username')
+    .where(isOwnOrInCareOf(actor));
+}
+
+export async function getRequest(db: Db, actor: Actor, id: string): Promise<Row> {
+  const row = await visibleRequests(db, actor).where('requests.id', '=', id).executeTakeFirst();
+  if (!row) throw new Refused('Request not found', 404);
+  return row;
+}
+
+export async function addRequest(
+  trx: Trx,
+  { actor, now }: Call,
+  asked: Pick<RequestRow, 'kind' | 'amount'> & Partial<RequestRow>,
+): Promise<Row> {
+  const row = await trx
+    .insertInto('requests')
+    .values({
+      ...{ id: randomUUID(), hall_id: actor.id, status: 'open', created_at: now.toISOString() },
+      ...{ reference: '', reason: '', answer: '' },
+      ...asked,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return { ...row, username: actor.username };
+}
+
+async function gameOnWire(db: Db, actor: Actor, gameId: string): Promise<RequestOnWire['game']> {
+  const game = await getGame(db, gameId);
+  const named = { gameId, gameNumber: game.number, gameType: game.kind, status: game.status };
+  if (actor.role === 'operator') return named;
+  const draw = {
+    calls: furthestCall(await readRecord(db, game)),
+    winningCalls: game.winning_calls,
+    winningCard: game.winning_card,
+    houseWin: game.house_win === 1,
+    winnerCards: readJson(game, 'winners').map(({ card }) => card),
+    payoutToWinner: toBirr(payoutOf(game)),
+  };
+  return { ...named, draw };
+}
+
+export async function requestOnWire(db: Db, actor: Actor, row: Row): Promise<RequestOnWire> {
+  const { id, kind, status, reference, reason, answer } = row;
+  return {
+    ...{ _id: id, id, kind, status, reference, reason, answer },
+    createdAt: row.created_at,
+    admin: nameOf({ id: row.hall_id, username: row.username }),
+    amount: toBirr(row.amount),
+    paymentMethod: row.payment_method,
+    game: row.game_id ? await gameOnWire(db, actor, row.game_id) : null,
+    answeredAt: row.answered_at,
+    answeredBy: row.answered_by && (await getAccount(db, row.answered_by)).username,
+    transactionId: row.transaction_id,
+  };
+}

@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import { fromBirr, minus, toBirr, ZERO, type Santim } from '@bingo-hall/shared/money';
+import { MIN_TOP_UP_BIRR } from '@bingo-hall/shared/network';
+import { fieldRefusal, refusal, type Refusal } from '@bingo-hall/shared/refusals';
+import { audit } from '../audit/audit';
+import type { Trx } from '../db/tables';
+import type { Call } from '../http/call';
+import { Refused } from '../http/refused';
+import {
+  balanceOf,
+  ledgerAccount,
+  transfer,
+  type LedgerAccount,
+  type Transfer,
+} from '../ledger/ledger';
+import type { TransactionRow } from '../network/tables';
+import { lockHall } from '../operators/halls';
+
+interface Credit extends Pick<
+  Transfer,
+  'amount' | 'at' | 'pricePaid' | 'mayOverdraw' | 'shortfall'
+> {
+  readonly from: string;
+  readonly to: string;
+  readonly note?: string;
+}
+
+/** Credit from an account to itself is issued: it comes from nobody's wallet. */
+function sourceOf(from: string, to: string): LedgerAccount {
+  return ledgerAccount(from, from === to ? 'issued' : 'wallet');
+}
+
+async function record(trx: Trx, row: Omit<TransactionRow, 'wallet_after'>): Promise<string> {
+  const wallet = await balanceOf(trx, ledgerAccount(row.to_id, 'wallet'));
+  await trx
+    .insertInto('transactions')
+    .values({ ...row, wallet_after: wallet })
+    .execute();
+  return row.id;
+}
+
+/** Gives the id of the transaction. */
+export async function moveCredit(trx: Trx, credit: Credit): Promise<string> {
+  const { from, to, amount, at } = credit;
+  const [id, kind] = [randomUUID(), from === to ? 'issue' : 'top-up'] as const;
+  await lockHall(trx, to);
+  await transfer(trx, {
+    ...credit,
+    ...{ id, reason: kind, from: sourceOf(from, to), to: ledgerAccount(to, 'wallet') },
+    mayOverdraw: kind === 'issue' || credit.mayOverdraw,
+  });
+  return record(trx, {
+    ...{ id, kind, amount, from_id: from, to_id: to },
+    price_paid: credit.pricePaid ?? null,
+    note: credit.note ?? '',
+    reverses_id: null,
+    created_at: at.toISOString(),
+  });
+}
+
+export function refuseTopUp(amountBirr: number): Refusal | undefined {
+  return amountBirr < MIN_TOP_UP_BIRR
+    ? fieldRefusal('amount', 'belowMinimum', MIN_TOP_UP_BIRR)
+    : undefined;
+}
+
+interface Gift {
+  readonly to: string;
+  /** In Birr, like the price. */
+  readonly amount: number;
+  readonly pricePaid?: number;
+  readonly note?: string;
+  /** The field of the request that is to blame when the sender has too little. */
+  readonly field?: string;
+}
+
+/** From the wallet of whoever is asking. Only the super-admin's may go below zero. */
+export async function giveCredit(trx: Trx, call: Call, gift: Gift): Promise<string> {
+  const { to, amount, pricePaid, note, field } = gift;
+  const id = await moveCredit(trx, {
+    ...{ from: call.actor.id, to, note, at: call.now },
+    amount: fromBirr(amount),
+    pricePaid: pricePaid === undefined ? undefined : fromBirr(pricePaid),
+    mayOverdraw: call.actor.role === 'super',
+    shortfall: { ...refusal('insufficientFunds'), field },
+  });
+  const action = to === call.actor.id ? 'issue-credit' : 'top-up';
+  await audit(trx, call, action, { transactionId: id, amount, pricePaid }, to);
+  return id;
+}
+
+/** Takes the whole amount back, or nothing: credit that has been spent cannot be. */
+export async function reverseCredit(
+  trx: Trx,
+  call: Call,
+  mistake: TransactionRow,
+  note: string,
+): Promise<string> {
+  const { from_id: from, to_id: to, amount, price_paid: price } = mistake;
+  await lockHall(trx, to);
+  const earlier = await trx
+    .selectFrom('transactions')
+    .select('id')
+    .where('reverses_id', '=', mistake.id)
+    .executeTakeFirst();
+  if (earlier || mistake.kind === 'reversal') throw new Refused(refusal('notReversible'));
+
+  const [id, wallet] = [randomUUID(), ledgerAccount(to, 'wallet')];
+  const opposite = (value: Santim): Santim => minus(ZERO, value);
+  const pricePaid = price === null ? undefined : opposite(price);
+  await transfer(trx, {
+    ...{ id, amount, pricePaid, from: wallet, to: sourceOf(from, to), at: call.now },
+    reason: 'reversal',
+    mayOverdraw: to === call.actor.id,
+    shortfall: refusal('creditSpent', toBirr(await balanceOf(trx, wallet))),
+  });
+  await audit(
+    trx,
+    call,
+    'reverse-transaction',
+    { transactionId: mistake.id, amount: toBirr(amount), note },
+    to,
+  );
+  return record(trx, {
+    ...{ id, note, from_id: from, to_id: to },
+    kind: 'reversal',
+    amount: opposite(amount),
+    price_paid: pricePaid ?? null,
+    reverses_id: mistake.id,
+    created_at: call.now.toISOString(),
+  });
+}

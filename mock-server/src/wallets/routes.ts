@@ -1,0 +1,96 @@
+import { usernameKey } from '@bingo-hall/shared/access';
+import type { TransactionOnWire } from '@bingo-hall/shared/contract';
+import { toBirr } from '@bingo-hall/shared/money';
+import { fieldRefusal } from '@bingo-hall/shared/refusals';
+import { sql } from 'kysely';
+import { confirmPassword } from '../auth/confirm';
+import type { Actor } from '../auth/tokens';
+import type { Db } from '../db/tables';
+import type { Routes } from '../http/call';
+import { writeOnce } from '../http/idempotency';
+import { pageByTime } from '../http/lists';
+import { Refused, refuseIf } from '../http/refused';
+import { balanceOf, ledgerAccount } from '../ledger/ledger';
+import { getManaged, isOwnOrInCareOf, matchesFilter } from '../network/care';
+import type { TransactionRow } from '../network/tables';
+import { nameOf } from '../operators/accounts';
+import { giveCredit, refuseTopUp, reverseCredit } from './credit';
+
+type Row = TransactionRow & { to_name: string; from_name: string; reversal_id: string | null };
+
+/** What an account has sent, what it has received, and what its halls have. */
+function visibleTo(db: Db, actor: Actor) {
+  return db
+    .selectFrom('transactions')
+    .innerJoin('accounts', 'accounts.id', 'transactions.to_id')
+    .innerJoin('accounts as sender', 'sender.id', 'transactions.from_id')
+    .leftJoin('transactions as reversal', 'reversal.reverses_id', 'transactions.id')
+    .selectAll('transactions')
+    .select([
+      'accounts.username as to_name',
+      'sender.username as from_name',
+      'reversal.id as reversal_id',
+    ])
+    .where(sql<boolean>`(transactions.from_id = ${actor.id} or ${isOwnOrInCareOf(actor)})`);
+}
+
+async function getTransaction(db: Db, actor: Actor, id: string): Promise<Row> {
+  const row = await visibleTo(db, actor).where('transactions.id', '=', id).executeTakeFirst();
+  if (!row) throw new Refused('Transaction not found', 404);
+  return row;
+}
+
+function onWire(row: Row): TransactionOnWire {
+  return {
+    ...{ _id: row.id, id: row.id, date: row.created_at, kind: row.kind, note: row.note },
+    fromAdmin: nameOf({ id: row.from_id, username: row.from_name }),
+    toAdmin: nameOf({ id: row.to_id, username: row.to_name }),
+    amount: toBirr(row.amount),
+    pricePaid: row.price_paid === null ? null : toBirr(row.price_paid),
+    wallet: toBirr(row.wallet_after),
+    reverses: row.reverses_id,
+    isReversed: row.reversal_id !== null,
+  };
+}
+
+export const walletRoutes = {
+  async topUp(call) {
+    const { db, actor, params } = call;
+    const { username, password, ...gift } = call.body;
+    // The base API's clients follow a top-up with a debit of the sender, which the top-up has made.
+    if (params.adminId === actor.id && gift.amount < 0) {
+      const wallet = toBirr(await balanceOf(db, ledgerAccount(actor.id, 'wallet')));
+      return { message: 'Wallet updated', wallet };
+    }
+
+    const recipient = await getManaged(db, actor, params.adminId);
+    refuseIf(refuseTopUp(gift.amount));
+    if (![usernameKey(actor.username), recipient.username_key].includes(usernameKey(username))) {
+      throw new Refused(fieldRefusal('username', 'notYourUsername'), 403);
+    }
+    await confirmPassword(call, password);
+    return writeOnce(call, { topUp: recipient.id, ...gift }, async (trx) => {
+      const id = await giveCredit(trx, call, { ...gift, to: recipient.id, field: 'amount' });
+      const transaction = onWire(await getTransaction(trx, actor, id));
+      return { message: 'Wallet updated', wallet: transaction.wallet, transaction };
+    });
+  },
+
+  async transactions(call) {
+    const { filter = {} } = call.query;
+    let rows = visibleTo(call.db, call.actor).where(await matchesFilter(call.db, filter));
+    if (filter.kind) rows = rows.where('transactions.kind', '=', filter.kind);
+    return (await pageByTime(call, 'transactions', rows, call.query)).map(onWire);
+  },
+
+  transaction: async ({ db, actor, params }) => onWire(await getTransaction(db, actor, params.id)),
+
+  async reverseTransaction(call) {
+    const { db, actor, params, body } = call;
+    const mistake = await getTransaction(db, actor, params.id);
+    await confirmPassword(call, body.password);
+    return writeOnce(call, { reverse: mistake.id, note: body.note }, async (trx) =>
+      onWire(await getTransaction(trx, actor, await reverseCredit(trx, call, mistake, body.note))),
+    );
+  },
+} satisfies Partial<Routes>;
