@@ -1,26 +1,66 @@
-import { fetchInTime } from '../session/session';
+import { api, fetchInTime, hallKey } from '../session/session';
+import type { OwnVoice } from '../settings/own-play';
 import { inCache } from '../storage/database';
 import { clipPath, type Voice } from './clip-names';
 
 declare const AUDIO_VERSION: string;
 
+type Open<Clip> = (bytes: ArrayBuffer) => Promise<Clip>;
+
 /** Opens a clip from the browser's store or else the server. Only a clip that opens is kept. */
-export async function loadClip<Clip>(
-  folder: Voice | 'effects',
-  name: string,
-  open: (bytes: ArrayBuffer) => Promise<Clip>,
+async function loadVersion<Clip>(
+  key: string,
+  version: string,
+  download: () => Promise<{ version: string; bytes: ArrayBuffer }>,
+  open: Open<Clip>,
 ): Promise<Clip> {
-  const key = `${folder}/${name}`;
   const cached = await inCache(async (db) => {
     const entry = await db.get('audio', key);
-    return entry?.version === AUDIO_VERSION ? open(entry.bytes) : undefined;
+    return entry?.version === version ? open(entry.bytes) : undefined;
   });
   if (cached) return cached;
 
-  const response = await fetchInTime(`/${clipPath(folder, name)}?v=${AUDIO_VERSION}`);
-  if (!response.ok) throw new Error(`${key}: ${response.status}`);
-  const bytes = await response.arrayBuffer();
-  const clip = await open(bytes);
-  await inCache((db) => db.put('audio', { version: AUDIO_VERSION, bytes }, key));
+  const entry = await download();
+  const clip = await open(entry.bytes);
+  await inCache((db) => db.put('audio', entry, key));
   return clip;
+}
+
+export function loadClip<Clip>(
+  folder: Voice | 'effects',
+  name: string,
+  open: Open<Clip>,
+): Promise<Clip> {
+  const key = `${folder}/${name}`;
+  const download = async () => {
+    const response = await fetchInTime(`/${clipPath(folder, name)}?v=${AUDIO_VERSION}`);
+    if (!response.ok) throw new Error(`${key}: ${response.status}`);
+    return { version: AUDIO_VERSION, bytes: await response.arrayBuffer() };
+  };
+  return loadVersion(key, AUDIO_VERSION, download, open);
+}
+
+const hallFolder = (): string => `${hallKey.peek()}/`;
+
+export function loadOwnClip<Clip>(
+  voiceId: string,
+  { name, version }: OwnVoice['clips'][number],
+  open: Open<Clip>,
+): Promise<Clip> {
+  const download = async () => {
+    const clip = await api().call('getClip', { params: { id: voiceId, clip: name } });
+    const { buffer } = Uint8Array.from(atob(clip.audio), (byte) => byte.charCodeAt(0));
+    return { version: clip.version, bytes: buffer };
+  };
+  return loadVersion(`${hallFolder()}${voiceId}/${name}`, version, download, open);
+}
+
+/** Frees the room taken by the hall's deleted voices. */
+export async function keepOnlyClipsOf(voices: readonly OwnVoice[]): Promise<void> {
+  const folder = hallFolder();
+  await inCache(async (db) => {
+    for (const key of await db.getAllKeys('audio', IDBKeyRange.bound(folder, `${folder}~`))) {
+      if (!voices.some(({ id }) => key.startsWith(folder + id))) await db.delete('audio', key);
+    }
+  });
 }

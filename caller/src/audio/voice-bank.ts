@@ -1,50 +1,86 @@
+import { DEFAULT_VOICE, isBuiltInVoice, SPOKEN_CLIPS } from '@bingo-hall/shared/voices';
 import { batch, signal, type ReadonlySignal } from '@preact/signals';
-import { EFFECTS, SPOKEN_CLIPS, type Voice } from './clip-names';
-import { loadClip } from './clip-store';
+import { ownPlay, ownVoice } from '../settings/own-play';
+import { refreshOwnPlay } from '../settings/refresh-own-play';
+import { EFFECTS } from './clip-names';
+import { keepOnlyClipsOf, loadClip, loadOwnClip } from './clip-store';
 import { loadEffect } from './effects';
 import { decodeClip } from './output';
 
 const BATCH_SIZE = 15;
+/** A hall's recordings can be fifty times as large, and on a slow link each must still come in time. */
+const OWN_BATCH_SIZE = 3;
 
 /** One voice's clips and the effects, decoded and ready to schedule. */
 export interface VoiceBank {
-  readonly voice: Voice;
+  /** A built-in voice, or the id of one of the hall's. */
+  readonly voice: string;
   readonly clips: ReadonlyMap<string, AudioBuffer>;
   readonly percentLoaded: ReadonlySignal<number>;
   /** Every clip has loaded or failed. */
   readonly isSettled: ReadonlySignal<boolean>;
+  /** What failed to load. The fallback voice stands in for a recording that did. */
   readonly missing: ReadonlySignal<readonly string[]>;
   readonly retry: () => void;
 }
 
-let latest: VoiceBank | undefined;
+let latest: (VoiceBank & { readonly reload: () => void }) | undefined;
+
+ownPlay.subscribe(({ voices, isKnown }) => {
+  if (isKnown) void keepOnlyClipsOf(voices);
+  if (latest && !isBuiltInVoice(latest.voice)) latest.reload();
+});
 
 /** Only the latest voice is kept: decoded, each takes some 25 MB. */
-export function voiceBank(voice: Voice): VoiceBank {
+export function voiceBank(voice: string): VoiceBank {
   if (latest?.voice !== voice) latest = openBank(voice);
   return latest;
 }
 
-function openBank(voice: Voice): VoiceBank {
+function openBank(voice: string): NonNullable<typeof latest> {
   const clips = new Map<string, AudioBuffer>();
+  /** Where each clip came from: a built-in voice, or a version of a recording. */
+  const sources = new Map<string, string>();
   const percentLoaded = signal(0);
   const isSettled = signal(false);
   const missing = signal<readonly string[]>([]);
 
-  const loadSpoken = async (name: string): Promise<void> => {
-    if (!clips.has(name)) clips.set(name, await loadClip(voice, name, decodeClip));
-  };
+  async function keep(
+    name: string,
+    source: string,
+    open: () => Promise<AudioBuffer>,
+  ): Promise<void> {
+    if (sources.get(name) === source) return;
+    clips.set(name, await open());
+    sources.set(name, source);
+  }
+
+  async function loadSpoken(name: string): Promise<void> {
+    const own = ownVoice(voice);
+    const builtIn = isBuiltInVoice(voice) ? voice : (own?.fallback ?? DEFAULT_VOICE);
+    const keepBuiltIn = () => keep(name, builtIn, () => loadClip(builtIn, name, decodeClip));
+    const recording = own?.clips.find((clip) => clip.name === name);
+    if (!recording) return keepBuiltIn();
+    try {
+      await keep(name, recording.version, () => loadOwnClip(voice, recording, decodeClip));
+    } catch (error) {
+      await keepBuiltIn();
+      throw error;
+    }
+  }
+
   const jobs = [
     ...SPOKEN_CLIPS.map((name) => ({ name, run: () => loadSpoken(name) })),
     ...EFFECTS.map((name) => ({ name, run: () => loadEffect(name) })),
   ];
 
   async function load(): Promise<void> {
+    const size = isBuiltInVoice(voice) ? BATCH_SIZE : OWN_BATCH_SIZE;
     const failed = new Set<string>();
     let done = 0;
-    for (let first = 0; first < jobs.length; first += BATCH_SIZE) {
+    for (let first = 0; first < jobs.length; first += size) {
       await Promise.all(
-        jobs.slice(first, first + BATCH_SIZE).map(async ({ name, run }) => {
+        jobs.slice(first, first + size).map(async ({ name, run }) => {
           await run().catch(() => failed.add(name));
           percentLoaded.value = Math.floor((100 * ++done) / jobs.length);
         }),
@@ -56,17 +92,17 @@ function openBank(voice: Voice): VoiceBank {
     });
   }
 
-  void load();
+  // A voice that this browser knows is loaded at once, and mended if the server has newer clips.
+  const refreshed = isBuiltInVoice(voice) ? undefined : refreshOwnPlay();
+  let loading = refreshed && !ownVoice(voice) ? refreshed.then(load) : load();
+  const reload = (): void => void (loading = loading.then(load));
+
   return {
-    voice,
-    clips,
-    percentLoaded,
-    isSettled,
-    missing,
+    ...{ voice, clips, percentLoaded, isSettled, missing, reload },
     retry() {
       if (missing.peek().length === 0) return;
       missing.value = [];
-      void load();
+      reload();
     },
   };
 }

@@ -1,9 +1,11 @@
-import { patternNamed, type PatternName } from '@bingo-hall/shared/patterns';
+import { isPatternName, LINE_PATTERNS } from '@bingo-hall/shared/patterns';
+import { offeredPatterns, patternsNamed } from '../settings/own-play';
 import type { SetupForm } from '../setup/setup';
+import { multiplierPattern } from '../storage/preferences';
 import { json, oneOf, stored } from '../storage/stored';
 
 export const BET_CHOICES = [10, 15, 20, 25, 30, 35, 40, 50, 60, 70, 75, 100];
-export const PATTERN_CHOICES = ['any', 'fullCard', 'lShape', 'bothDiagonals'] as const;
+const USUAL_PATTERNS = ['any', 'fullCard', 'lShape', 'bothDiagonals'] as const;
 
 type BetByCard = Readonly<Partial<Record<number, number>>>;
 
@@ -13,10 +15,21 @@ const isBetByCard = (value: unknown): value is BetByCard =>
   Object.values(value).every((bet) => BET_CHOICES.includes(bet as number));
 
 export const defaultBet = stored('multiplierDefaultBet', oneOf(BET_CHOICES), 10);
-export const pattern = stored<PatternName>('multiplierPattern', oneOf(PATTERN_CHOICES), 'any');
 
 /** Outlives the selection, so that restoring the cards restores their bets. */
 const bets = stored<BetByCard>('multiplierBettingAmounts', json(isBetByCard), {});
+
+/** The usual four, and then the line patterns and the hall's own. */
+export function patternChoices(): string[] {
+  const added = offeredPatterns.value
+    .map(({ name }) => name)
+    .filter((name) => !isPatternName(name) || LINE_PATTERNS.includes(name));
+  return [...USUAL_PATTERNS, ...added];
+}
+
+export function chosenPattern(): string {
+  return patternChoices().includes(multiplierPattern.value) ? multiplierPattern.value : 'any';
+}
 
 export function betOn(card: number): number {
   return bets.value[card] ?? defaultBet.value;
@@ -31,7 +44,7 @@ export const MULTIPLIER_FORM: SetupForm = {
     kind: 'multiplierBingo',
     cards,
     betBirr: cards.map(betOn),
-    patterns: [patternNamed(pattern.value)],
+    patterns: patternsNamed([chosenPattern()]),
   }),
   listener: {
     onAdded: (cards) => setBets(cards, defaultBet.value),

@@ -1,30 +1,33 @@
 import type { ComponentType, JSX } from 'preact';
-import { t } from '../i18n/text';
+import { patternText, t } from '../i18n/text';
+import { useFreshOwnPlay } from '../settings/refresh-own-play';
 import { SETUP_PARTS } from '../setup/parts';
 import { useSetup } from '../setup/setup';
+import { multiplierPattern } from '../storage/preferences';
 import { Dropdown } from '../ui/Choice';
 import { theme, THEMES } from './layouts';
 import {
   BET_CHOICES,
   betOn,
+  chosenPattern,
   defaultBet,
-  pattern,
-  PATTERN_CHOICES,
+  patternChoices,
   setBets,
 } from './multiplier-form';
 
 const betText = (bet: number): string => `${bet} ${t().birr}`;
 
 function PatternDropdown(): JSX.Element {
+  useFreshOwnPlay();
   return (
     <Dropdown
       class="pattern-picker"
       label={t().fields.patterns}
       placeholder={t().fields.noneSelected}
-      options={PATTERN_CHOICES}
-      value={pattern.value}
-      textOf={(name) => (name === 'any' ? t().multiplier.allCommon : t().patterns[name])}
-      onChange={(name) => (pattern.value = name)}
+      options={patternChoices()}
+      value={chosenPattern()}
+      textOf={(name) => (name === 'any' ? t().multiplier.allCommon : patternText(name))}
+      onChange={(name) => (multiplierPattern.value = name)}
     />
   );
 }

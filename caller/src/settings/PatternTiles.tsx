@@ -1,34 +1,41 @@
-import {
-  PATTERN_NAMES,
-  patternNamed,
-  type Board,
-  type PatternName,
-} from '@bingo-hall/shared/patterns';
+import type { Board, Pattern } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
-import { t } from '../i18n/text';
+import { patternText, t } from '../i18n/text';
 import { patterns, togglePattern } from '../storage/preferences';
 import { PatternBoard } from '../ui/PatternBoard';
+import { offeredPatterns, patternsNamed } from './own-play';
 import './pattern-tiles.css';
+import { useFreshOwnPlay } from './refresh-own-play';
 
-/** One board that stands for a pattern of several. */
-function emblemOf(name: PatternName): Board {
-  const { boards } = patternNamed(name);
-  const [row = 0, , , , , column = 0, , , , , diagonal = 0] = boards;
-  return name === 'any' ? row | column | diagonal : row;
+/** The places of the boards that stand for a pattern, where its first ones would not tell it apart. */
+const EMBLEMS = new Map([
+  ['any', [0, 5, 10]],
+  ['oneLine', [2]],
+  ['twoLines', [1, 3]],
+  ['threeLines', [0, 2, 4]],
+  ['fourLines', [1, 3, 6, 8]],
+]);
+
+function emblemOf({ name, boards, needed }: Pattern): Board {
+  return boards
+    .filter((_, place) => EMBLEMS.get(name)?.includes(place) ?? place < needed)
+    .reduce((cells, board) => cells | board, 0);
 }
 
 export function PatternTiles(): JSX.Element {
+  useFreshOwnPlay();
+  const chosen = patternsNamed(patterns.value).map(({ name }) => name);
   return (
     <div class="pattern-tiles" role="group" aria-label={t().fields.patterns}>
-      {PATTERN_NAMES.map((name) => (
+      {offeredPatterns.value.map((pattern) => (
         <button
-          key={name}
+          key={pattern.name}
           type="button"
-          aria-pressed={patterns.value.includes(name)}
-          onClick={() => togglePattern(name)}
+          aria-pressed={chosen.includes(pattern.name)}
+          onClick={() => togglePattern(pattern.name)}
         >
-          <PatternBoard board={emblemOf(name)} />
-          <span>{t().patterns[name]}</span>
+          <PatternBoard board={emblemOf(pattern)} />
+          <span>{patternText(pattern.name)}</span>
         </button>
       ))}
     </div>

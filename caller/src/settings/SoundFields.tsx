@@ -1,5 +1,5 @@
+import { isBuiltInVoice, VOICES } from '@bingo-hall/shared/voices';
 import type { JSX } from 'preact';
-import { VOICES, type Voice } from '../audio/clip-names';
 import { t } from '../i18n/text';
 import {
   CALL_SPEEDS_MS,
@@ -12,15 +12,19 @@ import {
 } from '../storage/preferences';
 import { Checkbox } from '../ui/Checkbox';
 import { ButtonRow, Dropdown, type ChoiceProps } from '../ui/Choice';
+import { ownPlay, ownVoice } from './own-play';
+import { useFreshOwnPlay } from './refresh-own-play';
 
-function voiceChoice(): ChoiceProps<Voice> {
+function useVoiceChoice(): ChoiceProps<string> {
+  useFreshOwnPlay();
   return {
     class: 'voice',
     label: t().fields.voice,
     placeholder: t().fields.noneSelected,
-    options: VOICES,
+    options: [...VOICES, ...ownPlay.value.voices.map(({ id }) => id)],
     value: voice.value,
-    textOf: (option) => t().voices[option],
+    textOf: (option) =>
+      isBuiltInVoice(option) ? t().voices[option] : (ownVoice(option)?.name ?? ''),
     onChange: chooseVoice,
   };
 }
@@ -36,8 +40,8 @@ function speedChoice(): ChoiceProps<number> {
   };
 }
 
-export const VoiceDropdown = (): JSX.Element => <Dropdown {...voiceChoice()} />;
-export const VoiceButtons = (): JSX.Element => <ButtonRow {...voiceChoice()} />;
+export const VoiceDropdown = (): JSX.Element => <Dropdown {...useVoiceChoice()} />;
+export const VoiceButtons = (): JSX.Element => <ButtonRow {...useVoiceChoice()} />;
 export const SpeedDropdown = (): JSX.Element => <Dropdown {...speedChoice()} />;
 export const SpeedButtons = (): JSX.Element => <ButtonRow {...speedChoice()} />;
 

@@ -1,6 +1,6 @@
 import { STANDARD_KINDS } from '@bingo-hall/shared/games';
 import { parseTypedBirr } from '@bingo-hall/shared/money';
-import { patternNamed } from '@bingo-hall/shared/patterns';
+import { patternsNamed } from '../settings/own-play';
 import { patterns } from '../storage/preferences';
 import { oneOf, plainText, stored } from '../storage/stored';
 import type { SetupForm } from './setup';
@@ -22,6 +22,6 @@ export const STANDARD_FORM: SetupForm = {
     kind: kind.value,
     cards,
     betBirr: typedBet.value.trim() === '' ? undefined : (parseTypedBirr(typedBet.value) ?? NaN),
-    patterns: patterns.value.map(patternNamed),
+    patterns: patternsNamed(patterns.value),
   }),
 };

@@ -1,7 +1,6 @@
-import { isPatternName, type PatternName } from '@bingo-hall/shared/patterns';
+import { DEFAULT_VOICE, isBuiltInVoice } from '@bingo-hall/shared/voices';
 import { batch } from '@preact/signals';
-import { VOICES, type Voice } from '../audio/clip-names';
-import { listOf, oneOf, stored, type Codec } from './stored';
+import { listOf, oneOf, plainText, stored, type Codec } from './stored';
 
 export const CALL_SPEEDS_MS = [3000, 5000, 6000, 7000, 10_000, 15_000];
 
@@ -12,21 +11,27 @@ const fraction: Codec<number> = {
   write: String,
 };
 
-function defaultSpeedMs(of: Voice): number {
+const builtInOrId: Codec<string> = {
+  read: (text) => (isBuiltInVoice(text) || /^[\da-f-]{36}$/.test(text) ? text : undefined),
+  write: String,
+};
+const patternNames = listOf((name): name is string => typeof name === 'string', 1);
+
+function defaultSpeedMs(of: string): number {
   return of === 'oromo' || of === 'male1' || of === 'tig' ? 3000 : 5000;
 }
 
-export const voice = stored<Voice>('audioLanguage', oneOf(VOICES), 'female');
+/** A built-in voice, or the id of one of the hall's. */
+export const voice = stored('audioLanguage', builtInOrId, DEFAULT_VOICE);
 export const callSpeedMs = stored('callSpeed', oneOf(CALL_SPEEDS_MS), defaultSpeedMs(voice.value));
 export const volume = stored('volume', fraction, 0.8);
 export const speaksAnnouncements = stored<boolean>('speaksAnnouncements', yesOrNo, true);
 export const callsTwice = stored<boolean>('callsTwice', yesOrNo, false);
 export const repeatsOnResume = stored<boolean>('repeatsOnResume', yesOrNo, false);
-export const patterns = stored<readonly PatternName[]>('winningPattern', listOf(isPatternName, 1), [
-  'any',
-]);
+export const patterns = stored('winningPattern', patternNames, ['any']);
+export const multiplierPattern = stored('multiplierPattern', plainText, 'any');
 
-export function chooseVoice(chosen: Voice): void {
+export function chooseVoice(chosen: string): void {
   batch(() => {
     voice.value = chosen;
     callSpeedMs.value = defaultSpeedMs(chosen);
@@ -34,8 +39,8 @@ export function chooseVoice(chosen: Voice): void {
 }
 
 /** `any` stands alone, and comes back when the last other pattern is switched off. */
-export function togglePattern(name: PatternName): void {
-  const specific: PatternName[] = patterns.value.filter((chosen) => chosen !== 'any');
+export function togglePattern(name: string): void {
+  const specific = patterns.value.filter((chosen) => chosen !== 'any');
   const toggled = specific.includes(name)
     ? specific.filter((chosen) => chosen !== name)
     : [...specific, name];

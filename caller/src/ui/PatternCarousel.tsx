@@ -1,4 +1,4 @@
-import { patternNamed, type Board, type Pattern } from '@bingo-hall/shared/patterns';
+import { patternNamed, waysOf, type Board, type Pattern } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/text';
@@ -7,17 +7,20 @@ import { PatternBoard } from './PatternBoard';
 
 const SLIDE_MS = 2000;
 const SAMPLES_OF_ANY = ['rows', 'columns', 'diagonals', 'surroundingFree', 'corners'] as const;
+const MAX_SAMPLES = 12;
 
-function previewBoards(patterns: readonly Pattern[]): Board[] {
-  return patterns.flatMap(({ name, boards }) =>
-    name === 'any'
-      ? SAMPLES_OF_ANY.flatMap((each) => patternNamed(each).boards.slice(0, 1))
-      : boards,
-  );
+/** A slide is a whole way to win. Where there are many, samples are spread over all of them. */
+function slidesOf(pattern: Pattern): Board[] {
+  if (pattern.name === 'any') {
+    return SAMPLES_OF_ANY.flatMap((each) => patternNamed(each).boards.slice(0, 1));
+  }
+  const ways = waysOf(pattern);
+  const step = pattern.needed === 1 ? 1 : Math.ceil(ways.length / MAX_SAMPLES);
+  return ways.filter((_, index) => index % step === 0);
 }
 
 export function PatternCarousel({ patterns }: { patterns: readonly Pattern[] }): JSX.Element {
-  const boards = previewBoards(patterns);
+  const boards = patterns.flatMap(slidesOf);
   const [slide, setSlide] = useState(0);
   const isMoving = boards.length > 1;
 

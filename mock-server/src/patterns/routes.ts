@@ -1,3 +1,74 @@
-import type { Routes } from '../http/call';
+import { randomUUID } from 'node:crypto';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { MAX_OWN_PATTERNS, refusePatternName, refuseShape } from '@bingo-hall/shared/patterns';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { audit } from '../audit/audit';
+import type { Trx } from '../db/tables';
+import type { CallTo, Routes } from '../http/call';
+import { writeOnce } from '../http/idempotency';
+import { Refused, refuseIf } from '../http/refused';
+import { lockHall } from '../operators/halls';
+import { patternOf, patternRowsOf } from './hall-patterns';
+import type { PatternRow } from './tables';
 
-export const patternRoutes = {} satisfies Partial<Routes>;
+type PatternOnWire = AnswerOf<'createPattern'>;
+
+const onWire = (row: PatternRow): PatternOnWire => ({ _id: row.id, id: row.id, ...patternOf(row) });
+
+const notFound = (): Refused => new Refused(refusal('patternNotFound'), 404);
+
+/** Without an id it makes a new pattern. */
+async function savePattern(
+  trx: Trx,
+  call: CallTo<'createPattern'>,
+  id?: string,
+): Promise<PatternOnWire> {
+  const { actor, body, now } = call;
+  await lockHall(trx, actor.id);
+  const rows = await patternRowsOf(trx, actor.id);
+  const before = rows.find((row) => row.id === id);
+  if (id !== undefined && !before) throw notFound();
+
+  const otherNames = rows.filter((row) => row !== before).map(({ name }) => name);
+  if (otherNames.length >= MAX_OWN_PATTERNS) {
+    throw new Refused(refusal('ownPatternsFull', MAX_OWN_PATTERNS));
+  }
+  refuseIf(refusePatternName(body.name, otherNames) ?? refuseShape(body));
+
+  const definition = { ...body, boards: JSON.stringify(body.boards) };
+  const row = {
+    ...(before ?? { id: randomUUID(), hall_id: actor.id, created_at: now.toISOString() }),
+    ...definition,
+  };
+  await trx
+    .insertInto('patterns')
+    .values(row)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(definition))
+    .execute();
+  await audit(trx, call, 'save-pattern', { id: row.id, ...body });
+  return onWire(row);
+}
+
+export const patternRoutes = {
+  patterns: async ({ db, actor }) => (await patternRowsOf(db, actor.id)).map(onWire),
+
+  createPattern: (call) =>
+    writeOnce(call, { createPattern: call.body }, (trx) => savePattern(trx, call)),
+
+  updatePattern: (call) =>
+    call.db.transaction().execute((trx) => savePattern(trx, call, call.params.id)),
+
+  deletePattern: (call) =>
+    writeOnce(call, { deletePattern: call.params }, async (trx) => {
+      await lockHall(trx, call.actor.id);
+      const deleted = await trx
+        .deleteFrom('patterns')
+        .where('hall_id', '=', call.actor.id)
+        .where('id', '=', call.params.id)
+        .returning(['id', 'name'])
+        .executeTakeFirst();
+      if (!deleted) throw notFound();
+      await audit(trx, call, 'delete-pattern', deleted);
+      return { message: 'Pattern deleted' };
+    }),
+} satisfies Partial<Routes>;

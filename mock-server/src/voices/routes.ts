@@ -1,3 +1,64 @@
-import type { Routes } from '../http/call';
+import { randomUUID } from 'node:crypto';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { MAX_OWN_VOICES, refuseVoiceName } from '@bingo-hall/shared/voices';
+import { audit } from '../audit/audit';
+import type { Trx } from '../db/tables';
+import type { CallTo, Routes } from '../http/call';
+import { writeOnce } from '../http/idempotency';
+import { Refused, refuseIf } from '../http/refused';
+import { lockHall } from '../operators/halls';
+import { clipRoutes } from './clip-routes';
+import { getVoice, voiceOnWire, voiceRowsOf } from './hall-voices';
 
-export const voiceRoutes = {} satisfies Partial<Routes>;
+/** Without an id it makes a new voice. */
+async function saveVoice(
+  trx: Trx,
+  call: CallTo<'createVoice'>,
+  id?: string,
+): Promise<AnswerOf<'createVoice'>> {
+  const { actor, body, now } = call;
+  await lockHall(trx, actor.id);
+  const before =
+    id === undefined
+      ? { id: randomUUID(), hall_id: actor.id, created_at: now.toISOString() }
+      : await getVoice(trx, actor.id, id);
+
+  const rows = await voiceRowsOf(trx, actor.id);
+  const otherNames = rows.filter((row) => row.id !== before.id).map(({ name }) => name);
+  if (otherNames.length >= MAX_OWN_VOICES) {
+    throw new Refused(refusal('ownVoicesFull', MAX_OWN_VOICES));
+  }
+  refuseIf(refuseVoiceName(body.name, otherNames));
+
+  const voice = { ...before, ...body };
+  await trx
+    .insertInto('voices')
+    .values(voice)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(body))
+    .execute();
+  await audit(trx, call, 'save-voice', { id: voice.id, ...body });
+  return voiceOnWire(trx, voice);
+}
+
+export const voiceRoutes = {
+  ...clipRoutes,
+
+  voices: async ({ db, actor }) =>
+    Promise.all((await voiceRowsOf(db, actor.id)).map((voice) => voiceOnWire(db, voice))),
+
+  createVoice: (call) => writeOnce(call, { createVoice: call.body }, (trx) => saveVoice(trx, call)),
+
+  updateVoice: (call) =>
+    call.db.transaction().execute((trx) => saveVoice(trx, call, call.params.id)),
+
+  deleteVoice: (call) =>
+    writeOnce(call, { deleteVoice: call.params }, async (trx) => {
+      await lockHall(trx, call.actor.id);
+      const { id, name } = await getVoice(trx, call.actor.id, call.params.id);
+      await trx.deleteFrom('voice_clips').where('voice_id', '=', id).execute();
+      await trx.deleteFrom('voices').where('id', '=', id).execute();
+      await audit(trx, call, 'delete-voice', { id, name });
+      return { message: 'Voice deleted' };
+    }),
+} satisfies Partial<Routes>;

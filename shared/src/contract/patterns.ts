@@ -1,8 +1,35 @@
 import { z } from 'zod';
-import { PATTERN_NAMES } from '../patterns';
-import { oneOf } from './fields';
+import { CELL_COUNT } from '../cards';
+import { tidyName } from '../names';
+import { done, identified, idParams, typedNumber } from './fields';
 
-/** A pattern as a start request names it. */
-export const patternChoice = z.string().pipe(oneOf(PATTERN_NAMES));
+/** The name that a hall gives to a pattern or a voice. */
+export const ownName = z.string().max(200).transform(tidyName);
 
-export const patternSchemas = {};
+/** A pattern as a start request names it: a built-in one's code, or the name of the hall's own. */
+export const patternChoice = ownName;
+
+const patternInput = z.object({
+  name: ownName,
+  boards: z.array(
+    z
+      .int()
+      .min(0)
+      .lt(2 ** CELL_COUNT),
+  ),
+  needed: typedNumber(z.int().default(1)),
+});
+
+const ownPattern = z.object({
+  ...identified,
+  name: z.string(),
+  boards: z.array(z.int()),
+  needed: z.int(),
+});
+
+export const patternSchemas = {
+  patterns: { response: z.array(ownPattern) },
+  createPattern: { body: patternInput, response: ownPattern },
+  updatePattern: { params: idParams, body: patternInput, response: ownPattern },
+  deletePattern: { params: idParams, response: done },
+};

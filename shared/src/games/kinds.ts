@@ -1,5 +1,4 @@
-import { CENTRE_CELL } from '../cards';
-import { linesOf, type Line, type Pattern } from '../patterns';
+import { countBalls, linesOf, type Line, type Pattern } from '../patterns';
 
 /** The kinds that differ only in how long they last. */
 export const STANDARD_KINDS = ['regular', 'fast', 'strategic-six-call', 'slow'] as const;
@@ -15,8 +14,7 @@ export function isStandardKind(kind: GameKind): boolean {
   return STANDARD_KINDS.some((standard) => standard === kind);
 }
 
+/** Where a pattern needs several boards, all of them together must take at most six balls. */
 export function sixCallLines(patterns: readonly Pattern[]): Line[] {
-  return linesOf(patterns).filter(
-    ({ cells }) => cells.filter((cell) => cell !== CENTRE_CELL).length <= SIX_CALLS,
-  );
+  return linesOf(patterns).filter(({ board }) => countBalls(board) <= SIX_CALLS);
 }

@@ -1,5 +1,5 @@
 import { fromBirr, type BasisPoints, type Santim } from '../money';
-import type { Pattern } from '../patterns';
+import { isWithinLimits, type Pattern } from '../patterns';
 import { refusal, type Refusal } from '../refusals';
 import { sixCallLines, type GameKind } from './kinds';
 
@@ -84,6 +84,7 @@ function refuseBets({ kind, cards, betBirr }: GameOrder): Refusal | undefined {
 function refusePatterns({ kind, patterns }: GameOrder): Refusal | undefined {
   const repeated = firstRepeat(patterns.map(({ name }) => name));
   if (repeated) return refusal('repeatedPattern', repeated);
+  if (!isWithinLimits(patterns)) return refusal('tooManyPatterns');
   if (kind === 'strategic-six-call' && sixCallLines(patterns).length === 0) {
     return refusal('noSixCallPattern');
   }

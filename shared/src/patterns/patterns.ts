@@ -14,11 +14,12 @@ const diagonals = [
   boardWhere((row, column) => row === column),
   boardWhere((row, column) => row + column === 4),
 ];
+const lines = [...rows, ...columns, ...diagonals];
 const corners = [drawnBoard('X...X/...../...../...../X...X')];
 const surroundingFree = [drawnBoard('...../.X.X./...../.X.X./.....')];
 
 const BOARDS = {
-  any: [...rows, ...columns, ...diagonals, ...corners, ...surroundingFree],
+  any: [...lines, ...corners, ...surroundingFree],
   rows,
   columns,
   diagonals,
@@ -37,15 +38,27 @@ const BOARDS = {
   cross: [drawnBoard('..X../..X../XXXXX/..X../..X..')],
   outerSquare: [drawnBoard('XXXXX/X...X/X...X/X...X/XXXXX')],
   zPattern: [drawnBoard('XXXXX/...X./..X../.X.../XXXXX')],
+  oneLine: lines,
+  twoLines: lines,
+  threeLines: lines,
+  fourLines: lines,
 } satisfies Record<string, readonly Board[]>;
 
 export type PatternName = keyof typeof BOARDS;
 export const PATTERN_NAMES = Object.keys(BOARDS) as [PatternName, ...PatternName[]];
+
+/** In the order of how many lines each needs. A backend with only the base API knows none of them. */
+export const LINE_PATTERNS: readonly PatternName[] = [
+  'oneLine',
+  'twoLines',
+  'threeLines',
+  'fourLines',
+];
 
 export function isPatternName(value: unknown): value is PatternName {
   return typeof value === 'string' && Object.hasOwn(BOARDS, value);
 }
 
 export function patternNamed(name: PatternName): Pattern {
-  return { name, boards: [...BOARDS[name]], needed: 1 };
+  return { name, boards: [...BOARDS[name]], needed: Math.max(1, LINE_PATTERNS.indexOf(name) + 1) };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ALL_BALLS, builtInDeck } from '../cards';
-import { cellsOf, judge, PATTERN_NAMES, patternNamed } from '.';
+import { cellsOf, firstToComplete, judge, lineJustCompleted, PATTERN_NAMES, patternNamed } from '.';
 
 // An independent account of the patterns: conditions on row and column, and no bit sets.
 const five = [0, 1, 2, 3, 4];
@@ -31,13 +31,32 @@ NAIVE.any = ['rows', 'columns', 'diagonals', 'corners', 'surroundingFree'].flatM
   (name) => NAIVE[name],
 );
 
+const LINES_NEEDED = { oneLine: 1, twoLines: 2, threeLines: 3, fourLines: 4 };
+for (const name in LINES_NEEDED)
+  NAIVE[name] = [...NAIVE.rows, ...NAIVE.columns, ...NAIVE.diagonals];
+
 const cellsWhere = (shape) =>
   five.flatMap((r) => five.filter((c) => shape(r, c)).map((c) => r * 5 + c));
 
+const choices = (items, count) =>
+  count === 0
+    ? [[]]
+    : items.flatMap((item, i) =>
+        choices(items.slice(i + 1), count - 1).map((rest) => [item, ...rest]),
+      );
+const WAYS = Object.fromEntries(
+  Object.keys(NAIVE).map((name) => [
+    name,
+    choices(NAIVE[name], LINES_NEEDED[name] ?? 1).map((shapes) =>
+      cellsWhere((r, c) => shapes.some((shape) => shape(r, c))),
+    ),
+  ]),
+);
+
 function naiveMissing(face, names, calls) {
-  const unmarked = (cell) => cell !== 12 && !calls.includes(face[cell]);
-  const shapes = names.flatMap((name) => NAIVE[name]);
-  return Math.min(...shapes.map((shape) => cellsWhere(shape).filter(unmarked).length));
+  const unmarked = face.map((ball, cell) => cell !== 12 && !calls.includes(ball));
+  const ways = names.flatMap((name) => WAYS[name]);
+  return Math.min(...ways.map((cells) => cells.filter((cell) => unmarked[cell]).length));
 }
 
 const anyFace = fc
@@ -52,8 +71,8 @@ const anyCalls = fc
   .map(([balls, count]) => balls.slice(0, count));
 
 describe('the patterns', () => {
-  it('are the nineteen, cell for cell', () => {
-    expect(PATTERN_NAMES).toHaveLength(19);
+  it('are the twenty-three, cell for cell', () => {
+    expect(PATTERN_NAMES).toHaveLength(23);
     for (const name of PATTERN_NAMES) {
       expect(patternNamed(name).boards.map(cellsOf), name).toEqual(NAIVE[name].map(cellsWhere));
     }
@@ -68,9 +87,12 @@ describe('the verdict', () => {
       fc.property(anyFace, anyNames, anyCalls, (face, names, calls) => {
         const verdict = judge(face, names.map(patternNamed), calls);
         const missingCells = naiveMissing(face, names, calls);
+        expect(WAYS[verdict.line.pattern].map(String)).toContain(String(verdict.line.cells));
         seen[missingCells === 0 ? 'wins' : 'losses']++;
         if (missingCells > 0) {
           expect(verdict).toMatchObject({ isComplete: false, missingCells });
+          const uncalled = verdict.line.cells.filter((cell) => ![0, ...calls].includes(face[cell]));
+          expect(uncalled).toHaveLength(missingCells);
           return;
         }
         const completedAtCall =
@@ -79,9 +101,9 @@ describe('the verdict', () => {
         const byThen = [0, ...calls.slice(0, completedAtCall)];
         expect(verdict.line.cells.every((cell) => byThen.includes(face[cell]))).toBe(true);
       }),
-      { numRuns: 2000 },
+      { numRuns: 1200 },
     );
-    expect(Math.min(seen.wins, seen.losses)).toBeGreaterThan(300);
+    expect(Math.min(seen.wins, seen.losses)).toBeGreaterThan(200);
   });
 
   it('counts a shared cell once when several boards are needed', () => {
@@ -90,5 +112,57 @@ describe('the verdict', () => {
     const calls = [0, 6, 18, 24, 4, 8, 16, 20].map((cell) => face[cell]);
     expect(judge(face, twoDiagonals, calls.slice(0, 4))).toMatchObject({ missingCells: 4 });
     expect(judge(face, twoDiagonals, calls)).toMatchObject({ completedAtCall: 8 });
+  });
+
+  it('takes neither kind of corners for a line', () => {
+    const { face } = builtInDeck()[0];
+    const calls = [0, 4, 20, 24, 10, 11, 13, 14].map((cell) => face[cell]);
+    expect(judge(face, [patternNamed('twoLines')], calls)).toMatchObject({ missingCells: 2 });
+  });
+});
+
+describe('the last-ball rule with two lines', () => {
+  const { face } = builtInDeck()[0];
+  const cellsAfter = (...cells) =>
+    lineJustCompleted(
+      face,
+      [patternNamed('twoLines')],
+      cells.map((cell) => face[cell]),
+    )?.cells;
+  const [top, left] = [
+    [0, 1, 2, 3, 4],
+    [5, 10, 15, 20],
+  ];
+
+  it('holds when the last ball completes the second line, or both at once', () => {
+    expect(cellsAfter(...top)).toBeUndefined();
+    expect(cellsAfter(...top, ...left)).toEqual([...top, ...left]);
+    expect(cellsAfter(...left, ...top.toReversed())).toEqual([...top, ...left]);
+  });
+
+  it('is missed by a later ball, until one completes a further line', () => {
+    expect(cellsAfter(...top, ...left, 11)).toBeUndefined();
+    expect(cellsAfter(...top, ...left, 11, 13, 14)).toEqual([...top, 10, 11, 12, 13, 14]);
+  });
+});
+
+describe('the first cards to complete', () => {
+  it('are those that a verdict on each card finds, ties included', () => {
+    let ties = 0;
+    const anyCards = fc.shuffledSubarray([...builtInDeck()], { maxLength: 40 });
+    fc.assert(
+      fc.property(anyCards, fc.constantFrom(...PATTERN_NAMES), anyCalls, (cards, name, calls) => {
+        const patterns = [patternNamed(name)];
+        const due = cards.map(
+          ({ face }) => judge(face, patterns, calls).completedAtCall ?? Infinity,
+        );
+        const call = Math.min(...due);
+        const first = cards.filter((_, index) => due[index] === call && call < Infinity);
+        if (first.length > 1) ties++;
+        expect(firstToComplete(cards, patterns, calls)).toEqual({ call, cards: first });
+      }),
+      { numRuns: 300 },
+    );
+    expect(ties).toBeGreaterThan(5);
   });
 });

@@ -1,6 +1,7 @@
-import { BALL_COUNT, FREE, type Ball, type Face } from '../cards';
-import { cellsOf, type Board } from './board';
+import { BALL_COUNT, FREE, type Ball, type Card, type Face } from '../cards';
+import { cellsOf, countCells, type Board } from './board';
 import type { Pattern } from './patterns';
+import { waysOf } from './ways';
 
 /** One way to win: every cell that must be marked to complete a pattern. */
 export interface Line {
@@ -16,17 +17,12 @@ export type Verdict =
 /** For each ball, the call (from 1) at which it comes: 0 for the free cell, Infinity if never. */
 export type CallTimes = readonly number[];
 
-export function linesOf(patterns: readonly Pattern[]): Line[] {
-  return patterns.flatMap(({ name, boards, needed }) =>
-    unionsOf(boards, needed).map((board) => ({ pattern: name, board, cells: cellsOf(board) })),
-  );
+function lineOf(pattern: string, board: Board): Line {
+  return { pattern, board, cells: cellsOf(board) };
 }
 
-function unionsOf(boards: readonly Board[], count: number): Board[] {
-  if (count === 0) return [0];
-  return boards.flatMap((board, index) =>
-    unionsOf(boards.slice(index + 1), count - 1).map((others) => board | others),
-  );
+export function linesOf(patterns: readonly Pattern[]): Line[] {
+  return patterns.flatMap((pattern) => waysOf(pattern).map((way) => lineOf(pattern.name, way)));
 }
 
 export function callTimesOf(calls: readonly Ball[]): CallTimes {
@@ -40,34 +36,80 @@ function markedAt(face: Face, cell: number, times: CallTimes): number {
   return times[face[cell] ?? -1] ?? Infinity;
 }
 
-function lineCompletedAt(face: Face, line: Line, times: CallTimes): number {
-  return line.cells.reduce((last, cell) => Math.max(last, markedAt(face, cell, times)), 0);
+/** The cells of a card that are marked after so many calls. */
+function marksAfter(calls: number, face: Face, times: CallTimes): Board {
+  let marks = 0;
+  for (let cell = 0; cell < face.length; cell++) {
+    if (markedAt(face, cell, times) <= calls) marks |= 1 << cell;
+  }
+  return marks;
+}
+
+const isCovered = (board: Board, marks: Board): boolean => (board & ~marks) === 0;
+
+/** Counts boards rather than trying their combinations, so four lines cost no more than one. */
+function completes(marks: Board, patterns: readonly Pattern[]): boolean {
+  return patterns.some(({ boards, needed }) => {
+    let covered = 0;
+    for (const board of boards) if (isCovered(board, marks)) covered++;
+    return covered >= needed;
+  });
+}
+
+/** The call at which a card first completes, or Infinity, and every card that does so there. */
+export function firstToComplete<Played extends Pick<Card, 'face'>>(
+  cards: readonly Played[],
+  patterns: readonly Pattern[],
+  balls: readonly Ball[],
+): { call: number; cards: Played[] } {
+  const times = callTimesOf(balls);
+  const isDoneAfter = (calls: number, { face }: Played): boolean =>
+    calls >= 0 && completes(marksAfter(calls, face, times), patterns);
+
+  let call = balls.length;
+  let first: Played[] = [];
+  for (const card of cards) {
+    // Most cards are behind the best so far, and are looked at only this once.
+    if (!isDoneAfter(call, card)) continue;
+    for (; isDoneAfter(call - 1, card); call--) first = [];
+    first.push(card);
+  }
+  return { call: first.length > 0 ? call : Infinity, cards: first };
 }
 
 /** The call at which the card first has one of the lines, or Infinity. */
 export function cardCompletedAt(face: Face, lines: readonly Line[], times: CallTimes): number {
-  return lines.reduce(
-    (first, line) => Math.min(first, lineCompletedAt(face, line, times)),
-    Infinity,
-  );
+  const completedAt = ({ cells }: Line): number =>
+    cells.reduce((last, cell) => Math.max(last, markedAt(face, cell, times)), 0);
+  return lines.reduce((first, line) => Math.min(first, completedAt(line)), Infinity);
+}
+
+/** The first of the lines that cost least. One that costs Infinity is never given. */
+function cheapestLine(
+  patterns: readonly Pattern[],
+  costOf: (way: Board) => number,
+): Line | undefined {
+  let best = { name: '', way: 0, cost: Infinity };
+  for (const pattern of patterns) {
+    for (const way of waysOf(pattern)) {
+      const cost = costOf(way);
+      if (cost < best.cost) best = { name: pattern.name, way, cost };
+    }
+  }
+  return best.cost < Infinity ? lineOf(best.name, best.way) : undefined;
 }
 
 /** Gives the line that the card completed first or, failing that, the one it is nearest to. */
 export function judge(face: Face, patterns: readonly Pattern[], calls: readonly Ball[]): Verdict {
-  const times = callTimesOf(calls);
-  const [best] = linesOf(patterns)
-    .map((line) => ({
-      line,
-      completedAtCall: lineCompletedAt(face, line, times),
-      missingCells: line.cells.filter((cell) => markedAt(face, cell, times) === Infinity).length,
-    }))
-    .sort((a, b) => a.missingCells - b.missingCells || a.completedAtCall - b.completedAtCall);
-  if (!best) throw new RangeError('A card cannot be judged without a pattern');
+  const { call } = firstToComplete([{ face }], patterns, calls);
+  const marks = marksAfter(Math.min(call, calls.length), face, callTimesOf(calls));
+  const countMissing = (way: Board): number => countCells(way & ~marks);
+  const line = cheapestLine(patterns, countMissing);
+  if (!line) throw new RangeError('A card cannot be judged without a pattern');
 
-  const { line, completedAtCall, missingCells } = best;
-  return missingCells === 0
-    ? { isComplete: true, line, completedAtCall }
-    : { isComplete: false, line, missingCells };
+  return call < Infinity
+    ? { isComplete: true, line, completedAtCall: call }
+    : { isComplete: false, line, missingCells: countMissing(line.board) };
 }
 
 /** For the last-ball rule: a line that the latest of the calls has just completed. */
@@ -77,7 +119,11 @@ export function lineJustCompleted(
   calls: readonly Ball[],
 ): Line | undefined {
   const times = callTimesOf(calls);
-  return linesOf(patterns).find((line) => lineCompletedAt(face, line, times) === calls.length);
+  const before = marksAfter(calls.length - 1, face, times);
+  const after = marksAfter(calls.length, face, times);
+  return cheapestLine(patterns, (way) =>
+    isCovered(way, after) && !isCovered(way, before) ? 0 : Infinity,
+  );
 }
 
 /** The balls on a line of a card, without the free cell. */

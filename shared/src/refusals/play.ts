@@ -19,6 +19,8 @@ export const REFUSALS = {
   repeatedCard: (card: number) => `Card ${card} is listed twice.`,
   unknownCard: (card: number) => `Card ${card} is not in this hall's deck.`,
   repeatedPattern: (pattern: string) => `The pattern ${pattern} is listed twice.`,
+  unknownPattern: (pattern: string) => `This hall has no pattern named "${pattern}".`,
+  tooManyPatterns: () => 'These patterns are too many for one game. Choose fewer.',
   tooFewHouseCards: (sold: number, unsold: number) =>
     `A house game needs as many unsold cards as sold ones: ${sold} are sold and ${unsold} are left.`,
   noSixCallPattern: () => 'A six-call game needs a pattern that can be made with six balls.',

@@ -22,6 +22,8 @@ export const AMHARIC: Words = {
     repeatedCard: (card) => `ካርቴላ ${card} ሁለት ጊዜ ተመዝግቧል።`,
     unknownCard: (card) => `ካርቴላ ${card} በዚህ ቤት ካርቴላዎች ውስጥ የለም።`,
     repeatedPattern: (pattern) => `${pattern} የተባለው ዝግ ሁለት ጊዜ ተመርጧል።`,
+    unknownPattern: (pattern) => `ይህ ቤት «${pattern}» የሚባል ዝግ የለውም።`,
+    tooManyPatterns: () => 'ለአንድ ጨዋታ የተመረጡት ዝጎች በዝተዋል። ይቀንሱ።',
     tooFewHouseCards: (sold, unsold) =>
       `የኦንላይን ጨዋታ የተሸጡትን ያህል ያልተሸጡ ካርቴላዎች ይፈልጋል፦ ${sold} ተሸጠዋል፣ ${unsold} ቀርተዋል።`,
     noSixCallPattern: () => 'በጣም ፈጣን ጨዋታ በስድስት ቁጥር የሚዘጋ የዝግ ዓይነት ይፈልጋል።',
@@ -52,6 +54,10 @@ export const AMHARIC: Words = {
   },
   patterns: {
     any: 'ማንኛውም ዝግ',
+    oneLine: 'አንድ ዝግ',
+    twoLines: 'ሁለት ዝግ',
+    threeLines: 'ሶስት ዝግ',
+    fourLines: 'አራት ዝግ',
     rows: 'አግድም',
     columns: 'ቁልቁል',
     diagonals: 'ሰያፍ',

@@ -23,6 +23,10 @@ export const ENGLISH = {
   } satisfies Record<GameKind, string>,
   patterns: {
     any: 'Line or corners',
+    oneLine: 'One line',
+    twoLines: 'Two lines',
+    threeLines: 'Three lines',
+    fourLines: 'Four lines',
     rows: 'Any row',
     columns: 'Any column',
     diagonals: 'Any diagonal',

@@ -1,10 +1,12 @@
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { patternText, t } from '../../i18n/text';
+import { useFreshOwnPlay } from '../../settings/refresh-own-play';
 import { PatternCarousel } from '../../ui/PatternCarousel';
 import { useSetup } from '../setup';
 
 export function PatternPicker(): JSX.Element {
+  useFreshOwnPlay();
   const { order, dialog } = useSetup();
   const names = order.value.patterns.map(({ name }) => patternText(name)).join(', ');
   return (

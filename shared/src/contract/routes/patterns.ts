@@ -1,3 +1,8 @@
 import type { Endpoints } from './endpoint';
 
-export const PATTERN_ENDPOINTS = {} as const satisfies Endpoints;
+export const PATTERN_ENDPOINTS = {
+  patterns: { method: 'GET', path: '/patterns', right: 'play' },
+  createPattern: { method: 'POST', path: '/patterns', right: 'settings' },
+  updatePattern: { method: 'PUT', path: '/patterns/:id', right: 'settings' },
+  deletePattern: { method: 'DELETE', path: '/patterns/:id', right: 'settings' },
+} as const satisfies Endpoints;

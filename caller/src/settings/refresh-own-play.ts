@@ -1,0 +1,68 @@
+import { DEFAULT_VOICE, isBuiltInVoice } from '@bingo-hall/shared/voices';
+import { batch } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { language, t } from '../i18n/text';
+import { api, hallKey } from '../session/session';
+import { multiplierPattern, patterns, voice } from '../storage/preferences';
+import { warn } from '../ui/toasts';
+import { offeredPatterns, ownPlay, ownVoice, storedOwnPlay, type OwnPlay } from './own-play';
+
+const REFRESH_MS = 60_000;
+
+const GONE_TEXT = {
+  en: (gone: string, instead: string) => `"${gone}" was removed. "${instead}" is chosen instead.`,
+  am: (gone: string, instead: string) => `«${gone}» ተወግዷል። በምትኩ «${instead}» ተመርጧል።`,
+};
+
+/** Takes the server's lists, and says so if a choice has to give way. */
+function adopt(fresh: OwnPlay): void {
+  const tell = (gone: string, instead: string): void =>
+    warn(GONE_TEXT[language.value](gone, instead));
+  const [patternsBefore, voiceBefore] = [ownPlay.value.patterns, ownVoice(voice.value)];
+  if (JSON.stringify(fresh) !== JSON.stringify(storedOwnPlay.value)) storedOwnPlay.value = fresh;
+
+  function isStillOffered(name: string): boolean {
+    if (offeredPatterns.value.some((each) => each.name === name)) return true;
+    if (patternsBefore?.some((each) => each.name === name)) tell(name, t().patterns.any);
+    return false;
+  }
+  if (!patterns.value.every(isStillOffered)) patterns.value = ['any'];
+  if (!isStillOffered(multiplierPattern.value)) multiplierPattern.value = 'any';
+
+  if (isBuiltInVoice(voice.value) || ownVoice(voice.value)) return;
+  const instead = voiceBefore?.fallback ?? DEFAULT_VOICE;
+  voice.value = instead;
+  if (voiceBefore) tell(voiceBefore.name, t().voices[instead]);
+}
+
+async function fetchOwnPlay(): Promise<void> {
+  const [hall, client] = [hallKey.peek(), api()];
+  const [ownPatterns, voices] = await Promise.all([
+    (await client.supports('own-patterns')) ? client.call('patterns') : null,
+    (await client.supports('own-voices')) ? client.call('voices') : [],
+  ]);
+  if (hall === hallKey.peek()) batch(() => adopt({ hall, patterns: ownPatterns, voices }));
+}
+
+let refreshing: Promise<void> | undefined;
+
+/** While the server cannot be asked, the lists that it last gave stay in use. */
+export function refreshOwnPlay(): Promise<void> {
+  return (refreshing ??= fetchOwnPlay()
+    .catch(() => undefined)
+    .finally(() => (refreshing = undefined)));
+}
+
+/** For a picker: the owner may change the lists at any time, in another window or on a phone. */
+export function useFreshOwnPlay(): void {
+  useEffect(() => {
+    const refresh = (): void => void refreshOwnPlay();
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    addEventListener('focus', refresh);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('focus', refresh);
+    };
+  }, []);
+}

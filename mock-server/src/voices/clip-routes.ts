@@ -1,0 +1,65 @@
+import { refusal } from '@bingo-hall/shared/refusals';
+import { MAX_VOICE_MEGABYTES, MEGABYTE } from '@bingo-hall/shared/voices';
+import { audit } from '../audit/audit';
+import type { Routes } from '../http/call';
+import { writeOnce } from '../http/idempotency';
+import { Refused } from '../http/refused';
+import { lockHall } from '../operators/halls';
+import { clipOnWire, clipsOf, getVoice } from './hall-voices';
+import { readRecording } from './recording';
+
+const notFound = (): Refused => new Refused(refusal('clipNotFound'), 404);
+
+/** Each clip is a request of its own, so an upload that breaks off keeps all that has arrived. */
+export const clipRoutes = {
+  async getClip({ db, actor, params }) {
+    const voice = await getVoice(db, actor.id, params.id);
+    const clip = await db
+      .selectFrom('voice_clips')
+      .selectAll()
+      .where('voice_id', '=', voice.id)
+      .where('name', '=', params.clip)
+      .executeTakeFirst();
+    if (!clip) throw notFound();
+    return { ...clipOnWire(clip), audio: clip.audio };
+  },
+
+  async saveClip(call) {
+    const { db, actor, params, body } = call;
+    await getVoice(db, actor.id, params.id);
+    // Outside the transaction, which would hold up the hall's games while the file is read.
+    const recording = await readRecording(body.audio);
+    const clip = { ...recording, voice_id: params.id, name: params.clip };
+
+    return db.transaction().execute(async (trx) => {
+      await lockHall(trx, actor.id);
+      const voice = await getVoice(trx, actor.id, params.id);
+      const others = (await clipsOf(trx, voice)).filter(({ name }) => name !== clip.name);
+      const bytes = [...others, clip].reduce((total, each) => total + each.size_bytes, 0);
+      if (bytes > MAX_VOICE_MEGABYTES * MEGABYTE) {
+        throw new Refused(refusal('voiceTooLarge', MAX_VOICE_MEGABYTES));
+      }
+      await trx
+        .insertInto('voice_clips')
+        .values(clip)
+        .onConflict((conflict) => conflict.columns(['voice_id', 'name']).doUpdateSet(recording))
+        .execute();
+      await audit(trx, call, 'save-voice', { id: voice.id, name: voice.name, clip: clip.name });
+      return clipOnWire(clip);
+    });
+  },
+
+  deleteClip: (call) =>
+    writeOnce(call, { deleteClip: call.params }, async (trx) => {
+      const { actor, params } = call;
+      const { id, name } = await getVoice(trx, actor.id, params.id);
+      const { numDeletedRows } = await trx
+        .deleteFrom('voice_clips')
+        .where('voice_id', '=', id)
+        .where('name', '=', params.clip)
+        .executeTakeFirst();
+      if (numDeletedRows === 0n) throw notFound();
+      await audit(trx, call, 'save-voice', { id, name, removedClip: params.clip });
+      return { message: 'Clip deleted' };
+    }),
+} satisfies Partial<Routes>;

@@ -1,0 +1,40 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { SPOKEN_CLIPS } from '@bingo-hall/shared/voices';
+import type { Db } from '../db/tables';
+import { Refused } from '../http/refused';
+import type { ClipRow, VoiceRow } from './tables';
+
+type ClipFacts = Omit<ClipRow, 'voice_id' | 'audio'>;
+
+const voicesOf = (db: Db, hallId: string) =>
+  db.selectFrom('voices').selectAll().where('hall_id', '=', hallId);
+
+export function voiceRowsOf(db: Db, hallId: string): Promise<VoiceRow[]> {
+  return voicesOf(db, hallId).orderBy('created_at').orderBy('id').execute();
+}
+
+export async function getVoice(db: Db, hallId: string, id: string): Promise<VoiceRow> {
+  const voice = await voicesOf(db, hallId).where('id', '=', id).executeTakeFirst();
+  if (!voice) throw new Refused(refusal('voiceNotFound'), 404);
+  return voice;
+}
+
+/** Without their sound, in the order of the balls. */
+export async function clipsOf(db: Db, voice: VoiceRow): Promise<ClipFacts[]> {
+  const clips = await db
+    .selectFrom('voice_clips')
+    .select(['name', 'version', 'length_ms', 'size_bytes'])
+    .where('voice_id', '=', voice.id)
+    .execute();
+  return clips.sort((a, b) => SPOKEN_CLIPS.indexOf(a.name) - SPOKEN_CLIPS.indexOf(b.name));
+}
+
+export function clipOnWire({ name, version, length_ms }: ClipFacts): AnswerOf<'saveClip'> {
+  return { name, version, seconds: length_ms / 1000 };
+}
+
+export async function voiceOnWire(db: Db, voice: VoiceRow): Promise<AnswerOf<'createVoice'>> {
+  const { id, name, fallback } = voice;
+  return { _id: id, id, name, fallback, clips: (await clipsOf(db, voice)).map(clipOnWire) };
+}

@@ -1,0 +1,5 @@
+export * from './built-in-names';
+export * from './clips';
+export * from './file-names';
+export * from './limits';
+export * from './own-voices';
