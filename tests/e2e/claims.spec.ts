@@ -105,29 +105,6 @@ test('a stray Back or End loses nothing', async ({ page, caller }) => {
   await expect(page.locator('.open-games')).toBeHidden();
 });
 
-test('without the server a verdict still comes, and a failed End keeps the winner', async ({
-  page,
-  caller,
-  hall,
-}) => {
-  const game = await hall.api.call('startGame', { body });
-  await caller.joinAt(game, game.winningCalls);
-  await page.route('**/api/**', (route) => route.abort());
-  await caller.check(game.winningCard);
-  await expect(caller.dialog).toContainText('Winner!');
-  await expect(page.locator('.notices')).toContainText('Not yet on the server');
-  await caller.endByKeys();
-  await expect(caller.toast('The game was not ended')).toBeVisible();
-
-  await page.unrouteAll();
-  await caller.endByKeys();
-  await expect(page).toHaveURL('/dashboard');
-  expect(await caller.lastGame()).toMatchObject({
-    status: 'finished',
-    winnerCards: [game.winningCard],
-  });
-});
-
 test('a second tab takes the game from the first', async ({ page, context, caller, hall }) => {
   await caller.joinAt(await hall.api.call('startGame', { body }), 3);
   const second = new CallerPage(await context.newPage(), hall);

@@ -184,6 +184,8 @@ test('stale or corrupt storage gives the defaults', async ({ page, caller }) => 
     cardPaletteNumbers: [1, 2, 3],
     winningPatterns: ['any'],
     callSpeed: 5000,
+    seedHash: expect.stringMatching(/^[\da-f]{64}$/),
+    clientSeed: expect.stringMatching(/^[\da-f]{16}$/),
   });
   await expect(page.locator('.live-stage')).toBeVisible();
 });

@@ -172,6 +172,6 @@ test('the game pauses, and says why, when the browser stops the sound', async ({
   await caller.joinAt(await hall.api.call('startGame', { body }), 0);
   await page.keyboard.press('Space');
   await page.evaluate('Howler.ctx.suspend()');
-  await expect(caller.toast('stopped the sound')).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'stopped the sound' })).toBeVisible();
   await expect(caller.playButton).toHaveText('Resume');
 });

@@ -40,9 +40,11 @@ test('a game that was ended elsewhere pays nothing, and is no longer offered', a
   await caller.joinAt(left, 1);
   await caller.joinAt(listed, 1);
   await caller.joinAt(played, 75);
+  const release = await caller.hold('**/events');
   await endElsewhere(hall, left);
   await endElsewhere(hall, played);
   await caller.check(1);
+  release();
   await expect(caller.toast('already been ended')).toBeVisible();
   await expect(page.locator('.open-games .row')).toHaveText([/Game 2/]);
 
@@ -73,8 +75,10 @@ test('a claim is sent even when the rest of its record is refused', async ({
 }) => {
   const game = await hall.api.call('startGame', { body });
   await caller.joinAt(game, 74);
+  const release = await caller.hold('**/events');
   await caller.postCalls(game, 75, 74);
   await caller.check(3);
+  release();
   await expect(caller.toast('played on in another window')).toBeVisible();
   await expect(page).toHaveURL('/dashboard');
   expect((await endElsewhere(hall, game)).winners).toEqual([{ card: 3, amount: 160 }]);

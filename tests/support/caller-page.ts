@@ -124,6 +124,29 @@ export class CallerPage {
     return (await this.hall.api.call('myGames', { query: {} })).games[0];
   }
 
+  /** What the server has on record: each ball called, and each card checked or locked. */
+  async record({ gameId }: Started) {
+    const { events } = await this.hall.api.call('getGame', { params: { gameId } });
+    return events.map((event) =>
+      'ball' in event ? event.ball : 'card' in event ? `${event.type} ${event.card}` : event.type,
+    );
+  }
+
+  /** The server acts on the next matching request, and its answer never arrives. */
+  loseAnswerTo(url: string) {
+    return this.page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  }
+
+  /** Calls one more ball, and pauses. */
+  async callOne() {
+    const before = await this.totalCalls.textContent();
+    await this.playButton.click();
+    await expect(this.totalCalls).not.toHaveText(before);
+    await this.playButton.click();
+    await expect(this.page.locator('.countdown strong')).toBeVisible();
+    return Number(await this.totalCalls.textContent());
+  }
+
   /** Keeps matching requests waiting until the function that it gives is called. */
   async hold(url: string) {
     let release: () => void;

@@ -21,10 +21,6 @@ export function audioNow(): number {
   return Howler.ctx.currentTime;
 }
 
-export function isAudioRunning(): boolean {
-  return Howler.ctx.state === 'running';
-}
-
 /** Browsers allow this only in answer to a click or a key. */
 export function wakeAudio(): void {
   void Howler.ctx.resume();

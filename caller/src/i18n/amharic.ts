@@ -1,3 +1,4 @@
+import { VOICE_NAMES } from '@bingo-hall/shared/voices';
 import type { Catalogue } from './english';
 import { ANNOUNCEMENT, BONUS_GAMES, MOBILE_NOTICE } from './promotions';
 import { amharicSignIn } from './sign-in/amharic';
@@ -22,13 +23,7 @@ export const amharic: Catalogue = {
   nextBoard: 'ቀጣዩን ዝግ አሳይ',
   anyPatternHint: 'አግድም፣ ቁልቁል፣ ሰያፍ፣ የውጭ ወይም የመሃል ማዕዘን',
   or: ' ወይም ',
-  voices: {
-    male: 'አማርኛ ወንድ',
-    female: 'አማርኛ ሴት',
-    oromo: 'አፋን ኦሮሞ',
-    male1: 'አማርኛ ወንድ 2',
-    tig: 'ትግርኛ',
-  },
+  voices: VOICE_NAMES.am,
   kindHints: {
     regular: 'አንድ ፍትሃዊ ብወዛ',
     fast: 'ከ8 ፍትሃዊ ብወዛዎች አጭሩ',
@@ -52,6 +47,8 @@ export const amharic: Catalogue = {
     lastGames: 'ያለፉት አምስት ጨዋታዎች',
     betting: 'የውርርድ ገጽ',
     channel: 'ቻናላችን',
+    hallDisplay: 'የአዳራሹን ስክሪን ክፈት',
+    checkDraw: 'ያለፈውን ጨዋታ ዕጣ አረጋግጥ',
     logout: 'ውጣ',
   },
 
@@ -97,6 +94,9 @@ export const amharic: Catalogue = {
     walletLow: 'ቀሪ ሂሳቡ ሊያልቅ ነው። ያስሞሉ።',
     createLabels: { create: 'ጨዋታ ፍጠር', launch: 'ጨዋታ አስጀምር', start: 'ጀምር', startGame: 'ጨዋታ ጀምር' },
     creating: 'ጨዋታ እየተፈጠረ ነው...',
+    needsServer: 'ከሰርቨሩ ጋር መገናኘት አልተቻለም፤ ያለ እሱ ጨዋታ መጀመር አይቻልም።',
+    noStore: 'የብራውዘሩ ማከማቻ ሞልቷል ወይም ተዘግቷል፦ ገጹ እንደገና ቢጫን ወይም መብራት ቢጠፋ ጨዋታው ሊጠፋ ይችላል።',
+    startAnyway: 'ምንም አልተከፈለም። ቢሆንም ለመጫወት እንደገና ይጫኑ።',
     safeToRetry: 'ያንኑ ጨዋታ እንደገና ቢጀምሩ ሁለቴ አይቆረጥብዎትም።',
     paidTwin: (game) => `መልሱ ባይደርስም ለጨዋታ ${game} ተከፍሏል። መጀመሪያ እሱን ይቀጥሉ ወይም ይጨርሱ።`,
     freeGameDue: (time) => `ነፃ ጨዋታ፦ እስከ ${time} ይጀምሩ`,
@@ -136,6 +136,36 @@ export const amharic: Catalogue = {
     resume: 'ቀጥል',
     end: 'ጨርስ',
     failed: 'ያላለቁ ጨዋታዎችን ማምጣት አልተቻለም።',
+  },
+
+  commitment: {
+    title: 'የዕጣ ማኅተም',
+    clientSeed: 'የተጫዋች ቃል',
+    changed: 'ያንን የዕጣ ማኅተም ሌላ ጨዋታ ስለተጠቀመበት አዲስ ወጥቷል። ለተጫዋቾቹ አሳይተው ይጀምሩ።',
+  },
+
+  outbox: {
+    title: 'ገና ወደ ሰርቨር አልተላከም',
+    waiting: (count) => `${count} ለመላክ እየጠበቀ ነው`,
+    refused: (count) => `${count} በሰርቨሩ ውድቅ ተደርጓል`,
+    claim: (cards) => `የካርቴላ ${cards} ማረጋገጫ`,
+    end: 'የጨዋታ መጨረሻ',
+    void: 'የስረዛ ጥያቄ',
+    calls: (count) => `${count} ጥሪ`,
+    earlier: (count) => `${count} ካለፉት ጨዋታዎች`,
+    discard: 'አስወግድ',
+    empty: 'ሁሉም ደርሷል።',
+    unsaved: 'ብራውዘሩ ውጤቱን ማስቀመጥ አልቻለም። ሁሉም እስኪላክ ገጹን አይዝጉ።',
+  },
+
+  wrongSetup: {
+    title: 'የተሳሳተ አጀማመር',
+    explanation: 'ጨዋታው ያልቃል፤ ሽያጩም እንዲያስተካክሉት ይመለሳል። ኮሚሽኑ የሚመለሰው አከፋፋይዎ ስረዛውን ከፈቀደ ብቻ ነው።',
+    reason: 'ስህተቱ ምን ነበር?',
+    example: 'ካርቴላ 12 ተረስቷል',
+    noReason: 'ስህተቱን ይጻፉ።',
+    submit: 'ጨርስና ስረዛ ጠይቅ',
+    statuses: { open: 'ስረዛ ተጠይቋል', granted: 'ስረዛ ተፈቅዷል', refused: 'ስረዛ ተከልክሏል' },
   },
 
   jackpot: {
@@ -203,7 +233,6 @@ export const amharic: Catalogue = {
     houseCards: 'የቤት ካርቴላዎች',
     lockedCards: 'የታሰሩ',
     redraw: 'ድጋሚ ዕጣ፦ ካላለቀ ወይም አሸናፊ ካልነበረው ጨዋታ ጋር አንድ ዓይነት ካርቴላዎች',
-    unsent: 'ገና ወደ ሰርቨር አልተላከም',
     resume: 'ቀጥል',
     pause: 'አቁም',
     shuffle: 'በዉዝ',
@@ -219,16 +248,22 @@ export const amharic: Catalogue = {
     skipAudio: 'ሳልጠብቅ ልጫወት',
     missingClips: (names) => `እነዚህ ድምፆች ስላልተጫኑ አይሰሙም፦ ${names}`,
     andMore: (count) => ` እና ሌሎች ${count}`,
-    soundStopped: 'ብራውዘሩ ድምፁን ስላቋረጠ ጨዋታው ቆሟል። «ቀጥል»ን ይጫኑ።',
+    offline: 'ግንኙነት የለም። ጨዋታውን ይቀጥሉ።',
+    pauseReasons: {
+      recovered: 'ጨዋታው ከቆመበት ተመልሷል። «ቀጥል»ን ይጫኑ።',
+      hidden: 'ይህ መስኮት ስለተደበቀ ጨዋታው ቆሟል። «ቀጥል»ን ይጫኑ።',
+      slept: 'ኮምፒውተሩ ስለተኛ ወይም ስለተጓተተ ጨዋታው ቆሟል። «ቀጥል»ን ይጫኑ።',
+      silent: 'ብራውዘሩ ድምፁን ስላቋረጠ ጨዋታው ቆሟል። «ቀጥል»ን ይጫኑ።',
+    },
     endQuestion: 'ያለ አሸናፊ ይለቅ?',
     endWarning: 'ጨዋታው አሸናፊ እንዳልነበረው ይመዘገባል። ኮሚሽኑ አይመለስም።',
     endAnyway: 'ጨዋታውን ጨርስ',
     keepPlaying: 'ጨዋታው ይቀጥል',
-    endFailed: 'ጨዋታው አላለቀም፤ እንዳለ ተቀምጧል።',
     confirmEnd: 'ጨዋታውን ለመጨረስ Enter ይጫኑ፤ ወይም ሌላ ካርቴላ ይጻፉ።',
     checkFirst: 'መጀመሪያ የተጻፈውን ቁጥር ያረጋግጡ ወይም ያጥፉ።',
     isEnding: 'ጨዋታው እያለቀ ስለሆነ መቀየር አይቻልም።',
     alreadyEnded: 'ይህ ጨዋታ አስቀድሞ አልቋል። ከዚያ በኋላ የተረጋገጠ ካርቴላ አያሸንፍም።',
+    voided: 'ይህ ጨዋታ ተሰርዟል። ለተጫዋቾቹ መደባቸውን ይመልሱ።',
     otherWinners: (winners) => `ሰርቨሩ የመዘገበው ውጤት የተለየ ነው። ይህን ብቻ ይክፈሉ፦ ${winners}`,
     noWinner: 'አሸናፊ የለም',
     withdrawQuestion: 'አሸናፊነቱ ተሰርዞ ይቀጥል?',

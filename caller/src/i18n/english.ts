@@ -1,3 +1,4 @@
+import { VOICE_NAMES } from '@bingo-hall/shared/voices';
 import { ANNOUNCEMENT, BONUS_GAMES, MOBILE_NOTICE } from './promotions';
 import { englishSignIn } from './sign-in/english';
 
@@ -22,13 +23,7 @@ export const english = {
   nextBoard: 'Show the next board',
   anyPatternHint: 'A row, column or diagonal, or the outer or inner corners',
   or: ' or ',
-  voices: {
-    male: 'Amharic Male',
-    female: 'Amharic Female',
-    oromo: 'Afaan Oromoo',
-    male1: 'Amharic Male 2',
-    tig: 'Tigrinya',
-  },
+  voices: VOICE_NAMES.en,
   kindHints: {
     regular: 'One fair shuffle',
     fast: 'The shortest of 8 fair shuffles',
@@ -52,6 +47,8 @@ export const english = {
     lastGames: 'Last five games',
     betting: 'Betting site',
     channel: 'Our channel',
+    hallDisplay: 'Open the hall display',
+    checkDraw: "Check the last game's draw",
     logout: 'Logout',
   },
 
@@ -102,6 +99,10 @@ export const english = {
       startGame: 'Start Game',
     },
     creating: 'Creating Game...',
+    needsServer: 'The server cannot be reached, and a game cannot start without it.',
+    noStore:
+      "This browser's store is full or switched off: a reload or a power cut could lose a game.",
+    startAnyway: 'Nothing was paid. Press again to play all the same.',
     safeToRetry: 'Starting the same game again will not charge you twice.',
     paidTwin: (game: number) =>
       `Game ${game} was paid for, though its answer was lost. Resume it or end it first.`,
@@ -142,6 +143,38 @@ export const english = {
     resume: 'Resume',
     end: 'End',
     failed: 'Open games could not be fetched.',
+  },
+
+  commitment: {
+    title: 'Commitment',
+    clientSeed: "Player's seed",
+    changed:
+      'Another game has used that commitment, so there is a new one. Show it to the players, then start.',
+  },
+
+  outbox: {
+    title: 'Not yet on the server',
+    waiting: (count: number) => `${count} waiting to be sent`,
+    refused: (count: number) => `${count} refused by the server`,
+    claim: (cards: number | string) => `claim of card ${cards}`,
+    end: 'End',
+    void: 'void request',
+    calls: (count: number) => plural(count, 'call'),
+    earlier: (count: number) => `${count} from earlier games`,
+    discard: 'Discard',
+    empty: 'Everything has arrived.',
+    unsaved: 'This browser could not save the result. Keep the page open until nothing is waiting.',
+  },
+
+  wrongSetup: {
+    title: 'Wrong setup',
+    explanation:
+      'The game ends, and its sale comes back for you to correct. The commission is returned only if your reseller grants the void.',
+    reason: 'What was wrong?',
+    example: 'Card 12 was left out',
+    noReason: 'Say what was wrong.',
+    submit: 'End and ask for a void',
+    statuses: { open: 'void asked for', granted: 'void granted', refused: 'void refused' },
   },
 
   jackpot: {
@@ -209,7 +242,6 @@ export const english = {
     houseCards: 'House cards',
     lockedCards: 'Locked',
     redraw: 'Redraw: the same cards as an unfinished or unclaimed game',
-    unsent: 'Not yet on the server',
     resume: 'Resume',
     pause: 'Pause',
     shuffle: 'Shuffle',
@@ -225,16 +257,22 @@ export const english = {
     skipAudio: 'Play without waiting',
     missingClips: (names: string) => `These sounds did not load and will be silent: ${names}`,
     andMore: (count: number) => ` and ${count} more`,
-    soundStopped: 'The browser stopped the sound, so the game is paused. Press Resume.',
+    offline: 'No connection. Play on.',
+    pauseReasons: {
+      recovered: 'The game is back where it stopped. Press Resume.',
+      hidden: 'Paused because this window was hidden. Press Resume.',
+      slept: 'Paused because the computer slept or stalled. Press Resume.',
+      silent: 'The browser stopped the sound, so the game is paused. Press Resume.',
+    },
     endQuestion: 'End without a winner?',
     endWarning: 'The game will be marked as unclaimed. Its commission is not returned.',
     endAnyway: 'End the game',
     keepPlaying: 'Keep playing',
-    endFailed: 'The game was not ended, and is kept as it is.',
     confirmEnd: 'Press Enter to end the game, or type another card.',
     checkFirst: 'Check or delete the typed number first.',
     isEnding: 'The game is being ended, and can no longer be changed.',
     alreadyEnded: 'This game has already been ended. A card checked since then wins nothing.',
+    voided: 'This game has been made void. Give the players their stakes back.',
     otherWinners: (winners: string) =>
       `The server recorded a different result. Pay only this: ${winners}`,
     noWinner: 'no winner',

@@ -3,34 +3,55 @@ import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { errorText, t } from '../i18n/text';
+import { useCourier } from '../outbox/courier';
 import { Regions, useLayout } from '../ui/layout';
 import { isOnLiveScreen, warn } from '../ui/toasts';
+import { useWakeLock } from '../ui/wake-lock';
 import { LiveDialogs } from './dialogs/LiveDialogs';
 import { arrival, currentGameId, storedGame, type OpenGame } from './game-store';
 import { LIVE_LAYOUTS, liveLayoutOf } from './layouts';
 import { LiveContext, startLiveGame, useLive, type LiveGame } from './live-game';
 import './live.css';
+import { tellOtherTabs } from './other-tabs';
 import { LIVE_PARTS } from './parts';
 import { SoundOverlay } from './parts/SoundOverlay';
+import { lastGameOnScreen, noteOnScreen } from './recovery';
+import { SceneContext } from './scene';
 import { catchUp } from './server-record';
 
 async function gameToShow(isFresh: boolean): Promise<OpenGame | undefined> {
-  const open = await storedGame(currentGameId.value);
-  if (!open || isFresh) return open;
+  if (isFresh) return storedGame(currentGameId.value);
+  const id = (await lastGameOnScreen())?.game.id ?? currentGameId.value;
+  if (id) await tellOtherTabs(id, 'stop');
+  const open = await storedGame(id);
+  if (!open) return undefined;
   return catchUp(open).catch((error: unknown) => {
     warn(errorText(error));
     return undefined;
   });
 }
 
+/** End leads to setup with or without a network, and on plain http nothing else keeps a copy. */
+async function preloadSetup({ game }: OpenGame): Promise<void> {
+  await (await import('../setup/SetupScreen')).preloadLayout();
+  if (game.kind !== 'multiplierBingo') return;
+  await import('../multiplier/MultiplierScreen');
+  const { MULTIPLIER_LAYOUTS, theme } = await import('../multiplier/layouts');
+  await MULTIPLIER_LAYOUTS[theme.value]();
+}
+
 export function LiveScreen(): JSX.Element | null {
   const route = useRef(useLocation().route).current;
   const [live, setLive] = useState<LiveGame>();
+  useCourier();
+  useWakeLock();
 
   useEffect(() => {
-    const leaveTo = (path: string): void => route(path, true);
     let started: LiveGame | undefined;
     let isShown = true;
+    function leaveTo(path: string): void {
+      if (isShown) route(path, true);
+    }
     isOnLiveScreen.value = true;
 
     const purpose = arrival.value;
@@ -42,20 +63,26 @@ export function LiveScreen(): JSX.Element | null {
         leaveTo(PATHS.caller.setup);
         return;
       }
+      currentGameId.value = open.game.id;
+      noteOnScreen(open.game.id);
       started = startLiveGame(open, leaveTo);
+      if (!purpose) started.calling.pauseReason.value = 'recovered';
       setLive(started);
+      preloadSetup(open).catch(() => undefined);
       if (purpose === 'end') started.askToEnd();
     });
     return () => {
       isShown = isOnLiveScreen.value = false;
-      started?.stop();
+      void started?.stop();
     };
   }, [route]);
 
   if (!live) return null;
   return (
     <LiveContext.Provider value={live}>
-      <Stage />
+      <SceneContext.Provider value={live}>
+        <Stage />
+      </SceneContext.Provider>
     </LiveContext.Provider>
   );
 }

@@ -1,21 +1,29 @@
 import { ballLabel, type Ball } from '@bingo-hall/shared/cards';
-import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import {
+  batch,
+  computed,
+  effect,
+  signal,
+  untracked,
+  type ReadonlySignal,
+  type Signal,
+} from '@preact/signals';
 import { createCallClock } from '../audio/call-clock';
 import type { Announcement } from '../audio/clip-names';
-import { audioNow, isAudioRunning, playAt, wakeAudio, type Utterance } from '../audio/output';
+import { audioNow, playAt, wakeAudio, type Utterance } from '../audio/output';
 import { voiceBank, type VoiceBank } from '../audio/voice-bank';
-import { t } from '../i18n/text';
+import { startWatchdog, type Interruption } from '../audio/watchdog';
 import * as preferences from '../storage/preferences';
-import { toast } from '../ui/toasts';
 import type { Journal } from './journal';
 
 const TICK_MS = 20;
-const SILENT_CLOCK_LIMIT_MS = 2000;
 
 /** The voice of a game: the balls on time, and the announcements between them. */
 export interface Calling {
   readonly isRunning: ReadonlySignal<boolean>;
   readonly secondsToNext: ReadonlySignal<number | undefined>;
+  /** Why the game is paused, when the operator did not pause it. Resuming clears it. */
+  readonly pauseReason: Signal<Interruption | 'recovered' | undefined>;
   /** The chosen voice, which takes over from the one before as soon as it has loaded. */
   readonly chosenVoice: ReadonlySignal<VoiceBank>;
   readonly resume: () => void;
@@ -27,12 +35,12 @@ export interface Calling {
 
 export function startCalling(journal: Journal): Calling {
   const secondsToNext = signal<number>();
+  const pauseReason: Calling['pauseReason'] = signal();
   const chosenVoice = signal(voiceBank(preferences.voice.peek()));
   const speakingVoice = signal(chosenVoice.peek());
   let lastBall: Utterance | undefined;
   let aside: Utterance | undefined;
   let ticker: ReturnType<typeof setInterval> | undefined;
-  let clockLastRanMs = 0;
 
   const clipsOf = (names: readonly string[]): AudioBuffer[] =>
     names.flatMap((name) => speakingVoice.peek().clips.get(name) ?? []);
@@ -58,12 +66,20 @@ export function startCalling(journal: Journal): Calling {
     secondsToNext.value = nextAt === undefined ? undefined : Math.ceil(nextAt - audioNow() - 0.001);
   }
 
-  function tick(): void {
-    if (isAudioRunning()) clockLastRanMs = performance.now();
-    if (performance.now() - clockLastRanMs > SILENT_CLOCK_LIMIT_MS) {
-      pause();
-      toast('error', t().live.soundStopped);
-    }
+  function interrupt(reason: Interruption): void {
+    if (clock.nextAt() === undefined) return;
+    pause();
+    pauseReason.value = reason;
+  }
+
+  /** Only the focus moves to the hall display's window, and that is no reason to pause. */
+  function pauseIfHidden(): void {
+    if (document.hidden) interrupt('hidden');
+  }
+  document.addEventListener('visibilitychange', pauseIfHidden);
+
+  function tick(interruption: Interruption | undefined): void {
+    if (interruption) interrupt(interruption);
     batch(() => {
       clock.tick();
       showCountdown();
@@ -106,6 +122,7 @@ export function startCalling(journal: Journal): Calling {
   return {
     isRunning: computed(() => secondsToNext.value !== undefined),
     secondsToNext,
+    pauseReason,
     chosenVoice,
     pause,
     announce: (what, delaySeconds) => say(spoken(what), delaySeconds),
@@ -116,14 +133,16 @@ export function startCalling(journal: Journal): Calling {
       say(
         isFirstBall ? spoken('started') : preferences.repeatsOnResume.peek() ? lastBallName() : [],
       );
-      clockLastRanMs = performance.now();
+      pauseReason.value = undefined;
+      const watch = startWatchdog({ wallMs: () => Date.now(), audioSeconds: audioNow });
       clearInterval(ticker);
-      ticker = setInterval(tick, TICK_MS);
+      ticker = setInterval(() => tick(watch()), TICK_MS);
       showCountdown();
     },
     stop() {
       pause();
       aside?.cancel();
+      document.removeEventListener('visibilitychange', pauseIfHidden);
       for (const stopEffect of stopEffects) stopEffect();
     },
   };

@@ -1,59 +1,71 @@
+import { PATHS } from '@bingo-hall/shared/sites';
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { errorText, t } from '../i18n/text';
-import { deployment, noticeExpiry } from '../session/session';
+import { errorText } from '../i18n/text';
+import { deliverAll } from '../outbox/courier';
+import { claimEntries, endEntry, voidEntry, type Entry } from '../outbox/entries';
+import { within } from '../session/patience';
+import { deployment } from '../session/session';
+import { reopenSale } from '../setup/reopen-sale';
 import { lastEndedGame } from '../storage/last-ended-game';
-import { toast, warn } from '../ui/toasts';
-import { forgetGame } from './game-store';
-import { isOvertaken } from './server-record';
+import { warn } from '../ui/toasts';
+import { closeGame, type OpenGame } from './game-store';
+import type { Journal } from './journal';
 import type { StoredGame } from './stored-game';
 import type { Sync } from './sync';
 
-/** The two ways in which this browser is done with a game. */
+/** Long enough for a working network to say whom to pay, and short enough not to hold up a hall. */
+const PATIENCE_MS = 4000;
+
+/** The ways in which this browser is done with a game. Each hands what is unsent to the outbox. */
 export interface Ending {
   readonly isEnding: ReadonlySignal<boolean>;
   readonly end: () => Promise<void>;
-  /** The server's record stands. Ours is kept only while it holds claims that could not be sent. */
+  /** Ends the game, asks for it to be voided, and brings its sale back to setup. */
+  readonly endAsWrongSetup: (reason: string) => Promise<void>;
+  /** The server's record stands, and gets only the claims that it lacks. */
   readonly giveWay: (reason: unknown) => Promise<void>;
 }
 
-interface LiveScreenExit {
-  readonly stop: () => void;
-  readonly leave: () => void;
+interface EndingPorts {
+  readonly journal: Journal;
+  readonly sync: Sync;
+  readonly stop: () => Promise<void>;
+  readonly leave: (path?: string) => void;
 }
 
 export function createEnding(
-  { id: gameId, number }: StoredGame,
-  sync: Sync,
-  { stop, leave }: LiveScreenExit,
+  game: StoredGame,
+  { journal, sync, stop, leave }: EndingPorts,
 ): Ending {
   const isEnding = signal(false);
-  let hasGivenWay = false;
 
-  async function end(): Promise<void> {
-    if (isEnding.value) return;
+  async function close(lastWords: (open: OpenGame) => Entry[], path?: string): Promise<void> {
+    if (isEnding.peek()) return;
     isEnding.value = true;
-    try {
-      await sync.end();
-      lastEndedGame.value = { id: gameId, number, deployment: deployment.value };
-      stop();
-      await forgetGame(gameId);
-      leave();
-    } catch (error) {
-      if (isOvertaken(error)) return giveWay(error);
-      toast('error', `${t().live.endFailed} ${errorText(error)}`);
-      noticeExpiry(error);
-      isEnding.value = false;
-    }
+    await stop();
+    const open = { game, events: journal.events.peek() };
+    await closeGame(game.id, [...claimEntries(open, sync.sentCount.peek()), ...lastWords(open)]);
+    await within(PATIENCE_MS, deliverAll());
+    leave(path);
   }
 
-  async function giveWay(reason: unknown): Promise<void> {
-    if (hasGivenWay) return;
-    hasGivenWay = isEnding.value = true;
-    stop();
-    warn(errorText(reason));
-    await sync.sendUnsentClaims().then(() => forgetGame(gameId), noticeExpiry);
-    leave();
+  function ended(open: OpenGame): Entry {
+    lastEndedGame.value = { id: game.id, number: game.number, deployment: deployment.peek() };
+    return endEntry(open);
   }
 
-  return { isEnding, end, giveWay };
+  return {
+    isEnding,
+    end: () => close((open) => [ended(open)]),
+    endAsWrongSetup(reason) {
+      reopenSale(game);
+      const path = game.kind === 'multiplierBingo' ? PATHS.caller.multiplierSetup : undefined;
+      return close((open) => [ended(open), voidEntry(game, reason)], path);
+    },
+    giveWay: (reason) =>
+      close(() => {
+        warn(errorText(reason));
+        return [];
+      }),
+  };
 }

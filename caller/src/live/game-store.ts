@@ -2,8 +2,10 @@ import { applyEvent, refuseEvent, replay, type GameEvent } from '@bingo-hall/sha
 import { PATHS } from '@bingo-hall/shared/sites';
 import { signal } from '@preact/signals';
 import { t } from '../i18n/text';
+import type { Entry } from '../outbox/entries';
+import { post } from '../outbox/outbox';
 import { hallKey } from '../session/session';
-import { database, inCache } from '../storage/database';
+import { database, DURABLY, inCache } from '../storage/database';
 import { plainText, stored } from '../storage/stored';
 import { toast } from '../ui/toasts';
 import type { StoredGame } from './stored-game';
@@ -34,7 +36,7 @@ export async function saveGame(open: OpenGame): Promise<void> {
   const { game, events } = open;
   try {
     const db = await database();
-    const tx = db.transaction(['games', 'events'], 'readwrite', { durability: 'strict' });
+    const tx = db.transaction(['games', 'events'], 'readwrite', DURABLY);
     await Promise.all([
       tx.objectStore('games').put(game, game.id),
       tx.objectStore('events').put(events, game.id),
@@ -85,8 +87,9 @@ function isWhole({ game, events }: OpenGame): boolean {
   }
 }
 
-export async function forgetGame(id: string): Promise<void> {
+/** Forgets a game, and posts what the server has still to hear of it. */
+export async function closeGame(id: string, entries: readonly Entry[]): Promise<void> {
   unsaved.delete(id);
   if (currentGameId.value === id) currentGameId.value = undefined;
-  await inCache((db) => Promise.all([db.delete('games', id), db.delete('events', id)]));
+  await post(entries, id);
 }

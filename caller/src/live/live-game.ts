@@ -10,6 +10,7 @@ import { startCalling, type Calling } from './calling';
 import { createChecks, type Checks } from './check/checks';
 import { createEnding } from './ending';
 import type { OpenGame } from './game-store';
+import { reportInspections } from './inspection';
 import { createJournal, type Journal } from './journal';
 import { yieldToOtherTabs } from './other-tabs';
 import { isOvertaken } from './server-record';
@@ -17,7 +18,8 @@ import { createShuffle, type Shuffle } from './shuffle';
 import type { StoredGame } from './stored-game';
 import { startSync } from './sync';
 
-export type LiveDialog = 'end' | 'withdraw' | 'houseWin' | 'history' | 'options' | 'keys';
+export type LiveDialog =
+  'end' | 'wrongSetup' | 'withdraw' | 'houseWin' | 'history' | 'options' | 'keys';
 
 /** The model of the live screen. It sits above the layouts, so switching them loses nothing. */
 export interface LiveGame {
@@ -30,6 +32,8 @@ export interface LiveGame {
   /** The sound has loaded, or the operator has chosen not to wait for it. */
   readonly isSoundReady: Signal<boolean>;
   readonly syncError: ReadonlySignal<unknown>;
+  /** How many of the journal's events the server is known to have. */
+  readonly sentCount: ReadonlySignal<number>;
   readonly isEnding: ReadonlySignal<boolean>;
   readonly pauseForClaim: () => void;
   readonly toggleCalling: () => void;
@@ -39,7 +43,9 @@ export interface LiveGame {
   /** A key is easily hit by mistake, so it never ends a game by itself. */
   readonly askToEndByKey: () => void;
   readonly end: () => Promise<void>;
-  readonly stop: () => void;
+  readonly endAsWrongSetup: (reason: string) => Promise<void>;
+  /** Resolves once all that happened is on the disk. */
+  readonly stop: () => Promise<void>;
 }
 
 export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): LiveGame {
@@ -48,8 +54,13 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   const calling = startCalling(journal);
   const sync = startSync(game, journal);
   const setupPath = game.kind === 'multiplierBingo' ? PATHS.caller.setupAlias : PATHS.caller.setup;
-  const leave = (): void => leaveTo(setupPath);
-  const { isEnding, end, giveWay } = createEnding(game, sync, { stop, leave });
+  const leave = (path: string = setupPath): void => leaveTo(path);
+  const { isEnding, end, endAsWrongSetup, giveWay } = createEnding(game, {
+    journal,
+    sync,
+    stop,
+    leave,
+  });
   const checks = createChecks(journal, calling, isEnding);
   const shuffle = createShuffle();
   const dialog = signal<LiveDialog>();
@@ -105,26 +116,29 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
       checks.clear();
       void giveWay(error);
     }),
-    yieldToOtherTabs(game.id, () => {
-      stop();
+    yieldToOtherTabs(game.id, async () => {
+      await stop();
       toast('error', t().refusals.recordDiverged());
       leave();
     }),
+    reportInspections(),
   ];
 
-  function stop(): void {
+  function stop(): Promise<void> {
     calling.stop();
     shuffle.stop();
-    sync.stop();
     for (const stopWatcher of stopWatchers) stopWatcher();
+    return sync.stop();
   }
 
   return {
     ...{ game, journal, calling, checks, shuffle, dialog, isSoundReady, isEnding },
     syncError: sync.error,
+    sentCount: sync.sentCount,
     pauseForClaim: hush,
     toggleCalling,
     end,
+    endAsWrongSetup,
     stop,
     toggleShuffle() {
       if (shuffle.isOn.value) shuffle.stop();

@@ -1,54 +1,39 @@
-import { ballLabel } from '@bingo-hall/shared/cards';
-import { ApiError, hasStatus } from '@bingo-hall/shared/client';
+import { ApiError } from '@bingo-hall/shared/client';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
-import type { Claim, GameEvent } from '@bingo-hall/shared/games';
+import type { GameEvent, GameStatus } from '@bingo-hall/shared/games';
 import { t } from '../i18n/text';
+import { deliverAll } from '../outbox/courier';
+import { claimEntries } from '../outbox/entries';
+import { post } from '../outbox/outbox';
+import { within } from '../session/patience';
 import { api } from '../session/session';
-import { forgetGame, saveGame, type OpenGame } from './game-store';
-import type { StoredGame } from './stored-game';
+import { closeGame, saveGame, type OpenGame } from './game-store';
 
 /** How long a game that this browser holds waits to hear how the server has it. */
 const PATIENCE_MS = 1500;
 
 export class GameEndedError extends Error {
-  constructor() {
-    super(t().live.alreadyEnded);
+  constructor(status: GameStatus) {
+    super(status === 'void' ? t().live.voided : t().live.alreadyEnded);
   }
 }
 
 /** The game was ended or played on somewhere else, so the copy here no longer counts. */
 export function isOvertaken(error: unknown): boolean {
-  const hasDiverged = error instanceof ApiError && error.refusal?.code === 'recordDiverged';
-  return hasDiverged || error instanceof GameEndedError;
+  const code = error instanceof ApiError && error.refusal?.code;
+  return code === 'recordDiverged' || code === 'takenOver' || error instanceof GameEndedError;
 }
 
-export function postClaim(
-  game: StoredGame,
-  { card, calls }: Pick<Claim, 'card' | 'calls'>,
-): Promise<AnswerOf<'isWinner'>> {
-  return api().call('isWinner', {
-    params: { gameId: game.id, cardNumber: String(card) },
-    body: { calledNumbers: game.balls.slice(0, calls).map(ballLabel) },
-  });
-}
-
-/** Puts on record the claims among events that are about to be dropped, unless withdrawn. */
-export async function rescueClaims(game: StoredGame, unsent: readonly GameEvent[]): Promise<void> {
-  for (const event of unsent.slice(unsent.findLastIndex(({ type }) => type === 'withdrawn') + 1)) {
-    if (event.type !== 'checked') continue;
-    await postClaim(game, event).catch((cause: unknown) => {
-      if (!hasStatus(cause, 400, 404)) throw cause;
-    });
+/** With a `deviceId`, the game is taken from whichever device was calling it. */
+export async function fetchRecord(
+  gameId: string,
+  deviceId?: string,
+): Promise<AnswerOf<'getGame'> | undefined> {
+  const params = { gameId };
+  if (deviceId && (await api().supports('take-over'))) {
+    return api().call('takeOver', { params, body: { deviceId } });
   }
-}
-
-async function askBriefly(gameId: string): Promise<AnswerOf<'getGame'> | undefined> {
-  const ask = async (): Promise<AnswerOf<'getGame'> | undefined> =>
-    (await api().supports('game-events'))
-      ? api().call('getGame', { params: { gameId } })
-      : undefined;
-  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS, undefined));
-  return Promise.race([ask().catch(() => undefined), timeout]);
+  return (await api().supports('game-events')) ? api().call('getGame', { params }) : undefined;
 }
 
 function sharedLength(ours: readonly GameEvent[], theirs: readonly GameEvent[]): number {
@@ -60,20 +45,19 @@ function sharedLength(ours: readonly GameEvent[], theirs: readonly GameEvent[]):
 }
 
 /** Gives the copy to play on from: ours, unless the server has events that it lacks. */
-export async function catchUp(ours: OpenGame): Promise<OpenGame> {
+export async function catchUp(ours: OpenGame, deviceId?: string): Promise<OpenGame> {
   const { game } = ours;
-  const theirs = await askBriefly(game.id);
+  const theirs = await within(PATIENCE_MS, fetchRecord(game.id, deviceId)).catch(() => undefined);
   if (!theirs) return ours;
   const shared = sharedLength(ours.events, theirs.events);
   const isOpen = theirs.status === 'pending';
   if (isOpen && shared === theirs.events.length) return ours;
 
-  await rescueClaims(game, ours.events.slice(shared));
-  if (!isOpen) {
-    await forgetGame(game.id);
-    throw new GameEndedError();
-  }
+  const dropped = claimEntries(ours, shared);
   const caughtUp = { game, events: theirs.events };
-  await saveGame(caughtUp);
+  if (isOpen) await post(dropped).then(() => saveGame(caughtUp));
+  else await closeGame(game.id, dropped);
+  void deliverAll();
+  if (!isOpen) throw new GameEndedError(theirs.status);
   return caughtUp;
 }

@@ -5,7 +5,8 @@ import { fromBirr, rateFromFraction } from '@bingo-hall/shared/money';
 import type { BasisPoints, Santim } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
 import { findCards } from '../session/deck';
-import { hallKey } from '../session/session';
+import { randomKey } from '../session/random-key';
+import { api, hallKey } from '../session/session';
 
 /** All that is needed to play a game to its end without the server. */
 export interface StoredGame extends Table {
@@ -26,6 +27,12 @@ export interface StoredGame extends Table {
   readonly isFree: boolean;
   readonly isRedraw: boolean;
   readonly wholeBirrPrizes: boolean;
+  /** How the server knows this copy. It is kept with the game, so that it outlives what the game does. */
+  readonly deviceId?: string;
+  readonly seedHash?: string;
+  readonly clientSeed?: string;
+  /** Noted at the start, since the server cannot be asked when the network is gone. */
+  readonly canAskForVoid?: boolean;
 }
 
 interface Terms extends Pick<GameOrder, 'kind' | 'betBirr'> {
@@ -33,7 +40,7 @@ interface Terms extends Pick<GameOrder, 'kind' | 'betBirr'> {
 }
 
 /** A backend with only the base API leaves out what does not apply to a kind. */
-type Started = Partial<AnswerOf<'startGame'>> &
+type Started = Partial<AnswerOf<'startGame'> & Pick<StoredGame, 'deviceId'>> &
   Pick<AnswerOf<'startGame'>, 'gameId' | 'calledNumbers' | 'playingCards'>;
 
 export async function toStoredGame(
@@ -64,5 +71,9 @@ export async function toStoredGame(
     isRedraw: started.isRedraw ?? false,
     lastBallOnly: started.lastBallOnly ?? false,
     wholeBirrPrizes: started.wholeBirrPrizes ?? false,
+    deviceId: started.deviceId ?? randomKey(),
+    seedHash: started.seedHash,
+    clientSeed: started.clientSeed,
+    canAskForVoid: await api().supports('requests'),
   };
 }

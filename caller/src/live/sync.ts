@@ -1,117 +1,99 @@
-import { ApiError, hasStatus } from '@bingo-hall/shared/client';
-import type { AnswerOf } from '@bingo-hall/shared/contract';
-import type { Claim, GameEvent } from '@bingo-hall/shared/games';
-import { fromBirr } from '@bingo-hall/shared/money';
+import { ApiError } from '@bingo-hall/shared/client';
+import type { GameEvent } from '@bingo-hall/shared/games';
 import { effect, signal, type ReadonlySignal } from '@preact/signals';
-import { birrText, errorText, t } from '../i18n/text';
+import { claimEntries } from '../outbox/entries';
+import { post } from '../outbox/outbox';
+import { isRefusedForGood, sendClaim } from '../outbox/requests';
 import { api } from '../session/session';
-import { toast, warn } from '../ui/toasts';
 import { saveGame } from './game-store';
 import type { Journal } from './journal';
-import { GameEndedError, postClaim, rescueClaims } from './server-record';
+import { GameEndedError, isOvertaken } from './server-record';
 import type { StoredGame } from './stored-game';
 
-const RETRY_MS = 10_000;
+/** Shorter than any call speed, so a device that has lost the game calls one more ball at most. */
+const HEARTBEAT_MS = 2000;
 
 export interface Sync {
   /** Why the server is behind, if it is. The game does not wait for it. */
   readonly error: ReadonlySignal<unknown>;
-  /** Sends all that is left, and then the End. */
-  readonly end: () => Promise<void>;
-  /** For when the server will take no more of the journal. */
-  readonly sendUnsentClaims: () => Promise<void>;
-  readonly stop: () => void;
-}
-
-/** A backend with only the base API names no winners. */
-function compareWinners({ winners }: Partial<AnswerOf<'endGame'>>, shown: readonly number[]): void {
-  if (!winners) return;
-  if (winners.length === shown.length && winners.every(({ card }) => shown.includes(card))) return;
-  const paid = winners.map(
-    ({ card, amount }) => `${t().card(card)}, ${birrText(fromBirr(amount))}`,
-  );
-  warn(t().live.otherWinners(paid.join('; ') || t().live.noWinner));
+  /** How many of the journal's events have been dealt with. */
+  readonly sentCount: ReadonlySignal<number>;
+  /** Resolves once the whole journal is on the disk. */
+  readonly stop: () => Promise<void>;
 }
 
 /** Keeps the browser's store, and then the server, up with the journal. */
 export function startSync(game: StoredGame, journal: Journal): Sync {
-  const params = { gameId: game.id };
   const error = signal<unknown>();
+  const sentCount = signal(0);
   let saving = Promise.resolve();
-  let sending: Promise<void> | undefined;
-  let saved: { events: readonly GameEvent[]; claims: readonly Claim[] } = {
-    events: [],
-    claims: [],
-  };
-  let sentEvents = 0;
-  let sentClaims = 0;
+  let saved = journal.events.peek();
+  let receivedCount = 0;
+  let isSending = false;
+  let isStopped = false;
 
-  async function sendClaim(claim: Claim): Promise<void> {
+  /** With nothing new it still goes, to hear whether the game has ended or been taken over. */
+  async function sendEvents(events: readonly GameEvent[]): Promise<void> {
+    if (!(await api().supports('game-events'))) return;
+    const body = {
+      from: receivedCount,
+      events: events.slice(receivedCount),
+      deviceId: game.deviceId,
+    };
     try {
-      const answer = await postClaim(game, claim);
-      if (answer.isAfterEnd) throw new GameEndedError();
-      if (answer.isWinner !== claim.isWinner)
-        toast('error', `${t().check.failed} ${t().check.disagreed}`);
+      const answer = await api().call('postEvents', { params: { gameId: game.id }, body });
+      const { received, status = 'pending' } = answer;
+      if (status !== 'pending') throw new GameEndedError(status);
+      if (received > saved.length) throw new ApiError(409, { code: 'recordDiverged' });
+      receivedCount = events.length;
     } catch (cause) {
-      if (!hasStatus(cause, 400, 404)) throw cause;
-      toast('error', `${t().check.failed} ${errorText(cause)}`);
+      // A server that was put back from a backup has less than it once took.
+      if (isRefusedForGood(cause) && !isOvertaken(cause)) receivedCount = 0;
+      throw cause;
     }
   }
 
   async function sendBacklog(): Promise<void> {
-    while (sentEvents < saved.events.length) {
-      const { events, claims } = saved;
-      if (await api().supports('game-events')) {
-        const body = { from: sentEvents, events: events.slice(sentEvents) };
-        const { received } = await api().call('postEvents', { params, body });
-        if (received > saved.events.length) throw new ApiError(409, { code: 'recordDiverged' });
+    do {
+      const events = saved;
+      await sendEvents(events);
+      for (const entry of claimEntries({ game, events }, sentCount.peek())) {
+        if (isStopped) return;
+        await sendClaim(entry).catch((cause: unknown) => {
+          if (!isRefusedForGood(cause)) throw cause;
+          return post([entry]);
+        });
+        sentCount.value = entry.events.length;
       }
-      for (const claim of claims.slice(sentClaims)) {
-        await sendClaim(claim);
-        sentClaims++;
-      }
-      sentEvents = events.length;
-    }
+      sentCount.value = events.length;
+    } while (!isStopped && sentCount.peek() < saved.length);
   }
 
-  function send(): Promise<void> {
-    sending ??= sendBacklog()
-      .then(
-        () => (error.value = undefined),
-        (cause: unknown) => void (error.value = cause),
-      )
-      .finally(() => (sending = undefined));
-    return sending;
+  async function send(): Promise<void> {
+    if (isSending || isStopped) return;
+    isSending = true;
+    error.value = await sendBacklog().catch((cause: unknown) => cause);
+    isSending = false;
   }
 
   // Saved first, so that the server never knows of an event that a power cut could take from us.
   const stopWatching = effect(() => {
-    const latest = { events: journal.events.value, claims: journal.standing.peek().claims };
-    saving = saveGame({ game, events: latest.events }).then(() => {
-      saved = latest;
+    const events = journal.events.value;
+    saving = saveGame({ game, events }).then(() => {
+      saved = events;
       void send();
     });
   });
-  const retryTimer = setInterval(() => void send(), RETRY_MS);
+  const heartbeat = setInterval(() => void send(), HEARTBEAT_MS);
 
   return {
     error,
-    async end() {
-      await saving;
-      await send();
-      await sendBacklog();
-      const events = [...saved.events];
-      const idempotencyKey = `end ${game.id} ${events.length}`;
-      const outcome = await api().call('endGame', { params, body: { events }, idempotencyKey });
-      compareWinners({ ...outcome }, journal.standing.peek().win?.cards ?? []);
-    },
-    async sendUnsentClaims() {
-      await saving;
-      await rescueClaims(game, journal.events.peek().slice(sentEvents));
-    },
+    sentCount,
     stop() {
+      isStopped = true;
       stopWatching();
-      clearInterval(retryTimer);
+      clearInterval(heartbeat);
+      return saving;
     },
   };
 }

@@ -37,17 +37,20 @@ export function api(): ApiClient {
   return clients[deployment.peek()];
 }
 
+/** Gives false for a reseller, who has no hall to open and is not signed in here. */
 export async function startSession(
   credentials: { username: string; password: string },
   choice: Deployment | undefined,
-): Promise<void> {
+): Promise<boolean> {
   const session = await signIn((of) => clients[of], credentials, choice);
+  if (session.role === 'reseller') return false;
   batch(() => {
     apiVersion.value = API_VERSIONS[session.deployment];
     adminId.value = session.adminId;
     username.value = session.username;
     token.value = session.token;
   });
+  return true;
 }
 
 /** The browser forgets the token at once, whether or not the server can be told. */

@@ -1,16 +1,27 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLocation } from 'preact-iso';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { site } from '../app/site';
 import { t } from '../i18n/text';
+import { currentGameId, livePathOf } from '../live/game-store';
 import { LIVE_LAYOUTS, liveLayoutOf } from '../live/layouts';
-import { BonusGames } from '../promotions/BonusGames';
+import { interruptedGame } from '../live/recovery';
+import { deliveredCount, useCourier } from '../outbox/courier';
 import { voice } from '../storage/preferences';
 import { Regions, type Layout } from '../ui/layout';
+import { onDemand } from '../ui/on-demand';
 import { SetupDialogs } from './dialogs/SetupDialogs';
+import { refreshHall } from './hall';
 import { createSetup, SetupContext, type Setup, type SetupForm } from './setup';
 import './setup.css';
 
 const REFRESH_MS = 30_000;
+const RECONNECT_MS = 5000;
+
+const BonusGames = onDemand(
+  'bonus games',
+  async () => (await import('../promotions/BonusGames')).BonusGames,
+);
 
 interface SetupFrameProps<Part extends string> {
   readonly form: SetupForm;
@@ -32,23 +43,49 @@ function usePreloadedGame({ order }: Setup): void {
   }, [liveLayout, chosenVoice]);
 }
 
-/** A free game or a bonus can fall due while cards are being sold. */
+/** A free game or a bonus can fall due while cards are being sold, and the network can come back. */
 function useFreshTerms({ hall }: Setup): void {
+  const isCutOff = hall.nextGame.error.value !== undefined;
   useEffect(() => {
-    const timer = setInterval(() => {
-      hall.nextGame.refresh();
-      hall.jackpot.refresh();
-    }, REFRESH_MS);
-    return () => clearInterval(timer);
+    const refresh = (): void => refreshHall(hall);
+    const timer = setInterval(refresh, isCutOff ? RECONNECT_MS : REFRESH_MS);
+    // The owner may have changed something in another tab.
+    addEventListener('focus', refresh);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('focus', refresh);
+    };
+  }, [hall, isCutOff]);
+
+  useEffect(() => {
+    const before = deliveredCount.peek();
+    return deliveredCount.subscribe((count) => count > before && refreshHall(hall));
   }, [hall]);
+}
+
+/** After a crash or a power cut the browser may open here, and the hall is waiting for its game. */
+function useRecovery(goTo: (path: string) => void): void {
+  useEffect(() => {
+    let isShown = true;
+    void interruptedGame().then((open) => {
+      if (!open || !isShown) return;
+      currentGameId.value = open.game.id;
+      goTo(livePathOf(open.game));
+    });
+    return () => {
+      isShown = false;
+    };
+  }, [goTo]);
 }
 
 export function SetupFrame<Part extends string>(props: SetupFrameProps<Part>): JSX.Element | null {
   const { form, layout, parts } = props;
-  const { route } = useLocation();
+  const route = useRef(useLocation().route).current;
   const [setup] = useState(() => createSetup(form, route));
   usePreloadedGame(setup);
   useFreshTerms(setup);
+  useRecovery(route);
+  useCourier();
 
   if (!layout) return null;
   return (
@@ -57,7 +94,7 @@ export function SetupFrame<Part extends string>(props: SetupFrameProps<Part>): J
         <h1 class="unseen">{t().newGame}</h1>
         <Regions layout={layout} parts={parts} />
         <SetupDialogs />
-        <BonusGames />
+        {site.hasBonusGames && <BonusGames />}
       </main>
     </SetupContext.Provider>
   );

@@ -6,9 +6,12 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import { cachedDeck, loadDeck } from '../session/deck';
 import { remote, type Remote } from '../session/remote';
 import { api } from '../session/session';
+import { hasRoomForGame } from '../storage/notes';
+import { loadCommitment } from './commitment';
 import { fetchNextGame, type NextGame } from './next-game';
 import { openGamesHere, openGamesOnServer, type OpenGameSummary } from './open-games';
-import { dropEndedGames } from './take-up';
+import { tidyHeldGames } from './take-up';
+import { fetchVoidRequests, type VoidRequest } from './void-requests';
 
 /** What setup needs to know from the server. */
 export interface Hall {
@@ -17,6 +20,10 @@ export interface Hall {
   readonly gamesHere: Remote<OpenGameSummary[]>;
   readonly gamesOnServer: Remote<OpenGameSummary[]>;
   readonly jackpot: Remote<Jackpot>;
+  readonly commitment: Remote<string | undefined>;
+  readonly voidRequests: Remote<VoidRequest[]>;
+  /** Whether this browser could store a game. */
+  readonly hasRoom: Remote<boolean>;
   readonly deckNumbers: ReadonlySignal<ReadonlySet<number>>;
   readonly offer: ReadonlySignal<HallOffer>;
 }
@@ -40,7 +47,7 @@ export function loadHall(): Hall {
   const gamesHere = remote(openGamesHere);
   const gamesOnServer = remote(async () => {
     const games = await openGamesOnServer();
-    void dropEndedGames(games).then(gamesHere.refresh);
+    void tidyHeldGames(games).then(gamesHere.refresh);
     return games;
   });
   const jackpot = remote(async () => jackpotFromWire(await api().call('jackpotInfo')));
@@ -50,5 +57,17 @@ export function loadHall(): Hall {
     deckNumbers: deckNumbers.value,
     jackpot: jackpot.value.value ?? NO_JACKPOT,
   }));
-  return { deck, nextGame, gamesHere, gamesOnServer, jackpot, deckNumbers, offer };
+  return {
+    ...{ deck, nextGame, gamesHere, gamesOnServer, jackpot, deckNumbers, offer },
+    commitment: loadCommitment(),
+    voidRequests: remote(fetchVoidRequests),
+    hasRoom: remote(hasRoomForGame),
+  };
+}
+
+/** Asks again for what changes while cards are sold, and for a commitment that never came. */
+export function refreshHall(hall: Hall): void {
+  const { nextGame, jackpot, gamesOnServer, voidRequests, deck, commitment } = hall;
+  for (const fact of [nextGame, jackpot, gamesOnServer, voidRequests, deck]) fact.refresh();
+  if (commitment.error.peek() !== undefined) commitment.refresh();
 }

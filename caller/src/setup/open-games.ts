@@ -1,5 +1,6 @@
 import type { GameKind } from '@bingo-hall/shared/games';
 import { storedGames } from '../live/game-store';
+import { gamesAwaitingEnd } from '../outbox/outbox';
 import { api } from '../session/session';
 
 const MAX_LISTED = 100;
@@ -13,7 +14,9 @@ export interface OpenGameSummary {
 }
 
 export async function openGamesHere(): Promise<OpenGameSummary[]> {
+  const ended = await gamesAwaitingEnd();
   return (await storedGames())
+    .filter(({ game }) => !ended.includes(game.id))
     .map(({ game }) => ({ ...game, cards: game.cards.map(({ number }) => number) }))
     .sort((a, b) => b.startedAt.localeCompare(a.startedAt));
 }
@@ -21,13 +24,17 @@ export async function openGamesHere(): Promise<OpenGameSummary[]> {
 /** These include games begun on another device, and any whose start was paid but never answered. */
 export async function openGamesOnServer(): Promise<OpenGameSummary[]> {
   if (!(await api().supports('game-events'))) return [];
+  // Read first: an End that arrives while the list is on its way is then still known.
+  const ended = await gamesAwaitingEnd();
   const query = { filter: '{"status":"pending"}', range: `[0,${MAX_LISTED - 1}]` };
   const { games } = await api().call('myGames', { query });
-  return games.map((game) => ({
-    id: game.id,
-    number: game.gameNumber,
-    kind: game.gameType,
-    startedAt: game.createdAt,
-    cards: game.playingCards,
-  }));
+  return games
+    .filter(({ id }) => !ended.includes(id))
+    .map((game) => ({
+      id: game.id,
+      number: game.gameNumber,
+      kind: game.gameType,
+      startedAt: game.createdAt,
+      cards: game.playingCards,
+    }));
 }

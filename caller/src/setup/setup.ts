@@ -8,16 +8,19 @@ import { useContext } from 'preact/hooks';
 import { errorText, refusalText, t } from '../i18n/text';
 import { arrival, currentGameId, livePathOf } from '../live/game-store';
 import type { StoredGame } from '../live/stored-game';
+import { deliverAll } from '../outbox/courier';
 import { noticeExpiry } from '../session/session';
-import { toast } from '../ui/toasts';
-import { loadHall, type Hall } from './hall';
+import { hasRoomForGame } from '../storage/notes';
+import { toast, warn } from '../ui/toasts';
+import { loadHall, refreshHall, type Hall } from './hall';
 import { quote, type Quote } from './next-game';
 import type { OpenGameSummary } from './open-games';
 import { createSelection, type Selection, type SelectionListener } from './selection';
 import { startGame } from './start-game';
 import { takeUp } from './take-up';
 
-export type SetupDialog = 'patterns' | 'print' | 'lastGames' | 'jackpot' | 'gate' | 'keys';
+export type SetupDialog =
+  'patterns' | 'print' | 'lastGames' | 'jackpot' | 'gate' | 'keys' | 'commitment' | 'outbox';
 
 /** What differs between the standard setup and multiplier bingo's. */
 export interface SetupForm {
@@ -46,6 +49,7 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
   const order = computed(() => form.orderFor(selection.cards.value));
   const dialog = signal<SetupDialog>();
   const isStarting = signal(false);
+  let isWarnedOfStore = false;
   const refusalOf = (asked: GameOrder): Refusal | undefined => refuseOrder(asked, hall.offer.value);
 
   function quoteOf(asked: GameOrder): Quote | undefined {
@@ -55,15 +59,21 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
 
   function reportFailure(error: unknown): void {
     noticeExpiry(error);
-    if (error instanceof ApiError && error.refusal?.code === 'jackpotNeedsOwner') {
+    const code = error instanceof ApiError && error.refusal?.code;
+    if (code === 'jackpotNeedsOwner') {
       dialog.value = 'gate';
+    } else if (code === 'staleSeed') {
+      warn(t().commitment.changed);
+      hall.commitment.value.value = undefined;
     } else if (error instanceof NetworkError) {
-      toast('error', `${errorText(error)} ${t().setup.safeToRetry}`);
+      toast('error', `${t().setup.needsServer} ${t().setup.safeToRetry}`);
     } else {
       toast('error', errorText(error));
     }
     // A refusal may come from figures that have changed, and a lost answer may have changed them.
-    for (const fact of [hall.nextGame, hall.jackpot, hall.gamesOnServer]) fact.refresh();
+    refreshHall(hall);
+    // An unanswered start is repeated under the commitment that is shown, so that one stays.
+    if (!(error instanceof NetworkError)) hall.commitment.refresh();
   }
 
   /** One at a time, so that a double click does its work once. */
@@ -86,6 +96,17 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
 
   const deck = (): Card[] => hall.deck.value.value ?? [];
 
+  async function pay(asked: GameOrder, gateToken?: string): Promise<StoredGame> {
+    const hasRoom = (hall.hasRoom.value.value = await hasRoomForGame());
+    if (!hasRoom && !isWarnedOfStore) {
+      isWarnedOfStore = true;
+      throw new Error(`${t().setup.noStore} ${t().setup.startAnyway}`);
+    }
+    // The last game's End bears on this one: on its jackpot, and on whether it is a redraw.
+    await deliverAll();
+    return startGame(asked, { deck: deck(), seedHash: hall.commitment.value.value, gateToken });
+  }
+
   return {
     ...{ hall, selection, order, dialog, isStarting, refusalOf, quoteOf },
     jackpotOrder: computed(() => ({ ...order.value, kind: 'jackpot' })),
@@ -94,7 +115,7 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
       if (isStarting.value || !selection.addTyped()) return;
       const refusal = refusalOf(asked.value);
       if (refusal) toast('error', refusalText(refusal));
-      else await enter(() => startGame(asked.value, deck(), gateToken));
+      else await enter(() => pay(asked.value, gateToken));
     },
     resume: (game, isToEnd) =>
       enter(async () => {

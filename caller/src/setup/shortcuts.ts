@@ -7,12 +7,17 @@ import type { Setup } from './setup';
 const focus = (selector: string) => (): void =>
   document.querySelector<HTMLElement>(selector)?.focus();
 
-export function setupShortcuts({ selection, order, start, dialog }: Setup): Shortcut[] {
+export function setupShortcuts({ hall, selection, order, start, dialog }: Setup): Shortcut[] {
   const text = t().setup;
   const patterns: Shortcut = {
     keys: 'P',
     label: t().fields.patterns,
     run: () => (dialog.value = 'patterns'),
+  };
+  const commitment: Shortcut = {
+    keys: 'S',
+    label: t().commitment.clientSeed,
+    run: () => (dialog.value = 'commitment'),
   };
   return [
     { keys: '0-9', label: t().keys.typeCard, run: focusCardBox, isTyped: true },
@@ -25,6 +30,7 @@ export function setupShortcuts({ selection, order, start, dialog }: Setup): Shor
     ...(order.value.kind === 'multiplierBingo' ? [] : [patterns]),
     { keys: 'G', label: t().keys.moveInGrid, run: focus('.card-grid [tabindex="0"]') },
     { keys: 'O', label: t().openGames.title, run: focus('.open-games button') },
+    ...(hall.commitment.value.value ? [commitment] : []),
     { keys: 'L', label: t().menu.lastGames, run: () => (dialog.value = 'lastGames') },
     { keys: 'F', label: t().fullscreen, run: () => void toggleFullscreen() },
     { keys: '?', label: t().keys.title, run: () => (dialog.value = 'keys') },

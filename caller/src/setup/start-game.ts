@@ -1,38 +1,28 @@
 import type { Card } from '@bingo-hall/shared/cards';
-import type { RequestOf } from '@bingo-hall/shared/contract';
+import { hasStatus } from '@bingo-hall/shared/client';
 import type { GameOrder } from '@bingo-hall/shared/games';
 import { t } from '../i18n/text';
 import { saveGame, storedGame } from '../live/game-store';
+import { fetchRecord } from '../live/server-record';
 import { toStoredGame, type StoredGame } from '../live/stored-game';
+import { gamesAwaitingEnd } from '../outbox/outbox';
+import { randomKey } from '../session/random-key';
 import { api, hallKey } from '../session/session';
 import { callSpeedMs } from '../storage/preferences';
 import { draftCards, lastGameCards } from '../storage/selections';
-import { json, stored } from '../storage/stored';
+import { clientSeed, fetchCommitment } from './commitment';
 import { openGamesOnServer } from './open-games';
+import { keepPendingStart, readPendingStart } from './pending-start';
+import type { PendingStart, StartBody } from './pending-start';
 
-type StartBody = RequestOf<'startGame'>['body'];
+/** 64 bits, and short enough to show on the live screen. */
+const RANDOM_SEED_LENGTH = 16;
 
-interface PendingStart {
-  readonly key: string;
-  /** Who asked for what, without the order of the cards or the speed, which cost nothing. */
-  readonly sale: string;
-  readonly body: StartBody;
-}
-
-/** Stored before it is sent: if the answer is lost, the same start is repeated and not paid twice. */
-const pendingStart = stored(
-  'pendingStart',
-  json((value): value is PendingStart => {
-    const { key, sale, body } = (value ?? {}) as Partial<PendingStart>;
-    return (
-      typeof key === 'string' && typeof sale === 'string' && Array.isArray(body?.cardPaletteNumbers)
-    );
-  }),
-);
-
-/** `crypto.randomUUID` is missing on plain http, as on a hall's own network. */
-function randomKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+interface StartTerms {
+  readonly deck: readonly Card[];
+  /** The commitment that setup shows. */
+  readonly seedHash: string | undefined;
+  readonly gateToken?: string;
 }
 
 function saleOf({ kind, cards, betBirr, patterns }: GameOrder): string {
@@ -45,6 +35,7 @@ function saleOf({ kind, cards, betBirr, patterns }: GameOrder): string {
     kind,
     bets.sort(),
     patterns.map(({ name }) => name).sort(),
+    ...[clientSeed.value.trim()].filter(Boolean),
   ]);
 }
 
@@ -59,60 +50,77 @@ function bodyOf({ kind, cards, betBirr, patterns }: GameOrder): StartBody {
   };
 }
 
-function isPendingFor(cards: readonly number[]): boolean {
-  const sent = pendingStart.value?.body.cardPaletteNumbers;
-  return sent?.length === cards.length && sent.every((card) => cards.includes(card));
+function isFor({ body }: PendingStart, cards: readonly number[]): boolean {
+  const sent = body.cardPaletteNumbers;
+  return sent.length === cards.length && sent.every((card) => cards.includes(card));
 }
 
 /** A changed sale gets a new key, so an unanswered start that was paid must be dealt with first. */
-async function refusePaidTwin(): Promise<void> {
+async function refusePaidTwin(pending: PendingStart): Promise<void> {
   for (const { id, number = 0, cards } of await openGamesOnServer()) {
-    if (isPendingFor(cards) && !(await storedGame(id))) throw new Error(t().setup.paidTwin(number));
+    if (isFor(pending, cards) && !(await storedGame(id))) {
+      throw new Error(t().setup.paidTwin(number));
+    }
   }
 }
 
-export async function startGame(
-  order: GameOrder,
-  deck: readonly Card[],
-  gateToken?: string,
-): Promise<StoredGame> {
-  const sale = saleOf(order);
-  const isRepeat = pendingStart.value?.sale === sale;
-  if (pendingStart.value && !isRepeat) await refusePaidTwin();
-  if (pendingStart.value?.sale !== sale) {
-    pendingStart.value = { key: randomKey(), sale, body: bodyOf(order) };
-  }
-  const { key, body } = pendingStart.value;
+async function newStart(order: GameOrder, shownHash: string | undefined): Promise<PendingStart> {
+  const seedHash = shownHash ?? (await fetchCommitment());
+  const seed = clientSeed.value.trim() || randomKey().slice(0, RANDOM_SEED_LENGTH);
+  const body = { ...bodyOf(order), ...(seedHash && { seedHash, clientSeed: seed }) };
+  const start = { key: randomKey(), sale: saleOf(order), body };
+  await keepPendingStart(start);
+  return start;
+}
 
-  const started = await api().call('startGame', { body, idempotencyKey: key, token: gateToken });
+export async function startGame(order: GameOrder, terms: StartTerms): Promise<StoredGame> {
+  const pending = await readPendingStart();
+  const isRepeat = pending?.sale === saleOf(order);
+  if (pending && !isRepeat) await refusePaidTwin(pending);
+  const { key, body } = isRepeat ? pending : await newStart(order, terms.seedHash);
+
+  const started = await api()
+    .call('startGame', { body, idempotencyKey: key, token: terms.gateToken })
+    .catch(async (error: unknown) => {
+      // Nothing was paid, and the commitment that it names may not be the next one.
+      if (hasStatus(error, 400, 409)) await keepPendingStart(undefined);
+      throw error;
+    });
+
   // A repeated key brings back the first answer, whatever has become of that game since.
-  const since =
-    isRepeat && (await api().supports('game-events'))
-      ? await api().call('getGame', { params: { gameId: started.gameId } })
-      : undefined;
-  if (since?.status === 'finished') {
-    pendingStart.value = undefined;
-    return startGame(order, deck, gateToken);
+  const isEndedHere = isRepeat && (await gamesAwaitingEnd()).includes(started.gameId);
+  const since = isRepeat ? await fetchRecord(started.gameId) : undefined;
+  if (isEndedHere || (since && since.status !== 'pending')) {
+    await keepPendingStart(undefined);
+    return startGame(order, terms);
   }
 
-  const terms = {
+  const sold = {
     kind: order.kind,
     betBirr: body.bettingAmount ?? undefined,
     patterns: started.patterns ?? order.patterns,
   };
-  const game = await toStoredGame(started, terms, deck);
-  await saveGame({ game, events: since?.events ?? [] });
+  const open = (await storedGame(started.gameId)) ?? {
+    game: await toStoredGame(started, sold, terms.deck),
+    events: since?.events ?? [],
+  };
+  await saveGame(open);
+  await keepPendingStart(undefined);
+  clearSale(order.cards);
+  return open.game;
+}
 
-  pendingStart.value = undefined;
-  lastGameCards.value = order.cards;
+function clearSale(cards: readonly number[]): void {
+  lastGameCards.value = cards;
   draftCards.value = [];
-  return game;
+  clientSeed.value = '';
 }
 
 /** A game that is taken up may be the unanswered start, whose key must not outlive it. */
-export function settleStartOf(cards: readonly number[]): void {
-  if (!isPendingFor(cards)) return;
-  if (isPendingFor(draftCards.value)) draftCards.value = [];
+export async function settleStartOf(cards: readonly number[]): Promise<void> {
+  const pending = await readPendingStart();
+  if (!pending || !isFor(pending, cards)) return;
+  if (isFor(pending, draftCards.value)) clearSale(cards);
   lastGameCards.value = cards;
-  pendingStart.value = undefined;
+  await keepPendingStart(undefined);
 }

@@ -2,6 +2,7 @@ import { BALL_COUNT, LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { site } from '../app/site';
+import { loadCatalogue } from '../i18n/catalogue';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
 import { signInText } from '../i18n/sign-in/text';
 import { BallFace } from '../ui/BallFace';
@@ -19,8 +20,8 @@ function Promotions(): JSX.Element | null {
   const [loaded, setLoaded] = useState<JSX.Element | null>(null);
   useEffect(() => {
     if (!site.hasAnnouncement && !site.hasBonusGames) return;
-    import('../promotions/SignInPromotions').then(
-      ({ SignInPromotions }) => setLoaded(<SignInPromotions />),
+    Promise.all([import('../promotions/SignInPromotions'), loadCatalogue()]).then(
+      ([{ SignInPromotions }]) => setLoaded(<SignInPromotions />),
       () => undefined,
     );
   }, []);

@@ -25,8 +25,9 @@ export function SignInForm(): JSX.Element {
     setIsBusy(true);
     try {
       const choice = site.hasVersionChoice ? version : undefined;
-      await startSession({ username: username.trim(), password }, choice);
-      route(PATHS.caller.setup, true);
+      const isHall = await startSession({ username: username.trim(), password }, choice);
+      if (isHall) route(PATHS.caller.setup, true);
+      else location.assign(PATHS.backoffice.reseller);
     } catch (error) {
       if (hasStatus(error, 429)) route(PATHS.caller.blocked);
       else toast('error', errorText(error));

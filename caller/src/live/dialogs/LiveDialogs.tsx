@@ -10,12 +10,14 @@ import { liveShortcuts } from '../shortcuts';
 import { HistoryDialog } from './HistoryDialog';
 import { HouseWinDialog } from './HouseWinDialog';
 import { Question } from './Question';
+import { WrongSetupDialog } from './WrongSetupDialog';
 
 /** At most one is open. */
 export function LiveDialogs(): JSX.Element | null {
   const live = useLive();
   const shortcuts = liveShortcuts(live);
-  useShortcuts(shortcuts);
+  // A reason is typed in words, digits and spaces, all of which are keys of the game.
+  useShortcuts(live.dialog.value === 'wrongSetup' ? [] : shortcuts);
   const close = (): void => (live.dialog.value = undefined);
   const text = t().live;
 
@@ -34,8 +36,20 @@ export function LiveDialogs(): JSX.Element | null {
           isBusy={live.isEnding.value}
           onNo={close}
           onYes={() => void live.end()}
-        />
+        >
+          {live.game.canAskForVoid && (
+            <button
+              type="button"
+              disabled={live.isEnding.value}
+              onClick={() => (live.dialog.value = 'wrongSetup')}
+            >
+              {t().wrongSetup.title}
+            </button>
+          )}
+        </Question>
       );
+    case 'wrongSetup':
+      return <WrongSetupDialog onClose={close} />;
     case 'withdraw':
       return (
         <Question

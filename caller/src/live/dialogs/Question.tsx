@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Dialog } from '../../ui/Dialog';
 
 interface QuestionProps {
@@ -9,6 +9,8 @@ interface QuestionProps {
   readonly onNo: () => void;
   readonly onYes: () => void;
   readonly isBusy?: boolean;
+  /** A third way out. */
+  readonly children?: ComponentChildren;
 }
 
 /** "No" has the focus, so a second stray key changes nothing. */
@@ -20,6 +22,7 @@ export function Question(props: QuestionProps): JSX.Element {
         <button type="button" autofocus onClick={props.onNo}>
           {props.no}
         </button>
+        {props.children}
         <button type="button" class="danger" disabled={props.isBusy} onClick={props.onYes}>
           {props.yes}
         </button>

@@ -1,12 +1,16 @@
+import { NetworkError } from '@bingo-hall/shared/client';
 import { sum } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { birrText, errorText, t } from '../../i18n/text';
+import { outbox } from '../../outbox/outbox';
+import { shortHash } from '../../ui/short-hash';
 import { useLive } from '../live-game';
 
 const NAMED_CLIPS = 8;
 
 export function Notices(): JSX.Element {
-  const { game, journal, calling, syncError } = useLive();
+  const { game, journal, calling } = useLive();
+  const pauseReason = calling.pauseReason.value;
   const { lockedCards } = journal.standing.value;
   const voice = calling.chosenVoice.value;
   const missing = voice.missing.value;
@@ -23,8 +27,19 @@ export function Notices(): JSX.Element {
       <li>
         <b>{t().kinds[game.kind]}</b> · {t().kindHints[game.kind]}
       </li>
+      {game.seedHash && (
+        <li class="seeds">
+          {t().commitment.title} <b title={game.seedHash}>{shortHash(game.seedHash)}</b>
+          {game.clientSeed && (
+            <>
+              {' '}
+              · {t().commitment.clientSeed} <b>{game.clientSeed}</b>
+            </>
+          )}
+        </li>
+      )}
       {game.houseCards.length > 0 && (
-        <li class="house-cards">
+        <li class="house-cards" tabIndex={0}>
           <b>{text.houseCards}:</b> {game.houseCards.map(({ number }) => number).join(', ')}
         </li>
       )}
@@ -49,11 +64,34 @@ export function Notices(): JSX.Element {
           </button>
         </li>
       )}
-      {syncError.value !== undefined && (
-        <li class="problem">
-          {text.unsent}: {errorText(syncError.value)}
+      <Unsent />
+      {pauseReason && (
+        <li class="pause-reason" role="alert">
+          {text.pauseReasons[pauseReason]}
         </li>
       )}
     </ul>
+  );
+}
+
+/** What the server has yet to hear, of this game and of earlier ones. */
+function Unsent(): JSX.Element | null {
+  const { journal, syncError, sentCount } = useLive();
+  if (syncError.value === undefined) return null;
+  const text = t().outbox;
+  const events = journal.events.value.slice(sentCount.value);
+  const calls = events.filter(({ type }) => type === 'called').length;
+  const cards = new Set(events.flatMap((event) => (event.type === 'checked' ? event.card : [])));
+  const earlier = outbox.value.filter(({ refused }) => !refused).length;
+  const waiting = [
+    calls > 0 && text.calls(calls),
+    cards.size > 0 && text.claim([...cards].join(', ')),
+    earlier > 0 && text.earlier(earlier),
+  ].filter(Boolean);
+  return (
+    <li class="problem">
+      {syncError.value instanceof NetworkError ? t().live.offline : errorText(syncError.value)}{' '}
+      {waiting.length > 0 && `${text.title}: ${waiting.join(' · ')}`}
+    </li>
   );
 }

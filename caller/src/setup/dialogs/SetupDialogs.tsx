@@ -1,16 +1,33 @@
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
-import { PrintDialog } from '../../print/PrintDialog';
 import { PatternTiles } from '../../settings/PatternTiles';
 import { Dialog } from '../../ui/Dialog';
 import { KeysDialog } from '../../ui/KeysDialog';
+import { onDemand } from '../../ui/on-demand';
 import { useShortcuts } from '../../ui/shortcuts';
 import { openDialogCount } from '../../ui/toasts';
 import { useSetup } from '../setup';
 import { setupShortcuts } from '../shortcuts';
-import { GateDialog } from './GateDialog';
-import { JackpotDialog } from './JackpotDialog';
-import { LastGamesDialog } from './LastGamesDialog';
+// Wanted just when there is no network to fetch it over.
+import { OutboxDialog } from './OutboxDialog';
+
+const CommitmentDialog = onDemand(
+  'commitment',
+  async () => (await import('./CommitmentDialog')).CommitmentDialog,
+);
+const GateDialog = onDemand('gate', async () => (await import('./GateDialog')).GateDialog);
+const JackpotDialog = onDemand(
+  'jackpot',
+  async () => (await import('./JackpotDialog')).JackpotDialog,
+);
+const LastGamesDialog = onDemand(
+  'last games',
+  async () => (await import('./LastGamesDialog')).LastGamesDialog,
+);
+const PrintDialog = onDemand(
+  'print',
+  async () => (await import('../../print/PrintDialog')).PrintDialog,
+);
 
 /** At most one is open, and while it is, or a game is starting, the page's keys rest. */
 export function SetupDialogs(): JSX.Element | null {
@@ -42,6 +59,10 @@ export function SetupDialogs(): JSX.Element | null {
       return <JackpotDialog onClose={close} />;
     case 'gate':
       return <GateDialog onClose={close} />;
+    case 'commitment':
+      return <CommitmentDialog onClose={close} />;
+    case 'outbox':
+      return <OutboxDialog onClose={close} />;
     case 'keys':
       return <KeysDialog shortcuts={shortcuts} onClose={close} />;
     case undefined:

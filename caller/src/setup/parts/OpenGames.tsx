@@ -1,4 +1,5 @@
 import { addisDay, addisTime } from '@bingo-hall/shared/calendar';
+import { ApiError } from '@bingo-hall/shared/client';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { Failure } from '../../ui/Failure';
@@ -17,7 +18,9 @@ export function OpenGames(): JSX.Element | null {
   // This browser's games stay first, so that no row moves under the pointer when the rest arrive.
   const games = [...byId.values()];
   const text = t().openGames;
-  if (games.length === 0 && onServer.error.value === undefined) return null;
+  // The status bar has words of its own for a server that is out of reach.
+  const isRefused = onServer.error.value instanceof ApiError;
+  if (games.length === 0 && !isRefused) return null;
 
   return (
     <section class="open-games" aria-label={text.title}>
@@ -45,7 +48,7 @@ export function OpenGames(): JSX.Element | null {
           </button>
         </div>
       ))}
-      <Failure of={onServer} text={text.failed} />
+      {isRefused && <Failure of={onServer} text={text.failed} />}
     </section>
   );
 }

@@ -7,6 +7,7 @@ import {
   VoiceDropdown,
 } from '../../settings/SoundFields';
 import { Brand, Phone } from '../../ui/Brand';
+import { StatusBar } from '../status/StatusBar';
 import { BetBox, BetSuggestions } from './Bet';
 import { CardEntry, Keypad, SelectionTools } from './CardEntry';
 import { CardGrid } from './CardGrid';
@@ -15,7 +16,6 @@ import { CreateButton, PrintButton } from './Create';
 import { JackpotPanel } from './JackpotPanel';
 import { KindTabs } from './KindTabs';
 import { LayoutSwitch, Menu, MobileNotice, Step, Tools } from './Menu';
-import { OpenGames } from './OpenGames';
 import { PatternPicker, PatternPreview } from './Patterns';
 import { Summary, Wallet } from './Summary';
 
@@ -27,7 +27,7 @@ export const SETUP_PARTS = {
   sideMenu: () => <Menu isSideMenu />,
   tools: Tools,
   layoutSwitch: LayoutSwitch,
-  openGames: OpenGames,
+  openGames: StatusBar,
   kinds: KindTabs,
   jackpot: JackpotPanel,
   bet: BetBox,

@@ -1,0 +1,28 @@
+/** No busy page is away for this long between two ticks. */
+const SLEEP_MS = 5000;
+const SILENCE_MS = 2000;
+
+export type Interruption = 'hidden' | 'slept' | 'silent';
+
+interface Senses {
+  /** The time of day, which alone goes on through a sleep. */
+  readonly wallMs: () => number;
+  readonly audioSeconds: () => number;
+}
+
+/** Gives a function to call at every tick, which says when the calling can no longer be trusted. */
+export function startWatchdog({ wallMs, audioSeconds }: Senses): () => Interruption | undefined {
+  let tickedAtMs = wallMs();
+  let silentMs = 0;
+  let heardUpTo = audioSeconds();
+
+  return () => {
+    const gapMs = Math.max(0, wallMs() - tickedAtMs);
+    tickedAtMs = wallMs();
+    // A context can say that it runs while its speaker is gone, so only its clock is believed.
+    silentMs = audioSeconds() > heardUpTo ? 0 : silentMs + gapMs;
+    heardUpTo = audioSeconds();
+    if (gapMs > SLEEP_MS) return 'slept';
+    return silentMs > SILENCE_MS ? 'silent' : undefined;
+  };
+}

@@ -1,0 +1,28 @@
+import { api } from '../session/session';
+
+/** The name of the developer-tool shortcut that a key press is, if it is one. */
+function toolShortcutOf(event: KeyboardEvent): string | undefined {
+  const { code, ctrlKey, metaKey, altKey, shiftKey } = event;
+  if (code === 'F12') return code;
+  // Windows reports AltGr as Ctrl+Alt, and that only types a letter.
+  const held = ctrlKey && !altKey ? 'Ctrl' : metaKey ? 'Cmd' : '';
+  const name = `${held}${altKey ? '+Alt' : ''}${shiftKey ? '+Shift' : ''}+${code.replace('Key', '')}`;
+  return /^(Ctrl\+Shift\+[IJCK]|Cmd\+Alt\+[IJCKU]|Cmd\+Shift\+C|Ctrl\+U)$/.test(name)
+    ? name
+    : undefined;
+}
+
+async function report(detectionMethod: string): Promise<void> {
+  if (!(await api().supports('inspection-reports'))) return;
+  await api().call('reportInspection', { body: { detectionMethod } });
+}
+
+/** The page holds the whole draw. The keys still work: this only tells. Gives a function that stops. */
+export function reportInspections(): () => void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const shortcut = event.repeat ? undefined : toolShortcutOf(event);
+    if (shortcut) report(shortcut).catch(() => undefined);
+  }
+  addEventListener('keydown', onKeyDown);
+  return () => removeEventListener('keydown', onKeyDown);
+}

@@ -1,0 +1,68 @@
+import { signal } from '@preact/signals';
+import { t } from '../i18n/text';
+import { hallKey } from '../session/session';
+import { database, DURABLY, inCache } from '../storage/database';
+import { warn } from '../ui/toasts';
+import type { Entry } from './entries';
+
+export type Posted = Entry & { readonly key: number };
+
+/** This hall's entries as last read, oldest first. */
+export const outbox = signal<readonly Posted[]>([]);
+
+/** Changes that the browser's store would not take. They hold for as long as the page lives. */
+const unsaved = new Map<number, Entry | undefined>();
+
+/** While it is so, a reload would lose something. */
+export function hasUnsavedEntries(): boolean {
+  return [...unsaved.values()].some(Boolean);
+}
+
+export async function readOutbox(): Promise<readonly Posted[]> {
+  const saved = await inCache(async (db) => {
+    const { store } = db.transaction('outbox');
+    const [keys, entries] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return keys.map((key, index) => [key, entries[index]] as const);
+  });
+  const all = [...new Map([...(saved ?? []), ...unsaved])];
+  outbox.value = all.flatMap(([key, entry]) =>
+    entry?.hallKey === hallKey.peek() ? { ...entry, key } : [],
+  );
+  return outbox.peek();
+}
+
+/** The game that they close leaves the store in the same step, so a power cut finds one or the other. */
+export async function post(entries: readonly Entry[], closedGameId?: string): Promise<void> {
+  try {
+    const tx = (await database()).transaction(['outbox', 'games', 'events'], 'readwrite', DURABLY);
+    const closed = closedGameId === undefined ? [] : [closedGameId];
+    await Promise.all([
+      tx.done,
+      ...entries.map((entry) => tx.objectStore('outbox').add(entry)),
+      ...closed.map((id) => tx.objectStore('games').delete(id)),
+      ...closed.map((id) => tx.objectStore('events').delete(id)),
+    ]);
+  } catch {
+    for (const entry of entries) unsaved.set(-1 - unsaved.size, entry);
+    if (entries.length > 0) warn(t().outbox.unsaved);
+  }
+  await readOutbox();
+}
+
+/** Undefined removes the entry. */
+export async function replaceEntry(key: number, entry: Entry | undefined): Promise<void> {
+  const isSaved =
+    !unsaved.has(key) &&
+    (await inCache(async (db) => {
+      await (entry ? db.put('outbox', entry, key) : db.delete('outbox', key));
+      return true;
+    }));
+  if (!isSaved) unsaved.set(key, entry);
+  await readOutbox();
+}
+
+/** The games that are over here, though the server may still list them as open. */
+export async function gamesAwaitingEnd(): Promise<string[]> {
+  const ends = (await readOutbox()).filter(({ type, refused }) => type === 'end' && !refused);
+  return ends.map(({ game }) => game.id);
+}

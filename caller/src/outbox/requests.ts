@@ -1,0 +1,84 @@
+import { ApiError, hasStatus } from '@bingo-hall/shared/client';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { fromBirr } from '@bingo-hall/shared/money';
+import { birrText, t } from '../i18n/text';
+import { api } from '../session/session';
+import { warn } from '../ui/toasts';
+import type { ClaimEntry, EndEntry, Entry } from './entries';
+
+/** Trying again would change nothing. A page from a proxy or a portal is not the server's word. */
+export function isRefusedForGood(error: unknown): error is ApiError {
+  const isOwnWord = error instanceof ApiError && error.message !== new ApiError(0, {}).message;
+  return isOwnWord && hasStatus(error, 400, 403, 404, 409, 413, 422);
+}
+
+/** The answer may come long after the game, so the news names it. */
+function tell({ game }: Entry, news: string): void {
+  warn(game.number === undefined ? news : `${t().gameNumber(game.number)}: ${news}`);
+}
+
+export async function sendClaim(entry: ClaimEntry): Promise<void> {
+  const { game, card, calledNumbers } = entry;
+  const answer = await api().call('isWinner', {
+    params: { gameId: game.id, cardNumber: String(card) },
+    body: { calledNumbers },
+  });
+  if (answer.isAfterEnd) tell(entry, t().live.alreadyEnded);
+  else if (answer.isWinner !== entry.isWinner) {
+    tell(entry, `${t().check.failed} ${t().check.disagreed}`);
+  }
+}
+
+/** The claim counts even when the server will not take the record that leads up to it. */
+async function sendRecordBefore({ game, events }: ClaimEntry): Promise<void> {
+  if (!(await api().supports('game-events'))) return;
+  const body = { from: 0, events, deviceId: game.deviceId };
+  await api()
+    .call('postEvents', { params: { gameId: game.id }, body })
+    .catch((error: unknown) => {
+      if (!isRefusedForGood(error)) throw error;
+    });
+}
+
+async function sendEnd(entry: EndEntry): Promise<void> {
+  const { game, events, winners: shown } = entry;
+  // A backend with only the base API names no winners.
+  const { status, winners }: Partial<AnswerOf<'endGame'>> = {
+    ...(await api().call('endGame', {
+      params: { gameId: game.id },
+      body: { events, deviceId: game.deviceId },
+      idempotencyKey: `end ${game.id} ${events.length}`,
+    })),
+  };
+  if (status === 'void') {
+    tell(entry, t().live.voided);
+  } else if (
+    winners &&
+    !isSameSet(
+      winners.map(({ card }) => card),
+      shown,
+    )
+  ) {
+    const paid = winners.map(
+      ({ card, amount }) => `${t().card(card)}, ${birrText(fromBirr(amount))}`,
+    );
+    tell(entry, t().live.otherWinners(paid.join('; ') || t().live.noWinner));
+  }
+}
+
+function isSameSet(some: readonly number[], others: readonly number[]): boolean {
+  return some.length === others.length && some.every((each) => others.includes(each));
+}
+
+/** The server counts each of these once, so one whose answer was lost is simply sent again. */
+export async function send(entry: Entry): Promise<void> {
+  if (entry.type === 'claim') {
+    await sendRecordBefore(entry);
+    await sendClaim(entry);
+  } else if (entry.type === 'end') {
+    await sendEnd(entry);
+  } else {
+    const { game, reason } = entry;
+    await api().call('requestVoid', { params: { gameId: game.id }, body: { reason } });
+  }
+}

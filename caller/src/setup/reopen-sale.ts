@@ -1,0 +1,25 @@
+import { toBirr } from '@bingo-hall/shared/money';
+import { isPatternName } from '@bingo-hall/shared/patterns';
+import type { StoredGame } from '../live/stored-game';
+import { pattern, setBets } from '../multiplier/multiplier-form';
+import { patterns } from '../storage/preferences';
+import { draftCards } from '../storage/selections';
+import { kind, typedBet } from './standard-form';
+
+/** Fills setup with a game's own sale, which may have been made on another device. */
+export function reopenSale(game: StoredGame): void {
+  const cards = game.cards.map(({ number }) => number);
+  const bets = game.bets.map(toBirr);
+  const names = game.patterns.map(({ name }) => name).filter(isPatternName);
+  draftCards.value = cards;
+
+  if (game.kind === 'multiplierBingo') {
+    bets.forEach((bet, index) => setBets(cards.slice(index, index + 1), bet));
+    pattern.value = names[0] ?? 'any';
+    return;
+  }
+  // A jackpot game has a button of its own, and may have no bet.
+  if (game.kind !== 'jackpot') kind.value = game.kind;
+  typedBet.value = bets[0] ? String(bets[0]) : '';
+  patterns.value = names;
+}

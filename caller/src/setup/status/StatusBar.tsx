@@ -1,0 +1,57 @@
+import { NetworkError } from '@bingo-hall/shared/client';
+import type { JSX } from 'preact';
+import { t } from '../../i18n/text';
+import { outbox } from '../../outbox/outbox';
+import { shortHash } from '../../ui/short-hash';
+import { clientSeed } from '../commitment';
+import { OpenGames } from '../parts/OpenGames';
+import { useSetup } from '../setup';
+import './status-bar.css';
+import { VoidNews } from './VoidNews';
+
+/** Always there and always as high, so that news which comes late moves no card under the pointer. */
+export function StatusBar(): JSX.Element {
+  const { hall } = useSetup();
+  const isCutOff = hall.nextGame.error.value instanceof NetworkError;
+  return (
+    <div class="status-bar">
+      <div class="news" aria-live="polite">
+        <OutboxButton />
+        <OpenGames />
+        {hall.hasRoom.value.value === false && <p class="problem">{t().setup.noStore}</p>}
+        {isCutOff && <p class="problem">{t().setup.needsServer}</p>}
+        <VoidNews />
+      </div>
+      <CommitmentButton />
+    </div>
+  );
+}
+
+function OutboxButton(): JSX.Element | null {
+  const { dialog } = useSetup();
+  const { length } = outbox.value;
+  if (length === 0) return null;
+  const refused = outbox.value.filter((entry) => entry.refused).length;
+  return (
+    <button type="button" class="outbox-button" onClick={() => (dialog.value = 'outbox')}>
+      {refused < length && <span>{t().outbox.waiting(length - refused)}</span>}
+      {refused > 0 && <span class="problem">{t().outbox.refused(refused)}</span>}
+    </button>
+  );
+}
+
+function CommitmentButton(): JSX.Element | null {
+  const { hall, dialog } = useSetup();
+  const hash = hall.commitment.value.value;
+  if (!hash) return null;
+  const seed = clientSeed.value.trim();
+  const text = t().commitment;
+  return (
+    <button type="button" class="quiet commitment" onClick={() => (dialog.value = 'commitment')}>
+      <span class="label">
+        {text.title} · {seed || text.clientSeed}
+      </span>
+      <b>{shortHash(hash)}</b>
+    </button>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentType } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { errorText } from '../i18n/text';
+import { loadChunk } from '../app/chunks';
+import { toast } from './toasts';
+
+/** A part that most games never show. If it cannot be fetched, it says so and closes. */
+export function onDemand<Props extends { onClose?: () => void }>(
+  name: string,
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  let Loaded: ComponentType<Props> | undefined;
+  return (props) => {
+    const [, setIsLoaded] = useState(false);
+    const { onClose } = props;
+    useEffect(() => {
+      if (Loaded) return;
+      loadChunk(name, load).then(
+        (component) => {
+          Loaded = component;
+          setIsLoaded(true);
+        },
+        (error: unknown) => {
+          toast('error', errorText(error));
+          onClose?.();
+        },
+      );
+    }, []);
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}

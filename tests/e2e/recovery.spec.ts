@@ -1,0 +1,311 @@
+import { chromium } from '@playwright/test';
+import { CallerPage, cardsUpTo } from '../support/caller-page';
+import { launchOptions } from '../support/chromium';
+import { PASSWORD, ServerProcess } from '../support/server-process';
+import { expect, test } from './fixtures';
+
+const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
+
+async function signIn(page, hall) {
+  await page.getByLabel('Username').fill(hall.username);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+}
+
+async function expectPaidAndSettledOnce(caller, winnerCards) {
+  await expect.poll(() => caller.lastGame()).toMatchObject({ status: 'finished', winnerCards });
+  expect(await caller.hall.api.call('stats')).toMatchObject({ totalGames: 1, wallet: 9960 });
+  expect((await caller.lastGame()).marks).not.toContain('claimAfterEnd');
+}
+
+test('on plain http, a game outlives the killing of its browser', async ({
+  server,
+  hall,
+}, info) => {
+  const baseURL = server.url.replace('127.0.0.1', 'hall.test');
+  async function switchOn() {
+    const options = { ...launchOptions(), baseURL };
+    const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
+    return new CallerPage(await context.newPage(), hall);
+  }
+
+  // Signed in on an earlier day: a browser writes localStorage only some seconds after a change.
+  let caller = await switchOn();
+  await caller.open('/dashboard', { bettingAmount: '20' });
+  await caller.page.context().close();
+
+  caller = await switchOn();
+  await caller.page.goto('/');
+  expect(await caller.page.evaluate('isSecureContext')).toBe(false);
+  await caller.sell('1-10');
+  const game = await caller.create();
+  // From here on only the browser's own disk knows of the game's progress.
+  await caller.page.route('**/api/**', (route) => route.abort());
+  const calls = await caller.callOne();
+  await caller.check(4);
+  await caller.page.keyboard.press('l');
+  await expect(caller.page.locator('.notices')).toContainText('Locked: 4');
+  // A read waits for the writes before it, which take a few milliseconds.
+  await caller.page.evaluate(`new Promise((resolve) => {
+    indexedDB.open('bingo-hall').onsuccess = ({ target: { result: db } }) =>
+      (db.transaction('events').objectStore('events').count().onsuccess = () => resolve());
+  })`);
+
+  const browser = caller.page.context().browser();
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  const gone = new Promise((resolve) => browser.once('disconnected', resolve));
+  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+  await gone;
+  expect(await caller.record(game)).toEqual([]);
+
+  caller = await switchOn();
+  try {
+    await caller.page.goto('/');
+    await caller.soundLoaded();
+    await expect(caller.totalCalls).toHaveText(String(calls));
+    await expect(caller.playButton).toHaveText('Resume');
+    await expect(caller.page.locator('.notices')).toContainText(/Locked: 4.*back where it stopped/);
+
+    const allCalls = await caller.callOne();
+    await caller.page.keyboard.press('e');
+    await caller.page.getByRole('button', { name: 'End the game' }).click();
+    await expectPaidAndSettledOnce(caller, []);
+    expect(await caller.record(game)).toEqual(
+      game.calledNumbers.slice(0, allCalls).toSpliced(calls, 0, 'checked 4', 'locked 4'),
+    );
+  } finally {
+    await caller.page.context().close();
+  }
+});
+
+test.describe('with a server of its own', () => {
+  test.use({ serviceWorkers: 'allow' });
+  let server: ServerProcess;
+  test.beforeEach(async () => void (server = await new ServerProcess().start()));
+  test.afterEach(() => server.dispose());
+
+  test('a game is finished with the server stopped, and arrives after a new sign-in', async ({
+    page,
+  }) => {
+    const hall = await server.newHall();
+    const caller = new CallerPage(page, hall);
+    const game = await hall.api.call('startGame', { body });
+    await caller.postCalls(game, game.winningCalls - 1);
+    await page.goto(`${server.url}/login`);
+    await signIn(page, hall);
+    await page.waitForFunction('navigator.serviceWorker.controller');
+    await page.locator('.open-games .primary').click();
+    await caller.soundLoaded();
+
+    await server.kill();
+    const calls = await caller.callOne();
+    await page.reload();
+    await caller.soundLoaded();
+    await expect(caller.totalCalls).toHaveText(String(calls));
+    await expect(page.locator('.notices')).not.toContainText('did not load');
+    await caller.check(game.winningCard);
+    await expect(caller.dialog).toContainText('Winner!');
+    await expect(page.locator('.notices')).toContainText(`claim of card ${game.winningCard}`);
+    await caller.endByKeys();
+
+    await expect(page).toHaveURL(/dashboard/);
+    await page.reload();
+    await page.getByRole('button', { name: '2 waiting to be sent' }).click();
+    await expect(caller.dialog.getByRole('listitem')).toHaveText([
+      `Game 1: claim of card ${game.winningCard}`,
+      'Game 1: End',
+    ]);
+    await page.keyboard.press('Escape');
+    await expect(page.locator('.open-games')).toBeHidden();
+    await caller.sell('1-5');
+    await page.locator('.create button').click();
+    await expect(caller.toast('a game cannot start without it')).toBeVisible();
+
+    await page.getByRole('button', { name: 'Logout' }).click();
+    await server.start();
+    expect((await caller.lastGame()).status).toBe('pending');
+    await signIn(page, hall);
+    await expectPaidAndSettledOnce(caller, [game.winningCard]);
+    expect(await caller.record(game)).toEqual([
+      ...game.calledNumbers.slice(0, calls),
+      `checked ${game.winningCard}`,
+    ]);
+    await expect(page.locator('.commitment')).toBeVisible();
+    await expect(page.locator('.status-bar .news')).toBeEmpty();
+  });
+});
+
+test('the answers to a start and to an End are lost, and each counts once', async ({
+  page,
+  caller,
+}) => {
+  await caller.open('/dashboard', { bettingAmount: '20' });
+  await caller.sell('1-10');
+  const shown = await page.locator('.commitment b').textContent();
+  const grid = await page.locator('.card-grid').boundingBox();
+  await caller.loseAnswerTo('**/game/start');
+  await page.locator('.create button').click();
+  await expect(page.locator('.open-games')).toContainText('Game 1 is still open');
+  expect(await page.locator('.card-grid').boundingBox()).toEqual(grid);
+  const game = await caller.create();
+  await expect(page.locator('.seeds')).toContainText(shown);
+
+  await page.goBack();
+  await caller.postCalls(game, game.winningCalls);
+  await page.locator('.open-games .primary').click();
+  await caller.soundLoaded();
+  await caller.check(game.winningCard);
+  const keys = [];
+  page.on('request', (request) => {
+    if (request.url().endsWith('/end')) keys.push(request.headers()['idempotency-key']);
+  });
+  await caller.loseAnswerTo('**/end');
+  await caller.endByKeys();
+  await expect(page).toHaveURL('/dashboard');
+  await expect.poll(() => keys).toEqual([expect.any(String), keys[0]]);
+  await expect(page.locator('.status-bar .news')).toBeEmpty();
+  await expectPaidAndSettledOnce(caller, [game.winningCard]);
+  expect(await caller.record(game)).toEqual([
+    ...game.calledNumbers.slice(0, game.winningCalls),
+    `checked ${game.winningCard}`,
+  ]);
+});
+
+test('another device takes a game over, and an End that is refused is kept and holds up nothing', async ({
+  page,
+  browser,
+  baseURL,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  const next = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 7);
+  await caller.check(4);
+  await page.keyboard.press('l');
+  await expect.poll(() => caller.record(game)).toContain('locked 4');
+
+  const other = new CallerPage(await browser.newPage({ baseURL, serviceWorkers: 'block' }), hall);
+  await other.joinAt(game, 0);
+  await expect(other.totalCalls).toHaveText('7');
+  await expect(other.page.locator('.notices')).toContainText('Locked: 4');
+  await expect(caller.toast('Another device has taken this game over')).toBeVisible();
+  await expect(page).toHaveURL('/dashboard');
+
+  // The second device, cut off, does not hear that the first has taken the game back.
+  await other.page.route('**/api/**', (route) => route.abort());
+  await page.locator(`[data-game="${game.gameId}"] .primary`).click();
+  await caller.soundLoaded();
+  const endUnclaimed = async () => {
+    await other.page.getByRole('button', { name: 'End the game' }).click();
+    await other.page.locator('.card-grid').waitFor();
+  };
+  await other.page.keyboard.press('e');
+  await endUnclaimed();
+  await other.page.unrouteAll();
+  await other.page.getByRole('button', { name: '1 refused by the server' }).waitFor();
+
+  await other.page.reload();
+  await other.page.locator(`[data-game="${next.gameId}"]`).getByText('End').click();
+  await endUnclaimed();
+  await expect.poll(async () => (await caller.lastGame()).status).toBe('finished');
+  await other.page.getByRole('button', { name: '1 refused by the server' }).click();
+  await expect(other.dialog).toContainText('Game 1: EndAnother device has taken this game over.');
+  await other.dialog.getByRole('button', { name: 'Discard' }).click();
+  await expect(other.dialog).toContainText('Everything has arrived.');
+  await expect(caller.playButton).toBeVisible();
+  await other.page.close();
+});
+
+test('a hidden window or a sleep pauses the game, which keeps the screen on and tells of F12', async ({
+  page,
+  context,
+  caller,
+  hall,
+}) => {
+  await page.addInitScript(`window.wakeLocks = 0;
+    navigator.wakeLock.request = async () => (wakeLocks++, { release: async () => wakeLocks-- });`);
+  await caller.joinAt(await hall.api.call('startGame', { body }), 3, { callSpeed: '15000' });
+  const reason = page.locator('.pause-reason');
+  const setHidden = (value) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+
+  // Another window of the app, such as setup, neither takes the game nor pauses it.
+  await caller.playButton.click();
+  const second = await context.newPage();
+  await second.goto('/dashboard');
+  await second.locator('.open-games').waitFor();
+  await page.evaluate(`dispatchEvent(new Event('blur'))`);
+  await expect(caller.playButton).toHaveText('Pause');
+  await expect(second).toHaveURL('/dashboard');
+  await second.close();
+
+  await setHidden(true);
+  await expect(reason).toContainText('was hidden');
+  await setHidden(false);
+  await expect(caller.playButton).toHaveText('Resume');
+  await expect.poll(() => page.evaluate('wakeLocks')).toBe(1);
+
+  await caller.playButton.click();
+  await expect(reason).toBeHidden();
+  await page.evaluate('{ const { now } = Date; Date.now = () => now() + 600_000; }');
+  await expect(reason).toContainText('slept');
+  await expect(caller.playButton).toHaveText('Resume');
+
+  const report = page.waitForResponse('**/inspect-attempts');
+  await page.keyboard.press('Control+Shift+I');
+  expect((await report).request().postDataJSON()).toEqual({ detectionMethod: 'Ctrl+Shift+I' });
+  expect((await report).ok()).toBe(true);
+  await page.goBack();
+  await expect.poll(() => page.evaluate('wakeLocks')).toBe(0);
+});
+
+test("the first release's store keeps its game, and a full one is reported before any payment", async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 6);
+  await page.goto('/blocked');
+  await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise<never>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const now: IDBDatabase = await done(indexedDB.open('bingo-hall'));
+    const read = (name) => done(now.transaction(name).objectStore(name).getAll());
+    const [[held], [events]]: object[][] = [await read('games'), await read('events')];
+    now.close();
+    await done(indexedDB.deleteDatabase('bingo-hall'));
+    for (const added of ['deviceId', 'seedHash', 'clientSeed', 'canAskForVoid']) delete held[added];
+    const opening = indexedDB.open('bingo-hall', 1);
+    opening.onupgradeneeded = () => {
+      for (const name of ['decks', 'audio']) opening.result.createObjectStore(name);
+      opening.result.createObjectStore('games').put(held, held['id']);
+      opening.result.createObjectStore('events').put(events, held['id']);
+    };
+    ((await done(opening)) as IDBDatabase).close();
+  });
+  await page.route('**/api/**', (route) => route.abort());
+  await page.goto('/game-in-progress');
+  await expect(caller.totalCalls).toHaveText('6');
+  await page.unrouteAll();
+  await page.goto('/blocked');
+
+  await page.addInitScript(`for (const write of ['put', 'add']) IDBObjectStore.prototype[write] = () => {
+    throw new DOMException('The disk is full', 'QuotaExceededError');
+  }`);
+  await page.goto('/dashboard');
+  await expect(page.locator('.status-bar')).toContainText('store is full or switched off');
+  await caller.sell('1-5');
+  await page.locator('.create button').click();
+  await expect(caller.toast('Nothing was paid')).toBeVisible();
+  expect((await hall.api.call('stats')).totalGames).toBe(1);
+  await caller.create();
+  await page.keyboard.press('e');
+  await page.getByRole('button', { name: 'End the game' }).click();
+  await expect.poll(() => caller.lastGame()).toMatchObject({ gameNumber: 2, status: 'finished' });
+});
