@@ -1,9 +1,24 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+
+const inRepo = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** A suite that takes no database from these helpers would only repeat its run on SQLite. */
+function suitesOnPostgres(): string[] {
+  return readdirSync(inRepo('tests'), { recursive: true, encoding: 'utf8' })
+    .map((path) => `tests/${path.replaceAll('\\', '/')}`)
+    .filter((path) => path.endsWith('.test.ts') && !/\/(\.|node_modules)/.test(path))
+    .filter((path) => /startTestApi|support\/postgres/.test(readFileSync(inRepo(path), 'utf8')));
+}
 
 export default defineConfig({
   test: {
-    include: ['*/src/**/*.test.ts', 'tests/**/*.test.ts'],
+    include: process.env.BINGO_TEST_POSTGRES_URL
+      ? suitesOnPostgres()
+      : ['*/src/**/*.test.ts', 'tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed-properties.ts'],
+    alias: { '@node-rs/argon2': inRepo('tests/support/cheap-hashes.ts') },
     // Far from Addis Ababa, so that any use of the machine's own zone shows.
     env: { TZ: 'America/Los_Angeles' },
     maxWorkers: '100%',

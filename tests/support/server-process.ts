@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { createClient } from '@bingo-hall/shared/client';
 import { API_PATHS, type Deployment, type SiteProfile } from '@bingo-hall/shared/sites';
@@ -22,7 +23,12 @@ export class ServerProcess {
   private readonly env: NodeJS.ProcessEnv;
 
   constructor(env: NodeJS.ProcessEnv = {}, siteProfiles?: SiteProfile[]) {
-    this.env = { BINGO_SUPER_PASSWORD: SUPER_PASSWORD, BINGO_DATA_DIR: this.dataDir, ...env };
+    this.env = {
+      BINGO_SUPER_PASSWORD: SUPER_PASSWORD,
+      BINGO_DATA_DIR: this.dataDir,
+      BINGO_KEEP_BACKUPS: '0',
+      ...env,
+    };
     if (siteProfiles) {
       writeFileSync(join(this.dataDir, 'site-profiles.json'), JSON.stringify(siteProfiles));
     }
@@ -45,6 +51,30 @@ export class ServerProcess {
       child.on('close', (code) => reject(new Error(`Exit ${code}: ${this.output}`)));
     });
     return this;
+  }
+
+  get pid() {
+    return this.child?.pid;
+  }
+
+  /** Asks it to stop, and gives its exit code. */
+  async stop(signal: NodeJS.Signals = 'SIGTERM') {
+    const { child } = this;
+    child.kill(signal);
+    const [code] = await once(child, 'close');
+    return code;
+  }
+
+  /** Runs a command, such as `audit`, with this server's settings. */
+  async run(...args: string[]) {
+    const env = { PATH: process.env.PATH, ...this.env };
+    const child = spawn(process.execPath, [CLI, ...args], { env });
+    const [stdout, stderr, [status]] = await Promise.all([
+      text(child.stdout),
+      text(child.stderr),
+      once(child, 'close'),
+    ]);
+    return { status, stdout, stderr };
   }
 
   /** As a power cut would. */

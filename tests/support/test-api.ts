@@ -1,47 +1,22 @@
-import { randomUUID } from 'node:crypto';
 import { buildApp } from '@bingo-hall/mock-server/app';
 import { migrate } from '@bingo-hall/mock-server/db/migrate';
+import { openPostgres } from '@bingo-hall/mock-server/db/postgres';
 import { openSqlite } from '@bingo-hall/mock-server/db/sqlite';
 import type { Db } from '@bingo-hall/mock-server/db/tables';
 import {
   createFirstAccounts,
   makeFirstSecrets,
 } from '@bingo-hall/mock-server/operators/first-accounts';
-import { Kysely, PostgresDialect, PostgresIntrospector, sql } from 'kysely';
-import pg from 'pg';
 import { afterAll } from 'vitest';
+import { newDatabase, TEST_POSTGRES_URL } from './postgres';
 import { PASSCODE, PASSWORD, SUPER_PASSWORD } from './server-process';
 
-/** Kysely's own list of tables reads every schema, and fails when another test file drops one. */
-class OwnSchemaDialect extends PostgresDialect {
-  createIntrospector(db) {
-    const tables = sql`select tablename as name, schemaname as schema from pg_tables
-      where schemaname = current_schema()`;
-    return Object.assign(new PostgresIntrospector(db), {
-      getTables: async () => (await tables.execute(db)).rows,
-    });
-  }
-}
-
-/** In memory or, with BINGO_TEST_POSTGRES_URL, in a schema of its own on PostgreSQL. */
+/** In memory or, with BINGO_TEST_POSTGRES_URL, a database of its own on that server. */
 async function openTestDatabase(): Promise<{ db: Db; drop: () => Promise<void> }> {
-  const connectionString = process.env.BINGO_TEST_POSTGRES_URL;
-  if (!connectionString) {
-    const db = openSqlite(':memory:');
-    await migrate(db);
-    return { db, drop: () => db.destroy() };
-  }
-  for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC])
-    pg.types.setTypeParser(type, Number);
-  const schema = `test_${randomUUID().replaceAll('-', '')}`;
-  const pool = new pg.Pool({ connectionString, options: `-c search_path=${schema}` });
-  const db: Db = new Kysely({ dialect: new OwnSchemaDialect({ pool }) });
-  await db.schema.createSchema(schema).execute();
-  await migrate(db, schema);
-  return {
-    db,
-    drop: () => sql`drop schema ${sql.id(schema)} cascade`.execute(db).then(() => db.destroy()),
-  };
+  const database = TEST_POSTGRES_URL ? await newDatabase(TEST_POSTGRES_URL) : undefined;
+  const db = database ? openPostgres(database.url) : openSqlite(':memory:');
+  await migrate(db);
+  return { db, drop: () => db.destroy().then(database?.drop) };
 }
 
 /** The server in process, spoken to in plain HTTP so that no test leans on our own client. */
