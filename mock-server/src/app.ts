@@ -1,7 +1,7 @@
 import { API_PATHS, DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
 import fastifyCompress from '@fastify/compress';
 import fastifyCors from '@fastify/cors';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
 import type { Db } from './db/tables';
 import { serveApi } from './http/api';
@@ -9,6 +9,9 @@ import { answerError } from './http/errors';
 import { MAX_BODY_BYTES, readJsonBodies } from './http/json-body';
 import { addSecurityHeaders } from './http/security';
 import { serializerCompiler } from './http/serializer';
+import { serveHealth } from './monitoring/health';
+import { loggerOptions, logRequests, type LogOptions } from './monitoring/logs';
+import { serveDocs } from './openapi/serve-docs';
 import { servePages, type Pages } from './pages/pages';
 
 export interface AppOptions {
@@ -19,6 +22,7 @@ export interface AppOptions {
   /** The addresses of proxies whose `X-Forwarded-For` is believed. */
   readonly trustedProxies?: readonly string[];
   readonly pages?: Pages;
+  readonly log?: LogOptions;
 }
 
 /** The whole server, apart from its listener, so that tests can call it in process. */
@@ -26,7 +30,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const { databases, clock = () => new Date(), apiKey, allowedOrigins = [], pages } = options;
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
-    logger: { level: 'error' },
+    logger: loggerOptions(options.log ?? { level: 'error' }),
+    logController: new LogController({ disableRequestLogging: true }),
     frameworkErrors: answerError,
     trustProxy: options.trustedProxies?.length ? [...options.trustedProxies] : false,
   });
@@ -37,6 +42,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     reply.code(404).send({ message: `There is no route ${request.method} ${request.url}` }),
   );
   readJsonBodies(app);
+  logRequests(app);
 
   await addSecurityHeaders(app);
   await app.register(fastifyCompress, { encodings: ['br', 'gzip'], globalDecompression: false });
@@ -52,6 +58,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   for (const deployment of DEPLOYMENTS) {
     serveApi(app, API_PATHS[deployment], { db: databases[deployment], clock, apiKey });
   }
+  serveHealth(app, databases);
+  serveDocs(app, apiKey !== undefined);
   if (pages) await servePages(app, pages, databases[1]);
   return app;
 }

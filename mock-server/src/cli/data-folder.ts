@@ -12,12 +12,13 @@ import { inTurn, markInUse } from '../stores/locks';
 import { connect, disconnect, type Databases } from '../stores/open';
 import { databaseFile, storesOf } from '../stores/stores';
 import { upgrade } from '../stores/upgrade';
+import { printSteps } from './progress';
 import type { Settings } from './settings';
 
 export { databaseFile, type Databases };
 
 export async function openDataFolder(dataDir: string): Promise<Databases> {
-  await inTurn(storesOf({ dataDir }), () => upgrade({ dataDir }));
+  await inTurn(storesOf({ dataDir }), () => upgrade({ dataDir }, printSteps));
   return connect({ dataDir }, 'serving');
 }
 
@@ -30,7 +31,7 @@ export interface ServedData {
 export function openForServing(settings: Settings): Promise<ServedData> {
   const stores = storesOf(settings);
   return inTurn(stores, async () => {
-    await upgrade(settings);
+    await upgrade(settings, printSteps);
     const databases = connect(settings, 'serving');
     const marks = stores.filter((store) => store.kind === 'sqlite').map(markInUse);
     const close = async (): Promise<void> => {

@@ -1,12 +1,20 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { explain } from '../db/trouble';
+import { auditCommand, backupCommand, copyCommand, restoreCommand } from './data-commands';
 import { demoCommand, LAN_OPTION, serveWith, type ServeFlags } from './serve-commands';
 import { readSettings, SETTINGS_HELP } from './settings';
 import { verifyCommand } from './verify';
 
 /** Each command imports its heavy parts only when it runs, so that the others start fast. */
-const COMMANDS: Command[] = [demoCommand, verifyCommand];
+const COMMANDS: Command[] = [
+  demoCommand,
+  backupCommand,
+  restoreCommand,
+  copyCommand,
+  auditCommand,
+  verifyCommand,
+];
 
 const program = new Command('bingo-hall')
   .description('Serves the caller, the back office and both deployments of the API on one port.')
@@ -24,9 +32,7 @@ const program = new Command('bingo-hall')
   });
 for (const command of COMMANDS) program.addCommand(command);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   console.error(explain(error));
   process.exitCode = 1;
-}
+});

@@ -34,7 +34,8 @@ export const demoCommand = new Command('demo')
   .action(async (_, command: Command) => {
     const flags = command.optsWithGlobals<ServeFlags>();
     const { prepareDemo } = await import('./demo-folder');
-    // Made-up halls never go into a real network's database.
-    const settings = { ...readSettings(process.env), databaseUrls: {} };
+    // Made-up halls never go into a real network's databases, nor among its backups.
+    const apart = { databaseUrls: {}, backupDir: undefined, keptBackups: 0 };
+    const settings = { ...readSettings(process.env), ...apart };
     await serveWith(await prepareDemo(settings, readDays(flags.days)), flags);
   });

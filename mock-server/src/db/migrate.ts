@@ -5,7 +5,7 @@ import * as games from './migrations/0003-games';
 import * as reports from './migrations/0004-reports';
 import * as promotions from './migrations/0005-promotions';
 import * as network from './migrations/0006-network';
-import * as decks from './migrations/0007-decks';
+import * as housekeeping from './migrations/0007-housekeeping';
 import * as patternsAndVoices from './migrations/0008-patterns-and-voices';
 import type { Db } from './tables';
 import { explain } from './trouble';
@@ -18,7 +18,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0004-reports': reports,
   '0005-promotions': promotions,
   '0006-network': network,
-  '0007-decks': decks,
+  '0007-housekeeping': housekeeping,
   '0008-patterns-and-voices': patternsAndVoices,
 };
 
@@ -44,9 +44,9 @@ export async function formatOf(db: Db): Promise<Format> {
 }
 
 /** All the way, or up to and with the migration named `last`. */
-export async function migrate(db: Db, migrationTableSchema?: string, last?: string): Promise<void> {
+export async function migrate(db: Db, last?: string): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const migrator = new Migrator({ db, provider, migrationTableSchema });
+  const migrator = new Migrator({ db, provider });
   const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
   if (error === undefined) return;
   const reason = explain(error);

@@ -1,4 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { troubleOf, TROUBLES } from '../db/trouble';
+import { logTrouble } from '../monitoring/logs';
 import { Refused } from './refused';
 
 function describe(error: FastifyError, request: FastifyRequest): string {
@@ -19,9 +21,15 @@ export function answerError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
+  const trouble = troubleOf(error);
+  if (trouble) {
+    logTrouble(request, error, TROUBLES[trouble]);
+    reply.code(503).header('Retry-After', 2).send({ message: TROUBLES[trouble] });
+    return;
+  }
   const status = error.statusCode ?? 500;
   if (status >= 500) {
-    request.log.error(error);
+    request.log.error({ req: request, err: error }, 'A request failed');
     reply.code(500).send({ message: 'The server met an unexpected error.' });
     return;
   }

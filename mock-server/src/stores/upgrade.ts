@@ -1,4 +1,6 @@
 import { statSync } from 'node:fs';
+import { makeBackup, type Steps } from '../backups/make';
+import { keepLast, shelfOf } from '../backups/shelf';
 import { migrate } from '../db/migrate';
 import { withDb } from '../db/snapshot';
 import { checkSqlite } from '../db/sqlite';
@@ -7,16 +9,25 @@ import { inspect, opening, openStore, storesOf, type Places, type Store } from '
 /** A larger file would slow the start. It is checked by each backup instead. */
 const CHECKED_AT_START_BYTES = 64 * 2 ** 20;
 
+const KEPT_BEFORE_UPGRADES = 3;
+
 /** Creates or migrates both databases, but only once both are known to be fit for it. */
-export async function upgrade(places: Places): Promise<void> {
+export async function upgrade(places: Places, steps: Steps): Promise<void> {
   const behind: Store[] = [];
+  const files: Store[] = [];
   for (const store of storesOf(places)) {
     const { state } = await inspect(store);
     if (state !== 'current') behind.push(store);
     if (state === 'empty' || store.kind !== 'sqlite') continue;
+    files.push(store);
     if (statSync(store.file).size <= CHECKED_AT_START_BYTES) {
       await opening(store, () => checkSqlite(store.file, 'quick_check'));
     }
+  }
+  if (files.some((store) => behind.includes(store))) {
+    const backup = await makeBackup(places, { stores: files, occasion: 'before-upgrade', steps });
+    keepLast(KEPT_BEFORE_UPGRADES, 'before-upgrade', shelfOf(places), backup);
+    steps(`Upgrading the data. It is kept as it was in ${backup}`);
   }
   for (const store of behind) await opening(store, () => withDb(openStore(store), migrate));
 }

@@ -1,0 +1,75 @@
+import { copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { randomHex } from '../auth/secrets';
+import type { Db } from '../db/tables';
+import { failingAs } from '../db/trouble';
+import { siteProfilesFile } from '../pages/site-profiles';
+import { withoutServers } from '../stores/locks';
+import { databaseFile, inspect, storeOf, type Places, type Store } from '../stores/stores';
+import { isSound, type Backup } from './check';
+import { loadAll, SIDE_FILES } from './load';
+import { makeBackup, type Steps } from './make';
+import { stampOf } from './shelf';
+
+/** The seeds in a backup have since been played and published, and would give the next draw away. */
+async function renewSeeds(trx: Db): Promise<void> {
+  for (const { account_id: id } of await trx.selectFrom('halls').select('account_id').execute()) {
+    await trx
+      .updateTable('halls')
+      .set({ next_seed: randomHex() })
+      .where('account_id', '=', id)
+      .execute();
+  }
+}
+
+/** A damaged file cannot be backed up, but an expert may still get something out of it. */
+function setAside(file: string): string {
+  const aside = `${file}.damaged-${stampOf(new Date())}`;
+  for (const ending of [...SIDE_FILES, '']) {
+    if (existsSync(file + ending)) renameSync(file + ending, aside + ending);
+  }
+  return aside;
+}
+
+async function survey(stores: Store[]): Promise<{ filled: Store[]; damaged: string[] }> {
+  const filled: Store[] = [];
+  const damaged: string[] = [];
+  for (const store of stores) {
+    if (store.kind === 'postgres') {
+      if ((await inspect(store)).state !== 'empty') filled.push(store);
+    } else if (existsSync(store.file)) {
+      if (isSound(store.file)) filled.push(store);
+      else damaged.push(store.file);
+    }
+  }
+  return { filled, damaged };
+}
+
+/** Gives the places where what was there before is kept. */
+export function restoreBackup(
+  places: Places,
+  { folder, deployments }: Backup,
+  { steps, isDiscarding = false }: { steps: Steps; isDiscarding?: boolean },
+): Promise<string[]> {
+  const stores = deployments.map((deployment) => storeOf(places, deployment));
+  const hasProfiles = existsSync(siteProfilesFile(folder));
+  return withoutServers(stores, async () => {
+    const { filled, damaged } = await survey(stores);
+    const kept: string[] = [];
+    const isReplacing =
+      filled.length > 0 || (hasProfiles && existsSync(siteProfilesFile(places.dataDir)));
+    if (isReplacing && !isDiscarding) {
+      kept.push(await makeBackup(places, { stores: filled, occasion: 'before-restore', steps }));
+    }
+
+    const loads = stores.map((into) => ({ file: databaseFile(folder, into.deployment), into }));
+    const beforeSwap = (): void => void kept.push(...damaged.map(setAside));
+    await failingAs('The backup was not restored.', () =>
+      loadAll(loads, { scratchDir: places.dataDir, steps, amend: renewSeeds, beforeSwap }),
+    );
+    if (hasProfiles) {
+      mkdirSync(places.dataDir, { recursive: true, mode: 0o700 });
+      copyFileSync(siteProfilesFile(folder), siteProfilesFile(places.dataDir));
+    }
+    return kept;
+  });
+}

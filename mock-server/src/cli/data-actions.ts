@@ -1,0 +1,75 @@
+import { resolve } from 'node:path';
+import { addisDay, addisTime } from '@bingo-hall/shared/calendar';
+import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
+import { checkBackup } from '../backups/check';
+import { copyToPostgres } from '../backups/copy';
+import { makeBackup } from '../backups/make';
+import { restoreBackup } from '../backups/restore';
+import { hasDailyBackup, keepLast, shelfOf } from '../backups/shelf';
+import { auditBooks, CHECK_NAMES } from '../books/audit-books';
+import { MAX_FINDINGS } from '../books/check';
+import { checkSqlite } from '../db/sqlite';
+import { withDatabases } from '../stores/open';
+import { inspectFilled, opening, storeOf, storesOf } from '../stores/stores';
+import { printSteps as steps } from './progress';
+import type { Settings } from './settings';
+
+export async function backUp(
+  settings: Settings,
+  folder: string | undefined,
+  { daily }: { daily?: boolean },
+): Promise<void> {
+  const places = folder ? { ...settings, backupDir: resolve(folder) } : settings;
+  const stores = storesOf(places);
+  if (daily && (settings.keptBackups === 0 || hasDailyBackup(shelfOf(places), new Date()))) {
+    console.error(settings.keptBackups ? 'Today has its backup.' : 'BINGO_KEEP_BACKUPS is 0.');
+    return;
+  }
+  for (const store of stores) await inspectFilled(store);
+  const backup = await makeBackup(places, { stores, occasion: daily ? 'daily' : 'manual', steps });
+  if (daily) keepLast(settings.keptBackups, 'daily', shelfOf(places), backup);
+  console.log(backup);
+}
+
+export async function restore(
+  settings: Settings,
+  path: string,
+  { check, discard }: { check?: boolean; discard?: boolean },
+): Promise<void> {
+  const backup = await checkBackup(resolve(path), steps);
+  const time = `${addisDay(backup.madeAt)} ${addisTime(backup.madeAt)}`;
+  const what = `Cartella ${backup.deployments.join(' and ')} as of ${time}, Addis Ababa time`;
+  if (check) {
+    console.log(`The backup is whole. It holds ${what}.`);
+    return;
+  }
+  const kept = await restoreBackup(settings, backup, { steps, isDiscarding: discard });
+  console.log(`Restored ${what}.`);
+  for (const place of kept) console.log(`What was there before is kept in ${place}`);
+}
+
+export async function copy(settings: Settings, only?: Deployment): Promise<void> {
+  await copyToPostgres(settings, steps, only);
+  console.log('Copied and verified. Start bingo-hall with these same settings.');
+}
+
+export function audit(settings: Settings): Promise<void> {
+  return withDatabases(settings, async (databases) => {
+    for (const deployment of DEPLOYMENTS) {
+      const store = storeOf(settings, deployment);
+      const onProgress = steps(`Auditing ${store.name}`);
+      if (store.kind === 'sqlite')
+        await opening(store, () => checkSqlite(store.file, 'quick_check'));
+      const findings = await auditBooks(databases[deployment], onProgress);
+      if (findings.length === 0) {
+        console.log(`Cartella ${deployment} is clean: ${CHECK_NAMES.join(', ')}.`);
+        continue;
+      }
+      process.exitCode = 1;
+      console.log(
+        `Cartella ${deployment} does not add up. Amounts are santim; each check shows up to ${MAX_FINDINGS}.`,
+      );
+      for (const { check, message } of findings) console.log(`  [${check}] ${message}`);
+    }
+  });
+}

@@ -1,0 +1,57 @@
+import { PostgresAdapter, sql } from 'kysely';
+import type { TableLayout } from './layout';
+import type { Db } from './tables';
+
+/** Both stores take over 30,000 values in a statement. */
+const VALUES_AT_ONCE = 10_000;
+const BYTES_AT_ONCE = 2 ** 21;
+
+type Value = string | number | Uint8Array | null;
+export type Row = Value[];
+
+export function isPostgres(db: Db): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+function sizeOf(row: Row): number {
+  return row.reduce<number>(
+    (bytes, value) => bytes + (value === null || typeof value === 'number' ? 8 : value.length),
+    0,
+  );
+}
+
+async function* rowsOf(trx: Db, { name, columns }: TableLayout): AsyncGenerator<Row> {
+  type Named = Record<string, Value>;
+  const select = sql<Named>`select ${sql.join(columns.map((column) => sql.id(column)))} from ${sql.id(name)}`;
+  if (!isPostgres(trx)) {
+    for await (const { rows } of trx.getExecutor().stream<Named>(select.compile(trx), 1)) {
+      yield* rows.map(Object.values<Value>);
+    }
+    return;
+  }
+  await sql`declare every_row no scroll cursor for ${select}`.execute(trx);
+  // A row can be a token or a sound clip, so each fetch is sized by the largest row so far.
+  for (let count = 1, largest = 1; ;) {
+    const fetched = await sql<Named>`fetch ${sql.lit(count)} from every_row`.execute(trx);
+    const rows = fetched.rows.map(Object.values<Value>);
+    yield* rows;
+    if (rows.length < count) break;
+    largest = Math.max(largest, ...rows.map(sizeOf));
+    count = Math.min(count * 2, 1000, Math.ceil(BYTES_AT_ONCE / largest));
+  }
+  await sql`close every_row`.execute(trx);
+}
+
+/** A whole table, in pieces small enough to hold and to insert. It needs a transaction. */
+export async function* batchesOf(trx: Db, table: TableLayout): AsyncGenerator<Row[]> {
+  let batch: Row[] = [];
+  let bytes = 0;
+  for await (const row of rowsOf(trx, table)) {
+    batch.push(row);
+    bytes += sizeOf(row);
+    if (bytes < BYTES_AT_ONCE && batch.length * row.length < VALUES_AT_ONCE) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}

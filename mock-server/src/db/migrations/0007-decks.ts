@@ -1,3 +1,0 @@
-export function up(): Promise<void> {
-  return Promise.resolve();
-}

@@ -1,0 +1,48 @@
+import { canAccess, isGatedFeature, ROLES, type Right } from '@bingo-hall/shared/access';
+import { ENDPOINTS, SCHEMAS } from '@bingo-hall/shared/contract';
+import type { Endpoint, EndpointName, RouteSchema } from '@bingo-hall/shared/contract';
+import type { RouteOptions } from 'fastify';
+import { z } from 'zod';
+
+const refusal = z.looseObject({ message: z.string() });
+
+function whoMay(right: Right): string {
+  if (right === 'public') return 'Anyone may call it.';
+  if (right === 'optional-sign-in')
+    return 'Anyone may call it. A token that has run out is refused.';
+  const roles = ROLES.filter((role) => canAccess(role, right)).join(', ');
+  const gate = isGatedFeature(right) ? ", and a hall's token from `POST /admin/gate` for it" : '';
+  return `Needs the right \`${right}\`, which these have: ${roles}${gate}.`;
+}
+
+/** The ways to be let in: any one will do. */
+function securityOf(right: Right, hasApiKey: boolean): Record<string, string[]>[] {
+  const stranger: Record<string, string[]> = hasApiKey ? { apiKey: [] } : {};
+  const signedIn = { ...stranger, token: [] };
+  if (right === 'public') return hasApiKey ? [stranger] : [];
+  return right === 'optional-sign-in' ? [stranger, signedIn] : [signedIn];
+}
+
+/** Every route of the contract, with the schemas that the server checks it by. */
+export function describeRoutes(hasApiKey: boolean): Omit<RouteOptions, 'handler'>[] {
+  return (Object.keys(ENDPOINTS) as EndpointName[]).map((name) => {
+    const { method, path, right }: Endpoint = ENDPOINTS[name];
+    const { params, query, body, response }: RouteSchema = SCHEMAS[name];
+    const schema = {
+      operationId: name,
+      summary: name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+      description: whoMay(right),
+      tags: [right],
+      security: securityOf(right, hasApiKey),
+      ...(params && { params }),
+      ...(query && { querystring: query }),
+      ...(body && { body }),
+      response: {
+        200: response,
+        '4xx': refusal.describe('Refused. The message says why.'),
+        503: refusal.describe('The database is away, or its disk is full.'),
+      },
+    };
+    return { method, url: path, schema };
+  });
+}

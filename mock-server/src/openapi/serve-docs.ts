@@ -1,0 +1,16 @@
+import type { FastifyInstance } from 'fastify';
+
+export const DOCS_PATH = '/docs';
+
+/** The page is a server of its own, built for its first reader, so that no hall pays for it. */
+export function serveDocs(app: FastifyInstance, hasApiKey: boolean): void {
+  let docs: Promise<FastifyInstance> | undefined;
+  for (const path of [DOCS_PATH, `${DOCS_PATH}/*`]) {
+    app.get(path, async (request, reply) => {
+      docs ??= import('./docs-app').then(({ buildDocs }) => buildDocs(DOCS_PATH, hasApiKey));
+      const ready = await docs;
+      reply.hijack();
+      ready.routing(request.raw, reply.raw);
+    });
+  }
+}
