@@ -1,8 +1,7 @@
 import { toBirr } from '@bingo-hall/shared/money';
-import { isPatternName } from '@bingo-hall/shared/patterns';
 import type { StoredGame } from '../live/stored-game';
-import { pattern, setBets } from '../multiplier/multiplier-form';
-import { patterns } from '../storage/preferences';
+import { setBets } from '../multiplier/multiplier-form';
+import { multiplierPattern, patterns } from '../storage/preferences';
 import { draftCards } from '../storage/selections';
 import { kind, typedBet } from './standard-form';
 
@@ -10,12 +9,12 @@ import { kind, typedBet } from './standard-form';
 export function reopenSale(game: StoredGame): void {
   const cards = game.cards.map(({ number }) => number);
   const bets = game.bets.map(toBirr);
-  const names = game.patterns.map(({ name }) => name).filter(isPatternName);
+  const names = game.patterns.map(({ name }) => name);
   draftCards.value = cards;
 
   if (game.kind === 'multiplierBingo') {
     bets.forEach((bet, index) => setBets(cards.slice(index, index + 1), bet));
-    pattern.value = names[0] ?? 'any';
+    multiplierPattern.value = names[0] ?? 'any';
     return;
   }
   // A jackpot game has a button of its own, and may have no bet.
