@@ -1,0 +1,66 @@
+import { BALL_COUNT, LETTERS } from '@bingo-hall/shared/cards';
+import { SPOKEN_CLIPS } from '@bingo-hall/shared/voices';
+import { styled, useMediaQuery, type Theme } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useText } from '../i18n/use-text';
+import { useRovingFocus } from '../ui/use-roving-focus';
+import { TEXT } from './text';
+
+const Grid = styled('div')(({ theme: { palette, shape } }) => ({
+  display: 'grid',
+  gap: 4,
+  button: {
+    minHeight: 32,
+    padding: 0,
+    border: `1px dashed ${palette.text.secondary}`,
+    borderRadius: shape.borderRadius,
+    background: 'none',
+    color: palette.text.secondary,
+    font: 'inherit',
+    fontSize: '0.85rem',
+    cursor: 'pointer',
+  },
+  '.recorded': { border: 0, background: palette.primary.main, color: palette.primary.contrastText },
+  '[aria-current=true]': { fontWeight: 700, boxShadow: `0 0 0 3px ${palette.warning.main}` },
+  '& :focus-visible': { outline: `2px solid ${palette.text.primary}`, outlineOffset: 1 },
+}));
+
+interface ClipGridProps {
+  readonly missing: readonly string[];
+  readonly chosen: string | undefined;
+  readonly onChoose: (clip: string) => void;
+}
+
+/** A row for each letter, as on the hall's board, and then the announcements. */
+export function ClipGrid({ missing, chosen, onChoose }: ClipGridProps): ReactElement {
+  const text = useText(TEXT);
+  const isPhone = useMediaQuery((theme: Theme) => theme.breakpoints.down('sm'));
+  const columns = isPhone ? LETTERS.length : BALL_COUNT / LETTERS.length;
+  const { onKeyDown, buttonProps } = useRovingFocus(columns);
+
+  // Two tracks to a ball, so that the six announcements share the width evenly.
+  const tracks = 2 * columns;
+  return (
+    <Grid
+      role="group"
+      aria-label={text.clips}
+      sx={{ gridTemplateColumns: `repeat(${tracks}, minmax(0, 1fr))` }}
+      onKeyDown={onKeyDown}
+    >
+      {SPOKEN_CLIPS.map((clip, index) => (
+        <button
+          key={clip}
+          type="button"
+          className={missing.includes(clip) ? undefined : 'recorded'}
+          style={{ gridColumn: `span ${index < BALL_COUNT ? 2 : 5}` }}
+          aria-label={missing.includes(clip) ? text.isMissing(clip) : clip}
+          aria-current={clip === chosen}
+          {...buttonProps(index)}
+          onClick={() => onChoose(clip)}
+        >
+          {clip}
+        </button>
+      ))}
+    </Grid>
+  );
+}
