@@ -1,16 +1,45 @@
-import type { Card } from '@bingo-hall/shared/cards';
-import type { Db } from '../db/tables';
+import { BUILT_IN_DECK_ID, builtInDeck, byCardNumber, type Card } from '@bingo-hall/shared/cards';
+import { sha256Hex } from '../auth/secrets';
+import type { Db, Trx } from '../db/tables';
 
-export const BUILT_IN_DECK_ID = 'built-in';
+export { BUILT_IN_DECK_ID };
 
-/** A stored deck is never changed, which is how a game keeps the faces it was played with. */
-export async function getDeck(db: Db, deckId: string): Promise<Card[]> {
+/** The largest deck takes about 300 kB here. */
+const MAX_CACHED_DECKS = 100;
+
+/** Least recently used first. An id follows from the cards, so it means the same in any database. */
+const cache = new Map<string, readonly Card[]>();
+
+async function readDeck(db: Db, deckId: string): Promise<Card[]> {
   const { cards } = await db
     .selectFrom('decks')
     .select('cards')
     .where('id', '=', deckId)
     .executeTakeFirstOrThrow();
   return JSON.parse(cards) as Card[];
+}
+
+/** A stored deck is never changed, which is how a game keeps the faces it was played with. */
+export async function getDeck(db: Db, deckId: string): Promise<Card[]> {
+  const deck = cache.get(deckId) ?? (await readDeck(db, deckId));
+  cache.delete(deckId);
+  cache.set(deckId, deck);
+  const [oldest = deckId] = cache.keys();
+  if (cache.size > MAX_CACHED_DECKS) cache.delete(oldest);
+  return [...deck];
+}
+
+/** Gives the deck's id. The same cards, in any order, are the same deck. */
+export async function storeDeck(trx: Trx, deck: readonly Card[]): Promise<string> {
+  const cards = JSON.stringify(deck.toSorted(byCardNumber));
+  if (cards === JSON.stringify(builtInDeck())) return BUILT_IN_DECK_ID;
+  const id = sha256Hex(cards);
+  await trx
+    .insertInto('decks')
+    .values({ id, cards })
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .execute();
+  return id;
 }
 
 export function splitDeck(

@@ -6,6 +6,7 @@ export const CENTRE_CELL = 12;
 export const FREE = 0;
 export const MAX_DECK_SIZE = 1000;
 export const MAX_CARD_NUMBER = 99_999;
+export const BUILT_IN_DECK_ID = 'built-in';
 
 /** The 25 cells, row by row from the top, with `FREE` in the centre. */
 export type Face = readonly Ball[];

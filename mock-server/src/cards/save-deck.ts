@@ -1,0 +1,34 @@
+import { LETTERS, type WireCard } from '@bingo-hall/shared/cards';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { checkDeck, type DraftCard } from '@bingo-hall/shared/decks';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { audit } from '../audit/audit';
+import type { CallTo } from '../http/call';
+import { Refused, refuseIf } from '../http/refused';
+import { lockHall, updateHall } from '../operators/halls';
+import { storeDeck } from './decks';
+
+/** Not through `cardFromWire`, which would hide a number in the centre. */
+function toDraft({ paletteNumber, numbers }: WireCard): DraftCard {
+  const cells = LETTERS.flatMap((_, row) => LETTERS.map((letter) => String(numbers[letter][row])));
+  return { number: String(paletteNumber), cells };
+}
+
+/** Touches neither the hall's next seed nor any game, so it gives nobody another draw. */
+export async function saveDeck(call: CallTo<'saveDeck'>): Promise<AnswerOf<'saveDeck'>> {
+  const { db, actor, body } = call;
+  const { cards, faults, twins } = checkDeck(body.cards.map(toDraft));
+  refuseIf(faults[0]?.reason);
+  if (!body.acceptTwins) refuseIf(twins[0]?.reason);
+
+  return db.transaction().execute(async (trx) => {
+    const { deck_id: replaced } = await lockHall(trx, actor.id);
+    const deckId = await storeDeck(trx, cards);
+    // Also the answer to a repeat of a save whose own answer was lost.
+    if (deckId === replaced) return { deckId };
+    if (body.replaces !== replaced) throw new Refused(refusal('deckChanged'), 409);
+    await updateHall(trx, actor.id, { deck_id: deckId });
+    await audit(trx, call, 'change-deck', { deckId, replaced, cardCount: cards.length });
+    return { deckId };
+  });
+}

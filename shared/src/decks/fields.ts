@@ -1,0 +1,90 @@
+import { CELL_COUNT, CENTRE_CELL, LETTERS, SIDE } from '../cards';
+import { draftOf, shortened, withCentre, type Doubt, type DraftCard, type Source } from './draft';
+import { cardNumberOf, countNumbers, numberRankOf, placeOf, splitCells } from './spelling';
+
+/** A key of a JSON object, or a column under a heading. */
+export interface Field {
+  /** As `nameOf` gives it. */
+  readonly name: string;
+  /** One value, a list, or the rows or columns of a grid. */
+  readonly lines: readonly (readonly string[])[];
+}
+
+/** More numbers than a date or a note would hold. */
+const FACE_LIKE = 10;
+
+const cellsOf = (lines: Field['lines']): string[] => lines.flat().flatMap(splitCells);
+const textOf = ({ lines }: Field): string => lines.flat().join(', ');
+const holdsFace = ({ lines }: Field): boolean => countNumbers(cellsOf(lines)) >= FACE_LIKE;
+const givenTwice = ({ name }: Field): Doubt => ({ code: 'givenTwice', name: shortened(name) });
+
+/** The five columns, from fields such as `b` or such as `b1` to `b5`. */
+function columnsOf(fields: readonly Field[]): { lines: string[][]; doubt?: Doubt } {
+  const lines = LETTERS.map((): string[] => []);
+  const named = new Set<string>();
+  let doubt: Doubt | undefined;
+  for (const field of fields) {
+    const { column = 0, row } = placeOf(field.name) ?? {};
+    const rows = row === undefined ? [...LETTERS.keys()] : [row];
+    const cells = rows.map((each) => `${column} ${each}`);
+    const line = lines[column] ?? [];
+    if (cells.some((cell) => named.has(cell))) {
+      doubt = givenTwice(field);
+    } else if (row === undefined) {
+      line.push(...cellsOf(field.lines).slice(0, CELL_COUNT));
+    } else {
+      while (line.length < SIDE) line.push('');
+      line[row] = textOf(field);
+    }
+    for (const cell of cells) named.add(cell);
+  }
+  return { lines, doubt };
+}
+
+function numberOf(fields: readonly Field[], key: string): { number: string; doubt?: Doubt } {
+  const rankOf = ({ name }: Field): number => numberRankOf(name) ?? Infinity;
+  const [best, ...others] = fields.toSorted((a, b) => rankOf(a) - rankOf(b));
+  if (!best || (rankOf(best) === Infinity && (key !== '' || others.length > 0))) {
+    return { number: key };
+  }
+  const number = textOf(best);
+  const rivals = others.filter((field) => rankOf(field) === rankOf(best)).map(textOf);
+  if (cardNumberOf(key) !== undefined) rivals.push(key);
+  const isInDoubt = rivals.some((rival) => cardNumberOf(rival) !== cardNumberOf(number));
+  return { number, doubt: isInDoubt ? givenTwice(best) : undefined };
+}
+
+/** From one list of cells, or from five. */
+export function draftFromLines(
+  number: string,
+  lines: Field['lines'],
+  source: Source,
+  doubt?: Doubt,
+): DraftCard {
+  const middle = Math.floor(CENTRE_CELL / SIDE);
+  const split = lines.map((line) => (line.length === 1 ? cellsOf([line]) : line));
+  const isUneven =
+    split.length > 1 &&
+    split.some((line, index) => (index === middle ? withCentre(line, SIDE) : line).length !== SIDE);
+  const uneven: Doubt | undefined = isUneven ? { code: 'unevenLines' } : undefined;
+  return draftOf(number, split.flat(), source, doubt ?? uneven);
+}
+
+/** `key` is what the card is filed under, if anything. Fields of no known use are passed over. */
+export function draftFromFields(fields: readonly Field[], source: Source, key = ''): DraftCard {
+  const placed = fields.filter(({ name }) => placeOf(name));
+  const rest = fields.filter(({ name }) => !placeOf(name));
+  const faces = rest.filter(holdsFace);
+  const columns = placed.length > 0 ? columnsOf(placed) : undefined;
+  const spareFace = faces[columns ? 0 : 1];
+  const { number, doubt } = numberOf(
+    rest.filter((field) => !faces.includes(field) && field.lines.flat().length === 1),
+    key,
+  );
+  return draftFromLines(
+    number,
+    columns?.lines ?? faces[0]?.lines ?? [],
+    source,
+    doubt ?? columns?.doubt ?? (spareFace && givenTwice(spareFace)),
+  );
+}

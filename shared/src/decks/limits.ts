@@ -1,0 +1,12 @@
+const MEGABYTE = 1024 * 1024;
+
+/** A deck of 1,000 cards takes 0.6 MB in its wordiest form, JSON with a line for each cell. */
+export const MAX_FILE_MB = 4;
+export const MAX_FILE_BYTES = MAX_FILE_MB * MEGABYTE;
+
+export const MAX_UNPACKED_MB = 16;
+export const MAX_UNPACKED_BYTES = MAX_UNPACKED_MB * MEGABYTE;
+
+export const MAX_JSON_DEPTH = 12;
+export const MAX_JSON_VALUES = 200_000;
+export const MAX_ROWS = 9999;

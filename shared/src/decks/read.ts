@@ -1,0 +1,45 @@
+import { MAX_DECK_SIZE } from '../cards';
+import { refusal } from '../refusals';
+import type { Reading } from './draft';
+import { DeckFileError } from './file-error';
+import { MAX_FILE_BYTES, MAX_FILE_MB } from './limits';
+import { readText } from './read-text';
+
+const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
+
+/** To be asked before a file is loaded at all. */
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new DeckFileError(refusal('deckFileTooLarge', MAX_FILE_MB));
+}
+
+function checked(reading: Reading): Reading {
+  const { cards } = reading;
+  if (cards.length === 0) throw new DeckFileError(refusal('noCardsFound'));
+  if (cards.length > MAX_DECK_SIZE) throw new DeckFileError(refusal('tooManyCards', MAX_DECK_SIZE));
+  if (cards.length > 1 && cards.every(({ number }) => number === '')) {
+    throw new DeckFileError(refusal('noCardNumbers'));
+  }
+  return reading;
+}
+
+export function readDeckText(text: string): Reading {
+  checkFileSize(text.length);
+  if (text.includes('\0')) throw new DeckFileError(refusal('notText'));
+  return checked(readText(text));
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new DeckFileError(refusal('notText'), { cause });
+  }
+}
+
+/** Goes by the content, since a file's name often says something else. */
+export async function readDeckFile(bytes: Uint8Array): Promise<Reading> {
+  checkFileSize(bytes.length);
+  if (!ZIP_SIGNATURE.every((byte, at) => bytes[at] === byte)) return readDeckText(decode(bytes));
+  const { readWorkbook } = await import('./read-workbook');
+  return checked(await readWorkbook(bytes));
+}
