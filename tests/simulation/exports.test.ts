@@ -11,13 +11,17 @@ import { CREDIT, playMixedDays } from './mixed-days';
 
 const built = (app) => fileURLToPath(new URL(`../../${app}/dist`, import.meta.url));
 const folders = { caller: built('caller'), backoffice: built('backoffice') };
-const api = await startTestApi({ pages: { folders, config: DEFAULT_PAGE_CONFIG } });
+const api = await startTestApi({ pages: { folders, config: () => DEFAULT_PAGE_CONFIG } });
 const { hall, model } = await playMixedDays(api);
 
 // The server runs eleven hours behind Addis Ababa, and the browser eleven ahead.
 const baseURL = await api.app.listen({ host: '127.0.0.1', port: 0 });
 const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({ baseURL, timezoneId: 'Pacific/Kiritimati' });
+const page = await browser.newPage({
+  baseURL,
+  serviceWorkers: 'block',
+  timezoneId: 'Pacific/Kiritimati',
+});
 await new CallerPage(page, { ...hall, adminId: hall.id }).open('/settings');
 afterAll(() => browser.close());
 

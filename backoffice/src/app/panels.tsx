@@ -4,6 +4,7 @@ import CalendarMonth from '@mui/icons-material/CalendarMonthOutlined';
 import Dashboard from '@mui/icons-material/DashboardOutlined';
 import EmojiEvents from '@mui/icons-material/EmojiEventsOutlined';
 import EventAvailable from '@mui/icons-material/EventAvailable';
+import ForwardToInbox from '@mui/icons-material/ForwardToInboxOutlined';
 import GridOn from '@mui/icons-material/GridOn';
 import ListAlt from '@mui/icons-material/ListAlt';
 import PointOfSale from '@mui/icons-material/PointOfSale';
@@ -35,6 +36,7 @@ export const PANELS: Record<PanelName, Panel> = {
   jackpots: { icon: EmojiEvents, list: lazy(() => import('../reports/JackpotHistory')) },
   board: { icon: GridOn, list: lazy(() => import('../cards/Board')) },
   wallet: { icon: AccountBalanceWallet, list: lazy(() => import('../wallets/Statement')) },
+  requests: { icon: ForwardToInbox, list: lazy(() => import('../requests/RequestList')) },
   shifts: {
     icon: PointOfSale,
     list: lazy(() => import('../shifts/ShiftList')),

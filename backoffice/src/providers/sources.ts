@@ -15,6 +15,7 @@ export const RESOURCES = {
   jackpots: 'reports/jackpots',
   board: 'reports/board',
   wallet: 'reports/wallet',
+  requests: 'reports/requests',
   shifts: 'reports/shifts',
   freeGames: 'reports/free-games',
   freeGameHistory: 'reports/free-game-history',
@@ -102,6 +103,7 @@ export const SOURCES: Readonly<Partial<Record<string, Source>>> = {
     cards.map((card) => ({ ...card, _id: String(card.paletteNumber) })),
   ),
   [RESOURCES.wallet]: whole('walletStatement', ({ lines }) => lines),
+  [RESOURCES.requests]: paged('requests', asIs),
   [RESOURCES.shifts]: { ...paged('shiftCloses', asIs), one: 'shiftClose', create: 'closeShift' },
   [RESOURCES.freeGames]: {
     ...paged('freeGames', asIs),

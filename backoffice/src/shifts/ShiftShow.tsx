@@ -78,6 +78,7 @@ export default function ShiftShow(): ReactElement {
                       </Link>
                     ),
                   ],
+                  [text.voided, shift.voidedGames > 0 && text.voidedNote(shift.voidedGames)],
                 ]}
               />
             </Section>

@@ -13,6 +13,9 @@ export const TEXT = translated(
     since: 'Since',
     firstGame: 'The first game',
     closedAt: 'Closed',
+    voided: 'Voided',
+    voidedNote: (games: number) =>
+      `${games}, of this shift or an earlier one. Their money is taken off below.`,
     cash: 'Cash, in Birr',
     within: 'Within these figures',
     signatures: ['Cashier’s signature', 'Owner’s signature'],
@@ -39,6 +42,8 @@ export const TEXT = translated(
     cashier: 'ገንዘብ ተቀባይ',
     since: 'ከ',
     firstGame: 'የመጀመሪያው ጨዋታ',
+    voided: 'የተሰረዙ',
+    voidedNote: (games) => `${games}፤ የዚህ ወይም ያለፈ ፈረቃ። ገንዘባቸው ከታች ተቀንሷል።`,
     closedAt: 'የተዘጋበት',
     cash: 'ጥሬ ገንዘብ፣ በብር',
     within: 'በእነዚህ ውስጥ የተካተቱ',

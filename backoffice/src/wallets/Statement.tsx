@@ -1,4 +1,5 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { fromBirr, sum } from '@bingo-hall/shared/money';
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { RangePicker } from '../calendar/RangePicker';
@@ -8,6 +9,7 @@ import { useText } from '../i18n/use-text';
 import type { Located } from '../providers/records';
 import { RESOURCES } from '../providers/sources';
 import { useApiQuery } from '../providers/use-api';
+import { AskForCreditButton } from '../requests/AskButtons';
 import { Fetched } from '../ui/Fetched';
 import { Figures } from '../ui/Figures';
 import { moneyText } from '../ui/format';
@@ -44,10 +46,11 @@ function Summary({ range, statement }: { range: Range; statement: WalletStatemen
         ]}
       />
       <Fetched query={totals}>
-        {({ total: { commission } }) =>
-          commission === statement.commission ? (
+        {({ total: { commission, voidCommission } }) =>
+          sum([fromBirr(commission), fromBirr(voidCommission)]) ===
+          fromBirr(statement.commission) ? (
             <Alert severity="success" role="status">
-              {text.agrees}
+              {text.agrees} {voidCommission > 0 && text.butForVoids(moneyText(voidCommission))}
             </Alert>
           ) : (
             <Alert severity="warning">{text.differs(moneyText(commission))}</Alert>
@@ -64,7 +67,7 @@ export default function Statement(): ReactElement {
   const statement = useApiQuery('walletStatement', { query: range });
 
   return (
-    <Page title={text.title}>
+    <Page title={text.title} actions={<AskForCreditButton />}>
       <RangePicker value={range} onChange={setRange} />
       <Fetched query={statement}>{(data) => <Summary range={range} statement={data} />}</Fetched>
       <Report<Line>
@@ -74,6 +77,7 @@ export default function Statement(): ReactElement {
         columns={[
           { label: common.date, type: 'day', value: ({ date }) => date },
           { label: text.line, type: 'text', value: ({ line }) => text.lines[line] },
+          { label: text.from, type: 'text', value: ({ counterparty }) => counterparty },
           { label: common.games, type: 'number', value: ({ games }) => games, link: linkOf },
           { label: text.amount, type: 'money', value: ({ amount }) => amount, link: linkOf },
           { label: text.pricePaid, type: 'money', value: ({ pricePaid }) => pricePaid },

@@ -19,6 +19,9 @@ export const TEXT = translated(
     pricePaid: 'Price paid',
     refunds: 'Refunds',
     agrees: 'The commission agrees with the daily profit table.',
+    butForVoids: (amount: string) =>
+      `That table leaves out the ${amount} paid for games that are now void, which was refunded.`,
+    from: 'From',
     differs: (amount: string) =>
       `The daily profit table shows a commission of ${amount} for these days.`,
   },
@@ -40,6 +43,8 @@ export const TEXT = translated(
     pricePaid: 'የተከፈለ ዋጋ',
     refunds: 'ተመላሽ',
     agrees: 'ኮሚሽኑ ከቀን ትርፍ ሰንጠረዡ ጋር ይስማማል።',
+    butForVoids: (amount) => `ለተሰረዙ ጨዋታዎች ተከፍሎ የተመለሰው ${amount} በሰንጠረዡ ውስጥ አልተካተተም።`,
+    from: 'ከ',
     differs: (amount) => `የቀን ትርፍ ሰንጠረዡ ለእነዚህ ቀናት ${amount} ኮሚሽን ያሳያል።`,
   },
 );

@@ -95,7 +95,7 @@ async function lockOut({ db, now, address }: Attempt, name: string): Promise<voi
     .execute();
 }
 
-/** Without a name, it forgives every attempt from the address. */
+/** Also forgives the failures behind them. What `of` leaves out matches everything. */
 export async function liftLockouts(db: Db, of: { address?: string; name?: string }): Promise<void> {
   for (const table of ['lockouts', 'failed_attempts'] as const) {
     let rows = db.deleteFrom(table);

@@ -5,6 +5,7 @@ import type { Db } from '../db/tables';
 import { createFirstAccounts, type FirstSecrets } from '../operators/first-accounts';
 import { playHistory } from './hall-history';
 import { DEMO_HALLS } from './halls';
+import { addNetwork } from './network';
 
 export interface FillPlan {
   readonly secrets: FirstSecrets;
@@ -33,6 +34,7 @@ export async function fillWithDemo(
       };
       await playHistory({ app, clock }, hall, { secrets, days, now, onDay });
     }
+    await addNetwork({ app, clock }, secrets, now);
   } finally {
     await app.close();
   }

@@ -1,0 +1,102 @@
+import type { RequestOf } from '@bingo-hall/shared/contract';
+import { MIN_TOP_UP_BIRR } from '@bingo-hall/shared/network';
+import { Button, Typography } from '@mui/material';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { TextInput } from 'react-admin';
+import type { FieldValues } from 'react-hook-form';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+import { useApiAction } from '../providers/use-api';
+import { ActionForm } from '../ui/ActionForm';
+import { AmountInput } from '../ui/AmountInput';
+import { ChoiceInput } from '../ui/ChoiceInput';
+import { TitledDialog } from '../ui/TitledDialog';
+import { useToasts } from '../ui/use-toasts';
+import { TEXT } from './text';
+
+const SHORT = { htmlInput: { maxLength: 300 } };
+
+interface AskProps<Values> {
+  readonly label: string;
+  readonly title: string;
+  readonly advice: string;
+  readonly defaultValues?: Partial<Values>;
+  readonly ask: (values: Values) => Promise<unknown>;
+  readonly children: ReactNode;
+}
+
+function AskButton<Values extends FieldValues>(props: AskProps<Values>): ReactElement {
+  const [text, toasts] = [useText(TEXT), useToasts()];
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+
+  async function send(values: Values): Promise<void> {
+    await props.ask(values);
+    toasts.done(text.sent);
+    close();
+  }
+  return (
+    <>
+      <Button variant="outlined" onClick={() => setOpen(true)}>
+        {props.label}
+      </Button>
+      {isOpen && (
+        <TitledDialog title={props.title} maxWidth="xs" onClose={close}>
+          <Typography gutterBottom>{props.advice}</Typography>
+          <ActionForm
+            defaultValues={props.defaultValues}
+            submitLabel={text.send}
+            onSubmit={send}
+            onCancel={close}
+          >
+            {props.children}
+          </ActionForm>
+        </TitledDialog>
+      )}
+    </>
+  );
+}
+
+export function AskForCreditButton(): ReactElement {
+  const [text, request] = [useText(TEXT), useApiAction('requestCredit')];
+  return (
+    <AskButton<RequestOf<'requestCredit'>['body']>
+      label={text.askForCredit}
+      title={text.askForCredit}
+      advice={text.creditAdvice}
+      defaultValues={{ paymentMethod: 'telebirr' }}
+      ask={(values) => request({ body: { ...values, reference: values.reference ?? '' } })}
+    >
+      <AmountInput source="amount" label={text.amount} min={MIN_TOP_UP_BIRR} isRequired />
+      <ChoiceInput source="paymentMethod" label={text.paymentMethod} choices={text.methods} />
+      <TextInput source="reference" label={text.reference} autoComplete="off" slotProps={SHORT} />
+    </AskButton>
+  );
+}
+
+export function AskForVoidButton({
+  game,
+}: {
+  readonly game: { gameId: string; gameNumber: number };
+}): ReactElement {
+  const [text, common, request] = [useText(TEXT), useText(COMMON), useApiAction('requestVoid')];
+  return (
+    <AskButton<{ reason: string }>
+      label={text.askForVoid}
+      title={text.voidTitle(game.gameNumber)}
+      advice={text.voidAdvice}
+      ask={(body) => request({ params: { gameId: game.gameId }, body })}
+    >
+      <TextInput
+        source="reason"
+        label={text.reason}
+        isRequired
+        autoFocus
+        validate={(reason?: string | null) =>
+          reason?.trim() ? undefined : common.refusals.required()
+        }
+        slotProps={SHORT}
+      />
+    </AskButton>
+  );
+}

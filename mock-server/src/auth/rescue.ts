@@ -1,0 +1,34 @@
+import { GATED_FEATURES } from '@bingo-hall/shared/access';
+import { audit } from '../audit/audit';
+import type { Db } from '../db/tables';
+import { saveSetting } from '../network/settings';
+import { findAccountByName } from '../operators/accounts';
+import { changePasscode, changePassword } from './change-secrets';
+import { hashSecret } from './secrets';
+import { liftLockouts } from './throttle';
+
+/** For whoever can run commands on the server. Gives false when there is no such account. */
+export async function rescueAccount(
+  db: Db,
+  username: string,
+  { password, masterKey }: { password: string; masterKey?: string },
+  now: Date,
+): Promise<boolean> {
+  const account = await findAccountByName(db, username);
+  if (!account) return false;
+  const call = { db, now, actor: account, address: 'command line' };
+  await changePassword(call, account, password);
+  if (account.role === 'super') {
+    // Its passcode began as its password, and it may be locked out with a whole address.
+    await changePasscode(call, account, GATED_FEATURES, password);
+    await liftLockouts(db, {});
+  }
+  if (masterKey) {
+    const hash = await hashSecret(masterKey);
+    await db.transaction().execute(async (trx) => {
+      await saveSetting(trx, 'masterKeyHash', hash);
+      await audit(trx, call, 'renew-master-key', {});
+    });
+  }
+  return true;
+}

@@ -1,0 +1,48 @@
+import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
+import { SUPER_USERNAME, type FirstSecrets } from '../operators/first-accounts';
+import { DEMO_HALLS, DEMO_RESELLER } from './halls';
+import { signIn, type Stage } from './stage';
+
+/** Gives the halls a reseller, and the reseller something to answer. */
+export async function addNetwork(stage: Stage, secrets: FirstSecrets, now: Date): Promise<void> {
+  const password = secrets.hallPassword;
+  stage.clock.now = now;
+  for (const deployment of DEPLOYMENTS) {
+    const admin = await signIn(stage, deployment, {
+      username: SUPER_USERNAME,
+      password: secrets.superPassword,
+    });
+    const { account } = await admin.call('networkSummary');
+    await admin.call('topUp', {
+      params: { adminId: account.id },
+      body: {
+        username: SUPER_USERNAME,
+        password: secrets.superPassword,
+        amount: 2_000_000 - account.wallet,
+      },
+    });
+    await admin.call('updateNetworkSettings', {
+      body: { ...(await admin.call('networkSettings')), hostPrefix: 'demo-' },
+    });
+    await admin.call('register', {
+      body: {
+        ...DEMO_RESELLER,
+        password,
+        role: 'reseller',
+        initialWallet: 500_000,
+        pricePaid: 60_000,
+      },
+    });
+  }
+
+  for (const { username, deployment } of DEMO_HALLS) {
+    const hall = await signIn(stage, deployment, { username, password });
+    const query = { filter: '{"mark":"unclaimed"}', range: '[0,0]' };
+    for (const { gameId } of (await hall.call('myGames', { query })).games) {
+      await hall.call('requestVoid', { params: { gameId }, body: { reason: 'Demo: wrong bet' } });
+    }
+    await hall.call('requestCredit', {
+      body: { amount: 20_000, paymentMethod: 'telebirr', reference: `DEMO-${deployment}` },
+    });
+  }
+}
