@@ -16,6 +16,7 @@ export const PASSCODE = 'owner-secret';
 /** The built server, as `npm start` runs it, on a free port and a data folder of its own. */
 export class ServerProcess {
   readonly dataDir = mkdtempSync(join(tmpdir(), 'bingo-test-'));
+  cli = CLI;
   url = '';
   output = '';
   private child: ChildProcess | undefined;
@@ -38,7 +39,7 @@ export class ServerProcess {
   async start(...args: string[]) {
     const PORT = this.url ? new URL(this.url).port : '0';
     const env = { PATH: process.env.PATH, TZ: 'Pacific/Auckland', PORT, ...this.env };
-    const child = (this.child = spawn(process.execPath, [CLI, ...args], { env }));
+    const child = (this.child = spawn(process.execPath, [this.cli, ...args], { env }));
     this.output = '';
     this.url = await new Promise<string>((resolve, reject) => {
       const read = (chunk: Buffer) => {
@@ -68,7 +69,7 @@ export class ServerProcess {
   /** Runs a command, such as `audit`, with this server's settings. */
   async run(...args: string[]) {
     const env = { PATH: process.env.PATH, ...this.env };
-    const child = spawn(process.execPath, [CLI, ...args], { env });
+    const child = spawn(process.execPath, [this.cli, ...args], { env });
     const [stdout, stderr, [status]] = await Promise.all([
       text(child.stdout),
       text(child.stderr),

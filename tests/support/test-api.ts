@@ -107,7 +107,7 @@ export async function startTestApi(options = {}) {
   }
 
   const advance = (ms) => (clock.now = new Date(clock.now.getTime() + ms));
-  return { app, db: first.db, clock, advance, as, signIn, newHall, dump };
+  return { app, db: first.db, clock, secrets, advance, as, signIn, newHall, dump };
 }
 
 /** Ten cards at 20 Birr. */

@@ -5,7 +5,7 @@ import { migrate } from '../db/migrate';
 import { openSqlite } from '../db/sqlite';
 import type { Db } from '../db/tables';
 import { fillWithDemo } from '../demo/fill';
-import { DEMO_HALLS } from '../demo/halls';
+import { DEMO_HALLS, DEMO_RESELLER } from '../demo/halls';
 import { makeFirstSecrets, SUPER_USERNAME, type FirstSecrets } from '../operators/first-accounts';
 import { siteProfilesFile } from '../pages/site-profiles';
 import { databaseFile } from './data-folder';
@@ -74,6 +74,7 @@ function signInLines(secrets: FirstSecrets, settings: Settings): string {
 The demo's accounts. Write these down: they are shown only once.
 
 ${halls.join('\n')}
+  Reseller     username: ${DEMO_RESELLER.username.padEnd(10)}  password: ${secrets.hallPassword}
   Super-admin  username: ${SUPER_USERNAME.padEnd(10)}  password: ${settings.superPassword ? '(BINGO_SUPER_PASSWORD)' : secrets.superPassword}
   Owner's passcode: ${secrets.ownerPasscode}
   Master key: ${settings.masterKey ? '(BINGO_MASTER_KEY)' : secrets.masterKey}`;

@@ -2,6 +2,8 @@
 import { Command, Option } from 'commander';
 import { explain } from '../db/trouble';
 import { auditCommand, backupCommand, copyCommand, restoreCommand } from './data-commands';
+import { deckCommand } from './deck-check';
+import { resetPasswordCommand } from './reset-password';
 import { demoCommand, LAN_OPTION, serveWith, type ServeFlags } from './serve-commands';
 import { readSettings, SETTINGS_HELP } from './settings';
 import { verifyCommand } from './verify';
@@ -13,7 +15,9 @@ const COMMANDS: Command[] = [
   restoreCommand,
   copyCommand,
   auditCommand,
+  resetPasswordCommand,
   verifyCommand,
+  deckCommand(),
 ];
 
 const program = new Command('bingo-hall')
