@@ -94,7 +94,7 @@ test.describe('with a server of its own', () => {
     await caller.postCalls(game, game.winningCalls - 1);
     await page.goto(`${server.url}/login`);
     await signIn(page, hall);
-    await page.waitForFunction('navigator.serviceWorker.controller');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.locator('.open-games .primary').click();
     await caller.soundLoaded();
 

@@ -140,6 +140,7 @@ export const amharic: Catalogue = {
 
   commitment: {
     title: 'የዕጣ ማኅተም',
+    addSeed: 'ቃል ጨምር',
     clientSeed: 'የተጫዋች ቃል',
     changed: 'ያንን የዕጣ ማኅተም ሌላ ጨዋታ ስለተጠቀመበት አዲስ ወጥቷል። ለተጫዋቾቹ አሳይተው ይጀምሩ።',
   },

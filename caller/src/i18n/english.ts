@@ -147,6 +147,7 @@ export const english = {
 
   commitment: {
     title: 'Commitment',
+    addSeed: 'add a seed',
     clientSeed: "Player's seed",
     changed:
       'Another game has used that commitment, so there is a new one. Show it to the players, then start.',

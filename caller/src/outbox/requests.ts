@@ -47,7 +47,7 @@ async function sendEnd(entry: EndEntry): Promise<void> {
     ...(await api().call('endGame', {
       params: { gameId: game.id },
       body: { events, deviceId: game.deviceId },
-      idempotencyKey: `end ${game.id} ${events.length}`,
+      idempotencyKey: `end ${game.id} ${events.length} ${game.deviceId ?? ''}`.trim(),
     })),
   };
   if (status === 'void') {

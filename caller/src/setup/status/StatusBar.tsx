@@ -49,7 +49,7 @@ function CommitmentButton(): JSX.Element | null {
   return (
     <button type="button" class="quiet commitment" onClick={() => (dialog.value = 'commitment')}>
       <span class="label">
-        {text.title} · {seed || text.clientSeed}
+        {text.title} · <u>{seed || text.addSeed}</u>
       </span>
       <b>{shortHash(hash)}</b>
     </button>

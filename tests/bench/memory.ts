@@ -1,0 +1,73 @@
+import type { CDPSession } from '@playwright/test';
+import { CallerPage } from '../support/caller-page';
+import { freshPage, type Figure, type Rig } from './bench';
+
+/** By then every part has loaded and the script has been compiled. */
+const WARM_GAMES = 20;
+const GAMES = 100;
+
+async function measure(devtools: CDPSession) {
+  // The second collection takes what the first one's finalizers let go.
+  for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  return { kilobytes: usedSize / 1000, nodes, listeners: jsEventListeners };
+}
+
+/** Run in the page: the test driver's own handles and injected scripts would be measured too. */
+const playGames = (count: number) => `(async () => {
+  const find = async (selector) => {
+    for (const deadline = Date.now() + 30_000; Date.now() < deadline; ) {
+      const found = document.querySelector(selector);
+      if (found) return found;
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    throw new Error(selector + ' never came');
+  };
+  const press = async (selector) => (await find(selector)).click();
+
+  for (let game = 0; game < ${count}; game++) {
+    for (const card of [1, 2, 3]) await press('.card-grid button:nth-child(' + card + ')');
+    await press('.create button:enabled');
+    await press('.play:enabled');
+    await find('.countdown progress');
+    const box = await find('.check-form input');
+    box.value = '1';
+    box.dispatchEvent(new Event('input', { bubbles: true }));
+    box.form.requestSubmit();
+    await find('.checked-card');
+    await press('.live .end');
+    await press('dialog:not(.check-dialog) .danger');
+  }
+  await find('.card-grid button');
+  await find('.commitment');
+})()`;
+
+/** Each game is sold, started, resumed, has a card checked and is ended, in one page. */
+export async function memory(rig: Rig): Promise<Figure[]> {
+  const hall = await rig.server.newHall();
+  const page = await freshPage(rig);
+  await new CallerPage(page, hall).open('/dashboard');
+  const devtools = await page.context().newCDPSession(page);
+
+  await page.evaluate(playGames(WARM_GAMES));
+  const warm = await measure(devtools);
+  await page.evaluate(playGames(GAMES));
+  const after = await measure(devtools);
+  await page.close();
+  const { totalGames } = await hall.api.call('stats');
+  if (totalGames !== WARM_GAMES + GAMES) throw new Error(`${totalGames} games were played.`);
+
+  const figure = (name: string, unit: string, key: keyof typeof warm, slack: number): Figure => ({
+    name: `${name} after ${GAMES} more games`,
+    unit,
+    value: after[key],
+    limit: Math.round(warm[key] * slack),
+    baseline: { name: `after ${WARM_GAMES} games`, value: warm[key] },
+  });
+  return [
+    figure('Script heap', 'kB', 'kilobytes', 1.15),
+    figure('DOM nodes', 'nodes', 'nodes', 1.05),
+    figure('Event listeners', 'listeners', 'listeners', 1.05),
+  ];
+}
