@@ -14,6 +14,8 @@ export async function proofOf(db: Db, gameId: string): Promise<AnswerOf<'proof'>
   const { sold, unsold } = splitDeck(await getDeck(db, game.deck_id), readJson(game, 'cards'));
   return {
     ...drawOnWire(game),
+    gameNumber: game.number,
+    createdAt: game.created_at,
     drawVersion: game.draw_version,
     serverSeed: game.server_seed,
     clientSeed: readJson(game, 'client_seed'),

@@ -1,6 +1,6 @@
-import { ALL_BALLS, byCardNumber, type Ball, type Card } from '../cards';
+import { ALL_BALLS, byCardNumber, type Ball } from '../cards';
 import { SIX_CALLS, sixCallLines } from '../games';
-import { ballsOnLine, callTimesOf, cardCompletedAt, linesOf, type Line } from '../patterns';
+import { ballsOnLine, firstToComplete } from '../patterns';
 import { canonicalTerms, drawKey, type DrawTerms } from './encoding';
 import { pick, seededRandom, shuffled, type RandomBelow } from './random';
 
@@ -18,15 +18,14 @@ const PACED_SHUFFLES = 8;
 export function draw(givenTerms: DrawTerms): Draw {
   const terms = canonicalTerms(givenTerms);
   const random = seededRandom(drawKey(terms));
-  const lines = linesOf(terms.patterns);
 
   const houseCards = shuffled(terms.unsoldCards, random)
     .slice(0, terms.cards.length)
     .sort(byCardNumber);
-  const balls = orderBalls(terms, lines, random);
+  const balls = orderBalls(terms, random);
 
-  const sold = firstToComplete(terms.cards, lines, balls);
-  const house = firstToComplete(houseCards, lines, balls);
+  const sold = firstToComplete(terms.cards, terms.patterns, balls);
+  const house = firstToComplete(houseCards, terms.patterns, balls);
   const houseWin = house.call < sold.call;
   const first = houseWin ? house : sold;
   return {
@@ -38,13 +37,16 @@ export function draw(givenTerms: DrawTerms): Draw {
   };
 }
 
-function orderBalls(terms: DrawTerms, lines: readonly Line[], random: RandomBelow): Ball[] {
+function orderBalls(terms: DrawTerms, random: RandomBelow): Ball[] {
   if (terms.kind === 'strategic-six-call') return sixCallOrder(terms, random);
   if (terms.kind !== 'fast' && terms.kind !== 'slow') return shuffled(ALL_BALLS, random);
 
   const sign = terms.kind === 'fast' ? 1 : -1;
   return Array.from({ length: PACED_SHUFFLES }, () => shuffled(ALL_BALLS, random))
-    .map((balls) => ({ balls, cost: sign * firstToComplete(terms.cards, lines, balls).call }))
+    .map((balls) => ({
+      balls,
+      cost: sign * firstToComplete(terms.cards, terms.patterns, balls).call,
+    }))
     .reduce((best, candidate) => (candidate.cost < best.cost ? candidate : best)).balls;
 }
 
@@ -57,15 +59,4 @@ function sixCallOrder({ cards, patterns }: DrawTerms, random: RandomBelow): Ball
   );
   const fillers = others.splice(0, SIX_CALLS - early.length);
   return [...shuffled([...early, ...fillers], random), ...others];
-}
-
-function firstToComplete(
-  cards: readonly Card[],
-  lines: readonly Line[],
-  balls: readonly Ball[],
-): { call: number; cards: Card[] } {
-  const times = callTimesOf(balls);
-  const calls = cards.map((card) => cardCompletedAt(card.face, lines, times));
-  const call = Math.min(...calls);
-  return { call, cards: cards.filter((_, index) => calls[index] === call) };
 }

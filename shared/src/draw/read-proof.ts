@@ -1,7 +1,7 @@
 import { BALL_COUNT, cardFromWire, LETTERS, MAX_CARD_NUMBER, MAX_DECK_SIZE, SIDE } from '../cards';
 import { CELL_COUNT, CENTRE_CELL, type Card, type WireCard } from '../cards';
 import { GAME_KINDS, sixCallLines } from '../games';
-import type { Pattern } from '../patterns';
+import { isWithinLimits, MAX_BOARDS, MAX_CHOSEN_PATTERNS } from '../patterns';
 import type { DrawTerms } from './encoding';
 
 /** What a proof says: the terms, and the draw that is meant to follow from them. */
@@ -17,9 +17,6 @@ export interface Proof extends DrawTerms {
 type Test = (value: unknown) => boolean;
 
 const MAX_TEXT_LENGTH = 200;
-const MAX_PATTERNS = 64;
-const MAX_BOARDS = 32;
-const MAX_COMBINATIONS = 20_000;
 
 export const fieldsOf = (value: unknown): Record<string, unknown> =>
   Object(value) as Record<string, unknown>;
@@ -62,7 +59,7 @@ const FIELDS = {
   serverSeed: isHash,
   clientSeed: isText,
   gameType: (value) => GAME_KINDS.some((kind) => kind === value),
-  patterns: listOf(isPattern, 1, MAX_PATTERNS),
+  patterns: listOf(isPattern, 1, MAX_CHOSEN_PATTERNS),
   cards: listOf(isCard, 1, MAX_DECK_SIZE),
   unsoldCards: listOf(isCard, 0, MAX_DECK_SIZE),
   calledNumbers: listOf(isText, BALL_COUNT, BALL_COUNT),
@@ -74,23 +71,13 @@ const FIELDS = {
 
 export type ProofField = keyof typeof FIELDS | 'drawVersion';
 
-/** The work of listing a pattern's lines: every way to take up to `needed` of its boards. */
-function combinationsOf({ boards, needed }: Pattern): number {
-  let [ways, total] = [1, 0];
-  for (let taken = 1; taken <= needed; taken++) {
-    ways = (ways * (boards.length - taken + 1)) / taken;
-    total += ways;
-  }
-  return total;
-}
-
 const areDistinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
 const numbersOf = (cards: readonly Card[]): number[] => cards.map(({ number }) => number);
 
 /** Terms that are well formed, but with which no game can have been played. */
 function impossibleField({ kind, patterns, cards, unsoldCards }: Proof): ProofField | undefined {
-  const work = patterns.reduce((total, pattern) => total + combinationsOf(pattern), 0);
-  if (work > MAX_COMBINATIONS || !areDistinct(patterns.map(({ name }) => name))) return 'patterns';
+  if (!isWithinLimits(patterns) || !areDistinct(patterns.map(({ name }) => name)))
+    return 'patterns';
   if (!areDistinct(numbersOf(cards))) return 'cards';
   if (!areDistinct(numbersOf([...cards, ...unsoldCards]))) return 'unsoldCards';
   if (kind === 'house' ? unsoldCards.length < cards.length : unsoldCards.length > 0) {
