@@ -1,16 +1,17 @@
 import { letterOf } from '@bingo-hall/shared/cards';
 import { faceOf, type Claim } from '@bingo-hall/shared/games';
+import { judge } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
 import { birrText, patternText, t } from '../../i18n/text';
 import { CardFace } from '../../ui/CardFace';
-import { useLive } from '../live-game';
 import { shareOfCard } from '../parts/Prize';
+import { useScene } from '../scene';
 
 export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
-  const { game, journal } = useLive();
+  const { game, journal } = useScene();
   const { card, calls, verdict, isWinner, isLate } = claim;
   const { win, lockedCards } = journal.standing.value;
-  const called = game.balls.slice(0, calls);
+  const called = journal.calledBalls.value.slice(0, calls);
   const text = t().check;
 
   const loss = lockedCards.includes(card) ? text.locked : isLate ? text.late : text.notWinner;
@@ -44,6 +45,25 @@ export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
           {text.amount}: <b>{birrText(shareOfCard(game, card, win.cards.length))}</b>
         </p>
       )}
+    </article>
+  );
+}
+
+/** The house card that has won. */
+export function HouseCard({ number }: { number: number }): JSX.Element {
+  const { game, journal } = useScene();
+  const called = journal.calledBalls.value;
+  const face = faceOf({ cards: game.houseCards }, number);
+  return (
+    <article class="checked-card is-winner">
+      <h3>
+        <span>{t().card(number)}</span> <b>{t().check.winner}</b>
+      </h3>
+      <CardFace
+        card={{ number, face }}
+        called={called}
+        line={judge(face, game.patterns, called).line}
+      />
     </article>
   );
 }

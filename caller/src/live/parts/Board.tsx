@@ -1,13 +1,13 @@
 import { ballsOf, LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
-import { useLive } from '../live-game';
+import { useScene } from '../scene';
 import './board.css';
 
 const COLUMNS = LETTERS.map((letter) => ({ letter, balls: ballsOf(letter) }));
 
 export function Board(): JSX.Element {
-  const { journal, shuffle } = useLive();
+  const { journal, shuffle } = useScene();
   const called = journal.calledBalls.value;
   const latest = called.at(-1);
 

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { callSpeedMs } from '../../storage/preferences';
 import { BallFace } from '../../ui/BallFace';
-import { useLive } from '../live-game';
+import { useScene } from '../scene';
 import './calls.css';
 
 export function CurrentBall(): JSX.Element {
-  const { journal, shuffle } = useLive();
+  const { journal, shuffle } = useScene();
   const ball = journal.calledBalls.value.at(-1);
   return (
     <div
@@ -29,7 +29,7 @@ export function CurrentBall(): JSX.Element {
 }
 
 export function RecentBalls({ count }: { count: number }): JSX.Element {
-  const latestFirst = useLive().journal.calledBalls.value.slice(-count).reverse();
+  const latestFirst = useScene().journal.calledBalls.value.slice(-count).reverse();
   return (
     <ol class="recent" aria-label={t().live.recent}>
       {Array.from({ length: count }, (_, place) => {
@@ -51,7 +51,7 @@ export function TotalCalls(): JSX.Element {
     <p class="figure total-calls">
       <span class="label">{t().live.totalCalls}</span>
       <span>
-        <b>{useLive().journal.calledBalls.value.length}</b>
+        <b>{useScene().journal.calledBalls.value.length}</b>
         <small> / {BALL_COUNT}</small>
       </span>
     </p>
@@ -59,7 +59,7 @@ export function TotalCalls(): JSX.Element {
 }
 
 export function Countdown(): JSX.Element {
-  const { calling, journal } = useLive();
+  const { calling, journal } = useScene();
   const seconds = calling.secondsToNext.value;
   const isOver = journal.calledBalls.value.length === BALL_COUNT;
   const fullSeconds = callSpeedMs.value / 1000;

@@ -3,10 +3,9 @@ import { formatBirr, minus, portion, rateToFraction, WHOLE, ZERO } from '@bingo-
 import type { Santim } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { birrText, t } from '../../i18n/text';
-import { useLive } from '../live-game';
-import type { StoredGame } from '../stored-game';
+import { useScene, type ShownGame } from '../scene';
 
-export function shareOfCard(game: StoredGame, card: number, winnerCount: number): Santim {
+export function shareOfCard(game: ShownGame, card: number, winnerCount: number): Santim {
   const bet = game.bets[game.cards.findIndex(({ number }) => number === card)] ?? ZERO;
   return winnersShare(game, bet, winnerCount);
 }
@@ -18,7 +17,7 @@ function makeUpOf({
   isFree,
   commissionRate,
   multiplier,
-}: StoredGame): string | undefined {
+}: ShownGame): string | undefined {
   const text = t().live;
   if (multiplier !== undefined) return text.ownBetTimes(rateToFraction(multiplier));
   const extra = isFree ? minus(prize, portion(prize, WHOLE - commissionRate)) : bonus;
@@ -27,7 +26,7 @@ function makeUpOf({
 }
 
 export function Prize(): JSX.Element {
-  const { game, journal } = useLive();
+  const { game, journal } = useScene();
   const winners = journal.standing.value.win?.cards ?? [];
   const shares = winners.map((card) => shareOfCard(game, card, winners.length));
   const isOwnBet = game.multiplier !== undefined;
