@@ -40,8 +40,11 @@ const SCREENS: Record<keyof typeof paths, ComponentType> = {
   home: () => (token.value ? <Redirect to={paths.setup} /> : <SignIn />),
   signIn: SignIn,
   blocked: lazyScreen('blocked', async () => (await import('../sign-in/Blocked')).Blocked),
-  proof: NotFound,
-  display: NotFound,
+  proof: lazyScreen('proof', async () => (await import('../proof/ProofScreen')).ProofScreen),
+  display: lazyScreen(
+    'display',
+    async () => (await import('../display/DisplayScreen')).DisplayScreen,
+  ),
   setup: Setup,
   setupAlias: Setup,
   multiplierSetup: signedInScreen(

@@ -8,6 +8,7 @@ import {
   Volume2,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { DisplayButton } from '../../display/DisplayButton';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch';
 import { t } from '../../i18n/text';
 import { volume } from '../../storage/preferences';
@@ -73,7 +74,8 @@ export function Volume(): JSX.Element {
 }
 
 export function Tools(): JSX.Element {
-  const { calling, dialog } = useLive();
+  const live = useLive();
+  const { calling, dialog } = live;
   const text = t().live;
   return (
     <div class="tools">
@@ -89,6 +91,7 @@ export function Tools(): JSX.Element {
         onClick={() => (dialog.value = 'options')}
       />
       <IconButton icon={Keyboard} label={t().keys.title} onClick={() => (dialog.value = 'keys')} />
+      <DisplayButton source={live} />
       <FullscreenButton />
       <LanguageSwitch />
     </div>

@@ -14,10 +14,13 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { useUpdates } from '../../app/install/use-updates';
 import { site } from '../../app/site';
+import { DisplayButton } from '../../display/DisplayButton';
 import type { Catalogue } from '../../i18n/english';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch';
 import { t } from '../../i18n/text';
 import { currentGameId } from '../../live/game-store';
+import { hasUnsavedEntries } from '../../outbox/outbox';
+import { ProofButton } from '../../proof/ProofButton';
 import { endSession } from '../../session/session';
 import { draftCards } from '../../storage/selections';
 import { Dropdown } from '../../ui/Choice';
@@ -63,14 +66,15 @@ export function Menu({ isSideMenu = false }: { isSideMenu?: boolean }): JSX.Elem
   );
 }
 
-/** No game is open, no sale has begun, and nothing is on the screen to be read. */
+/** No game is open, no sale has begun, and a reload would take nothing away. */
 function isBetweenGames({ selection, isStarting }: Setup): boolean {
   return (
     currentGameId.value === undefined &&
     !isStarting.value &&
     draftCards.value.length === 0 &&
     selection.typed.value === '' &&
-    openDialogCount.value + toasts.value.length === 0
+    openDialogCount.value + toasts.value.length === 0 &&
+    !hasUnsavedEntries()
   );
 }
 
@@ -80,6 +84,8 @@ export function Tools(): JSX.Element {
   useUpdates(useCallback(() => isBetweenGames(setup), [setup]));
   return (
     <div class="tools">
+      <ProofButton />
+      <DisplayButton source={setup} />
       <IconButton icon={Keyboard} label={t().keys.title} onClick={() => (dialog.value = 'keys')} />
       <FullscreenButton />
       <LanguageSwitch />

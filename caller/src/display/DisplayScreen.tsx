@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useCallback, useEffect, useState } from 'preact/hooks';
+import { useUpdates } from '../app/install/use-updates';
+import '../live/live.css';
+import { Brand } from '../ui/Brand';
+import { toggleFullscreen } from '../ui/FullscreenButton';
+import { useWakeLock } from '../ui/wake-lock';
+import './display.css';
+import { followOperator } from './follow';
+import { GameOnDisplay } from './GameOnDisplay';
+import { SaleOnDisplay } from './SaleOnDisplay';
+import { displayText } from './text';
+
+/** There are no buttons on the television. */
+function useFullscreenGestures(): void {
+  useEffect(() => {
+    const toggle = (): void => void toggleFullscreen();
+    const onKey = ({ code }: KeyboardEvent): void => {
+      if (code === 'KeyF') toggle();
+    };
+    addEventListener('dblclick', toggle);
+    addEventListener('keydown', onKey);
+    return () => {
+      removeEventListener('dblclick', toggle);
+      removeEventListener('keydown', onKey);
+    };
+  }, []);
+}
+
+export function DisplayScreen(): JSX.Element {
+  const [{ news, secondsToNext, stop }] = useState(followOperator);
+  useEffect(() => stop, [stop]);
+  useWakeLock();
+  useFullscreenGestures();
+  // A reload would leave full screen, with nobody at the television to restore it.
+  useUpdates(useCallback(() => news.value?.type !== 'game' && !document.fullscreenElement, [news]));
+
+  const shown = news.value;
+  if (shown?.type === 'game') return <GameOnDisplay news={shown} secondsToNext={secondsToNext} />;
+  if (shown) return <SaleOnDisplay sale={shown} />;
+  return (
+    <main class="centred-page display-waiting">
+      <Brand />
+      <h1>{displayText().waiting}</h1>
+      <p>{displayText().howTo}</p>
+    </main>
+  );
+}

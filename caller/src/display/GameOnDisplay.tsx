@@ -1,0 +1,111 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { t } from '../i18n/text';
+import '../live/check/check.css';
+import { CheckedCard, HouseCard } from '../live/check/CheckedCard';
+import { Board } from '../live/parts/Board';
+import { Countdown, CurrentBall, RecentBalls, TotalCalls } from '../live/parts/Calls';
+import { Prize } from '../live/parts/Prize';
+import { WinCondition } from '../live/parts/WinCondition';
+import { SceneContext, type Scene } from '../live/scene';
+import { Phone } from '../ui/Brand';
+import { shortHash } from '../ui/short-hash';
+import type { GameNews } from './messages';
+
+interface GameProps {
+  readonly news: GameNews;
+  readonly secondsToNext: ReadonlySignal<number | undefined>;
+}
+
+function Facts({ news: { game, standing } }: { news: GameNews }): JSX.Element {
+  const lists = [
+    [t().live.houseCards, game.houseCards.map(({ number }) => number)],
+    [t().live.lockedCards, standing.lockedCards],
+  ] as const;
+  return (
+    <ul class="notices">
+      <li>
+        {game.number !== undefined && <b>{t().gameNumber(game.number)} · </b>}
+        {t().kinds[game.kind]} · {t().cardCount(game.cards.length)}
+      </li>
+      {game.seedHash && (
+        <li>
+          {t().commitment.title} <b>{shortHash(game.seedHash)}</b>
+        </li>
+      )}
+      {standing.win && (
+        <li>
+          <b>{t().live.winners(standing.win.cards.join(', '))}</b>
+        </li>
+      )}
+      {game.isRedraw && <li class="problem">{t().live.redraw}</li>}
+      {lists.map(
+        ([title, cards]) =>
+          cards.length > 0 && (
+            <li key={title} class="card-list" style={{ '--characters': cards.join(', ').length }}>
+              <b>{title}:</b> {cards.join(', ')}
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
+export function GameOnDisplay({ news, secondsToNext }: GameProps): JSX.Element {
+  const { game, checked, winningHouseCard } = news;
+  const scene = useMemo<Scene>(
+    () => ({
+      game: news.game,
+      journal: { calledBalls: signal(news.calledBalls), standing: signal(news.standing) },
+      shuffle: { isOn: signal(news.isShuffling) },
+      calling: { secondsToNext },
+    }),
+    [news, secondsToNext],
+  );
+  const card = checked ? (
+    <CheckedCard claim={checked} />
+  ) : (
+    winningHouseCard !== undefined && (
+      <>
+        <h2>{t().live.houseWon}</h2>
+        <HouseCard number={winningHouseCard} />
+      </>
+    )
+  );
+
+  return (
+    <SceneContext.Provider value={scene}>
+      <main class={`live display display-game ${card ? 'has-card' : ''}`}>
+        <h1 class="unseen">{t().kinds[game.kind]}</h1>
+        <div class="region region-ball">
+          <CurrentBall />
+        </div>
+        <div class="region region-calls">
+          <TotalCalls />
+          <Countdown />
+          <RecentBalls count={5} />
+        </div>
+        {card ? (
+          <div class="region region-card">{card}</div>
+        ) : (
+          <>
+            <div class="region region-pattern" inert>
+              <WinCondition />
+            </div>
+            <div class="region region-prize">
+              <Prize />
+            </div>
+          </>
+        )}
+        <div class="region region-board">
+          <Board />
+        </div>
+        <div class="region region-notices">
+          <Facts news={news} />
+          <Phone />
+        </div>
+      </main>
+    </SceneContext.Provider>
+  );
+}

@@ -1,0 +1,44 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { language } from '../i18n/text';
+import { DISPLAY_CHANNEL, type DisplayChannel, type GameNews, type SaleNews } from './messages';
+
+/** How long a window with a game has to speak up, before another's sale takes its place. */
+const GAME_GRACE_MS = 500;
+/** A running game counts down each second. Silence means that its window is gone. */
+const SILENCE_MS = 3000;
+
+export interface Following {
+  readonly news: ReadonlySignal<SaleNews | GameNews | undefined>;
+  readonly secondsToNext: ReadonlySignal<number | undefined>;
+  readonly stop: () => void;
+}
+
+export function followOperator(): Following {
+  const channel: DisplayChannel = new BroadcastChannel(DISPLAY_CHANNEL);
+  const news = signal<SaleNews | GameNews>();
+  const secondsToNext = signal<number>();
+  let showing: ReturnType<typeof setTimeout> | undefined;
+  let silence: ReturnType<typeof setTimeout> | undefined;
+
+  function show(latest: SaleNews | GameNews): void {
+    language.value = latest.language;
+    news.value = latest;
+  }
+
+  channel.onmessage = ({ data }) => {
+    if (data.type === 'anyone') channel.postMessage({ type: 'watching' });
+    if (data.type === 'countdown') {
+      secondsToNext.value = data.seconds;
+      clearTimeout(silence);
+      silence = setTimeout(() => (secondsToNext.value = undefined), SILENCE_MS);
+    }
+    if (data.type === 'sale' || data.type === 'game') {
+      clearTimeout(showing);
+      const wouldHideGame = data.type === 'sale' && news.value?.type === 'game';
+      if (wouldHideGame) showing = setTimeout(() => show(data), GAME_GRACE_MS);
+      else show(data);
+    }
+  };
+  channel.postMessage({ type: 'watching' });
+  return { news, secondsToNext, stop: () => channel.close() };
+}

@@ -1,0 +1,103 @@
+import type { Page } from '@playwright/test';
+import { cardsUpTo } from '../support/caller-page';
+import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
+import { expect, test } from './fixtures';
+
+async function expectFitForTheHall(display: Page) {
+  expect(await overflowOf(display, true)).toEqual([]);
+  await expect(display.locator(':is(button, a, input, select):not([inert] *)')).toHaveCount(0);
+  await expect(display.locator('body')).not.toContainText(/wallet|commission/i);
+}
+
+async function openDisplay(page: Page): Promise<Page> {
+  const opened = page.context().waitForEvent('page');
+  await page.getByRole('button', { name: 'Open the hall display' }).click();
+  const display = await opened;
+  await display.setViewportSize({ width: 1366, height: 768 });
+  return display;
+}
+
+test('the display follows a sale and its game, with no network', async ({
+  page,
+  context,
+  server,
+  caller,
+}) => {
+  const site = server.url.replace('127.0.0.1', 'hall.test');
+  await caller.open(`${site}/dashboard`, { bettingAmount: '20' });
+  await caller.sell('1-99');
+  const display = await openDisplay(page);
+  await expect(display.locator('.sold-cards li')).toHaveCount(99);
+  await caller.sell('100');
+  await expect(display.locator('.sold-cards .latest')).toHaveText('100');
+  await expect(display.locator('.prize')).toContainText(/1,600 Birr.*Bet 20/);
+  const commitment = await display.locator('.whole-commitment').textContent();
+  await expectFitForTheHall(display);
+
+  const game = await caller.create();
+  expect(commitment.replaceAll(' ', '')).toBe(game.seedHash);
+  await expect(display.locator('.countdown')).toContainText('Paused');
+  await context.setOffline(true);
+  await caller.playButton.click();
+  await expect(display.locator('.current-ball [role=img]')).toHaveAccessibleName(
+    game.calledNumbers[0],
+  );
+  await expect(display.locator('.countdown')).not.toContainText('Paused');
+  await caller.playButton.click();
+  await expect(display.locator('.countdown')).toContainText('Paused');
+  const calls = Number(await caller.totalCalls.textContent());
+  await expect(display.locator('.board .called')).toHaveCount(calls);
+  await expectFitForTheHall(display);
+  expect(await seriousAccessibilityFaults(display)).toEqual([]);
+  await context.setOffline(false);
+
+  await display.reload();
+  await expect(display.locator('.board .called')).toHaveCount(calls);
+  await page.reload();
+  await caller.soundLoaded();
+  await caller.check(7);
+  await expect(display.locator('.checked-card h3')).toHaveText('Card 7 Not a winner');
+  await expectFitForTheHall(display);
+  await page.keyboard.press('Escape');
+  await expect(display.locator('.checked-card')).toBeHidden();
+
+  await page.locator('.end').click();
+  await page.getByRole('button', { name: 'End the game' }).click();
+  await expect(display.locator('.proof-code')).toHaveAccessibleName(
+    `${site}/proof?game=${game.gameId}&deployment=1`,
+  );
+  expect(await seriousAccessibilityFaults(display)).toEqual([]);
+  await page.locator('.language').click();
+  await expect(display.locator('h1')).toContainText('የተሸጡ ካርቴላዎች');
+  await expectFitForTheHall(display);
+});
+
+test('a display opened in mid-game is told nothing before its time', async ({
+  page,
+  context,
+  caller,
+}) => {
+  const body = { gameType: 'house' as const, bettingAmount: 10, cardPaletteNumbers: cardsUpTo(50) };
+  let game = await caller.hall.api.call('startGame', { body });
+  while (!game.houseWin) {
+    await caller.hall.api.call('endGame', { params: { gameId: game.gameId }, body: {} });
+    game = await caller.hall.api.call('startGame', { body });
+  }
+  await caller.joinAt(game, game.winningCalls - 1);
+  await context.addInitScript(`window.heard = [];
+    new BroadcastChannel('bingo-hall display').onmessage = ({ data }) => heard.push(data);`);
+  const display = await openDisplay(page);
+  await expect(display.locator('.board .called')).toHaveCount(game.winningCalls - 1);
+  await expect(display.locator('.card-list')).toContainText(game.houseCards.join(', '));
+  const heard = await display.evaluate<string>('JSON.stringify(heard)');
+  expect(heard).toContain('"calledBalls"');
+  expect(heard).not.toMatch(/"(balls|houseWin|winning\w+)"/);
+
+  const otherTab = await context.newPage();
+  await otherTab.goto('/abazh');
+  await expect.poll(() => display.evaluate('heard.some((m) => m.type === "sale")')).toBe(true);
+  await page.bringToFront();
+  await caller.playButton.click();
+  await expect(display.locator('.checked-card h3')).toHaveText(`Card ${game.winningCard} Winner!`);
+  await expectFitForTheHall(display);
+});
