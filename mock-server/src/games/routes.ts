@@ -8,7 +8,7 @@ import { writeOnce } from '../http/idempotency';
 import { balanceOf, ledgerAccount } from '../ledger/ledger';
 import { getHall } from '../operators/halls';
 import { judgeClaim, watchingForForgery } from './claims';
-import { admitDevice, handTo } from './devices';
+import { admitDevice, answerHeartbeat, handTo } from './devices';
 import { describeNextGame } from './next-game';
 import { proofOf } from './proof';
 import {
@@ -83,7 +83,8 @@ export const gameRoutes = {
       return gameSoFar(trx, record);
     }),
 
-  postEvents: (call) =>
+  postEvents: async (call) =>
+    (await answerHeartbeat(call)) ??
     watchingForForgery(
       call,
       call.db.transaction().execute((trx) => postEvents(trx, call)),

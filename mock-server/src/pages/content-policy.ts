@@ -16,8 +16,12 @@ export function inlineStyleHashes(html: string): string[] {
   );
 }
 
-/** Only our own scripts and styles run. A page reaches no other host than its site profile names. */
-export function contentPolicy(styleHashes: readonly string[], site: Site): string {
+/** Only our own scripts and styles run. A page reaches no other host than its API and those in its site profile. */
+export function contentPolicy(
+  styleHashes: readonly string[],
+  site: Site,
+  apiUrls: readonly string[],
+): string {
   const self = "'self'";
   return Object.entries({
     'default-src': ["'none'"],
@@ -25,7 +29,7 @@ export function contentPolicy(styleHashes: readonly string[], site: Site): strin
     'style-src': [self, ...styleHashes],
     'font-src': [self, 'data:'],
     'img-src': [self, 'data:', ...originOf(site.logoUrl)],
-    'connect-src': [self, 'blob:', ...originOf(site.bonusSiteUrl)],
+    'connect-src': [self, 'blob:', ...[...apiUrls, site.bonusSiteUrl].flatMap(originOf)],
     'media-src': [self, 'blob:', 'data:'],
     'worker-src': [self, 'blob:'],
     'manifest-src': [self],

@@ -37,8 +37,8 @@ async function serveFiles(app: FastifyInstance, name: App, folder: string): Prom
   return readFile(join(folder, 'index.html'), 'utf8');
 }
 
-/** The site profiles that the super-admin saves are read from the first deployment. */
-export async function servePages(app: FastifyInstance, pages: Pages, db: Db): Promise<void> {
+/** `db` holds the site profiles that the super-admin saves. Apps that are hosted apart have none. */
+export async function servePages(app: FastifyInstance, pages: Pages, db?: Db): Promise<void> {
   const html: Record<App, string> = {
     caller: await serveFiles(app, 'caller', pages.folders.caller),
     backoffice: await serveFiles(app, 'backoffice', pages.folders.backoffice),
@@ -54,10 +54,8 @@ export async function servePages(app: FastifyInstance, pages: Pages, db: Db): Pr
       return reply;
     }
     // While that database is away, pages still open, for the halls of the other deployment.
-    savedProfiles = await getNetworkSettings(db).then(
-      ({ siteProfiles }) => siteProfiles,
-      () => savedProfiles,
-    );
+    const saved = db && (await getNetworkSettings(db).catch(() => undefined));
+    savedProfiles = saved?.siteProfiles ?? savedProfiles;
     const config = pages.config();
     const siteProfiles = [...config.siteProfiles, ...savedProfiles];
     const site = siteAt(request.hostname.toLowerCase(), siteProfiles);
@@ -65,7 +63,10 @@ export async function servePages(app: FastifyInstance, pages: Pages, db: Db): Pr
       .code(owner ? 200 : 404)
       .type('text/html; charset=utf-8')
       .header('Cache-Control', 'no-cache')
-      .header('Content-Security-Policy', contentPolicy(styleHashes, site))
+      .header(
+        'Content-Security-Policy',
+        contentPolicy(styleHashes, site, Object.values(config.apiUrls)),
+      )
       .send(withPageConfig(html[owner ?? 'caller'], { ...config, siteProfiles }));
   });
 }
