@@ -28,11 +28,12 @@ export function leaveForSignIn(): void {
   location.replace(PATHS.caller.signIn);
 }
 
-function clientOf(deployment: Deployment): ApiClient {
+export function clientOf(deployment: Deployment, signal?: AbortSignal): ApiClient {
   return createClient({
     config,
     deployment,
-    fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
+    fetch: (url, init) =>
+      fetch(url, { ...init, signal: signal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
     // A token is sent only to the deployment that issued it.
     token: () => (session().deployment === deployment ? session().token : undefined),
   });
