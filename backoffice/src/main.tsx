@@ -1,7 +1,11 @@
 import { createRoot } from 'react-dom/client';
-import { App } from './app/App';
 import './app/page.css';
+import { DESK_NAME } from './network/desk-name';
 import { leaveForSignIn, session } from './providers/session';
 
-if (session().token) createRoot(document.getElementById('app') ?? document.body).render(<App />);
+const root = createRoot(document.getElementById('app') ?? document.body);
+
+// A hall never loads the screens of those who look after it, nor they the hall's.
+if (DESK_NAME) void import('./network/NetworkApp').then(({ App }) => root.render(<App />));
+else if (session().token) void import('./app/App').then(({ App }) => root.render(<App />));
 else leaveForSignIn();

@@ -19,16 +19,10 @@ function PresetSample(): ReactElement {
   return <SampleGame offer={isSound ? reward : undefined} />;
 }
 
-export function PresetDialog({ record, onClose }: EditorProps<PresetRecord>): ReactElement {
+export function PresetInputs(): ReactElement {
   const text = useText(TEXT).presets;
   return (
-    <SaveDialog
-      kind="presets"
-      record={record}
-      defaultValues={presetValues(record)}
-      bodyOf={presetOf}
-      onClose={onClose}
-    >
+    <>
       <NameInputs />
       <RewardInputs />
       <FieldRow>
@@ -47,6 +41,20 @@ export function PresetDialog({ record, onClose }: EditorProps<PresetRecord>): Re
         />
       </FieldRow>
       <PresetSample />
+    </>
+  );
+}
+
+export function PresetDialog({ record, onClose }: EditorProps<PresetRecord>): ReactElement {
+  return (
+    <SaveDialog
+      kind="presets"
+      record={record}
+      defaultValues={presetValues(record)}
+      bodyOf={presetOf}
+      onClose={onClose}
+    >
+      <PresetInputs />
     </SaveDialog>
   );
 }

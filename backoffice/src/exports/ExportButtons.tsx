@@ -55,7 +55,7 @@ export function ExportButtons<Row>({
     setProgress({ done: 0, total: 0 });
     try {
       const { toFile } = await WRITERS[format]();
-      await data.walk(resource, {
+      const missing = await data.walk(resource, {
         ...{ filter, sort, signal },
         onRows(rows, total) {
           for (const row of rows)
@@ -64,7 +64,10 @@ export function ExportButtons<Row>({
         },
       });
       const days = [filter.startDate, filter.endDate ?? addisDay(new Date())].filter(Boolean);
-      if (!signal.aborted) download(await toFile(sheet), `${[label, ...days].join(' ')}.${format}`);
+      if (signal.aborted) return;
+      const gaps = (missing ?? []).map((deployment) => text.partial(common.deployment(deployment)));
+      download(await toFile(sheet), `${[label, ...days, ...gaps].join(' ')}.${format}`);
+      if (gaps.length > 0) notify(`${text.incomplete} ${gaps.join(' ')}`, { type: 'warning' });
     } catch (error) {
       notify(`${text.failed}: ${errorText(error)}`, { type: 'error' });
     } finally {

@@ -1,11 +1,10 @@
 import { isPatternName } from '@bingo-hall/shared/patterns';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
+import { useResourceContext } from 'react-admin';
 import { InstantText } from '../calendar/DayText';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
-import { session } from '../providers/session';
-import { RESOURCES } from '../providers/sources';
 import { Fetched } from '../ui/Fetched';
 import { moneyText } from '../ui/format';
 import { Page } from '../ui/Page';
@@ -25,7 +24,7 @@ function Summary({ game }: { readonly game: GameRecord }): ReactElement {
     ({ name, bonusAmount }) => `${name}: ${moneyText(bonusAmount)}`,
   );
   return (
-    <Section title={`${session().username} · ${common.kinds[game.gameType]}`}>
+    <Section title={`${game.admin.username} · ${common.kinds[game.gameType]}`}>
       <Facts
         facts={[
           [common.date, <InstantText instant={game.createdAt} />],
@@ -54,7 +53,9 @@ function Summary({ game }: { readonly game: GameRecord }): ReactElement {
   );
 }
 
+/** Serves the hall and those who look after it, each under a resource of its own. */
 export default function GameShow(): ReactElement {
+  const resource = useResourceContext() ?? '';
   const text = useText(TEXT);
   const column = {
     display: 'grid',
@@ -65,7 +66,7 @@ export default function GameShow(): ReactElement {
     minWidth: 0,
   };
   return (
-    <Fetched query={useShownRecord<GameRecord>(RESOURCES.games)}>
+    <Fetched query={useShownRecord<GameRecord>(resource)}>
       {(game) => (
         <Page title={text.record(game.gameNumber)} actions={<PrintButton />}>
           <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 2 }}>

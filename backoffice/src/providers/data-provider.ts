@@ -10,9 +10,9 @@ import { SOURCES, type Source } from './sources';
 
 const EXPORT_PAGE_ROWS = 1000;
 
-export type Filter = Readonly<Record<string, string | number | undefined>>;
+export type Filter = Readonly<Record<string, string | number | boolean | undefined>>;
 
-interface Walk {
+export interface Walk {
   readonly filter: Filter;
   readonly sort: SortPayload;
   readonly signal: AbortSignal;
@@ -25,8 +25,8 @@ export interface HallDataProvider extends DataProvider {
     name: Name,
     request: RequestOf<Name> & { deployment?: Deployment },
   ): Promise<AnswerOf<Name>>;
-  /** Hands over every row that matches the filter, page by page. */
-  walk(resource: string, walk: Walk): Promise<void>;
+  /** Hands over every row that matches the filter, page by page. Names any deployment whose rows are missing. */
+  walk(resource: string, walk: Walk): Promise<readonly Deployment[] | undefined>;
 }
 
 function sourceOf(resource: string): Source {
@@ -80,7 +80,7 @@ async function getList(
   return { data: rows.slice((page - 1) * perPage, page * perPage), total: rows.length };
 }
 
-async function walk(resource: string, { filter, sort, signal, onRows }: Walk): Promise<void> {
+async function walk(resource: string, { filter, sort, signal, onRows }: Walk): Promise<undefined> {
   if (!sourceOf(resource).isPaged) {
     const rows = await fetchWhole(resource, filter);
     onRows(rows, rows.length);

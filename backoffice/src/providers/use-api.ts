@@ -11,7 +11,7 @@ export function useHallData(): HallDataProvider {
 /** For a figure that is not a list of records. */
 export function useApiQuery<Name extends EndpointName>(
   name: Name,
-  request: RequestOf<Name>,
+  request: RequestOf<Name> & { deployment?: Deployment },
 ): UseQueryResult<AnswerOf<Name>> {
   const data = useHallData();
   return useQuery({ queryKey: ['call', name, request], queryFn: () => data.call(name, request) });

@@ -2,25 +2,33 @@ import { ApiError } from '@bingo-hall/shared/client';
 import { Alert, Box, Button } from '@mui/material';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Form } from 'react-admin';
-import { useFormContext, useFormState, type FieldValues } from 'react-hook-form';
+import { useFormContext, useFormState, useWatch, type FieldValues } from 'react-hook-form';
 import { COMMON } from '../i18n/common';
 import { useErrorText } from '../i18n/use-error-text';
 import { useText } from '../i18n/use-text';
 
-interface ActionFormProps<Values> {
+export interface ActionFormProps<Values> {
   readonly defaultValues?: Partial<Values>;
   readonly submitLabel: string;
   readonly onSubmit: (values: Values) => Promise<unknown>;
   readonly onCancel?: () => void;
   /** Says what failed, before the reason. */
   readonly failureText?: string;
+  /** Keeps the button disabled until it holds. Fields then say what is wrong as they are typed. */
+  readonly isReady?: (values: Values) => boolean;
   readonly children: ReactNode;
 }
 
-function SubmitButton({ label }: { readonly label: string }): ReactElement {
+function SubmitButton<Values>({ submitLabel, isReady }: ActionFormProps<Values>): ReactElement {
+  const values = useWatch({ disabled: !isReady }) as Values;
   return (
-    <Button type="submit" variant="contained" loading={useFormState().isSubmitting}>
-      {label}
+    <Button
+      type="submit"
+      variant="contained"
+      loading={useFormState().isSubmitting}
+      disabled={isReady?.(values) === false}
+    >
+      {submitLabel}
     </Button>
   );
 }
@@ -49,7 +57,7 @@ function RecheckRefusedFields(): null {
 export function ActionForm<Values extends FieldValues>(
   props: ActionFormProps<Values>,
 ): ReactElement {
-  const { defaultValues, submitLabel, onSubmit, onCancel, failureText, children } = props;
+  const { defaultValues, isReady, onSubmit, onCancel, failureText, children } = props;
   const text = useText(COMMON);
   const errorText = useErrorText();
   const [failure, setFailure] = useState<unknown>();
@@ -73,6 +81,7 @@ export function ActionForm<Values extends FieldValues>(
       defaultValues={initialValues}
       resource="form"
       noValidate
+      mode={isReady ? 'onChange' : 'onSubmit'}
       disableInvalidFormNotification
       onSubmit={submit}
     >
@@ -85,7 +94,7 @@ export function ActionForm<Values extends FieldValues>(
         </Alert>
       )}
       <Box sx={{ display: 'flex', gap: 1 }}>
-        <SubmitButton label={submitLabel} />
+        <SubmitButton {...props} />
         {onCancel && <Button onClick={onCancel}>{text.cancel}</Button>}
       </Box>
     </Form>

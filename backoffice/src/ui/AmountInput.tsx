@@ -20,6 +20,7 @@ interface AmountInputProps {
   readonly helperText?: string;
   readonly isRequired?: boolean;
   readonly isWhole?: boolean;
+  readonly autoFocus?: boolean;
   readonly min?: number;
   readonly max?: number;
   /** Runs once the value reads as a number, or is empty. */
@@ -45,6 +46,7 @@ export function AmountInput(props: AmountInputProps): ReactElement {
     <TextInput
       {...{ source, label, helperText, isRequired }}
       validate={props.validate ? [check, props.validate] : check}
+      autoFocus={props.autoFocus}
       autoComplete="off"
       slotProps={{ htmlInput: { inputMode: isWhole ? 'numeric' : 'decimal' } }}
     />

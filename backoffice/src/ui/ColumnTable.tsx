@@ -7,9 +7,11 @@ import {
   TableFooter,
   TableHead,
   TableRow,
+  TableSortLabel,
 } from '@mui/material';
 import type { CSSObject, Theme } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
+import type { SortPayload } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { DayText, InstantText } from '../calendar/DayText';
 import { COMMON } from '../i18n/common';
@@ -23,6 +25,10 @@ export interface ColumnTableProps<Row> {
   readonly rows: readonly Row[];
   /** Its figures go under the columns of numbers. */
   readonly total?: Row;
+}
+
+export interface Sorting extends SortPayload {
+  readonly choose: (sort: SortPayload) => void;
 }
 
 const MAX_PHONE_COLUMNS = 4;
@@ -92,12 +98,48 @@ function Cell<Row>({ column, row }: { column: Column<Row>; row: Row }): ReactEle
   );
 }
 
+function Heading<Row>({
+  column,
+  sorting,
+}: {
+  column: Column<Row>;
+  sorting?: Sorting;
+}): ReactElement {
+  const { label, sortBy: field } = column;
+  const align = isNumeric(column) ? 'right' : 'left';
+  if (!sorting || !field) return <TableCell align={align}>{label}</TableCell>;
+
+  const isActive = sorting.field === field;
+  // A first press puts the largest figure, or the first name, on top.
+  const isAscending = isActive ? sorting.order === 'ASC' : column.type === 'text';
+  const direction = isAscending ? 'asc' : 'desc';
+  const order = isAscending === isActive ? 'DESC' : 'ASC';
+  return (
+    <TableCell align={align} sortDirection={isActive && direction}>
+      <TableSortLabel
+        active={isActive}
+        direction={direction}
+        hideSortIcon
+        onClick={() => sorting.choose({ field, order })}
+        sx={{
+          textDecoration: 'underline dotted',
+          textUnderlineOffset: 3,
+          '&:focus-visible': { outline: 'auto' },
+        }}
+      >
+        {label}
+      </TableSortLabel>
+    </TableCell>
+  );
+}
+
 export function ColumnTable<Row>({
   label,
   columns,
   rows,
   total,
-}: ColumnTableProps<Row>): ReactElement {
+  sorting,
+}: ColumnTableProps<Row> & { readonly sorting?: Sorting }): ReactElement {
   const text = useText(COMMON);
   const shown = columns.filter(({ only }) => only !== 'export');
   const keyOf = (row: Row, index: number): string | number => (row as { id?: string }).id ?? index;
@@ -111,9 +153,7 @@ export function ColumnTable<Row>({
         <TableHead>
           <TableRow>
             {shown.map((column) => (
-              <TableCell key={column.label} align={isNumeric(column) ? 'right' : 'left'}>
-                {column.label}
-              </TableCell>
+              <Heading key={column.label} column={column} sorting={sorting} />
             ))}
           </TableRow>
         </TableHead>

@@ -1,6 +1,6 @@
 import { Box, Tab, Tabs, Typography } from '@mui/material';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useAddress } from './use-address';
 
 interface PageProps {
   readonly title: string;
@@ -18,7 +18,7 @@ export function Page({ title, actions, children }: PageProps): ReactElement {
       sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2, p: { xs: 1.5, sm: 2 } }}
     >
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-        <Typography variant="h1" sx={{ flex: '1 1 auto' }}>
+        <Typography variant="h1" sx={{ flex: '1 1 auto', overflowWrap: 'anywhere' }}>
           {title}
         </Typography>
         {actions && (
@@ -36,11 +36,10 @@ type TabList = Readonly<Record<string, { label: string; content: ReactNode }>>;
 
 /** The chosen tab is in the address, so Back and a shared link return to it. */
 export function PageTabs({ tabs }: { readonly tabs: TabList }): ReactElement {
-  const [params, setParams] = useSearchParams();
+  const [params, changeAddress] = useAddress();
   const names = Object.keys(tabs);
   const current = names.find((name) => name === params.get('tab')) ?? names[0] ?? '';
-  const choose = (tab: string): void =>
-    setParams({ ...Object.fromEntries(params), tab }, { replace: true });
+  const choose = (tab: string): void => changeAddress({ tab });
 
   return (
     <>

@@ -1,13 +1,15 @@
-import { Alert, Box, Button, Paper, Typography } from '@mui/material';
+import { Alert, Button, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { useInfiniteGetList, type RaRecord, type SortPayload } from 'react-admin';
 import { ExportButtons } from '../exports/ExportButtons';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import type { Filter } from '../providers/data-provider';
+import { hasMoney } from './columns';
 import { ColumnTable, type ColumnTableProps } from './ColumnTable';
 import { LoadFailure, Loading } from './Fetched';
 import { countText } from './format';
+import { ReportFoot, ReportFrame } from './ReportFrame';
 
 const NEWEST_FIRST: SortPayload = { field: 'id', order: 'DESC' };
 
@@ -36,19 +38,25 @@ export function Report<Row extends RaRecord>(props: ReportProps<Row>): ReactElem
   const rows = [
     ...new Map(list.data?.pages.flatMap(({ data }) => data).map((row) => [row.id, row])).values(),
   ];
+  const showing = text.showing(
+    countText(rows.length),
+    countText(list.total ?? rows.length),
+    props.rowsName ?? text.rows,
+  );
 
   return (
-    <Paper component="section" aria-label={label} variant="outlined" sx={{ minWidth: 0 }}>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, px: 2, py: 1 }}>
-        <Typography variant="h2" sx={{ flex: '1 1 auto' }}>
-          {label}
-        </Typography>
-        {props.actions}
-        <ExportButtons
-          {...{ resource, filter, sort, columns, label }}
-          disabled={rows.length === 0}
-        />
-      </Box>
+    <ReportFrame
+      label={label}
+      actions={
+        <>
+          {props.actions}
+          <ExportButtons
+            {...{ resource, filter, sort, columns, label }}
+            disabled={rows.length === 0}
+          />
+        </>
+      }
+    >
       {list.error && (
         <LoadFailure error={list.error} retry={list.refetch} text={props.failureText} />
       )}
@@ -62,24 +70,7 @@ export function Report<Row extends RaRecord>(props: ReportProps<Row>): ReactElem
         <>
           {list.isRefetchError && <Alert severity="warning">{text.stale}</Alert>}
           <ColumnTable label={label} columns={columns} rows={rows} total={props.total} />
-          <Box
-            sx={{
-              display: 'flex',
-              alignItems: 'center',
-              justifyContent: 'space-between',
-              px: 2,
-              py: 1,
-            }}
-          >
-            <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-              {text.showing(
-                countText(rows.length),
-                countText(list.total ?? rows.length),
-                props.rowsName ?? text.rows,
-              )}
-              {columns.some(({ type }) => type === 'money' || type === 'profit') &&
-                ` · ${text.inBirr}`}
-            </Typography>
+          <ReportFoot note={hasMoney(columns) ? `${showing} · ${text.inBirr}` : showing}>
             {list.hasNextPage && (
               <Button
                 variant="outlined"
@@ -89,9 +80,9 @@ export function Report<Row extends RaRecord>(props: ReportProps<Row>): ReactElem
                 {text.loadMore}
               </Button>
             )}
-          </Box>
+          </ReportFoot>
         </>
       )}
-    </Paper>
+    </ReportFrame>
   );
 }

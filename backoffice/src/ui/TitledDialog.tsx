@@ -17,6 +17,8 @@ interface TitledDialogProps {
   readonly onClose?: () => void;
   /** A number is in pixels. */
   readonly maxWidth?: 'xs' | 'sm' | 'md' | number;
+  /** Hides the page behind it. */
+  readonly isOpaque?: boolean;
   readonly children: ReactNode;
 }
 
@@ -25,6 +27,7 @@ export function TitledDialog({
   title,
   onClose,
   maxWidth = 'sm',
+  isOpaque,
   children,
 }: TitledDialogProps): ReactElement {
   const isPhone = useMediaQuery((theme: Theme) => theme.breakpoints.down('sm'));
@@ -37,12 +40,13 @@ export function TitledDialog({
       maxWidth={typeof maxWidth === 'number' ? false : maxWidth}
       slotProps={typeof maxWidth === 'number' ? { paper: { sx: { maxWidth } } } : undefined}
       fullScreen={isPhone && maxWidth !== 'xs'}
+      sx={isOpaque ? { bgcolor: 'secondary.main' } : undefined}
       aria-labelledby={titleId}
       onClose={(_, reason) => {
         if (reason !== 'backdropClick') onClose?.();
       }}
     >
-      <DialogTitle id={titleId} sx={{ pr: 7 }}>
+      <DialogTitle id={titleId} sx={{ pr: 7, overflowWrap: 'anywhere' }}>
         {title}
       </DialogTitle>
       {onClose && (

@@ -8,6 +8,8 @@ export type Column<Row> = {
   /** Replaces the plain value on screen. */
   readonly render?: (row: Row) => ReactNode;
   readonly only?: 'screen' | 'export';
+  /** The field to sort by when its heading is pressed. */
+  readonly sortBy?: string;
 } & (
   | {
       /** A `profit` is money that shows green from zero up, and red below. */
@@ -19,3 +21,7 @@ export type Column<Row> = {
       readonly value: (row: Row) => string | null | undefined;
     }
 );
+
+export function hasMoney<Row>(columns: readonly Column<Row>[]): boolean {
+  return columns.some(({ type }) => type === 'money' || type === 'profit');
+}

@@ -1,6 +1,6 @@
 import { addisDay, ethiopianMonthOf, hasEthiopianDate, isDay } from '@bingo-hall/shared/calendar';
 import type { DayRange } from '@bingo-hall/shared/calendar';
-import { useSearchParams } from 'react-router-dom';
+import { useAddress } from './use-address';
 
 export type Range = Readonly<Partial<DayRange>>;
 
@@ -12,7 +12,7 @@ export function thisEthiopianMonth(): DayRange {
 
 /** The range of days is in the address. An end that is there but empty is open; a damaged range is the usual one. */
 export function useRange(usual: Range): readonly [Range, (range: Range) => void] {
-  const [params, setParams] = useSearchParams();
+  const [params, changeAddress] = useAddress();
   const given = (['startDate', 'endDate'] as const).filter((end) => params.has(end));
   const days = given.map((end) => [end, params.get(end) ?? ''] as const).filter(([, day]) => day);
   const range: Range = Object.fromEntries(days);
@@ -21,6 +21,6 @@ export function useRange(usual: Range): readonly [Range, (range: Range) => void]
     (range.startDate ?? '') <= (range.endDate ?? '9');
 
   const choose = ({ startDate = '', endDate = '' }: Range): void =>
-    setParams({ ...Object.fromEntries(params), startDate, endDate }, { replace: true });
+    changeAddress({ startDate, endDate });
   return [given.length > 0 && isSound ? range : usual, choose];
 }

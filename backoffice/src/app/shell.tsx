@@ -1,0 +1,103 @@
+import { LANGUAGES } from '@bingo-hall/shared/words';
+import { Box, Button } from '@mui/material';
+import { Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
+import {
+  AppBar,
+  Layout,
+  LoadingIndicator,
+  Menu,
+  ToggleThemeButton,
+  useSetLocale,
+  type LayoutProps,
+} from 'react-admin';
+import { useLocation } from 'react-router-dom';
+import { CalendarSwitch } from '../calendar/CalendarSwitch';
+import { COMMON } from '../i18n/common';
+import { storeLanguage } from '../i18n/i18n-provider';
+import { useLanguage } from '../i18n/use-text';
+import { LoadFailure, Loading } from '../ui/Fetched';
+
+export function LanguageSwitch(): ReactElement {
+  const [language, setLocale] = [useLanguage(), useSetLocale()];
+  const next = LANGUAGES[(LANGUAGES.indexOf(language) + 1) % LANGUAGES.length] ?? 'en';
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+
+  function choose(): void {
+    storeLanguage(next);
+    setLocale(next);
+  }
+  return (
+    <Button color="inherit" lang={next} onClick={choose}>
+      {COMMON[next].languageName}
+    </Button>
+  );
+}
+
+export function ShellBar({ children }: { readonly children: ReactNode }): ReactElement {
+  const toolbar = (
+    <>
+      <Box sx={{ display: { xs: 'none', sm: 'block' } }}>
+        <CalendarSwitch />
+      </Box>
+      <LanguageSwitch />
+      <ToggleThemeButton />
+      <LoadingIndicator />
+    </>
+  );
+  return (
+    <AppBar userMenu={false} toolbar={toolbar} alwaysOn elevation={0} enableColorOnDark>
+      {children}
+    </AppBar>
+  );
+}
+
+// react-admin takes the first page for the current one wherever the address begins with its own.
+const INACTIVE = {
+  '&&&': { backgroundColor: 'transparent', color: 'text.secondary', fontWeight: 400 },
+};
+
+interface ShellMenuItemProps {
+  readonly resource: string;
+  readonly icon: ReactElement;
+  readonly label: string;
+  /** Follows the label. */
+  readonly children?: ReactNode;
+}
+
+export function ShellMenuItem(props: ShellMenuItemProps): ReactElement {
+  const { resource, icon, label, children } = props;
+  const isAbove = useLocation().pathname.startsWith(`/${resource}/`) && !resource.includes('/');
+  return (
+    <Menu.Item
+      to={`/${resource}`}
+      leftIcon={icon}
+      sx={isAbove ? INACTIVE : undefined}
+      primaryText={label}
+    >
+      {label}
+      {children}
+    </Menu.Item>
+  );
+}
+
+function PageFailure({ error }: { readonly error: unknown }): ReactElement {
+  return <LoadFailure error={error} retry={() => location.reload()} />;
+}
+
+type ShellProps = Pick<LayoutProps, 'appBar' | 'menu' | 'children'>;
+
+export function Shell({ children, ...parts }: ShellProps): ReactElement {
+  return (
+    <Layout
+      {...parts}
+      appBarAlwaysOn
+      error={PageFailure}
+      // Wide tables scroll inside their own frames instead of widening the page.
+      sx={{ minWidth: 0, '& .RaLayout-content': { minWidth: 0, p: 0 } }}
+    >
+      <Suspense fallback={<Loading />}>{children}</Suspense>
+    </Layout>
+  );
+}

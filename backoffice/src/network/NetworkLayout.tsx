@@ -1,0 +1,90 @@
+import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
+import Logout from '@mui/icons-material/Logout';
+import { Alert, Button, Chip, IconButton, Tooltip, Typography } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { Menu, useGetList } from 'react-admin';
+import { Shell, ShellBar, ShellMenuItem } from '../app/shell';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+import { RESOURCES } from './desk';
+import { PANELS } from './panels';
+import { DialogHost } from './parts/dialogs';
+import { WORDS } from './parts/text';
+import { changeManager, useManager } from './sign-in/manager';
+import { signOut } from './sign-in/sign-in';
+import { TEXT } from './sign-in/text';
+
+const ATTENTION_RECHECK_MS = 60_000;
+
+function NetworkBar(): ReactElement {
+  const [text, { username }] = [useText(TEXT), useManager()];
+  return (
+    <ShellBar>
+      <Typography noWrap sx={{ ml: 1, fontWeight: 600 }}>
+        {username}
+      </Typography>
+      <Tooltip title={text.signOut}>
+        <IconButton color="inherit" onClick={() => signOut()} sx={{ mr: 'auto' }}>
+          <Logout fontSize="small" />
+        </IconButton>
+      </Tooltip>
+    </ShellBar>
+  );
+}
+
+function AttentionCount(): ReactElement | null {
+  const { total } = useGetList(
+    RESOURCES.attention,
+    { pagination: { page: 1, perPage: 1 } },
+    { refetchInterval: ATTENTION_RECHECK_MS },
+  );
+  if (!total) return null;
+  return (
+    <Chip component="span" label={total} size="small" color="warning" sx={{ ml: 1, height: 20 }} />
+  );
+}
+
+function NetworkMenu(): ReactElement {
+  const { menu } = useText(WORDS);
+  return (
+    <Menu>
+      {PANELS.map(([name, { icon: Icon }]) => (
+        <ShellMenuItem key={name} resource={RESOURCES[name]} icon={<Icon />} label={menu[name]}>
+          {name === 'attention' && <AttentionCount />}
+        </ShellMenuItem>
+      ))}
+    </Menu>
+  );
+}
+
+function MissingSignIn(): ReactElement | null {
+  const [text, common, { tokens, prompt }] = [useText(TEXT), useText(COMMON), useManager()];
+  const lacking = DEPLOYMENTS.find((deployment) => !tokens[deployment]);
+  if (!lacking || prompt) return null;
+  const signIn = (
+    <Button
+      color="inherit"
+      size="small"
+      onClick={() => changeManager({ prompt: 'wanted' })}
+      sx={{ whiteSpace: 'nowrap' }}
+    >
+      {text.signIn}
+    </Button>
+  );
+  return (
+    <Alert severity="info" square action={signIn} sx={{ displayPrint: 'none' }}>
+      {text.notSignedIn(common.deployment(lacking))}
+    </Alert>
+  );
+}
+
+export function NetworkLayout({ children }: { readonly children: ReactNode }): ReactElement {
+  return (
+    <DialogHost>
+      <Shell appBar={NetworkBar} menu={NetworkMenu}>
+        <MissingSignIn />
+        {children}
+      </Shell>
+    </DialogHost>
+  );
+}

@@ -1,0 +1,108 @@
+import type { EndpointName } from '@bingo-hall/shared/contract';
+import { ATTENTION_KINDS } from '@bingo-hall/shared/network';
+import type { Filter } from '../../providers/data-provider';
+import { DESK, RESOURCES } from '../desk';
+import { profitPeriods, type Period, type ProfitDay } from '../figures/periods';
+import type { Ask } from './ask';
+
+const LAST_GAMES = 200;
+
+interface Row {
+  readonly _id: string;
+}
+
+interface Paged {
+  /** The route by which each deployment filters, sorts and pages its part. */
+  readonly list: EndpointName;
+  /** Added to every filter. */
+  readonly scope?: Filter;
+}
+
+interface Whole {
+  /** Fetches all of one deployment's part. */
+  readonly all: (ask: Ask, filter: Filter) => Promise<Row[]>;
+  /** Makes one list of the sorted parts, where joining them is not enough. */
+  readonly combine?: (rows: never[], filter: Filter) => Row[];
+}
+
+export type Source = (Paged | Whole) & {
+  /** The field that a sort by `id` stands for. */
+  readonly orderBy: string;
+  readonly one?: (ask: Ask, id: string) => Promise<Row | undefined>;
+};
+
+const scope = DESK.isHostsOnly ? { isHost: true } : {};
+
+/** The halls of this desk, or the one that the filter names. */
+export function whichHalls({ adminId, group }: Filter): { filter: string } {
+  return { filter: JSON.stringify(adminId ? { adminId } : { ...scope, role: 'operator', group }) };
+}
+
+const daysOf = ({ startDate, endDate }: Filter): Record<string, string | undefined> => ({
+  startDate: startDate?.toString(),
+  endDate: endDate?.toString(),
+});
+
+export const SOURCES: Readonly<Partial<Record<string, Source>>> = {
+  [RESOURCES.halls]: {
+    list: 'halls',
+    scope: { ...scope, role: 'operator' },
+    orderBy: 'username',
+    one: async (ask, adminId) => (await ask('halls', { query: whichHalls({ adminId }) }))[0],
+  },
+  [RESOURCES.resellers]: { list: 'halls', scope: { role: 'reseller' }, orderBy: 'username' },
+  [RESOURCES.transactions]: {
+    list: 'transactions',
+    scope,
+    orderBy: 'date',
+    one: (ask, id) => ask('transaction', { params: { id } }),
+  },
+  [RESOURCES.requests]: { list: 'requests', scope, orderBy: 'createdAt' },
+  [RESOURCES.inspections]: { list: 'inspectAttempts', orderBy: 'timestamp' },
+  [RESOURCES.audit]: { list: 'auditLog', orderBy: 'createdAt' },
+
+  [RESOURCES.attention]: {
+    orderBy: 'turn',
+    // Those who wait for an answer come first, and of them whoever has waited longest.
+    all: async (ask) =>
+      (await ask('attention', { query: { filter: JSON.stringify(scope) } })).map((item) => ({
+        ...item,
+        turn: `${ATTENTION_KINDS.indexOf(item.kind)} ${item.daysLeft?.toFixed(2) ?? item.createdAt}`,
+      })),
+  },
+  [RESOURCES.games]: {
+    orderBy: 'createdAt',
+    all: (ask, { adminId }) =>
+      adminId
+        ? ask('lastGamesOfHall', { params: { adminId: String(adminId) } })
+        : ask('lastGames', { query: whichHalls({}) }),
+    combine: (games) => games.slice(0, LAST_GAMES),
+    one: (ask, gameId) => ask('gameRecord', { params: { gameId } }),
+  },
+  [RESOURCES.profits]: {
+    orderBy: 'date',
+    all: async (ask, filter) =>
+      (await ask('networkProfits', { query: { ...daysOf(filter), ...whichHalls(filter) } })).map(
+        (day) => ({ ...day, _id: day.date }),
+      ),
+    combine: (days: ProfitDay[], { by }) => profitPeriods(days, by as Period),
+  },
+  [RESOURCES.multiplier]: {
+    orderBy: 'totalProfit',
+    all: async (ask, filter) =>
+      (await ask('allMultiplierStats', { query: { ...daysOf(filter), ...whichHalls({}) } })).admins,
+  },
+  [RESOURCES.statement]: {
+    orderBy: 'position',
+    all: async (ask, filter) => {
+      const query = { ...daysOf(filter), adminId: filter.adminId?.toString() };
+      const { lines } = await ask('walletStatement', { query });
+      return lines.map((line, position) => ({ ...line, position }));
+    },
+  },
+  [RESOURCES.presets]: {
+    orderBy: 'name',
+    all: async (ask) => (await ask('presets', {})).filter(({ isGlobalPreset }) => isGlobalPreset),
+  },
+  [RESOURCES.lockouts]: { orderBy: 'until', all: (ask) => ask('lockouts', {}) },
+};

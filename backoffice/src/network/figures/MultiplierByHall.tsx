@@ -1,0 +1,67 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import type { ReactElement } from 'react';
+import { useText } from '../../i18n/use-text';
+import { TEXT } from '../../multiplier/text';
+import type { Located } from '../../providers/records';
+import type { Column } from '../../ui/columns';
+import { Figures } from '../../ui/Figures';
+import { countText, moneyText } from '../../ui/format';
+import { Page } from '../../ui/Page';
+import { RESOURCES } from '../desk';
+import { useCommonColumns } from '../parts/columns';
+import { useFilters } from '../parts/filters';
+import { MergedReport } from '../parts/MergedReport';
+import { WORDS } from '../parts/text';
+import { addBirr } from './birr';
+
+type HallStats = Located<AnswerOf<'allMultiplierStats'>['admins'][number]>;
+
+const TYPES = {
+  totalGames: 'number',
+  totalBettingAmount: 'money',
+  totalPayoutToWinners: 'money',
+  totalProfit: 'profit',
+  averageProfit: 'profit',
+} as const;
+const NAMES = Object.keys(TYPES) as (keyof typeof TYPES)[];
+
+function Totals({ halls }: { readonly halls: readonly HallStats[] }): ReactElement {
+  const text = useText(TEXT);
+  const sumOf = (name: keyof typeof TYPES): number => addBirr(halls.map((hall) => hall[name]));
+  const average = sumOf('totalProfit') / Math.max(1, sumOf('totalGames'));
+  const figures = NAMES.map((name) => {
+    const total = name === 'averageProfit' ? average : sumOf(name);
+    const value = name === 'totalGames' ? countText(total) : moneyText(total);
+    return { label: text.figures[name], value, isLoss: total < 0 };
+  });
+  return <Figures figures={figures} />;
+}
+
+export default function MultiplierByHall(): ReactElement {
+  const [text, words, column] = [useText(TEXT), useText(WORDS), useCommonColumns()];
+  const [filter, controls] = useFilters({ hasRange: true });
+  const figures = NAMES.map((name): Column<HallStats> => ({
+    label: text.figures[name],
+    type: TYPES[name],
+    value: (hall: HallStats) => hall[name],
+    sortBy: name,
+  }));
+  return (
+    <Page title={words.menu.multiplier}>
+      {controls}
+      <MergedReport<HallStats>
+        resource={RESOURCES.multiplier}
+        label={text.gameStats}
+        filter={filter}
+        sort={{ field: 'totalProfit', order: 'DESC' }}
+        emptyText={text.noSummary}
+        overview={(halls) => <Totals halls={halls} />}
+        columns={[
+          { ...column.account((hall: HallStats) => hall), sortBy: 'username' },
+          column.deployment,
+          ...figures,
+        ]}
+      />
+    </Page>
+  );
+}

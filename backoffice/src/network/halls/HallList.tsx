@@ -1,0 +1,52 @@
+import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
+import type { ReactElement } from 'react';
+import { COMMON } from '../../i18n/common';
+import { useText } from '../../i18n/use-text';
+import { Fetched } from '../../ui/Fetched';
+import { Figures, type Figure } from '../../ui/Figures';
+import { countText, moneyText } from '../../ui/format';
+import type { Gathered } from '../data/gather';
+import { useSummaries, type Summary } from '../data/use-gathered';
+import { RESOURCES } from '../desk';
+import { addBirr } from '../figures/birr';
+import { useShare } from '../figures/use-share';
+import { WORDS } from '../parts/text';
+import { AccountList } from './AccountList';
+import { TEXT } from './text';
+
+function Totals({ answers, missing }: Gathered<Summary>): ReactElement {
+  const [text, words, common, share] = [useText(TEXT), useText(WORDS), useText(COMMON), useShare()];
+  const summaries = answers.map(({ answer }) => answer);
+  const profit = addBirr(summaries.map(({ todayProfit }) => todayProfit));
+  const games = summaries.reduce((sum, { gamesToday }) => sum + gamesToday, 0);
+
+  const balances = DEPLOYMENTS.map((deployment): Figure => {
+    const wallet = answers.find((each) => each.deployment === deployment)?.answer.account.wallet;
+    return {
+      label: text.ownBalance(common.deployment(deployment)),
+      value: wallet === undefined ? words.noAnswer : moneyText(wallet),
+      isLoss: wallet === undefined || wallet < 0,
+      link: `/${RESOURCES.statement}?tab=${deployment}`,
+    };
+  });
+  const totals: Figure[] = [
+    {
+      label: text.hallCredit,
+      value: moneyText(addBirr(summaries.map(({ hallWallets }) => hallWallets))),
+    },
+    { label: text.gamesToday, value: countText(games), link: `/${RESOURCES.games}` },
+    { label: text.todayProfit, value: moneyText(profit), link: `/${RESOURCES.profits}` },
+    ...(share ? [{ label: share.label, value: moneyText(share.of(profit)) }] : []),
+  ].map((total) =>
+    missing.length > 0 ? { ...total, label: `${total.label} (${words.partial})` } : total,
+  );
+  return <Figures figures={[...balances, ...totals]} />;
+}
+
+export default function HallList(): ReactElement {
+  return (
+    <AccountList role="operator">
+      <Fetched query={useSummaries()}>{(summaries) => <Totals {...summaries} />}</Fetched>
+    </AccountList>
+  );
+}

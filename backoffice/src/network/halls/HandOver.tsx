@@ -1,0 +1,51 @@
+import { Alert, Box, Button, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { COMMON } from '../../i18n/common';
+import { useText } from '../../i18n/use-text';
+import { TitledDialog } from '../../ui/TitledDialog';
+import { TEXT as MONEY } from '../money/text';
+import { useDialog } from '../parts/dialogs';
+import { TEXT } from './text';
+
+interface HandOverProps {
+  readonly title: string;
+  readonly passcode: string | undefined;
+  readonly receiptLink?: string;
+}
+
+/** What the hall must now be given: a passcode that the server made up, a receipt, or both. */
+export function HandOver({ title, passcode, receiptLink }: HandOverProps): ReactElement {
+  const [text, money, common, show] = [useText(TEXT), useText(MONEY), useText(COMMON), useDialog()];
+  return (
+    <TitledDialog title={title} maxWidth="xs" onClose={() => show()}>
+      {passcode && (
+        <>
+          <Alert severity="warning">{text.passcodeOnce}</Alert>
+          <Typography
+            component="code"
+            sx={{
+              display: 'block',
+              my: 2,
+              font: '600 1.4rem monospace',
+              textAlign: 'center',
+              userSelect: 'all',
+            }}
+          >
+            {passcode}
+          </Typography>
+        </>
+      )}
+      <Box sx={{ display: 'flex', gap: 1 }}>
+        <Button variant="contained" onClick={() => show()}>
+          {common.close}
+        </Button>
+        {receiptLink && (
+          <Button component={Link} to={receiptLink}>
+            {money.receipt}
+          </Button>
+        )}
+      </Box>
+    </TitledDialog>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import { useText } from '../../i18n/use-text';
+import { useApiAction } from '../../providers/use-api';
+import { IS_SUPER } from '../desk';
+import { FormDialog } from '../parts/dialogs';
+import { NewSecretInput, ProofInput, type Typed } from '../parts/inputs';
+import { aimedAt, useFullName, type AccountProps } from './account';
+import { HandOver } from './HandOver';
+import { TEXT } from './text';
+
+type Proof = Partial<Record<'masterKey' | 'password', string>>;
+
+/** The super-admin proves itself with the master key, and a reseller with its own password. */
+function ResetProofInput(): ReactElement {
+  const { masterKey } = useText(TEXT);
+  return IS_SUPER ? <ProofInput source="masterKey" label={masterKey} /> : <ProofInput />;
+}
+
+export function PasswordDialog({ account }: AccountProps): ReactElement {
+  const [text, fullName, reset] = [useText(TEXT), useFullName(), useApiAction('resetPassword')];
+  return (
+    <FormDialog<Proof & { newPassword: string }>
+      title={fullName(account)}
+      submitLabel={text.changePassword}
+      doneText={text.passwordChanged}
+      failureText={text.passwordFailed}
+      onSubmit={async (values) => {
+        await reset({ deployment: account.deployment, body: { ...values, adminId: account._id } });
+      }}
+    >
+      <NewSecretInput
+        source="newPassword"
+        label={text.newPassword}
+        helperText={text.newPasswordHint}
+        owner={account.username}
+        isRequired
+        autoFocus
+      />
+      <ResetProofInput />
+    </FormDialog>
+  );
+}
+
+export function PasscodeDialog({ account }: AccountProps): ReactElement {
+  const [text, title, reset] = [
+    useText(TEXT),
+    useFullName()(account),
+    useApiAction('resetPasscode'),
+  ];
+
+  async function submit(values: Proof & { newPasscode: Typed }): Promise<ReactElement | undefined> {
+    const body = { ...values, newPasscode: values.newPasscode || undefined };
+    const { ownerPasscode } = await reset({ ...aimedAt(account), body });
+    return ownerPasscode ? <HandOver title={title} passcode={ownerPasscode} /> : undefined;
+  }
+  return (
+    <FormDialog
+      title={title}
+      submitLabel={text.resetPasscode}
+      doneText={text.passcodeChanged}
+      onSubmit={submit}
+    >
+      <NewSecretInput
+        source="newPasscode"
+        label={text.register.passcode}
+        helperText={text.register.passcodeHint}
+        owner={account.username}
+        autoFocus
+      />
+      <ResetProofInput />
+    </FormDialog>
+  );
+}

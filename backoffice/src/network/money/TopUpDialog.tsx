@@ -1,0 +1,129 @@
+import { MIN_TOP_UP_BIRR } from '@bingo-hall/shared/network';
+import type { Deployment } from '@bingo-hall/shared/sites';
+import { Button, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { useText } from '../../i18n/use-text';
+import { useApiAction, useHallData } from '../../providers/use-api';
+import { AmountInput, amountOf } from '../../ui/AmountInput';
+import { countText } from '../../ui/format';
+import { linkTo } from '../desk';
+import { aimedAt, useFullName, type NamedAccount } from '../halls/account';
+import { DeploymentInput } from '../parts/deployments';
+import { FormDialog, useDialog } from '../parts/dialogs';
+import { LineInput, ProofInput, type Typed } from '../parts/inputs';
+import { WORDS } from '../parts/text';
+import { manager, signedInTo } from '../sign-in/manager';
+import { OwnFunds, PriceInput, useCanAfford } from './inputs';
+import { TEXT } from './text';
+
+interface Values extends Record<'amount' | 'pricePaid' | 'note', Typed> {
+  readonly password: string;
+  readonly deployment: Deployment;
+}
+
+const amountIn = ({ amount }: Partial<Values>): number => amountOf(amount) ?? 0;
+
+/** Sends the credit, and opens its receipt. */
+function useTopUp(): (account: NamedAccount, values: Values) => Promise<void> {
+  const [topUp, navigate] = [useApiAction('topUp'), useNavigate()];
+  return async (account, values) => {
+    const body = {
+      username: manager().username,
+      password: values.password,
+      amount: amountIn(values),
+      pricePaid: amountOf(values.pricePaid),
+      note: values.note ?? '',
+    };
+    const { transaction } = await topUp({ ...aimedAt(account), body });
+    if (transaction) await navigate(linkTo('transactions', account, transaction._id));
+  };
+}
+
+function CreditInput(): ReactElement {
+  const [text, words] = [useText(TEXT), useText(WORDS)];
+  const helperText = text.atLeast(countText(MIN_TOP_UP_BIRR));
+  return (
+    <AmountInput
+      source="amount"
+      label={words.amount}
+      helperText={helperText}
+      min={MIN_TOP_UP_BIRR}
+      isRequired
+      autoFocus
+    />
+  );
+}
+
+function Funds({ deployment }: { readonly deployment: Deployment }): ReactElement {
+  return <OwnFunds deployment={deployment} amount={amountIn(useWatch<Values>())} />;
+}
+
+function TopUpDialog({ account }: { readonly account: NamedAccount }): ReactElement {
+  const [text, fullName] = [useText(TEXT), useFullName()];
+  const [topUp, canAfford] = [useTopUp(), useCanAfford(account.deployment)];
+  return (
+    <FormDialog<Values>
+      title={`${text.topUp}: ${fullName(account)}`}
+      submitLabel={text.add}
+      failureText={text.failed}
+      isReady={(values) => amountIn(values) >= MIN_TOP_UP_BIRR && canAfford(amountIn(values))}
+      onSubmit={(values) => topUp(account, values)}
+    >
+      <Funds deployment={account.deployment} />
+      <CreditInput />
+      <PriceInput />
+      <LineInput source="note" label={text.note} />
+      <ProofInput />
+    </FormDialog>
+  );
+}
+
+function IssueDialog(): ReactElement {
+  const [text, data, topUp] = [useText(TEXT), useHallData(), useTopUp()];
+  async function issue(values: Values): Promise<void> {
+    const { deployment } = values;
+    const { account } = await data.call('networkSummary', { deployment, query: {} });
+    await topUp({ ...account, deployment }, values);
+  }
+  return (
+    <FormDialog<Values>
+      title={text.issue}
+      defaultValues={{ deployment: signedInTo()[0] }}
+      submitLabel={text.add}
+      failureText={text.failed}
+      isReady={(values) => amountIn(values) >= MIN_TOP_UP_BIRR}
+      onSubmit={issue}
+    >
+      <Typography gutterBottom>{text.issueAbout}</Typography>
+      <CreditInput />
+      <DeploymentInput />
+      <LineInput source="note" label={text.note} />
+      <ProofInput />
+    </FormDialog>
+  );
+}
+
+export function TopUpButton({ account }: { readonly account: NamedAccount }): ReactElement {
+  const [text, fullName, show] = [useText(TEXT), useFullName(), useDialog()];
+  return (
+    <Button
+      size="small"
+      variant="outlined"
+      aria-label={`${text.topUp}: ${fullName(account)}`}
+      onClick={() => show(<TopUpDialog account={account} />)}
+    >
+      {text.topUp}
+    </Button>
+  );
+}
+
+export function IssueButton(): ReactElement {
+  const show = useDialog();
+  return (
+    <Button variant="outlined" onClick={() => show(<IssueDialog />)}>
+      {useText(TEXT).issue}
+    </Button>
+  );
+}

@@ -1,0 +1,66 @@
+import { Button } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { COMMON } from '../../i18n/common';
+import { useText } from '../../i18n/use-text';
+import type { Filter } from '../../providers/data-provider';
+import { Page } from '../../ui/Page';
+import { linkTo, RESOURCES } from '../desk';
+import { useCommonColumns } from '../parts/columns';
+import { useFilters } from '../parts/filters';
+import { MergedReport } from '../parts/MergedReport';
+import { WORDS } from '../parts/text';
+import type { Transaction } from './Receipt';
+import { TEXT } from './text';
+
+export function TransactionReport({ filter }: { readonly filter: Filter }): ReactElement {
+  const [text, words, common, column] = [
+    useText(TEXT),
+    useText(WORDS),
+    useText(COMMON),
+    useCommonColumns(),
+  ];
+  return (
+    <MergedReport<Transaction>
+      resource={RESOURCES.transactions}
+      label={words.menu.transactions}
+      filter={filter}
+      columns={[
+        { label: common.date, type: 'instant', value: ({ date }) => date, sortBy: 'id' },
+        column.account(({ toAdmin }) => toAdmin, text.to),
+        column.deployment,
+        { label: words.amount, type: 'money', value: ({ amount }) => amount },
+        { label: words.pricePaid, type: 'money', value: ({ pricePaid }) => pricePaid },
+        {
+          label: words.kind,
+          type: 'text',
+          value: ({ kind, isReversed }) =>
+            text.kinds[kind] + (isReversed ? ` (${text.reversed})` : ''),
+        },
+        column.prose(text.from, ({ fromAdmin }) => fromAdmin.username),
+        column.prose(text.note, ({ note }) => note),
+        { label: text.receiptNumber, type: 'text', value: ({ _id }) => _id, only: 'export' },
+        column.actions((row) => (
+          <Button size="small" component={Link} to={linkTo('transactions', row, row._id)}>
+            {text.receipt}
+          </Button>
+        )),
+      ]}
+    />
+  );
+}
+
+export default function TransactionList(): ReactElement {
+  const [text, words] = [useText(TEXT), useText(WORDS)];
+  const [filter, controls] = useFilters({
+    hasSearch: true,
+    hasRange: true,
+    selects: { kind: { label: words.kind, choices: text.kinds } },
+  });
+  return (
+    <Page title={words.menu.transactions}>
+      {controls}
+      <TransactionReport filter={filter} />
+    </Page>
+  );
+}
