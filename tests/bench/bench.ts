@@ -13,6 +13,8 @@ export interface Figure {
   readonly value: number;
   /** The most that the value may be. */
   readonly limit?: number;
+  /** The least that it may be. */
+  readonly floor?: number;
   readonly baseline: { readonly name: string; readonly value: number };
 }
 
@@ -52,4 +54,10 @@ export function scriptKilobytes(page: Page): Promise<number> {
 /** Over plain http a browser asks only for gzip, the larger encoding. `locanl` is a themed site. */
 export function gzipOnlyUrl({ server }: Rig): string {
   return server.url.replace('127.0.0.1', 'locanl.test');
+}
+
+export async function timed(action: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await action();
+  return performance.now() - began;
 }

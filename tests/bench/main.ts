@@ -5,13 +5,26 @@ import '../support/ensure-chromium';
 import { ServerProcess } from '../support/server-process';
 import { serveBarePage } from './bare-page';
 import type { Figure } from './bench';
+import { hallTable } from './hall-table';
 import { load } from './load';
+import { postgresLoad, sqliteLoad } from './network-load';
 import { officeLoad } from './office-load';
 import { reports } from './reports';
+import { startRate } from './start-rate';
 import { timing } from './timing';
 import { verdict } from './verdict';
 
-const BENCHMARKS = { load, officeLoad, verdict, timing, reports };
+const BENCHMARKS = {
+  load,
+  officeLoad,
+  verdict,
+  timing,
+  reports,
+  hallTable,
+  startRate,
+  sqliteLoad,
+  postgresLoad,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
@@ -20,11 +33,12 @@ if (unknown)
     `There is no benchmark ${unknown}. Choose from: ${Object.keys(BENCHMARKS).join(', ')}`,
   );
 
-function report({ name, unit, value, limit, baseline }: Figure): void {
+function report({ name, unit, value, limit, floor, baseline }: Figure): void {
   const shown = (amount: number) =>
     `${amount.toFixed(amount < 10 ? 2 : amount < 100 ? 1 : 0)} ${unit}`;
-  const isMissed = limit !== undefined && !(value <= limit);
-  const target = limit === undefined ? '' : `${limit} ${unit}${isMissed ? ', MISSED' : ''}`;
+  const isMissed = !(value <= (limit ?? Infinity) && value >= (floor ?? -Infinity));
+  const bound = floor === undefined ? limit : `at least ${floor}`;
+  const target = bound === undefined ? '' : `${bound} ${unit}${isMissed ? ', MISSED' : ''}`;
   console.log(
     `| ${name} | ${shown(value)} | ${target} | ${baseline.name}: ${shown(baseline.value)} |`,
   );

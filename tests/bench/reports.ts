@@ -3,7 +3,7 @@ import { addDays, addisDay } from '@bingo-hall/shared/calendar';
 import { GAME_KINDS } from '@bingo-hall/shared/games';
 import { GAME_MARKS, KIND_GROUPS } from '@bingo-hall/shared/reports';
 import { PASSCODE, PASSWORD, ServerProcess } from '../support/server-process';
-import { median, type Figure } from './bench';
+import { median, timed, type Figure } from './bench';
 import { BIG_HALL, makeBigHall } from './big-hall';
 
 const [SMALL, LARGE] = [30_000, 300_000];
@@ -34,12 +34,6 @@ async function openHall(server: ServerProcess, games: number) {
     return response.text();
   }
   return { games, api, adminId, gameId, get };
-}
-
-async function timed(action: () => Promise<unknown>): Promise<number> {
-  const began = performance.now();
-  await action();
-  return performance.now() - began;
 }
 
 type Requests = Record<string, (hall: Hall) => Promise<string>>;

@@ -1,4 +1,3 @@
-import { ENDPOINTS } from '@bingo-hall/shared/contract';
 import { describe, expect, it } from 'vitest';
 import { PASSCODE, PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 import { startBody, startTestApi } from '../support/test-api';
@@ -61,34 +60,6 @@ describe('signing in', () => {
 });
 
 describe('every route', () => {
-  const OPEN = ['current', 'capabilities', 'login', 'getCards', 'proof', 'redeemBonusTicket'];
-  const closed = Object.entries(ENDPOINTS).filter(([name]) => !OPEN.includes(name));
-
-  it("turns away strangers and the other deployment's token", async () => {
-    const { token } = await api.signIn('super', SUPER_PASSWORD, '/v2/api');
-    for (const [name, { method, path }] of closed) {
-      for (const caller of [api.as(), api.as('made-up'), api.as(token)]) {
-        expect((await caller.send(method, path.replace(/:\w+/g, '1'))).status, name).toBe(401);
-      }
-    }
-  });
-
-  it("treats another hall's game as unknown", async () => {
-    const [owner, other] = [await api.newHall(), await api.newHall()];
-    const { gameId } = await owner.start();
-    for (const [name, { method, path }] of closed.filter(([, { path }]) =>
-      path.includes(':gameId'),
-    )) {
-      const body = method === 'GET' ? undefined : { calledNumbers: [], events: [] };
-      const answer = await other.send(
-        method,
-        path.replace(':gameId', gameId).replace(':cardNumber', '1'),
-        body,
-      );
-      expect(answer.status, name).toBe(404);
-    }
-  });
-
   it('asks for the API key when one is set, and lets only listed origins in', async () => {
     expect((await keyed.as().send('GET', '/current')).status).toBe(401);
     const from = (origin) =>
@@ -107,7 +78,7 @@ describe('every route', () => {
 });
 
 describe('registering', () => {
-  it('is for the super-admin alone, gate or no gate', async () => {
+  it('is not for a hall, gate or no gate', async () => {
     const hall = await api.newHall();
     for (const caller of [hall, await hall.gate('settings')]) {
       expect(

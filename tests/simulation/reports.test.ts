@@ -50,7 +50,8 @@ function totalsOf(games) {
   const figures = Object.keys(figuresOf(model.games[0]));
   return {
     games: games.length,
-    marks: Object.fromEntries(MARKS.map((mark) => [mark, count(mark)])),
+    marks: { ...Object.fromEntries(MARKS.map((mark) => [mark, count(mark)])), void: 0 },
+    voidCommission: 0,
     ...Object.fromEntries(figures.map((figure) => [figure, birr(sumOf(games, figure))])),
   };
 }

@@ -29,7 +29,7 @@ export async function totalsOf(hall) {
 
 export async function playToWin(hall, changes?) {
   const game = await hall.start(changes);
-  await hall.claim(game, game.winningCard, game.winningCalls);
+  if (!game.houseWin) await hall.claim(game, game.winningCard, game.winningCalls);
   await hall.end(game);
   return game;
 }

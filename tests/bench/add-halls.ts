@@ -1,0 +1,28 @@
+import { issueToken } from '@bingo-hall/mock-server/auth/tokens';
+import type { Db } from '@bingo-hall/mock-server/db/tables';
+import { createAccount, findAccountByName } from '@bingo-hall/mock-server/operators/accounts';
+import { moveCredit } from '@bingo-hall/mock-server/wallets/credit';
+import { fromBirr } from '@bingo-hall/shared/money';
+
+/** Signed-in halls with credit, made without the minutes that hashing their passwords would take. */
+export async function addHalls(db: Db, count: number): Promise<string[]> {
+  const { id: from, password_hash: hash } = await findAccountByName(db, 'super');
+  const [at, tokens] = [new Date(), []];
+  await db.transaction().execute(async (trx) => {
+    for (let index = 0; index < count; index++) {
+      const account = { username: `bench-${index}`, passwordHash: hash, ownerPasscodeHash: hash };
+      const id = await createAccount(trx, { ...account, role: 'operator' }, at);
+      await moveCredit(trx, { from, to: id, amount: fromBirr(10_000_000), at, mayOverdraw: true });
+      tokens.push((await issueToken(trx, { id, role: 'operator' }, at)).token);
+    }
+  });
+  return tokens;
+}
+
+/** Thirty cards, and never the same thirty twice running. */
+export function orderNumber(index: number) {
+  return {
+    bettingAmount: 20,
+    cardPaletteNumbers: Array.from({ length: 30 }, (_, card) => 1 + card + (index % 70)),
+  };
+}

@@ -1,0 +1,104 @@
+import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { withDatabases } from '@bingo-hall/mock-server/stores/open';
+import { newDatabaseSettings, startPostgres } from '../support/postgres';
+import { ServerProcess, SUPER_PASSWORD } from '../support/server-process';
+import { addHalls, orderNumber } from './add-halls';
+import { timed, type Figure } from './bench';
+import { plainHttp } from './plain-http';
+
+const [HALLS, FEW_HALLS] = [1000, 100];
+const GAME_MS = 10_000;
+const REPORT_GAP_MS = 100;
+
+const HALL_REPORTS = [
+  '/admin/stats',
+  '/admin/daily-totals',
+  '/admin/myGames?range=[0,19]',
+  '/admin/wallet-statement',
+];
+const SUPER_REPORTS = [
+  '/admin/naan/all/protected?range=[0,24]&sort=["todayProfit","DESC"]',
+  '/admin/network/summary',
+];
+
+const p99 = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)];
+const megabytes = ({ pid }: ServerProcess) =>
+  Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+
+/** A start, a winning claim, and an End that carries every call. */
+async function playGame(client, token: string, index: number, times: number[]) {
+  async function post(path: string, body: object, key?: string) {
+    let answer: string;
+    times.push(
+      await timed(async () => (answer = await client.send(token, 'POST', path, body, key))),
+    );
+    return answer;
+  }
+  const { gameId, calledNumbers, winningCalls, winningCard } = JSON.parse(
+    await post('/game/start', orderNumber(index), randomUUID()),
+  );
+  const [called, at] = [calledNumbers.slice(0, winningCalls), new Date().toISOString()];
+  await sleep(GAME_MS / 3);
+  await post(`/game/isWinner/${gameId}/${winningCard}`, { calledNumbers: called });
+  await sleep(GAME_MS / 3);
+  const events = called.map((ball, call) => ({ type: 'called', ball, calls: call + 1, at }));
+  await post(`/game/${gameId}/end`, { events }, randomUUID());
+}
+
+/** Games begin on the clock, whether or not the last have been answered, so a slow server gets no rest. */
+async function run(server: ServerProcess, tokens: string[], superToken: string, rounds: number) {
+  const client = plainHttp(`${server.url}/api`);
+  const [times, work, began] = [[], [], performance.now()];
+  let [isPlaying, memory] = [true, 0];
+
+  const reading = (async () => {
+    for (let turn = 0; isPlaying; turn++) {
+      const [token, paths] =
+        turn % 10 ? [tokens[turn % tokens.length], HALL_REPORTS] : [superToken, SUPER_REPORTS];
+      await client.send(token, 'GET', paths[(turn + Math.floor(turn / 10)) % paths.length]);
+      if (turn % 50 === 0) memory = Math.max(memory, megabytes(server));
+      await sleep(REPORT_GAP_MS);
+    }
+  })();
+  for (let index = 0; index < tokens.length * rounds; index++) {
+    const early = began + (index * GAME_MS) / tokens.length - performance.now();
+    if (early > 0) await sleep(early);
+    work.push(playGame(client, tokens[index % tokens.length], index, times));
+  }
+  await Promise.all(work).finally(() => (isPlaying = false));
+  await reading;
+  client.close();
+  return { p99: p99(times), memory: Math.max(memory, megabytes(server)) };
+}
+
+async function measure(store: string, settings: Record<string, string>): Promise<Figure[]> {
+  const server = await new ServerProcess(settings).start();
+  try {
+    const databaseUrls = { 1: settings.BINGO_DATABASE_URL, 2: settings.BINGO_DATABASE_URL_2 };
+    const tokens = await withDatabases({ dataDir: server.dataDir, databaseUrls }, ({ 1: db }) =>
+      addHalls(db, HALLS),
+    );
+    const { token } = await server.signIn('super', SUPER_PASSWORD);
+    const few = await run(server, tokens.slice(0, FEW_HALLS), token, 1);
+    const many = await run(server, tokens, token, 4);
+    const figure = (name: string, of: keyof typeof few, unit: string, limit: number): Figure => ({
+      ...{ name: `${name}, 1,000 halls on ${store}`, unit, value: many[of], limit },
+      baseline: { name: '100 halls', value: few[of] },
+    });
+    return [
+      figure('p99 of play', 'p99', 'ms', 100),
+      figure("Server's memory", 'memory', 'MB', 250),
+    ];
+  } finally {
+    await server.dispose();
+  }
+}
+
+export const sqliteLoad = () => measure('SQLite', {});
+
+export async function postgresLoad(): Promise<Figure[]> {
+  const postgres = await startPostgres({ isDurable: true });
+  return measure('PostgreSQL', await newDatabaseSettings(postgres.url)).finally(postgres.dispose);
+}

@@ -1,0 +1,201 @@
+import { ENDPOINTS } from '@bingo-hall/shared/contract';
+import { describe, expect, it } from 'vitest';
+import { askForCredit, newReseller, signInAsSuper } from '../support/network';
+import { bonusBody, presetBody } from '../support/office';
+import { toneFile } from '../support/own-voice';
+import { PASSWORD } from '../support/server-process';
+import { startTestApi } from '../support/test-api';
+
+const api = await startTestApi();
+
+const OWNERS = ['free-games', 'bonuses', 'settings'];
+const SIGNED_IN = ['operator', ...OWNERS, 'reseller', 'super'];
+
+/** Written from the rules, not from the route table: a new route fails until it is given a line here. */
+const RULES: [who: string[], routes: string][] = [
+  [['stranger', ...SIGNED_IN], 'current capabilities login redeemBonusTicket getCards proof'],
+  [
+    SIGNED_IN,
+    `logout validateToken stats myGames gameRecord dailyTotals walletStatement shiftCloses shiftClose
+    multiplierGames ownMultiplierGames multiplierDays multiplierProfits multiplierStats houseGames
+    houseDays houseSummary houseStats jackpotHistory freeGameDays bonusDays hallRules requests`,
+  ],
+  [
+    ['operator', ...OWNERS, 'super'],
+    `gate issueBonusTicket getCard commitment nextGame startGame getGame takeOver postEvents isWinner
+    endGame jackpotInfo updateJackpot closeShift requestCredit requestVoid reportInspection patterns
+    voices getClip currentDeck getDeck`,
+  ],
+  [
+    ['free-games', 'super'],
+    `freeGames freeGameHistory scheduleFreeGame moveFreeGame cancelFreeGame scheduleInBulk
+    scheduleAtRandom cancelAllFreeGames`,
+  ],
+  [
+    ['bonuses', 'super'],
+    `bonuses createBonus updateBonus deleteBonus presets createPreset updatePreset togglePreset bonusGames`,
+  ],
+  [
+    ['settings', 'super'],
+    `updateHallRules changePasscode changeOwnPassword createPattern updatePattern deletePattern
+    createVoice updateVoice deleteVoice saveClip deleteClip saveDeck`,
+  ],
+  [
+    ['reseller', 'super'],
+    `register halls networkSummary networkProfits lastGames lastGamesOfHall allMultiplierStats block
+    unblock resetPassword resetPasscode topUp transactions transaction grantRequest refuseRequest
+    attention dismissAlert`,
+  ],
+  [
+    ['super'],
+    `setCommission setFlags setPrefixes reverseTransaction inspectAttempts auditLog lockouts
+    liftLockout networkSettings updateNetworkSettings`,
+  ],
+];
+const WHO_MAY = new Map(
+  RULES.flatMap(([who, routes]) => routes.split(/\s+/).map((name) => [name, who])),
+);
+
+let worlds = 0;
+
+/** A reseller and one of its halls, with a token for each role and one of every kind of record. */
+async function newWorld() {
+  const reseller = await newReseller(api);
+  const hall = await reseller.newHall();
+  const callers = { stranger: api.as(), operator: hall, reseller, super: await signInAsSuper(api) };
+  for (const feature of OWNERS) callers[feature] = await hall.gate(feature);
+
+  const [, { gameId }] = [await hall.start(), await hall.start()];
+  const cards = (await hall.get('/card/getCards')).slice(0, 20 + ++worlds);
+  const { deckId } = await callers['settings'].put('/deck', { replaces: 'built-in', cards });
+  const voice = await callers['settings'].post('/voices', { name: 'Own' });
+  const audio = toneFile(0.2).toString('base64');
+  await callers['settings'].put(`/voices/${voice.id}/clips/B1`, { audio });
+  const [freeGame, pattern] = [
+    { scheduledDateTime: '2026-04-01T12:00' },
+    { name: 'Own', boards: [3] },
+  ];
+  const records = {
+    '/admin/shift-closes': await hall.post('/admin/shift-closes', { cashier: 'A', countedCash: 0 }),
+    '/free-game': await callers['free-games'].post('/free-game/schedule', freeGame),
+    '/bonus/preset': await callers['bonuses'].post('/bonus/preset', presetBody()),
+    '/bonus': await callers['bonuses'].post('/bonus/create', bonusBody()),
+    '/patterns': await callers['settings'].post('/patterns', pattern),
+    '/voices': voice,
+    '/admin/transactions': (await reseller.topUp(hall, 10_000)).body.transaction,
+    '/admin/requests': await askForCredit(hall),
+    '/admin/attention': (await reseller.get('/admin/attention')).find(
+      ({ kind }) => kind === 'redraw',
+    ),
+  };
+
+  /** A request that this world's own people could make. */
+  function requestTo(name) {
+    const { method, path } = ENDPOINTS[name];
+    const id = Object.entries(records).find(([start]) => path.startsWith(start))?.[1].id;
+    const params = {
+      gameId,
+      id,
+      deckId,
+      adminId: hall.id,
+      cardNumber: 1,
+      paletteNumber: 1,
+      clip: 'B1',
+    };
+    const body = {
+      ...{ ...bonusBody(), ...presetBody(), ...freeGame, ...pattern, audio, fallback: 'male' },
+      ...{
+        calledNumbers: [],
+        events: [],
+        deviceId: 'a',
+        reason: 'Why',
+        answer: 'No',
+        amount: 10_000,
+      },
+      ...{
+        adminId: hall.id,
+        username: hall.username,
+        password: PASSWORD,
+        newPassword: 'another-one',
+      },
+    };
+    const url = path.replace(/:(\w+)/g, (_, key) => params[key] ?? 'unknown');
+    return [
+      method,
+      name === 'walletStatement' ? `${url}?adminId=${hall.id}` : url,
+      method === 'GET' ? undefined : body,
+    ];
+  }
+  return { callers, requestTo };
+}
+
+const [ours, theirs] = [await newWorld(), await newWorld()];
+const otherDeployment = api.as((await signInAsSuper(api, '/v2/api')).token);
+const names = Object.keys(ENDPOINTS);
+
+/** The door answers before the body is read, and a request that is let in and then refused changes nothing. */
+async function isLetIn(caller, name) {
+  const [method, url] = ours.requestTo(name);
+  const { status } = await caller.send(method, url, method === 'GET' ? undefined : '{');
+  return status !== 401 && status !== 403;
+}
+
+it('has a rule for every route, and a route for every rule', () => {
+  expect([...WHO_MAY.keys()].sort()).toEqual(names.toSorted());
+});
+
+describe.each(names)('%s', (name) => {
+  const who = WHO_MAY.get(name) ?? [];
+  const isOpen = who.includes('stranger');
+
+  it('lets in its roles and no other', async () => {
+    const letIn = [];
+    for (const [role, caller] of Object.entries(ours.callers)) {
+      if (await isLetIn(caller, name)) letIn.push(role);
+    }
+    expect(letIn.sort()).toEqual(who.toSorted());
+  });
+
+  if (isOpen) return;
+  it("turns away a made-up token and the other deployment's", async () => {
+    for (const caller of [api.as('made-up'), otherDeployment]) {
+      expect((await caller.send(...ours.requestTo(name))).status).toBe(401);
+    }
+  });
+});
+
+const NAMES_A_RECORD = (name) =>
+  /:(id|gameId|adminId|deckId)/.test(ENDPOINTS[name].path) ||
+  ['resetPassword', 'walletStatement'].includes(name);
+const belowSuper = (name) => (WHO_MAY.get(name) ?? []).filter((role) => role !== 'super');
+const withRecords = names.filter(
+  (name) => NAMES_A_RECORD(name) && belowSuper(name).length > 0 && name !== 'proof',
+);
+
+describe("another hall's ids", () => {
+  it.each(withRecords)('%s shows and changes nothing', async (name) => {
+    const before = await api.dump();
+    for (const role of belowSuper(name)) {
+      expect((await theirs.callers[role].send(...ours.requestTo(name))).status, role).toBeOneOf([
+        403, 404,
+      ]);
+    }
+    expect(await api.dump()).toBe(before);
+  });
+
+  // Otherwise the refusals above could come from a request that nobody can make.
+  it('are refused for being theirs: the same requests work for the rightful', async () => {
+    const LAST =
+      'deleteClip deleteVoice deletePattern deleteBonus cancelFreeGame block unblock resetPasscode resetPassword'.split(
+        ' ',
+      );
+    const inOrder = [...withRecords.filter((name) => !LAST.includes(name)), ...LAST];
+    for (const name of inOrder) {
+      const world = name === 'refuseRequest' ? theirs : ours;
+      const { status, body } = await world.callers[belowSuper(name)[0]].send(
+        ...world.requestTo(name),
+      );
+      expect(status, `${name}: ${body.message}`).toBe(200);
+    }
+  });
+});

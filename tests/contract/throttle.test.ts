@@ -1,0 +1,164 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { signInAsSuper } from '../support/network';
+import { PASSCODE, PASSWORD, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
+import { startTestApi } from '../support/test-api';
+
+const api = await startTestApi({ trustedProxies: ['127.0.0.1'] });
+const direct = await startTestApi();
+const MINUTE = 60_000;
+
+const from = (address) => ({ 'x-forwarded-for': address });
+const signIn = async (address, username, password = 'not-the-one', at = api) =>
+  (await at.as().send('POST', '/admin/login', { username, password }, from(address))).status;
+
+async function fail(times, attempt) {
+  for (let count = 0; count < times; count++) expect(await attempt(count)).toBeOneOf([401, 403]);
+}
+
+describe('throttling', () => {
+  it('answers 429 for 15 minutes after ten failures for one name from one address', async () => {
+    const [hall, neighbour] = [await api.newHall(), await api.newHall()];
+    await fail(9, () => signIn('10.0.0.1', hall.username));
+    expect(await signIn('10.0.0.1', hall.username, PASSWORD)).toBe(200);
+    await fail(1, () => signIn('10.0.0.1', ` ${hall.username.toUpperCase()}`));
+
+    api.advance(15 * MINUTE - 1000);
+    const body = { username: hall.username, password: PASSWORD };
+    expect(await api.as().send('POST', '/admin/login', body, from('10.0.0.1'))).toMatchObject({
+      status: 429,
+      headers: { 'retry-after': '1' },
+    });
+    expect([
+      await signIn('10.0.0.2', hall.username, PASSWORD),
+      await signIn('10.0.0.1', neighbour.username, PASSWORD),
+    ]).toEqual([200, 200]);
+    await hall.start({}, from('10.0.0.1'));
+    api.advance(1000);
+    expect(await signIn('10.0.0.1', hall.username, PASSWORD)).toBe(200);
+  });
+
+  it('counts gates, and the passwords and master keys that confirm an action', async () => {
+    const [hall, admin] = [await api.newHall(), await signInAsSuper(api)];
+    const gate = async (passcode) =>
+      (
+        await hall.send(
+          'POST',
+          '/admin/gate',
+          { feature: 'bonuses', username: hall.username, passcode },
+          from('10.0.1.1'),
+        )
+      ).status;
+    await fail(10, () => gate('not-the-one'));
+    expect(await gate(PASSCODE)).toBe(429);
+
+    const topUp = async (password) =>
+      (await admin.topUp(hall, 10_000, { password }, from('10.0.1.1'))).status;
+    const reset = { adminId: hall.id, newPassword: 'a-new-one', masterKey: 'not-the-one' };
+    await fail(5, () => topUp('not-the-one'));
+    await fail(
+      5,
+      async () =>
+        (await admin.send('POST', '/admin/change-password', reset, from('10.0.1.1'))).status,
+    );
+    expect([await topUp(SUPER_PASSWORD), await hall.wallet()]).toEqual([429, 10_000]);
+  });
+
+  it('is not outrun by guesses sent at once', async () => {
+    const statuses = await Promise.all(
+      Array.from({ length: 30 }, () => signIn('10.0.2.1', 'hall')),
+    );
+    expect(statuses.filter((status) => status !== 429).length).toBeLessThanOrEqual(10);
+  });
+
+  it('locks a whole address out after 100 failures, until the super-admin lifts it', async () => {
+    const [hall, admin] = [await api.newHall(), await signInAsSuper(api)];
+    await fail(100, (count) => signIn('10.0.3.1', `guess-${count}`));
+    expect(await signIn('10.0.3.1', hall.username, PASSWORD)).toBe(429);
+    const lockout = (await admin.get('/admin/lockouts')).find(
+      ({ ipAddress }) => ipAddress === '10.0.3.1',
+    );
+    expect(lockout.username).toBeNull();
+    await admin.send('DELETE', `/admin/lockouts/${lockout.id}`);
+    expect(await signIn('10.0.3.1', hall.username, PASSWORD)).toBe(200);
+  });
+
+  it('believes X-Forwarded-For only from a trusted proxy', async () => {
+    await fail(10, (count) => signIn(`10.0.4.${count}`, 'hall', undefined, direct));
+    expect(await signIn('10.0.4.99', 'hall', undefined, direct)).toBe(429);
+  });
+});
+
+it("ends the super-admin's sign-in after 12 hours, and never lets a bare token change its password", async () => {
+  const admin = await signInAsSuper(direct);
+  expect((await admin.send('PUT', '/admin/password', { newPassword: 'a-new-one' })).status).toBe(
+    403,
+  );
+  expect(
+    (
+      await admin.send('POST', '/admin/change-password', {
+        adminId: admin.id,
+        newPassword: 'a-new-one',
+        password: SUPER_PASSWORD,
+      })
+    ).body.message,
+  ).toMatch(/^masterKey/);
+  direct.advance(12 * 60 * MINUTE);
+  expect((await admin.send('GET', '/admin/transactions')).status).toBe(401);
+});
+
+it('rescues a locked-out super-admin beside a running server, and renews the master key', async () => {
+  const server = await new ServerProcess({ BINGO_MASTER_KEY: 'the-old-key' }).start();
+  onTestFinished(() => server.dispose());
+  const run = (...args) => server.run('reset-password', ...args);
+  const before = await server.signIn('super', SUPER_PASSWORD);
+  for (let count = 0; count < 10; count++)
+    await server.signIn('super', 'not-the-one').catch(() => {});
+  await expect(server.signIn('super', SUPER_PASSWORD)).rejects.toThrow('Too many');
+
+  expect(await run('nobody')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("no account named 'nobody'"),
+  });
+  const { stdout } = await run('--master-key');
+  const [password, masterKey] = [/password: (\S+)/, /master key: (\S+)/].map(
+    (line) => line.exec(stdout)[1],
+  );
+  await expect(before.api.call('stats')).rejects.toThrow('not signed in');
+  await server.signIn('super', password, '2');
+  const { api: admin, adminId } = await server.signIn('super', password);
+  const change = (key) =>
+    admin.call('resetPassword', {
+      body: { adminId, newPassword: 'chosen-by-hand', masterKey: key },
+    });
+  await expect(change('the-old-key')).rejects.toThrow('master key is wrong');
+  await change(masterKey);
+});
+
+it('sends security headers, and lets a page reach only the hosts of its saved site profile', async () => {
+  const server = await new ServerProcess().start();
+  onTestFinished(() => server.dispose());
+  const { api: admin } = await server.signIn('super', SUPER_PASSWORD);
+  const siteProfiles = [
+    { match: '127.0.0.1', phone: '</script>', bonusSiteUrl: 'https://bonus.example/play' },
+  ];
+  await admin.call('updateNetworkSettings', {
+    body: { hostPrefix: 'h', shareRate: 0.175, siteProfiles },
+  });
+
+  for (const path of ['/login', '/admin', '/api/current', '/api/nothing']) {
+    const { headers } = await fetch(server.url + path);
+    expect(headers.get('content-security-policy'), path).toMatch(
+      /^default-src 'none'.*frame-ancestors 'none'/,
+    );
+    expect(headers.get('content-security-policy')).not.toMatch(/unsafe|\*/);
+    expect([headers.get('x-content-type-options'), headers.get('referrer-policy')]).toEqual([
+      'nosniff',
+      'no-referrer',
+    ]);
+  }
+  const page = await fetch(`${server.url}/login`);
+  expect(page.headers.get('content-security-policy')).toContain(
+    "connect-src 'self' blob: https://bonus.example;",
+  );
+  expect(await page.text()).toContain('"phone":"\\u003c/script>"');
+});

@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
+
+const PATIENCE_MS = 60_000;
+
+export function seededChance(seed: number) {
+  const words = fc.sample(fc.noBias(fc.nat(2 ** 30)), { seed, numRuns: 4099 });
+  let [next, round] = [0, 0];
+  const below = (bound: number) => {
+    if (next === words.length) [next, round] = [0, round + 1];
+    return (words[next] + round * words[words.length - ++next]) % bound;
+  };
+  return { below, pick: (items) => items[below(items.length)] };
+}
+
+/**
+ * A client behind a network that loses, repeats and races requests, to servers that may die.
+ * It does what a real one does: it keeps its idempotency key, and tries until it has an answer.
+ */
+export function badNetwork(urls: () => string[], chance, counts) {
+  async function once({ method, path, body, token, key }, signal?) {
+    const response = await fetch(chance.pick(urls()) + path, {
+      ...{ method, signal, body: body && JSON.stringify(body) },
+      headers: {
+        ...{ 'content-type': 'application/json', authorization: `Bearer ${token}` },
+        // A password check that a kill cuts short counts as failed, and must not add up to a lockout.
+        ...{
+          'idempotency-key': key,
+          'x-forwarded-for': `10.${chance.below(256)}.0.${chance.below(256)}`,
+        },
+      },
+    });
+    const answer = { status: response.status, body: await response.json() };
+    if (answer.status === 500) throw new RangeError(`${method} ${path}: ${answer.body.message}`);
+    return answer.status === 503 ? undefined : answer;
+  }
+
+  const attempt = (request, signal?) =>
+    once(request, signal).catch((error) => {
+      if (error instanceof RangeError) throw error;
+    });
+
+  async function untilAnswered(request) {
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(30)) {
+      const answer = await attempt(request);
+      if (answer) return answer;
+      counts.retried++;
+    }
+    throw new Error(`${request.path} got no answer in ${PATIENCE_MS} ms`);
+  }
+
+  /** Unless `hasOneAnswer` is false, as for a sign-in, every copy of a write must get the same answer. */
+  return async function send(token, method, path, body?, { hasOneAnswer = true } = {}) {
+    const request = { method, path, body, token, key: randomUUID() };
+    const fault =
+      method === 'GET' ? 'none' : chance.pick(['none', 'none', 'lost', 'repeated', 'raced']);
+    counts[fault]++;
+    if (fault === 'lost') await attempt(request, AbortSignal.timeout(chance.below(8)));
+
+    const copies = await Promise.all(
+      Array.from({ length: fault === 'raced' ? 3 : 1 }, () => untilAnswered(request)),
+    );
+    if (fault === 'repeated') copies.push(await untilAnswered(request));
+    const done = copies.filter(({ status }) => status === 200);
+    if (hasOneAnswer && done.some((copy) => !isDeepStrictEqual(copy, done[0]))) {
+      throw new Error(`${path} was answered in two ways: ${JSON.stringify(done)}`);
+    }
+    return done[0] ?? copies[0];
+  };
+}

@@ -1,0 +1,223 @@
+import assert from 'node:assert/strict';
+import { PASSCODE, PASSWORD } from '../support/server-process';
+import { figuresOf, HallModel, lineCalls, sumOf, total } from './hall-model';
+
+const KINDS = 'regular regular fast slow strategic-six-call house jackpot multiplierBingo'.split(
+  ' ',
+);
+const ALWAYS = { startDateTime: '2020-01-01T00:00', endDateTime: '2099-01-01T00:00' };
+const BONUSES = [
+  {
+    name: 'third',
+    triggerType: 'games-count',
+    triggerValue: 3,
+    bonusType: 'percentage',
+    bonusValue: 7.5,
+  },
+  {
+    name: 'good day',
+    triggerType: 'profit-threshold',
+    triggerValue: 3000,
+    bonusType: 'fixed',
+    bonusValue: 9,
+  },
+  {
+    name: 'pool',
+    triggerType: 'bonus-pool',
+    bonusType: 'fixed',
+    bonusValue: 0,
+    bonusPool: 90,
+    minBonusAmount: 10,
+    maxBonusAmount: 10,
+  },
+].map((bonus) => ({ ...bonus, ...ALWAYS }));
+
+/** The model of one hall, with the written rules of a void. */
+class ModelWithVoids extends HallModel {
+  voided = [];
+
+  awardsOf(bonus, games?) {
+    const claimed = this.voided.filter(({ winners }) => winners.length > 0);
+    return super.awardsOf(bonus, games ?? [...this.games, ...claimed]);
+  }
+
+  makeVoid(game) {
+    this.games.splice(this.games.indexOf(game), 1);
+    this.voided.push(game);
+    if (game.kind !== 'jackpot') this.pool = Math.max(0, this.pool - game.toPool);
+    else if (game.winners.length > 0) return;
+    else if (game.isOpen) this.pool += game.poolTaken;
+    else this.pool = Math.max(0, this.pool - (game.stakes - game.commission));
+  }
+}
+
+/** A hall that plays against the server and the model at once. Amounts in the model are santim. */
+export async function openHall({ send, chance, reseller, username, counts }) {
+  const ok = async (...request) => {
+    const { status, body } = await send(...request);
+    assert.equal(status, 200, `${request[2]}: ${body.message}`);
+    return body;
+  };
+  const account = { username, password: PASSWORD };
+  const { id, transactionId } = await ok(reseller.token, 'POST', '/admin/canine/secure/register', {
+    ...account,
+    ownerPasscode: PASSCODE,
+    initialWallet: 1500,
+  });
+  reseller.wallet -= 150_000;
+  const { token } = await ok('', 'POST', '/admin/login', account, { hasOneAnswer: false });
+  const gate = async (feature) =>
+    (
+      await ok(
+        token,
+        'POST',
+        '/admin/gate',
+        { feature, username, passcode: PASSCODE },
+        { hasOneAnswer: false },
+      )
+    ).token;
+
+  const model = Object.assign(new ModelWithVoids(), { bonuses: BONUSES, jackpotPercent: 25 });
+  const [owner, deck] = [await gate('bonuses'), await ok(token, 'GET', '/card/getCards')];
+  for (const bonus of BONUSES) await ok(owner, 'POST', '/bonus/create', bonus);
+  await ok(token, 'POST', '/admin/update-jackpot-settings', {
+    jackpotEnabled: true,
+    jackpotContributionRate: 0.25,
+  });
+  const transactions = [transactionId];
+  let [wallet, isJackpotHeld] = [150_000, false];
+
+  /** The reseller's wallet is shared with its other halls, so only the server can say that it is short. */
+  function paidByReseller({ status, body }, santim) {
+    if (status !== 200) assert.match(body.message, /Insufficient funds/);
+    else [wallet, reseller.wallet] = [wallet + santim, reseller.wallet - santim];
+    counts[status === 200 ? 'paid' : 'refused']++;
+    return status === 200;
+  }
+
+  async function topUp() {
+    const amount = 10_000 + chance.below(100) / 4;
+    const body = { amount, username: reseller.username, password: PASSWORD };
+    const answer = await send(
+      reseller.token,
+      'PUT',
+      `/admin/arif/offense/${id}/update/wallet`,
+      body,
+    );
+    if (paidByReseller(answer, amount * 100)) transactions.push(answer.body.transaction.id);
+  }
+
+  async function start(asked) {
+    const kind = asked === 'jackpot' && model.pool < 100 ? 'regular' : asked;
+    const [first, bet] = [chance.below(80), 10 + chance.below(400)];
+    const cards = Array.from({ length: 3 + chance.below(12) }, (_, index) => first + index + 1);
+    const bets = cards.map(() => (kind === 'multiplierBingo' ? 10 + chance.below(90) : bet));
+    const body = {
+      gameType: kind,
+      cardPaletteNumbers: cards,
+      bettingAmount: kind === 'multiplierBingo' ? bets : bet,
+    };
+    const caller = kind === 'jackpot' && isJackpotHeld ? await gate('settings') : token;
+    const { status, body: answer } = await send(caller, 'POST', '/game/start', body);
+    if (total(bets, (each) => each * 20) > wallet) {
+      assert.deepEqual([status, answer.message], [400, 'Insufficient balance in wallet']);
+      return undefined;
+    }
+
+    assert.equal(status, 200, answer.message);
+    const { houseWin, winningCalls: length } = answer;
+    const game = model.start(
+      { kind, cards, bets, houseWin, length, at: new Date(answer.createdAt) },
+      (_, least) => least,
+    );
+    assert.deepEqual(
+      [answer.payoutToWinner, answer.gameNumber],
+      [game.prize / 100, model.games.length + model.voided.length],
+    );
+    wallet -= game.commission;
+    if (kind === 'jackpot') isJackpotHeld = false;
+    counts[kind] = (counts[kind] ?? 0) + 1;
+    return Object.assign(game, { id: answer.gameId, balls: answer.calledNumbers });
+  }
+
+  async function claim(game) {
+    const dueOf = (card) => Math.min(...lineCalls(deck[card - 1], game.balls));
+    const calls = Math.min(...game.cards.map(dueOf));
+    const due = game.cards.filter((card) => dueOf(card) === calls);
+    for (const card of due) {
+      const { isWinner } = await ok(token, 'POST', `/game/isWinner/${game.id}/${card}`, {
+        calledNumbers: game.balls.slice(0, calls),
+      });
+      assert.equal(isWinner, !game.houseWin);
+    }
+    model.win(game, game.houseWin ? [] : due, calls);
+  }
+
+  async function play(kind) {
+    const game = await start(kind);
+    if (!game) return topUp();
+    if (chance.below(5) > 0) await claim(game);
+    if (chance.below(8) === 0) return;
+    await ok(token, 'POST', `/game/${game.id}/end`);
+    model.end(game);
+    if (game.kind === 'jackpot' && game.isUnclaimed) isJackpotHeld = true;
+  }
+
+  async function makeVoid() {
+    const game = chance.pick(model.games.slice(-4));
+    const request = await ok(token, 'POST', `/game/${game.id}/void-request`, {
+      reason: 'Simulated',
+    });
+    const answer = await send(reseller.token, 'POST', `/admin/requests/${request.id}/grant`, {
+      password: PASSWORD,
+    });
+    if (!paidByReseller(answer, game.commission)) return;
+    model.makeVoid(game);
+    counts.voids++;
+  }
+
+  let steps = 0;
+  return {
+    /** The first steps play every kind, and the rest are left to chance. */
+    step() {
+      const action = steps < KINDS.length || model.games.length === 0 ? 2 : chance.below(8);
+      const kind = KINDS[steps++] ?? chance.pick(KINDS);
+      return action === 0 ? topUp() : action === 1 ? makeVoid() : play(kind);
+    },
+
+    async check() {
+      const get = (path, as = token) => ok(as, 'GET', path);
+      const { total: totals } = await get('/admin/daily-totals');
+      for (const figure of Object.keys(figuresOf([...model.games, ...model.voided][0]))) {
+        assert.equal(
+          totals[figure] + 0,
+          sumOf(model.games, figure) / 100,
+          `${username}: ${figure}`,
+        );
+      }
+      const [stats, jackpot] = [await get('/admin/stats'), await get('/admin/jackpot-info')];
+      assert.deepEqual([stats.wallet, jackpot.jackpotPool], [wallet / 100, model.pool / 100]);
+      const pool = (await get('/bonus/list', await gate('bonuses'))).find(
+        ({ name }) => name === 'pool',
+      );
+      assert.equal(pool.remainingBonusPool, model.poolLeft(BONUSES[2]) / 100);
+
+      // Every answered write is there, exactly once, and nothing else is.
+      const listed = [];
+      for (let page = 1, pages = 1; page <= pages; page++) {
+        const { games, totalPages } = await get(`/admin/myGames?page=${page}`);
+        listed.push(...games.map((game) => `${game.id} ${game.status}`));
+        pages = totalPages;
+      }
+      const played = model.games.map(
+        (game) => `${game.id} ${game.isOpen ? 'pending' : 'finished'}`,
+      );
+      assert.deepEqual(
+        listed.sort(),
+        [...played, ...model.voided.map((game) => `${game.id} void`)].sort(),
+      );
+      const received = await get(`/admin/transactions?filter={"adminId":"${id}"}`, reseller.token);
+      assert.deepEqual(received.map((each) => each.id).sort(), transactions.toSorted());
+    },
+  };
+}
