@@ -3,9 +3,10 @@ import type { Voice } from '@bingo-hall/shared/voices';
 import type { CallerPage } from './caller-page';
 
 const SAMPLE_RATE = 8000;
+const HERTZ = 440;
 
-/** A WAV file of a steady tone. */
-export function toneFile(seconds: number, hertz = 440): Buffer {
+/** A WAV file of a steady tone, which may end in some quiet. */
+export function toneFile(seconds: number, quietSeconds = 0): Buffer {
   const samples = Math.round(seconds * SAMPLE_RATE);
   const file = Buffer.alloc(44 + 2 * samples);
   file.write('RIFF____WAVEfmt ');
@@ -16,8 +17,8 @@ export function toneFile(seconds: number, hertz = 440): Buffer {
   );
   file.write('data', 36);
   file.writeUInt32LE(2 * samples, 40);
-  for (let index = 0; index < samples; index++) {
-    const level = 9000 * Math.sin((2 * Math.PI * hertz * index) / SAMPLE_RATE);
+  for (let index = 0; index < samples - quietSeconds * SAMPLE_RATE; index++) {
+    const level = 9000 * Math.sin((2 * Math.PI * HERTZ * index) / SAMPLE_RATE);
     file.writeInt16LE(Math.round(level), 44 + 2 * index);
   }
   return file;

@@ -16,6 +16,11 @@ export const Cells = styled('div')(({ theme: { palette } }) => ({
   },
   '& > .on': { background: palette.primary.main, color: palette.primary.contrastText },
   '& > .free': { borderRadius: '50%' },
-  '& > button': { cursor: 'pointer', touchAction: 'none', fontSize: '0.55rem' },
+  '& > button': {
+    cursor: 'pointer',
+    touchAction: 'none',
+    fontFamily: 'inherit',
+    fontSize: '0.55rem',
+  },
   '& > :focus-visible': { outline: `2px solid ${palette.text.primary}`, outlineOffset: 1 },
 }));

@@ -40,7 +40,7 @@ export function PatternDialog({ pattern, onClose }: PatternDialogProps): ReactEl
   }
 
   return (
-    <TitledDialog title={pattern ? text.editTitle : text.add} maxWidth={780} onClose={onClose}>
+    <TitledDialog title={pattern ? text.editTitle : text.add} maxWidth={920} onClose={onClose}>
       <ActionForm
         defaultValues={{ name: pattern?.name }}
         submitLabel={common.save}
@@ -99,7 +99,7 @@ export function PatternDialog({ pattern, onClose }: PatternDialogProps): ReactEl
             <Button
               variant="outlined"
               startIcon={<AddIcon />}
-              sx={{ width: '9.6rem', height: '9.6rem', mt: 1, borderStyle: 'dashed' }}
+              sx={{ mt: 1 }}
               onClick={() => setBoards([...boards, 0])}
             >
               {text.addBoard}

@@ -41,7 +41,19 @@ export function Clips({ voice, isBusy, onReplace }: ClipsProps): ReactElement {
   return (
     <>
       <ClipGrid missing={missing} chosen={chosen} onChoose={choose} />
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, minHeight: 32 }}>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          alignItems: 'center',
+          gap: 1,
+          minHeight: 44,
+          // On a phone the clips fill more than the screen.
+          position: chosen ? 'sticky' : 'static',
+          bottom: 0,
+          bgcolor: 'background.paper',
+        }}
+      >
         {chosen === undefined ? (
           <Typography variant="body2" sx={{ color: 'text.secondary' }}>
             {text.clipsHint}

@@ -41,9 +41,18 @@ function speedChoice(): ChoiceProps<number> {
 }
 
 export const VoiceDropdown = (): JSX.Element => <Dropdown {...useVoiceChoice()} />;
-export const VoiceButtons = (): JSX.Element => <ButtonRow {...useVoiceChoice()} />;
 export const SpeedDropdown = (): JSX.Element => <Dropdown {...speedChoice()} />;
 export const SpeedButtons = (): JSX.Element => <ButtonRow {...speedChoice()} />;
+
+/** There is room for the built-in voices as buttons, but not for a hall's own beside them. */
+export function VoiceButtons(): JSX.Element {
+  const choice = useVoiceChoice();
+  return choice.options.length > VOICES.length ? (
+    <Dropdown {...choice} />
+  ) : (
+    <ButtonRow {...choice} />
+  );
+}
 
 const OPTIONS = { speaksAnnouncements, callsTwice, repeatsOnResume };
 

@@ -30,12 +30,12 @@ export async function readRecording(audio: string): Promise<Omit<ClipRow, 'voice
 
   const format = await formatOf(file);
   if (!format?.codec || format.hasVideo) throw new Refused(refusal('clipNotSound'));
-  const { container = '', codec, duration } = format;
-  if (!isPlayable(format) || duration === undefined) {
+  const { container = '', codec, duration = 0 } = format;
+  if (!isPlayable(format)) {
     throw new Refused(refusal('clipFormat', `${container}, ${codec}`.slice(0, 60)));
   }
   if (!(duration >= MIN_CLIP_SECONDS && duration < Infinity)) {
-    throw new Refused(refusal('clipNotSound'));
+    throw new Refused(refusal('clipNoLength'));
   }
   if (duration > MAX_CLIP_SECONDS) {
     throw new Refused(refusal('clipTooLong', Math.ceil(duration), MAX_CLIP_SECONDS));

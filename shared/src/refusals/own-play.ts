@@ -25,6 +25,8 @@ export const OWN_PLAY_REFUSALS = {
   clipTooLong: (seconds: number, max: number) =>
     `The recording lasts ${seconds} seconds, and the limit is ${max}.`,
   clipNotSound: () => 'The file is not a sound recording, or is empty or damaged.',
+  clipNoLength: () =>
+    'The recording is empty, or does not state its length. Save it again as MP3, M4A or WAV.',
   clipFormat: (format: string) =>
     `Browsers cannot play this kind of recording (${format}). Save it as MP3, M4A or WAV.`,
   clipNameUnknown: () =>

@@ -23,6 +23,7 @@ export const AMHARIC_OWN_PLAY_REFUSALS: typeof OWN_PLAY_REFUSALS = {
   clipTooLarge: (megabytes) => `ፋይሉ ከ${megabytes} MB ገደብ ይበልጣል።`,
   clipTooLong: (seconds, max) => `ቅጂው ${seconds} ሰከንድ ይረዝማል፤ ገደቡ ${max} ነው።`,
   clipNotSound: () => 'ፋይሉ የድምጽ ቅጂ አይደለም፤ ወይም ባዶ ወይም የተበላሸ ነው።',
+  clipNoLength: () => 'ቅጂው ባዶ ነው፤ ወይም ርዝመቱን አይገልጽም። እንደገና በMP3፣ በM4A ወይም በWAV ያስቀምጡት።',
   clipFormat: (format) => `አሳሾች ይህን ዓይነት ቅጂ (${format}) አያጫውቱም። በMP3፣ በM4A ወይም በWAV ያስቀምጡት።`,
   clipNameUnknown: () => 'ስሙ የቁጥርም የማስታወቂያም አይደለም። እንደ B5.mp3 ወይም winner.mp3 ይሰይሙት።',
   clipNameNoBall: (number) => `${number} የሚባል ቁጥር የለም፤ ቁጥሮቹ ከ1 እስከ 75 ናቸው።`,
