@@ -2,16 +2,37 @@ import type { CDPSession } from '@playwright/test';
 import { CallerPage } from '../support/caller-page';
 import { freshPage, type Figure, type Rig } from './bench';
 
-/** By then every part has loaded and the script has been compiled. */
+/** By then every part has loaded. */
 const WARM_GAMES = 20;
 const GAMES = 100;
 
+/** Left out: code, which the engine compiles further as it warms, and the browser's own logs. */
+const NOT_DATA = ['code', 'native', 'hidden', 'synthetic'];
+
+/** Taking a snapshot collects the garbage first. */
+async function dataKilobytes(devtools: CDPSession): Promise<number> {
+  let text = '';
+  const add = ({ chunk }) => (text += chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', add);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', add);
+
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (!NOT_DATA.includes(types[type][nodes[node + type]])) bytes += nodes[node + size];
+  }
+  return bytes / 1000;
+}
+
 async function measure(devtools: CDPSession) {
-  // The second collection takes what the first one's finalizers let go.
-  for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
+  await devtools.send('HeapProfiler.collectGarbage');
+  const data = await dataKilobytes(devtools);
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-  return { kilobytes: usedSize / 1000, nodes, listeners: jsEventListeners };
+  return { data, heap: usedSize / 1000, nodes, listeners: jsEventListeners };
 }
 
 /** Run in the page: the test driver's own handles and injected scripts would be measured too. */
@@ -58,15 +79,16 @@ export async function memory(rig: Rig): Promise<Figure[]> {
   const { totalGames } = await hall.api.call('stats');
   if (totalGames !== WARM_GAMES + GAMES) throw new Error(`${totalGames} games were played.`);
 
-  const figure = (name: string, unit: string, key: keyof typeof warm, slack: number): Figure => ({
+  const figure = (name: string, unit: string, key: keyof typeof warm, slack?: number): Figure => ({
     name: `${name} after ${GAMES} more games`,
     unit,
     value: after[key],
-    limit: Math.round(warm[key] * slack),
+    limit: slack && Math.round(warm[key] * slack),
     baseline: { name: `after ${WARM_GAMES} games`, value: warm[key] },
   });
   return [
-    figure('Script heap', 'kB', 'kilobytes', 1.15),
+    figure('Script data', 'kB', 'data', 1.05),
+    figure('Script heap, with compiled code,', 'kB', 'heap'),
     figure('DOM nodes', 'nodes', 'nodes', 1.05),
     figure('Event listeners', 'listeners', 'listeners', 1.05),
   ];

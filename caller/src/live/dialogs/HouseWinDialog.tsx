@@ -1,27 +1,15 @@
-import { faceOf } from '@bingo-hall/shared/games';
-import { judge } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
-import { CardFace } from '../../ui/CardFace';
 import { Dialog } from '../../ui/Dialog';
+import { HouseCard } from '../check/CheckedCard';
 import { useLive } from '../live-game';
 
 export function HouseWinDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { game, journal, end, isEnding } = useLive();
-  const called = journal.calledBalls.value;
-  const card = {
-    number: game.winningCard,
-    face: faceOf({ cards: game.houseCards }, game.winningCard),
-  };
+  const { game, end, isEnding } = useLive();
 
   return (
     <Dialog title={t().live.houseWon} class="check-dialog" onClose={onClose}>
-      <article class="checked-card is-winner">
-        <h3>
-          <span>{t().card(card.number)}</span> <b>{t().check.winner}</b>
-        </h3>
-        <CardFace card={card} called={called} line={judge(card.face, game.patterns, called).line} />
-      </article>
+      <HouseCard number={game.winningCard} />
       <footer>
         <button
           type="button"
