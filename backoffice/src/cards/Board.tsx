@@ -11,6 +11,13 @@ import { PrintButton } from '../ui/Sheet';
 import { CardFace } from './CardFace';
 import { TEXT } from './text';
 
+/** Of a thousand cards, only those in sight are laid out. */
+const TILE = {
+  p: 1,
+  breakInside: 'avoid',
+  '@media screen': { contentVisibility: 'auto', containIntrinsicSize: 'auto 12.5rem' },
+};
+
 export default function Board(): ReactElement {
   const text = useText(TEXT);
   const deck = useGetList<Located<WireCard>>(RESOURCES.board, {
@@ -29,7 +36,7 @@ export default function Board(): ReactElement {
             }}
           >
             {cards.map((card) => (
-              <Paper key={card.id} variant="outlined" sx={{ p: 1, breakInside: 'avoid' }}>
+              <Paper key={card.id} variant="outlined" sx={TILE}>
                 <CardFace card={card} caption={text.cardNumber(card.paletteNumber)} />
               </Paper>
             ))}

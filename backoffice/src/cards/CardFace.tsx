@@ -1,4 +1,5 @@
-import { cardFromWire, FREE, LETTERS, SIDE, type WireCard } from '@bingo-hall/shared/cards';
+import { cardFromWire, CENTRE_CELL, FREE, LETTERS, SIDE } from '@bingo-hall/shared/cards';
+import type { WireCard } from '@bingo-hall/shared/cards';
 import { styled } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useText } from '../i18n/use-text';
@@ -12,7 +13,12 @@ const Face = styled('table')(({ theme }) => ({
   tableLayout: 'fixed',
   textAlign: 'center',
   caption: { fontWeight: 600, paddingBottom: 4 },
-  'th, td': { height: '2em', border: `1px solid ${theme.palette.divider}` },
+  'th, td': {
+    height: '2em',
+    overflow: 'hidden',
+    whiteSpace: 'nowrap',
+    border: `1px solid ${theme.palette.divider}`,
+  },
   th: { backgroundColor: theme.palette.primary.main, color: theme.palette.primary.contrastText },
   '.free': { fontSize: '0.7em' },
   '.called': {
@@ -21,7 +27,51 @@ const Face = styled('table')(({ theme }) => ({
     textDecoration: 'underline',
   },
   '.on-line': { outline: '3px solid', outlineOffset: -4, color: theme.palette.success.main },
+  '.wrong': {
+    outline: '2px solid',
+    outlineOffset: -3,
+    fontWeight: 800,
+    color: theme.palette.error.main,
+  },
 }));
+
+interface FaceTableProps {
+  readonly caption: string;
+  /** Row by row. They may be a file's own text, not yet checked. */
+  readonly cells: readonly (number | string)[];
+  readonly classOf: (cell: number) => string;
+}
+
+export function FaceTable({ caption, cells, classOf }: FaceTableProps): ReactElement {
+  const { free } = useText(TEXT);
+  return (
+    <Face>
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          {LETTERS.map((letter) => (
+            <th key={letter}>{letter}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {LETTERS.map((_, row) => (
+          <tr key={row}>
+            {LETTERS.map((letter, column) => {
+              const cell = row * SIDE + column;
+              const isFree = cell === CENTRE_CELL;
+              return (
+                <td key={letter} className={isFree ? `free ${classOf(cell)}` : classOf(cell)}>
+                  {isFree ? free : cells[cell]}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </Face>
+  );
+}
 
 interface CardFaceProps {
   readonly card: WireCard;
@@ -36,38 +86,10 @@ export function CardFace({
   called = [],
   lineCells = [],
 }: CardFaceProps): ReactElement {
-  const { free } = useText(TEXT);
   const { face } = cardFromWire(card);
-  const classOf = (ball: number, cell: number): string =>
-    [
-      ball === FREE && 'free',
-      called.includes(ball) && 'called',
-      lineCells.includes(cell) && 'on-line',
-    ]
+  const classOf = (cell: number): string =>
+    [called.includes(face[cell] ?? FREE) && 'called', lineCells.includes(cell) && 'on-line']
       .filter(Boolean)
       .join(' ');
-
-  return (
-    <Face>
-      <caption>{caption}</caption>
-      <thead>
-        <tr>
-          {LETTERS.map((letter) => (
-            <th key={letter}>{letter}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {LETTERS.map((_, row) => (
-          <tr key={row}>
-            {face.slice(row * SIDE, (row + 1) * SIDE).map((ball, column) => (
-              <td key={column} className={classOf(ball, row * SIDE + column)}>
-                {ball === FREE ? free : ball}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </Face>
-  );
+  return <FaceTable caption={caption} cells={face} classOf={classOf} />;
 }

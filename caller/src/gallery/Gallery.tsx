@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/text';
 import { loadDeck } from '../session/deck';
 import { remote } from '../session/remote';
@@ -10,6 +10,11 @@ import './gallery.css';
 
 export function Gallery(): JSX.Element {
   const [deck] = useState(() => remote(loadDeck));
+  useEffect(() => {
+    addEventListener('focus', deck.refresh);
+    return () => removeEventListener('focus', deck.refresh);
+  }, [deck]);
+
   return (
     <PlainPage title={t().menu.gallery} class="gallery">
       <Failure of={deck} text={t().failures.deck} />

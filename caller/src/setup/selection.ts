@@ -8,6 +8,7 @@ import { toast } from '../ui/toasts';
 export interface Selection {
   /** In the order they were chosen. */
   readonly cards: ReadonlySignal<readonly number[]>;
+  readonly chosen: ReadonlySignal<ReadonlySet<number>>;
   readonly typed: Signal<string>;
   readonly toggle: (card: number) => void;
   /** Gives false, and keeps the text, when part of it cannot be read. */
@@ -29,14 +30,25 @@ export function createSelection(
 ): Selection {
   const typed = signal('');
   const cards = computed(() => draftCards.value.filter((card) => deckNumbers.value.has(card)));
+  const chosen = computed(() => new Set(cards.value));
 
-  function choose(chosen: readonly number[]): void {
-    draftCards.value = chosen;
-    if (chosen.length > 0) savedCards.value = chosen;
+  // The owner may take a card out of the deck after it was sold.
+  let deckBefore = deckNumbers.value;
+  deckNumbers.subscribe((deck) => {
+    const lost = draftCards.value.filter((card) => deckBefore.has(card) && !deck.has(card));
+    if (deck.size === 0) return;
+    deckBefore = deck;
+    if (lost.length > 0)
+      toast('error', t().setup.entryFaults.notInDeck(lost.slice(0, 20).join(', ')));
+  });
+
+  function choose(sold: readonly number[]): void {
+    draftCards.value = sold;
+    if (sold.length > 0) savedCards.value = sold;
   }
 
   function add(wanted: readonly number[]): void {
-    const added = wanted.filter((card) => !cards.value.includes(card));
+    const added = wanted.filter((card) => !chosen.value.has(card));
     batch(() => {
       choose([...cards.value, ...added]);
       listener?.onAdded(added);
@@ -52,12 +64,13 @@ export function createSelection(
 
   return {
     cards,
+    chosen,
     typed,
     clear: () => choose([]),
     restore: () => bringBack(savedCards.value),
     repeatLastGame: () => bringBack(lastGameCards.value),
     toggle(card) {
-      if (!cards.value.includes(card)) {
+      if (!chosen.value.has(card)) {
         add([card]);
         return;
       }

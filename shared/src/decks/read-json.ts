@@ -70,6 +70,7 @@ function holdsCards(node: Node): boolean {
   if (node.type === 'array') {
     return itemsOf(node).some((item) => item.type === 'object' || countCells(item) > 2 * SIDE);
   }
+  if (namesCells(node)) return false;
   return entriesOf(node).some(
     ([key, value]) =>
       countCells(value) >= SIDE && (cardNumberOf(key) !== undefined || holdsCards(value)),

@@ -73,7 +73,8 @@ export function placeOf(name: string): { column: number; row?: number } | undefi
 
 /** The cells in a tidy text that may hold several, such as `14, 30, 34` or `14 30 34`. */
 export function splitCells(text: string): string[] {
-  if (isFreeMark(text) || (ballOf(text) ?? cardNumberOf(text)) !== undefined) return [text];
+  const isLabel = /^[\p{L}#][\p{L}#_. -]*\d*$/u.test(text);
+  if (isLabel || wholeNumberOf(text) !== undefined || isFreeMark(text)) return [text];
   return text
     .replace(/^[[( ]+/, '')
     .replace(/ ?[\]),;|፣፤]$/, '')

@@ -1,8 +1,12 @@
+import { useComputed, useSignal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
 import { Failure } from '../../ui/Failure';
 import { useSetup } from '../setup';
+import './card-grid.css';
+
+/** What the layouts' own grids are drawn for. */
+const FITTED = { fewestCards: 60, mostCards: 100, digits: 3 };
 
 function moveByArrow(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
   const grid = event.currentTarget;
@@ -20,12 +24,40 @@ function moveByArrow(event: KeyboardEvent & { currentTarget: HTMLElement }): voi
   cells[cells.indexOf(event.target as HTMLButtonElement) + step]?.focus();
 }
 
+interface CardButtonProps {
+  readonly card: number;
+  readonly tabStop: ReadonlySignal<number | undefined>;
+  readonly focused: Signal<number | undefined>;
+}
+
+/** Watches its own state, so that a click redraws one button and not a thousand. */
+function CardButton({ card, tabStop, focused }: CardButtonProps): JSX.Element {
+  const { selection } = useSetup();
+  const isChosen = useComputed(() => selection.chosen.value.has(card));
+  const isTabStop = useComputed(() => tabStop.value === card);
+  return (
+    <button
+      type="button"
+      tabIndex={isTabStop.value ? 0 : -1}
+      aria-pressed={isChosen.value}
+      onFocus={() => (focused.value = card)}
+      onClick={() => selection.toggle(card)}
+    >
+      {card}
+    </button>
+  );
+}
+
 /** One stop for Tab; the arrow keys move within it. */
 export function CardGrid(): JSX.Element {
-  const { hall, selection } = useSetup();
+  const { hall } = useSetup();
   const deck = hall.deck.value.value;
-  const [tabStop, setTabStop] = useState<number>();
-  const chosen = new Set(selection.cards.value);
+  const focused = useSignal<number>();
+  const tabStop = useComputed(() =>
+    hall.deckNumbers.value.has(focused.value ?? 0)
+      ? focused.value
+      : hall.deck.value.value?.[0]?.number,
+  );
 
   if (!deck) {
     return (
@@ -35,19 +67,19 @@ export function CardGrid(): JSX.Element {
       </div>
     );
   }
+  const digits = String(deck.at(-1)?.number).length;
+  const isFitted =
+    deck.length >= FITTED.fewestCards && deck.length <= FITTED.mostCards && digits <= FITTED.digits;
   return (
-    <div class="card-grid" role="group" aria-label={t().setup.cards} onKeyDown={moveByArrow}>
+    <div
+      class={isFitted ? 'card-grid' : 'card-grid scrolls'}
+      style={{ '--digits': digits }}
+      role="group"
+      aria-label={t().setup.cards}
+      onKeyDown={moveByArrow}
+    >
       {deck.map(({ number }) => (
-        <button
-          key={number}
-          type="button"
-          tabIndex={number === (tabStop ?? deck[0]?.number) ? 0 : -1}
-          aria-pressed={chosen.has(number)}
-          onFocus={() => setTabStop(number)}
-          onClick={() => selection.toggle(number)}
-        >
-          {number}
-        </button>
+        <CardButton key={number} card={number} tabStop={tabStop} focused={focused} />
       ))}
     </div>
   );

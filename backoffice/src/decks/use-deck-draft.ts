@@ -1,0 +1,45 @@
+import type { Card } from '@bingo-hall/shared/cards';
+import { cardToDraft, checkDeck } from '@bingo-hall/shared/decks';
+import type { CheckedDeck, DraftCard, SkippedText } from '@bingo-hall/shared/decks';
+import { useMemo } from 'react';
+import { useRemoveFromStore, useStore } from 'react-admin';
+import { session } from '../providers/session';
+
+export interface SavedDeck {
+  readonly deckId: string;
+  readonly cards: readonly Card[];
+}
+
+interface Draft {
+  /** The deck that was saved when the first change was made. */
+  readonly basedOn: string;
+  readonly cards: readonly DraftCard[];
+  readonly skipped: readonly SkippedText[];
+}
+
+/** The deck on screen: the saved one, or the changes to it that are not saved yet. */
+export interface DeckDraft extends Draft {
+  readonly isChanged: boolean;
+  readonly checked: CheckedDeck;
+  readonly change: (cards: readonly DraftCard[], skipped?: readonly SkippedText[]) => void;
+  readonly discard: () => void;
+}
+
+/** Changes are kept in the browser, so that a power cut does not undo an evening of typing. */
+export function useDeckDraft(saved: SavedDeck): DeckDraft {
+  const key = `deckDraft.${session().adminId ?? ''}`;
+  const [kept, keep] = useStore<Draft | undefined>(key);
+  const discard = useRemoveFromStore(key);
+  const unchanged = useMemo(
+    (): Draft => ({ basedOn: saved.deckId, cards: saved.cards.map(cardToDraft), skipped: [] }),
+    [saved],
+  );
+  const draft = Array.isArray(kept?.cards) ? kept : unchanged;
+  return {
+    ...draft,
+    isChanged: draft !== unchanged,
+    checked: useMemo(() => checkDeck(draft.cards), [draft.cards]),
+    change: (cards, skipped = draft.skipped) => keep({ basedOn: draft.basedOn, cards, skipped }),
+    discard: () => discard(),
+  };
+}
