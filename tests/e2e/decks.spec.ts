@@ -1,9 +1,11 @@
-import { cardToWire, parseBall, type Card } from '@bingo-hall/shared/cards';
+import { cardToWire, type Card } from '@bingo-hall/shared/cards';
 import type { Page } from '@playwright/test';
 import { extractText } from 'unpdf';
 import { cardsUpTo, type CallerPage } from '../support/caller-page';
 import { deckOf, giveDeck, importFile, openDeckSettings, typedLines } from '../support/decks';
 import { readExport } from '../support/office-page';
+import { uploadVoice } from '../support/own-voice';
+import { record } from '../support/recorder';
 import { expect, test } from './fixtures';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -17,33 +19,60 @@ async function expectFace({ dialog }: CallerPage, { face }: Card) {
   await expect(dialog.locator('.card-face td')).toHaveText(face.map((ball) => `${ball || 'FREE'}`));
 }
 
-test('a hall imports and mends 250 cards, and card 250 wins two lines in its own voice', async ({
-  page,
-  caller,
-  hall,
-}) => {
-  const deck = deckOf(cardsUpTo(250));
-  deck[8] = { number: 9, face: deck[0].face };
-  const last = deck[249];
-  const mistyped = deck.with(249, { number: 250, face: last.face.with(5, 17) });
+test.describe(() => {
+  // The recorder is an inline script.
+  test.use({ bypassCSP: true });
 
-  // The caller has the built-in deck in its store by the time the owner changes it.
-  await caller.open('/dashboard');
-  await expect(page.locator('.card-grid button')).toHaveCount(100);
-  await openDeckSettings(caller);
-  await importFile(page, `Abebe's cards\r\n${typedLines(mistyped)}`);
+  test('a hall imports and mends 250 cards, and card 250 wins two lines in its own voice', async ({
+    page,
+    caller,
+    hall,
+  }) => {
+    const deck = deckOf(cardsUpTo(250));
+    deck[8] = { number: 9, face: deck[0].face };
+    const last = deck[249];
+    const mistyped = deck.with(249, { number: 250, face: last.face.with(5, 17) });
 
-  await expect(page.getByText("Line 1: Abebe's cards")).toBeVisible();
-  await expect(page.getByText('Line 251: Card 250 has 17 under B, in row 2.')).toBeVisible();
-  await page.getByLabel('Accept 1 card with the same face').check();
-  await expect(button(page, 'Save the deck')).toBeDisabled();
-  await button(page, 'Mend: Card No. 250').click();
-  await expect(page.getByLabel('B, row 2')).toBeFocused();
-  await page.keyboard.type(`${last.face[5]}\n`);
-  await save(page);
-  expect(await hall.api.call('getCards')).toEqual(deck.map(cardToWire));
+    // The caller has the built-in deck in its store by the time the owner changes it.
+    await caller.open('/dashboard');
+    await expect(page.locator('.card-grid button')).toHaveCount(100);
+    await openDeckSettings(caller);
+    await importFile(page, `Abebe's cards\r\n${typedLines(mistyped)}`);
 
-  //VOICE
+    await expect(page.getByText("Line 1: Abebe's cards")).toBeVisible();
+    await expect(page.getByText('Line 251: Card 250 has 17 under B, in row 2.')).toBeVisible();
+    await page.getByLabel('Accept 1 card with the same face').check();
+    await expect(button(page, 'Save the deck')).toBeDisabled();
+    await button(page, 'Mend: Card No. 250').click();
+    await expect(page.getByLabel('B, row 2')).toBeFocused();
+    await page.keyboard.type(`${last.face[5]}\n`);
+    await save(page);
+    expect(await hall.api.call('getCards')).toEqual(deck.map(cardToWire));
+
+    await caller.open('/dashboard', { winningPattern: '["twoLines"]' });
+    await caller.sell('1 2');
+    await page.locator('.card-grid').getByText('250').click();
+    const game = await caller.create();
+    const { call } = (await caller.completions(game, 'twoLines')).find(({ card }) => card === 250);
+    const ball = game.calledNumbers[call - 1];
+    await caller.joinAt(game, call - 1, { audioLanguage: await uploadVoice(caller, [ball]) });
+    await caller.check(250);
+    await expectFace(caller, last);
+    await expect(page.locator('.checked-card')).not.toHaveClass(/is-winner/);
+    await page.keyboard.press('Escape');
+
+    const recorder = await record(page);
+    await caller.playButton.click();
+    await expect(caller.totalCalls).not.toHaveText(new RegExp(`^${call - 1}\\b`));
+    await recorder.listenFor(2.5);
+    await caller.check(250);
+    await expect(page.locator('.checked-card')).toHaveClass(/is-winner/);
+    await expect(caller.dialog).toContainText('Two lines');
+    const heard = await recorder.heard(
+      ['tig', 'male', 'female'].map((voice) => `${voice}/${ball}`),
+    );
+    expect(heard.map(({ name }) => name)).toContain(`tig/${ball}`);
+  });
 });
 
 test('an owner generates, types, exports and prints cards, and overwrites nobody unasked', async ({
