@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import {
   askForCredit,
+  askForVoid,
   HALLS,
   listPath,
   newReseller,
@@ -293,7 +294,8 @@ describe('the hall table', () => {
   });
 
   it('sorts by each column, and gives the same rows by page and by cursor', async () => {
-    const admin = await signInAsSuper(api);
+    const [admin, hall] = [await signInAsSuper(api), await api.newHall()];
+    await admin.grant(await askForVoid(hall, await hall.start({ bettingAmount: 1000 })));
     for (const field of 'wallet commissionRate gamesToday todayProfit weekProfit monthProfit totalProfit'.split(
       ' ',
     )) {

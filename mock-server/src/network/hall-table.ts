@@ -9,16 +9,20 @@ import { inTurns, setContentRange } from '../http/lists';
 import { Refused } from '../http/refused';
 import { nameOf } from '../operators/accounts';
 import { managed } from './care';
-import { playOf, readFigures } from './hall-figures';
+import { readFigures } from './hall-figures';
 
 type SortField = (typeof HALL_SORT_FIELDS)[number];
-type Keyed = { _id: string; value: SortValue };
 
 const HALLS_A_TURN = 25;
 
 export const WALLET = sql<number>`coalesce((select balance from ledger_accounts
   where owner_id = accounts.id and purpose = 'wallet'), 0)`;
 const COMMISSION_RATE = sql<number>`(select commission_rate from halls where account_id = accounts.id)`;
+/** The same as the sum of a hall's days, without reading them. */
+const ALL_COMMISSION = sql<number>`coalesce((select balance from ledger_accounts
+    where owner_id = accounts.id and purpose = 'commission'), 0)
+  - (select coalesce(sum(amount), 0) from requests
+    where hall_id = accounts.id and kind = 'void' and status = 'granted')`;
 
 function sumOf(
   column: 'games' | 'commission',
@@ -28,7 +32,7 @@ function sumOf(
     where hall_id = accounts.id and day between ${startDate} and ${endDate})`;
 }
 
-function sortValueOf(field: Exclude<SortField, 'totalProfit'>, today: Day): RawBuilder<SortValue> {
+function sortValueOf(field: SortField, today: Day): RawBuilder<SortValue> {
   const [day, month] = [{ startDate: today, endDate: today }, today.slice(0, 7)];
   return {
     username: sql.ref<string>('username_key'),
@@ -39,28 +43,8 @@ function sortValueOf(field: Exclude<SortField, 'totalProfit'>, today: Day): RawB
     todayProfit: sumOf('commission', day),
     weekProfit: sumOf('commission', weekOf(today)),
     monthProfit: sumOf('commission', { startDate: `${month}-01`, endDate: `${month}-31` }),
+    totalProfit: ALL_COMMISSION,
   }[field];
-}
-
-async function sortKeys(call: CallTo<'halls'>, field: SortField): Promise<Keyed[]> {
-  const ids = (await managed(call, call.query.filter)).accounts.select('id as _id');
-  if (field !== 'totalProfit')
-    return ids.select(sortValueOf(field, addisDay(call.now)).as('value')).execute();
-
-  return inTurns(await ids.execute(), HALLS_A_TURN, async (halls) => {
-    const totals = await playOf(
-      call.db,
-      halls.map(({ _id }) => _id),
-      {},
-    )
-      .select('hall_id')
-      .groupBy('hall_id')
-      .execute();
-    return halls.map(({ _id }) => ({
-      _id,
-      value: totals.find((row) => row.hall_id === _id)?.profit ?? 0,
-    }));
-  });
 }
 
 async function readHalls(db: Db, ids: string[], today: Day): Promise<HallOnWire[]> {
@@ -101,12 +85,15 @@ async function readHalls(db: Db, ids: string[], today: Day): Promise<HallOnWire[
  */
 export async function listHalls(call: CallTo<'halls'>): Promise<HallOnWire[]> {
   const { sort: [field, order] = ['username', 'ASC'], range, after } = call.query;
-  const keys = await sortKeys(call, field === 'id' ? 'username' : field);
+  const today = addisDay(call.now);
+  const { accounts } = await managed(call, call.query.filter);
+  const sortValue = sortValueOf(field === 'id' ? 'username' : field, today);
+  const keys = await accounts.select(['id as _id', sortValue.as('value')]).execute();
   const ids = keys.sort(rowOrder(({ value }) => value, order)).map(({ _id }) => _id);
   if (after && !ids.includes(after)) throw new Refused('after: is not an account in this list');
 
   const [first, last] = range ?? [0, ids.length];
   const page = ids.slice(after ? ids.indexOf(after) + 1 : 0).slice(first, last + 1);
   setContentRange(call, first, page.length, ids.length);
-  return inTurns(page, HALLS_A_TURN, (some) => readHalls(call.db, some, addisDay(call.now)));
+  return inTurns(page, HALLS_A_TURN, (some) => readHalls(call.db, some, today));
 }
