@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -57,13 +57,18 @@ describe('bingo-hall', () => {
     [{ PORT: 'eighty' }, /PORT must be a number/],
     [{ BINGO_SUPER_PASSWORD: 'short' }, /BINGO_SUPER_PASSWORD must have at least 8/],
     [{ BINGO_ALLOWED_ORIGINS: 'hall.example' }, /BINGO_ALLOWED_ORIGINS must be an http/],
+    [{ BINGO_DATABASE_URL: 'mysql://hall' }, /BINGO_DATABASE_URL must look like postgres:/],
+    [{ BINGO_DATABASE_URL_2: 'postgres://me:12#34@127.0.0.1/bingo' }, /_2 must look.*# as %23/],
+    [{ BINGO_KEEP_BACKUPS: '-1' }, /BINGO_KEEP_BACKUPS must be a number/],
   ])('refuses the setting %j', async (env, message) => {
     await expect(server(env).start()).rejects.toThrow(message);
   });
 
   it('names a port that is in use', async () => {
     const { port } = new URL((await server().start()).url);
-    await expect(server({ PORT: port }).start()).rejects.toThrow(`Port ${port} is already in use`);
+    const second = server({ PORT: port });
+    await expect(second.start()).rejects.toThrow(`Exit 1: Port ${port} is already in use`);
+    expect(readdirSync(second.dataDir)).toEqual([]);
   });
 
   it('names what is wrong in the site profiles, and reads them as Notepad saves them', async () => {

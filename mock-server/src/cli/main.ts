@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { explain } from '../db/trouble';
+import { appsCommand } from './apps';
 import { auditCommand, backupCommand, copyCommand, restoreCommand } from './data-commands';
 import { deckCommand } from './deck-check';
 import { resetPasswordCommand } from './reset-password';
@@ -11,6 +12,7 @@ import { verifyCommand } from './verify';
 /** Each command imports its heavy parts only when it runs, so that the others start fast. */
 const COMMANDS: Command[] = [
   demoCommand,
+  appsCommand,
   backupCommand,
   restoreCommand,
   copyCommand,

@@ -1,4 +1,4 @@
-import { PostgresAdapter, sql } from 'kysely';
+import { PostgresAdapter, sql, type Kysely } from 'kysely';
 import type { TableLayout } from './layout';
 import type { Db } from './tables';
 
@@ -7,6 +7,7 @@ const VALUES_AT_ONCE = 10_000;
 const BYTES_AT_ONCE = 2 ** 21;
 
 type Value = string | number | Uint8Array | null;
+type Named = Record<string, Value>;
 export type Row = Value[];
 
 export function isPostgres(db: Db): boolean {
@@ -21,15 +22,13 @@ function sizeOf(row: Row): number {
 }
 
 async function* rowsOf(trx: Db, { name, columns }: TableLayout): AsyncGenerator<Row> {
-  type Named = Record<string, Value>;
-  const select = sql<Named>`select ${sql.join(columns.map((column) => sql.id(column)))} from ${sql.id(name)}`;
+  const select = (trx as unknown as Kysely<Record<string, Named>>).selectFrom(name).select(columns);
   if (!isPostgres(trx)) {
-    for await (const { rows } of trx.getExecutor().stream<Named>(select.compile(trx), 1)) {
-      yield* rows.map(Object.values<Value>);
-    }
+    for await (const row of select.stream()) yield Object.values(row);
     return;
   }
-  await sql`declare every_row no scroll cursor for ${select}`.execute(trx);
+  const query = sql.raw(select.compile().sql);
+  await sql`declare every_row no scroll cursor for ${query}`.execute(trx);
   // A row can be a token or a sound clip, so each fetch is sized by the largest row so far.
   for (let count = 1, largest = 1; ;) {
     const fetched = await sql<Named>`fetch ${sql.lit(count)} from every_row`.execute(trx);
