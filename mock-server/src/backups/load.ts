@@ -81,9 +81,10 @@ async function loadPostgres(
       );
       how.steps(`Read ${rows} rows back, and found them the same`);
       await how.amend?.(to);
-      await sql`analyze`.execute(to);
       await rest();
     });
+    // Only now: in the transaction it would lock catalogues that the other database needs too.
+    await sql`analyze`.execute(postgres);
   });
 }
 

@@ -21,7 +21,16 @@ function sizeOf(row: Row): number {
   );
 }
 
-async function* rowsOf(trx: Db, { name, columns }: TableLayout): AsyncGenerator<Row> {
+/** A row can be a token or a sound clip, so each fetch is sized by the table's largest. */
+async function rowsAtOnce(postgres: Db, { name, columns }: TableLayout): Promise<number> {
+  const sizes = columns.map((column) => sql`coalesce(octet_length(${sql.id(column)}::text), 0)`);
+  const { rows } = await sql<{ largest: number | null }>`
+    select max(${sql.join(sizes, sql` + `)}) as largest from ${sql.id(name)}`.execute(postgres);
+  return Math.min(Math.ceil(BYTES_AT_ONCE / (rows[0]?.largest ?? 1)), 1000);
+}
+
+async function* rowsOf(trx: Db, table: TableLayout): AsyncGenerator<Row> {
+  const { name, columns } = table;
   const select = (trx as unknown as Kysely<Record<string, Named>>).selectFrom(name).select(columns);
   if (!isPostgres(trx)) {
     for await (const row of select.stream()) yield Object.values(row);
@@ -29,14 +38,11 @@ async function* rowsOf(trx: Db, { name, columns }: TableLayout): AsyncGenerator<
   }
   const query = sql.raw(select.compile().sql);
   await sql`declare every_row no scroll cursor for ${query}`.execute(trx);
-  // A row can be a token or a sound clip, so each fetch is sized by the largest row so far.
-  for (let count = 1, largest = 1; ;) {
-    const fetched = await sql<Named>`fetch ${sql.lit(count)} from every_row`.execute(trx);
-    const rows = fetched.rows.map(Object.values<Value>);
-    yield* rows;
-    if (rows.length < count) break;
-    largest = Math.max(largest, ...rows.map(sizeOf));
-    count = Math.min(count * 2, 1000, Math.ceil(BYTES_AT_ONCE / largest));
+  const fetch = sql<Named>`fetch ${sql.lit(await rowsAtOnce(trx, table))} from every_row`;
+  for (;;) {
+    const { rows } = await fetch.execute(trx);
+    if (rows.length === 0) break;
+    yield* rows.map(Object.values<Value>);
   }
   await sql`close every_row`.execute(trx);
 }
