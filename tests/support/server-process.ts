@@ -68,7 +68,7 @@ export class ServerProcess {
 
   /** Runs a command, such as `audit`, with this server's settings. */
   async run(...args: string[]) {
-    const env = { PATH: process.env.PATH, ...this.env };
+    const env = { PATH: process.env.PATH, PORT: '0', ...this.env };
     const child = spawn(process.execPath, [this.cli, ...args], { env });
     const [stdout, stderr, [status]] = await Promise.all([
       text(child.stdout),

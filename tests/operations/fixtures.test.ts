@@ -1,0 +1,70 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { formatOf, migrate } from '@bingo-hall/mock-server/db/migrate';
+import { withDb } from '@bingo-hall/mock-server/db/snapshot';
+import { openSqlite, readSqlite } from '@bingo-hall/mock-server/db/sqlite';
+import { databaseFile } from '@bingo-hall/mock-server/stores/stores';
+import { checkProof } from '@bingo-hall/shared/draw';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { contentsOf, fixture, FORMATS, serverOnFixture } from '../support/data-folders';
+import { PASSWORD, ServerProcess } from '../support/server-process';
+
+const read = (folder, deployment = '1') =>
+  withDb(readSqlite(databaseFile(folder, deployment)), contentsOf);
+
+/** A later format may add tables, columns and rows. It may lose nothing. */
+async function expectToServe(server: ServerProcess, original: string, renewed = '') {
+  await server.start();
+  for (const deployment of ['1', '2']) {
+    const now = await read(server.dataDir, deployment);
+    for (const [table, rows] of Object.entries(await read(original, deployment))) {
+      if (table === 'idempotency_keys') continue; // They are pruned with age.
+      const columns = Object.keys(rows[0] ?? {}).filter((column) => column !== renewed);
+      const textOf = (row) => JSON.stringify(columns.map((column) => row[column]));
+      expect(now[table].map(textOf), table).toEqual(expect.arrayContaining(rows.map(textOf)));
+    }
+  }
+
+  const { api, adminId } = await server.signIn('demo-lion', PASSWORD);
+  const { ledger_accounts, games } = await read(original);
+  const { balance } = ledger_accounts.find(
+    (row) => row.owner_id === adminId && row.purpose === 'wallet',
+  );
+  const gameId = games.find((game) => game.hall_id === adminId && game.status === 'finished').id;
+  expect(checkProof(await api.call('proof', { params: { gameId } })).fault).toBeUndefined();
+  await api.call('startGame', { body: { bettingAmount: 50, cardPaletteNumbers: [1, 2, 3] } });
+  expect((await api.call('stats')).wallet).toBe((balance - 3000) / 100);
+  expect(await server.run('audit')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('2 is clean'),
+  });
+}
+
+describe.each(FORMATS)('the format %s', (format) => {
+  it('opens whole, after a backup if it must be upgraded', async () => {
+    const server = serverOnFixture({}, format);
+    onTestFinished(() => server.dispose());
+    await expectToServe(server, fixture('data', format));
+
+    const shelf = join(server.dataDir, 'backups');
+    if (format === FORMATS.at(-1)) return expect(existsSync(shelf)).toBe(false);
+    const [backup] = readdirSync(shelf);
+    expect(backup).toMatch(/^before-upgrade-/);
+    expect(await read(join(shelf, backup))).toEqual(await read(fixture('data', format)));
+  });
+
+  it.runIf(existsSync(fixture('backup', format)))('is restored whole from its backup', async () => {
+    const server = new ServerProcess();
+    onTestFinished(() => server.dispose());
+    expect(await server.run('restore', fixture('backup', format))).toMatchObject({ status: 0 });
+    await expectToServe(server, fixture('backup', format), 'next_seed');
+    expect(await (await fetch(server.url)).text()).toContain('09 00 00 00 00');
+  });
+});
+
+it("has a fixture of today's format: after adding a migration, run `npm run fixtures`", async () => {
+  const { lastMigration } = await withDb(openSqlite(':memory:'), (db) =>
+    migrate(db).then(() => formatOf(db)),
+  );
+  expect(FORMATS.at(-1)).toBe(lastMigration);
+});

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Db } from '@bingo-hall/mock-server/db/tables';
+import { ServerProcess } from './server-process';
+
+export const FIXTURES = fileURLToPath(new URL('../fixtures', import.meta.url));
+
+/** Each is named after its last migration. Oldest first. */
+export const FORMATS = readdirSync(FIXTURES)
+  .filter((name) => /^\d{4}-/.test(name))
+  .sort();
+
+export const fixture = (part: 'data' | 'backup', format = FORMATS.at(-1)) =>
+  join(FIXTURES, format, part);
+
+/** A server, not yet started, on a copy of a fixture's data folder. */
+export function serverOnFixture(env = {}, format?: string) {
+  const server = new ServerProcess(env);
+  cpSync(fixture('data', format), server.dataDir, { recursive: true });
+  return server;
+}
+
+/** Every row of every table, in an order that does not depend on the store. */
+export async function contentsOf(db: Db) {
+  const contents: Record<string, Record<string, unknown>[]> = {};
+  for (const { name } of await db.introspection.getTables()) {
+    const rows = await db.selectFrom(name).selectAll().execute();
+    contents[name] = rows.sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
+  }
+  return contents;
+}
+
+/** For showing that not a byte of the databases changed. */
+export function fingerprintOf(folder: string) {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.sqlite'))
+    .map((name) =>
+      createHash('sha256')
+        .update(readFileSync(join(folder, name)))
+        .digest('hex'),
+    );
+}
