@@ -1,0 +1,241 @@
+import { createHash } from 'node:crypto';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
+import { checkBackup } from '@bingo-hall/mock-server/backups/check';
+import { makeBackup } from '@bingo-hall/mock-server/backups/make';
+import { hasDailyBackup, keepLast } from '@bingo-hall/mock-server/backups/shelf';
+import { storesOf } from '@bingo-hall/mock-server/stores/stores';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { fingerprintOf, fixture, serverOnFixture } from '../support/data-folders';
+import { PASSWORD, ServerProcess } from '../support/server-process';
+
+const ORDER = { body: { bettingAmount: 10, cardPaletteNumbers: [1, 2, 3] } };
+const FIRST = 'deployment-1.sqlite';
+const steps = () => () => undefined;
+
+function kept(server: ServerProcess) {
+  onTestFinished(() => server.dispose());
+  return server;
+}
+
+function overwrite(file: string, at: number) {
+  writeFileSync(file, readFileSync(file).fill(0xff, at, at + 4096));
+}
+
+/** The first page of the games table, which a start would otherwise never read. */
+function damageGames(file: string) {
+  const db = new Sqlite(file);
+  const page = db.prepare("select rootpage from sqlite_master where name = 'games'").pluck().get();
+  db.close();
+  overwrite(file, (page - 1) * 4096);
+}
+
+const oneLine = (message: RegExp) => ({
+  status: 1,
+  stderr: expect.stringMatching(
+    new RegExp(`^(.*\\.\\.\\.\\n| +\\d+%\\n)*.*${message.source}.*\\n$`),
+  ),
+});
+
+describe('backup and restore', () => {
+  it('take one moment of a server in play, and keep what they replace', async () => {
+    const server = await kept(new ServerProcess()).start();
+    const { api } = await server.newHall({ wallet: 1_000_000 });
+    const games = [await api.call('startGame', ORDER)];
+    let backup;
+    const backingUp = server
+      .run('backup', join(server.dataDir, 'የኔ ቅጂ'))
+      .then((run) => (backup = run));
+    while (!backup) games.push(await api.call('startGame', ORDER));
+    await backingUp;
+    games.push(await api.call('startGame', ORDER));
+    const folder = backup.stdout.trim();
+    expect(readdirSync(folder).sort()).toEqual(['backup.json', FIRST, 'deployment-2.sqlite']);
+
+    expect(await server.run('restore', folder)).toMatchObject(
+      oneLine(/A server is using .* Stop it first/),
+    );
+    await server.kill();
+    const restored = await server.run('restore', join(server.dataDir, 'የኔ ቅጂ'));
+    expect((await server.run('audit')).status).toBe(0);
+    await server.start();
+    const count = (1_000_000 - (await api.call('stats')).wallet) / 6;
+    expect(count).toBeGreaterThanOrEqual(1);
+    expect(count).toBeLessThan(games.length);
+    // The seed that the backup held has been played since, and could have been read.
+    const next = await api.call('startGame', ORDER);
+    expect(games.map((game) => game.seedHash)).not.toContain(next.seedHash);
+
+    await server.kill();
+    await server.run('restore', /kept in (.*)/.exec(restored.stdout)[1], '--discard');
+    await server.start();
+    expect((await api.call('stats')).wallet).toBe(1_000_000 - 6 * games.length);
+    expect(readdirSync(join(server.dataDir, 'backups'))).toHaveLength(1);
+  });
+
+  function resign(folder) {
+    const manifest = JSON.parse(readFileSync(join(folder, 'backup.json'), 'utf8'));
+    manifest.sha256[FIRST] = createHash('sha256')
+      .update(readFileSync(join(folder, FIRST)))
+      .digest('hex');
+    writeFileSync(join(folder, 'backup.json'), JSON.stringify(manifest));
+  }
+
+  it.each([
+    [
+      'a changed page',
+      (at) => overwrite(join(at, 'deployment-2.sqlite'), 40_960),
+      /deployment-2.sqlite is damaged/,
+    ],
+    [
+      'a file cut short',
+      (at) => truncateSync(join(at, FIRST), 8192),
+      /deployment-1.sqlite is damaged/,
+    ],
+    [
+      'a lost file',
+      (at) => rmSync(join(at, 'site-profiles.json')),
+      /site-profiles.json is missing/,
+    ],
+    [
+      'a torn manifest',
+      (at) => truncateSync(join(at, 'backup.json'), 30),
+      /backup.json is damaged/,
+    ],
+    ['no manifest', (at) => rmSync(join(at, 'backup.json')), /this is not one/],
+    ['no folder', (at) => rmSync(at, { recursive: true }), /no such folder/],
+    [
+      'a newer manifest',
+      (at) => writeFileSync(join(at, 'backup.json'), '{"format":2}'),
+      /newer release/,
+    ],
+    [
+      'damage from before it was made',
+      (at) => [damageGames(join(at, FIRST)), resign(at)],
+      /Cartella 1 is damaged/,
+    ],
+    [
+      'a newer database',
+      (at) => [
+        new Sqlite(join(at, FIRST))
+          .exec("insert into kysely_migration values ('9999-future', '2099-01-01')")
+          .close(),
+        resign(at),
+      ],
+      /newer release/,
+    ],
+  ])('refuse a backup with %s', async (_, spoil, message) => {
+    const folder = join(kept(new ServerProcess()).dataDir, 'backup');
+    cpSync(fixture('backup'), folder, { recursive: true });
+    spoil(folder);
+    await expect(checkBackup(folder, steps)).rejects.toThrow(message);
+  });
+
+  it('change nothing when the second half of a backup is bad', async () => {
+    const server = kept(serverOnFixture());
+    const folder = join(server.dataDir, 'backup');
+    cpSync(fixture('backup'), folder, { recursive: true });
+    truncateSync(join(folder, 'deployment-2.sqlite'), 8192);
+    expect(await server.run('restore', folder)).toMatchObject(oneLine(/Nothing was changed/));
+    expect(fingerprintOf(server.dataDir)).toEqual(fingerprintOf(fixture('data')));
+  });
+});
+
+describe('a damaged database', () => {
+  it.each([
+    ['a bad page', damageGames, /deployment-1.sqlite cannot be opened. The database is damaged/],
+    ['a bad header', (file) => overwrite(file, 0), /The database is damaged/],
+    ['no bytes', (file) => truncateSync(file), /The file is empty/],
+  ])('with %s is not served, and is set aside by a restore', async (_, spoil, message) => {
+    const server = kept(serverOnFixture());
+    spoil(join(server.dataDir, FIRST));
+    const damaged = readFileSync(join(server.dataDir, FIRST));
+    expect(await server.run()).toMatchObject(oneLine(message));
+
+    const { stdout } = await server.run('restore', fixture('backup'));
+    expect(readFileSync(/kept in (.*damaged-.*)/.exec(stdout)[1]).equals(damaged)).toBe(true);
+    expect((await server.run('audit')).status).toBe(0);
+  });
+
+  it('is never taken for a backup', async () => {
+    const server = kept(serverOnFixture());
+    damageGames(join(server.dataDir, FIRST));
+    expect(await server.run('backup')).toMatchObject(oneLine(/No backup was made.*damaged/));
+    expect(readdirSync(join(server.dataDir, 'backups'))).toEqual([]);
+  });
+});
+
+describe('daily backups', () => {
+  it('are made soon after a start, and push out the oldest', async () => {
+    const server = kept(serverOnFixture({ BINGO_KEEP_BACKUPS: '2' }));
+    const shelf = join(server.dataDir, 'backups');
+    const others = [
+      'daily-2020-01-01-090000 for the bank',
+      'daily-2020-01-03-090000',
+      'manual-2020-01-01-090000',
+    ];
+    for (const name of [...others, 'daily-2020-01-02-090000'])
+      mkdirSync(join(shelf, name), { recursive: true });
+    await server.start();
+    await expect.poll(() => server.output, { timeout: 60_000 }).toContain('Made the daily backup');
+
+    const { folder } = JSON.parse(/.*Made the daily backup.*/.exec(server.output)[0]);
+    expect(readdirSync(shelf).sort()).toEqual([...others, basename(folder)].sort());
+    expect((await checkBackup(folder, steps)).deployments).toEqual(['1', '2']);
+  });
+
+  it('follow the day in Addis Ababa, and outlive a clock that jumps back', async () => {
+    const { dataDir } = kept(serverOnFixture());
+    const shelf = join(dataDir, 'backups');
+    mkdirSync(join(shelf, 'daily-2030-01-01-090000'), { recursive: true });
+    const now = new Date('2001-05-01T21:00:07Z');
+    keepLast(
+      1,
+      'daily',
+      shelf,
+      await makeBackup(
+        { dataDir },
+        { stores: storesOf({ dataDir }), occasion: 'daily', steps, now },
+      ),
+    );
+    expect(readdirSync(shelf)).toEqual(['daily-2001-05-02-000007']);
+    expect(hasDailyBackup(shelf, new Date('2001-05-02T20:59:59Z'))).toBe(true);
+    expect(hasDailyBackup(shelf, new Date('2001-05-02T21:00:00Z'))).toBe(false);
+  });
+});
+
+describe('the commands', () => {
+  it('make no data where there is none', async () => {
+    const server = kept(new ServerProcess());
+    for (const command of ['backup', 'audit']) {
+      expect(await server.run(command)).toMatchObject(
+        oneLine(/There is no data in .* Check BINGO_DATA_DIR/),
+      );
+    }
+    expect(await server.run('copy')).toMatchObject(oneLine(/Set BINGO_DATABASE_URL/));
+    expect(readdirSync(server.dataDir)).toEqual([]);
+  });
+
+  it('can write beside a server in play, and audit says what they broke', async () => {
+    const server = await kept(serverOnFixture()).start();
+    const { api } = await server.signIn('demo-lion', PASSWORD);
+    const beside = new Sqlite(join(server.dataDir, FIRST));
+    beside.exec('begin immediate; update daily_totals set stakes = stakes + 1');
+    const starting = api.call('startGame', ORDER);
+    setTimeout(() => beside.exec('commit').close(), 300);
+    await starting;
+    expect(await server.run('audit')).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/\[daily totals] demo-\w+: stakes[^]*Cartella 2 is clean/),
+    });
+  });
+});
