@@ -30,17 +30,20 @@ interface SetupFrameProps<Part extends string> {
 }
 
 /** Fetches the live screen and the voice while cards are sold, so that a paid game never waits. */
-function usePreloadedGame({ order }: Setup): void {
+function usePreloadedGame({ order, hall }: Setup, hasLayout: boolean): void {
+  // Setup's own parts come first.
+  const isShown = hasLayout && hall.deck.value.value !== undefined;
   const liveLayout = liveLayoutOf(order.value);
   const chosenVoice = voice.value;
   useEffect(() => {
+    if (!isShown) return;
     async function preload(): Promise<void> {
       await Promise.all([import('../live/LiveScreen'), LIVE_LAYOUTS[liveLayout]()]);
       (await import('../audio/voice-bank')).voiceBank(chosenVoice).retry();
     }
     // Whatever fails here is reported by the live screen, when it is needed.
     preload().catch(() => undefined);
-  }, [liveLayout, chosenVoice]);
+  }, [isShown, liveLayout, chosenVoice]);
 }
 
 /** A free game or a bonus can fall due while cards are being sold, and the network can come back. */
@@ -82,7 +85,7 @@ export function SetupFrame<Part extends string>(props: SetupFrameProps<Part>): J
   const { form, layout, parts } = props;
   const route = useRef(useLocation().route).current;
   const [setup] = useState(() => createSetup(form, route));
-  usePreloadedGame(setup);
+  usePreloadedGame(setup, layout !== undefined);
   useFreshTerms(setup);
   useRecovery(route);
   useCourier();

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { loadChunk } from '../app/chunks';
 import { errorText } from '../i18n/text';
 import { toast } from './toasts';
@@ -21,7 +21,8 @@ export function useLayout<Name extends string, Descriptor>(
 ): Descriptor | undefined {
   const [{ layout, error }, setState] = useState<{ layout?: Descriptor; error?: Error }>({});
 
-  useEffect(() => {
+  // Not useEffect, which would wait for a frame before it even asks.
+  useLayoutEffect(() => {
     let isWanted = true;
     loadChunk(name, loaders[name]).then(
       (loaded) => isWanted && setState({ layout: loaded.default }),
