@@ -10,6 +10,7 @@ import type { Filter } from '../providers/data-provider';
 import { useHallData } from '../providers/use-api';
 import type { Column } from '../ui/columns';
 import { countText } from '../ui/format';
+import { download } from './download';
 import { sheetColumns, type CellValue } from './sheet';
 import { TEXT } from './text';
 
@@ -23,15 +24,6 @@ interface ExportButtonsProps<Row> {
   readonly columns: readonly Column<Row>[];
   readonly label: string;
   readonly disabled: boolean;
-}
-
-function download(file: Blob, name: string): void {
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: name,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** Exports every row that matches the filter, not only those on screen. */

@@ -5,6 +5,8 @@ import { useResourceContext } from 'react-admin';
 import { InstantText } from '../calendar/DayText';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
+import { RESOURCES } from '../providers/sources';
+import { AskForVoidButton } from '../requests/AskButtons';
 import { Fetched } from '../ui/Fetched';
 import { moneyText } from '../ui/format';
 import { Page } from '../ui/Page';
@@ -68,7 +70,17 @@ export default function GameShow(): ReactElement {
   return (
     <Fetched query={useShownRecord<GameRecord>(resource)}>
       {(game) => (
-        <Page title={text.record(game.gameNumber)} actions={<PrintButton />}>
+        <Page
+          title={text.record(game.gameNumber)}
+          actions={
+            <>
+              {resource === RESOURCES.games && game.status !== 'void' && (
+                <AskForVoidButton game={game} />
+              )}
+              <PrintButton />
+            </>
+          }
+        >
           <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 2 }}>
             <Box sx={column}>
               <Summary game={game} />

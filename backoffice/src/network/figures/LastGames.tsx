@@ -33,7 +33,7 @@ export function GameReport({ filter }: { readonly filter?: Filter }): ReactEleme
         {
           label: common.profit,
           type: 'money',
-          value: ({ status, commission }) => (status === 'void' ? 0 : commission),
+          value: ({ commission }) => commission,
         },
         ...[game.status, game.marks, game.gameId],
       ]}

@@ -2,7 +2,7 @@ import { translated } from '../../i18n/use-text';
 
 export const TEXT = translated(
   {
-    ownBalance: (deployment: string) => `My balance, ${deployment}`,
+    ownBalance: (deployment: string) => `Balance, ${deployment}`,
     hallCredit: 'Credit in halls',
     group: 'Show',
     groups: { current: 'Current', blocked: 'Blocked', retired: 'Retired', test: 'Test' },
@@ -13,8 +13,8 @@ export const TEXT = translated(
     weekProfit: 'This week',
     monthProfit: 'This month',
     totalProfit: 'All time',
-    avgMonthProfit: 'Daily average, this month',
-    avgAllTimeProfit: 'Daily average, all time',
+    avgMonthProfit: 'Per day, this month',
+    avgAllTimeProfit: 'Per day, all time',
     lastSignIn: 'Last sign-in',
     commission: 'Commission rate',
     prefixes: 'Prefixes',

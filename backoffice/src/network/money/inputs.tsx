@@ -1,5 +1,5 @@
 import type { Deployment } from '@bingo-hall/shared/sites';
-import { Alert } from '@mui/material';
+import { Alert, AlertTitle } from '@mui/material';
 import type { ReactElement } from 'react';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
@@ -39,7 +39,7 @@ export function OwnFunds({ deployment, amount }: OwnFundsProps): ReactElement | 
   const shortage = IS_SUPER ? 'warning' : 'error';
   return (
     <Alert severity={isShort ? shortage : 'info'} sx={{ mb: 1 }}>
-      {isShort && <b>{refusals.insufficientFunds()}. </b>}
+      {isShort && <AlertTitle>{refusals.insufficientFunds()}</AlertTitle>}
       {text.yours(moneyText(wallet))} {isShort && IS_SUPER && text.goesBelowZero}
     </Alert>
   );

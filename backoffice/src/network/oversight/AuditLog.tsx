@@ -12,7 +12,7 @@ import { WORDS } from '../parts/text';
 import { ACTIONS } from './audit-actions';
 import { TEXT } from './text';
 
-/** The rest is in the export. */
+/** The rest, and the ids, are in the export. */
 const SHOWN_DETAIL_LENGTH = 200;
 
 type Entry = Located<AnswerOf<'auditLog'>[number]>;
@@ -24,8 +24,11 @@ function detailsOf({ details }: Entry): string {
     .join(', ');
 }
 
-const shortened = (text: string): string =>
-  text.length > SHOWN_DETAIL_LENGTH ? `${text.slice(0, SHOWN_DETAIL_LENGTH)}…` : text;
+function shortened(entry: Entry): string {
+  const details = Object.entries(entry.details).filter(([name]) => !/^id$|Id$/.test(name));
+  const text = detailsOf({ ...entry, details: Object.fromEntries(details) });
+  return text.length > SHOWN_DETAIL_LENGTH ? `${text.slice(0, SHOWN_DETAIL_LENGTH)}…` : text;
+}
 
 export default function AuditLog(): ReactElement {
   const [text, words, common, column] = [
@@ -62,7 +65,7 @@ export default function AuditLog(): ReactElement {
             label: text.details,
             type: 'text',
             value: detailsOf,
-            render: (entry) => wrapped(shortened(detailsOf(entry))),
+            render: (entry) => wrapped(shortened(entry)),
           },
           { label: words.address, type: 'text', value: ({ ipAddress }) => ipAddress },
         ]}

@@ -29,7 +29,7 @@ const unbroken = (content: ReactNode): ReactNode => (
 
 export const wrapped = (text: string | null): ReactNode =>
   text ? (
-    <Box sx={{ minWidth: '6rem', maxWidth: '26rem', overflowWrap: 'anywhere' }}>{text}</Box>
+    <Box sx={{ minWidth: '5rem', maxWidth: '26rem', overflowWrap: 'anywhere' }}>{text}</Box>
   ) : null;
 
 export function useCommonColumns(): CommonColumns {
