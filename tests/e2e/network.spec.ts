@@ -1,0 +1,290 @@
+import { API_VERSIONS, DEPLOYMENTS } from '@bingo-hall/shared/sites';
+import { CallerPage, cardsUpTo } from '../support/caller-page';
+import { NetworkPage } from '../support/network-page';
+import { readExport } from '../support/office-page';
+import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
+import { PASSWORD, SUPER_PASSWORD } from '../support/server-process';
+import { expect, test } from './fixtures';
+
+const PHONE = { width: 360, height: 740 };
+const SECOND = '**/v2/api/**';
+
+const walletOf = async (hall) => (await hall.api.call('stats')).wallet;
+
+/** Sells ten cards at 20 Birr in the caller, on the second deployment: a commission of 40. */
+async function playInCaller(page, hall) {
+  const caller = new CallerPage(await page.context().newPage(), hall);
+  await caller.open('/dashboard', { apiVersion: API_VERSIONS[2], bettingAmount: '20' });
+  await caller.sell('1-10');
+  const started = await caller.create();
+  await caller.page.close();
+  return started;
+}
+
+test('the super-admin registers a hall on the second deployment, tops it up once, and sees its profit', async ({
+  page,
+  server,
+}) => {
+  const name = '=Bole<img src=x onerror=alert(1)>';
+  const namesake = await server.newHall({ name, wallet: 50_000 });
+  const admin = new NetworkPage(page);
+  await page.goto('/admin');
+  await admin.submit({ username: 'super', password: 'not the password' });
+  await expect(page.getByRole('alert')).toHaveText('Invalid password');
+  await admin.submit({ username: ' Super ', password: SUPER_PASSWORD });
+
+  await admin.register(name.toUpperCase(), '1');
+  await expect(admin.dialog).toContainText('is already taken');
+  await admin.dialog.getByLabel('Deployment').selectOption('2');
+  await admin.submit({ username: name });
+  const passcode = await admin.dialog.locator('code').innerText();
+  await page.keyboard.press('Escape');
+  const hall = await server.signIn(name, PASSWORD, '2');
+  await hall.api.call('gate', { body: { feature: 'settings', username: name, passcode } });
+
+  await page.getByLabel('Search by name').fill(' bole<');
+  await expect(admin.rows).toHaveCount(2);
+  await admin.button(`Top up: ${name} (Cartella 2)`).click();
+  await admin.fill({ amount: '9,999', pricePaid: '1,500 ብር', note: '<b>cash</b>' });
+  await expect(admin.button('Add')).toBeDisabled();
+  await admin.submit({ amount: '20,000', password: 'not the password' });
+  await expect(admin.dialog).toContainText('Invalid password');
+  await expect(admin.dialog).toContainText('Insufficient funds');
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  expect(await walletOf(hall)).toBe(0);
+
+  // The money moves, and the answer is lost on the way.
+  await page.route('**/update/wallet', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await admin.submit({ password: SUPER_PASSWORD });
+  await expect(admin.dialog).toContainText('Failed to update wallet');
+  await admin.button('Add').dblclick();
+  const receipt = page.getByRole('region', { name: 'Top-up' });
+  await expect(receipt).toContainText(
+    `${name}DeploymentCartella 2Amount20,000.00 BirrPrice paid1,500.00 BirrBalance afterwards20,000.00 BirrNote<b>cash</b>`,
+  );
+  expect([await walletOf(namesake), await walletOf(hall)]).toEqual([50_000, 20_000]);
+
+  await playInCaller(page, hall);
+  await page.goBack();
+  await page.getByRole('button', { name: "Today's profit" }).click();
+  await expect(admin.rows.first().getByRole('cell')).toContainText([
+    name,
+    'Cartella 2',
+    '19,960.00',
+    '1',
+    '40.00',
+    '7.00',
+  ]);
+  await expect(admin.rows.last()).toContainText('Cartella 150,000.00');
+  await expect(page.locator('table img')).toHaveCount(0);
+  expect(await readExport(page, 'CSV')).toMatchObject([
+    { Username: `'${name}`, Deployment: 'Cartella 2', Balance: 19_960, '17.5% share': 7 },
+    { Username: `'${name}`, Deployment: 'Cartella 1', Balance: 50_000, '17.5% share': 0 },
+  ]);
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+
+  await admin.rows.first().getByRole('link').click();
+  await expect(admin.figure('Profit')).toContainText('40.00');
+  await expect(page.locator('.recharts-bar-rectangle')).toHaveCount(1);
+  await admin.button('Block').click();
+  await admin.dialog.getByRole('button', { name: 'Block' }).click();
+  await expect(admin.button('Unblock')).toBeVisible();
+  const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
+  await expect(hall.api.call('startGame', { body })).rejects.toThrow(/blocked/i);
+  await namesake.api.call('startGame', { body });
+});
+
+test('a reseller on a phone does the same from its own wallet, answers requests, and sees nothing else', async ({
+  page,
+  server,
+}) => {
+  const stranger = await server.newHall({ deployment: '2' });
+  for (const deployment of DEPLOYMENTS) {
+    const { api } = await server.signIn('super', SUPER_PASSWORD, deployment);
+    const body = { username: 'almaz', password: PASSWORD, initialWallet: 25_000 };
+    await api.call('register', { body: { ...body, role: 'reseller', prefixes: ['arsi-'] } });
+  }
+  const reseller = new NetworkPage(page, 'almaz', PASSWORD);
+  await page.setViewportSize(PHONE);
+  await page.goto('/shashemene');
+  await reseller.submit({ username: stranger.username, password: PASSWORD });
+  await expect(page.getByRole('alert')).toContainText('Incorrect passcode or username.');
+  await reseller.submit({ username: 'almaz' });
+
+  await reseller.register('arsi-one', '2');
+  await reseller.dialog.locator('code').waitFor();
+  await page.keyboard.press('Escape');
+  await reseller.button('Top up: arsi-one (Cartella 2)').click();
+  await reseller.fill({ amount: '25,001' });
+  await expect(reseller.dialog).toContainText('Insufficient funds');
+  await expect(reseller.button('Add')).toBeDisabled();
+  await reseller.submit({ amount: '10000', password: PASSWORD });
+  await expect(page.getByRole('region', { name: 'Top-up' })).toContainText('Fromalmaz');
+
+  const hall = await server.signIn('arsi-one', PASSWORD, '2');
+  const { gameId, winningCard, winningCalls } = await playInCaller(page, hall);
+  await page.getByRole('link', { name: 'Back to the halls' }).click();
+  await reseller.button('Refresh').click();
+  await expect(reseller.rows).toHaveText([/^arsi-oneCartella 29,960.00140.00/]);
+  await expect(reseller.figure("Today's profit")).toContainText('40.00');
+  await expect(reseller.figure('Balance, Cartella 1')).toContainText('25,000.00');
+  await expect(reseller.figure('Balance, Cartella 2')).toContainText('15,000.00');
+  await expect(page.getByText('% share')).toHaveCount(0);
+  expect(await overflowOf(page, false)).toEqual([]);
+
+  await hall.api.call('requestVoid', { params: { gameId }, body: { reason: '<i>Wrong</i> bet' } });
+  await hall.api.call('requestCredit', { body: { amount: 10_000, paymentMethod: 'telebirr' } });
+  await page.goto('/shashemene/attention');
+  await reseller.row('Asks for credit').getByRole('button', { name: 'Refuse' }).click();
+  await reseller.submit({ answer: 'No payment came' });
+  await reseller.row('<i>Wrong</i> bet').getByRole('button', { name: 'Grant' }).click();
+  await expect(reseller.dialog).toContainText(
+    `Card ${winningCard} completes first, at call ${winningCalls}`,
+  );
+  await reseller.submit({ password: PASSWORD });
+  await expect(page.getByText('Nothing needs attention.')).toBeVisible();
+  expect(await walletOf(hall)).toBe(10_000);
+  expect(await hall.api.call('requests', { query: {} })).toMatchObject([
+    { status: 'refused', answer: 'No payment came' },
+    { status: 'granted' },
+  ]);
+
+  await page.goto(`/shashemene/2_${stranger.adminId}/show`);
+  await expect(page.getByRole('alert')).toContainText('Admin not found');
+  await page.goto('/admin');
+  await reseller.submit({ username: 'almaz', password: PASSWORD });
+  await expect(page.getByRole('alert')).toHaveText('Invalid password');
+});
+
+test('with one deployment down or slow the other stays usable, and totals and exports say so', async ({
+  page,
+  server,
+}) => {
+  const first = await server.newHall({ name: 'hawassa-lake' });
+  await server.newHall({ name: 'hawassa-piazza', deployment: '2' });
+  await server.newHall();
+  const admin = new NetworkPage(page);
+  await page.route(SECOND, (route) => route.abort());
+  await page.goto('/hawassa');
+  await admin.submit({ password: SUPER_PASSWORD });
+  await expect(admin.rows).toHaveText([/^hawassa-lake/]);
+  await expect(page.getByText('You are not signed in to Cartella 2')).toBeVisible();
+
+  await page.unroute(SECOND);
+  await admin.button('Sign in').click();
+  await admin.submit({ password: SUPER_PASSWORD });
+  await expect(admin.rows).toHaveText([/^hawassa-lake/, /^hawassa-piazza/]);
+  await expect(admin.figure('Credit in halls')).toContainText('20,000.00');
+
+  await page.route(SECOND, () => undefined);
+  await admin.button('Refresh').click();
+  await expect(
+    page.getByText('No answer from Cartella 2: these rows and totals are partial.'),
+  ).toBeVisible();
+  await expect(admin.figure('Credit in halls (partial)')).toContainText('10,000.00');
+  await expect(admin.figure('Balance, Cartella 2')).toContainText('No answer');
+
+  await page.route(SECOND, (route) => route.abort());
+  const download = page.waitForEvent('download');
+  expect(await readExport(page, 'Excel')).toMatchObject([{ Username: 'hawassa-lake' }]);
+  expect((await download).suggestedFilename()).toContain('(partial, without Cartella 2)');
+  await admin.button('Register a hall').click();
+  await expect(admin.dialog.getByLabel('Username')).toHaveValue('hawassa');
+  await page.keyboard.press('Escape');
+  await admin.button('Top up: hawassa-lake (Cartella 1)').click();
+  await admin.submit({ amount: '10,000', password: SUPER_PASSWORD });
+  await expect(page.getByRole('heading', { name: 'Receipt' })).toBeVisible();
+  expect(await walletOf(first)).toBe(20_000);
+});
+
+test('the idle lock revokes the sign-in and keeps an open form, and so does an expiry', async ({
+  page,
+  server,
+}) => {
+  const hall = await server.newHall();
+  const admin = new NetworkPage(page);
+  await page.clock.install();
+  await admin.signIn(`/admin/1_${hall.adminId}/show?tab=transactions`);
+  await page.getByRole('button', { name: 'Top up' }).click();
+  await admin.fill({ amount: '12,345' });
+  const storedToken = () => page.evaluate(() => sessionStorage.getItem('/admin token 1'));
+  const token = await storedToken();
+
+  await page.clock.fastForward('02:00');
+  expect(await storedToken()).toBe(token);
+  await page.clock.fastForward('02:00');
+  await expect(admin.dialog).toContainText('Locked after 3 idle minutes.');
+  await page.keyboard.press('Escape');
+  await expect(() =>
+    expect(hall.api.call('stats', { token })).rejects.toMatchObject({ status: 401 }),
+  ).toPass();
+  await admin.submit({ password: SUPER_PASSWORD });
+  await expect(admin.dialog.getByLabel('Amount')).toHaveValue('12,345');
+  await expect(admin.dialog).toContainText('Your balance here');
+
+  await hall.api.call('logout', { token: await storedToken() });
+  await admin.submit({ password: SUPER_PASSWORD });
+  await expect(admin.dialog).toContainText('The sign-in has run out.');
+  await admin.submit({ password: SUPER_PASSWORD });
+  await admin.button('Add').click();
+  await admin.button('Reverse').click();
+  expect(await walletOf(hall)).toBe(22_345);
+  await admin.submit({ note: 'Wrong hall', password: SUPER_PASSWORD });
+  await expect(page.getByRole('region', { name: 'Reversal' })).toContainText('-12,345.00 Birr');
+  expect(await walletOf(hall)).toBe(10_000);
+});
+
+test('resellers, presets and settings reach both deployments, and a lockout is lifted', async ({
+  page,
+  server,
+}) => {
+  const hall = await server.newHall({ deployment: '2' });
+  const signIn = (password) => server.signIn(hall.username, password, '2');
+  await Promise.allSettled(Array.from({ length: 10 }, () => signIn('not the password')));
+  const admin = new NetworkPage(page);
+  await page.goto('/shashemene');
+  await admin.submit({ username: hall.username, password: PASSWORD });
+  await expect(page).toHaveURL('/blocked');
+
+  await admin.signIn('/admin/lockouts');
+  await admin.row(hall.username).getByRole('button', { name: 'Lift' }).click();
+  await expect(admin.row(hall.username)).toHaveCount(0);
+  await signIn(PASSWORD);
+
+  await admin.go('Resellers');
+  await admin.button('Register a reseller').click();
+  await admin.submit({ username: 'kebede', password: PASSWORD, prefixes: 'Jimma-፣ bale-,' });
+  await expect(admin.row('kebede')).toHaveText([/jimma-/, /jimma-/]);
+
+  await admin.go('Global Presets');
+  await admin.button('New preset').click();
+  await admin.submit({ name: 'Meskel', bonusValue: '50' });
+  await expect(admin.row('Meskel')).toHaveCount(2);
+
+  await admin.go('Network Settings');
+  await admin.button('Add a profile').click();
+  await page.getByLabel('Confetti').last().selectOption('No');
+  await page.getByLabel('Host name contains').last().fill('https://lake.test/');
+  await admin.button('Save').click();
+  await expect(page.getByText('Type only part of the host name')).toBeVisible();
+  await page.getByLabel('Host name contains').last().fill(' lake.test');
+  await admin.button('Save').click();
+  await expect(page.getByText('Saved on both deployments')).toBeVisible();
+  for (const deployment of DEPLOYMENTS) {
+    const { api } = await server.signIn('super', SUPER_PASSWORD, deployment);
+    const { shareRate, siteProfiles } = await api.call('networkSettings');
+    expect([shareRate, siteProfiles.at(-1)]).toEqual([
+      0.175,
+      { match: 'lake.test', hasConfetti: false },
+    ]);
+  }
+
+  await admin.go('Audit Log');
+  await expect(admin.row('Changed network settings')).toHaveCount(2);
+  await admin.button('አማርኛ').click();
+  await page.setViewportSize(PHONE);
+  await expect(page.locator('h1')).toHaveText('የለውጥ መዝገብ');
+  expect(await overflowOf(page, false)).toEqual([]);
+});
