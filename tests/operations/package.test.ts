@@ -18,6 +18,7 @@ function install(folder: string) {
   const paths = JSON.parse(packed)[0].files.map(({ path }) => path);
   for (const path of paths) cpSync(join(ROOT, path), join(folder, path));
   for (const name of Object.keys(manifest.dependencies)) {
+    if (manifest.bundleDependencies.includes(name)) continue;
     const link = join(folder, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(join(ROOT, 'node_modules', name), link, 'junction');
@@ -29,7 +30,9 @@ it('the package alone serves both apps and its API page, and plays a game', asyn
   const folder = mkdtempSync(join(tmpdir(), 'bingo-package-'));
   const server = new ServerProcess();
   onTestFinished(() => server.dispose().then(() => rmSync(folder, { recursive: true })));
-  expect(install(folder).filter((path) => /\.(tsx?|sqlite|map)$/.test(path))).toEqual([]);
+  expect(
+    install(folder).filter((path) => /^(?!node_modules).*\.(tsx?|sqlite|map)$/.test(path)),
+  ).toEqual([]);
   server.cli = join(folder, manifest.bin['bingo-hall']);
   const { url } = await server.start();
 
