@@ -93,7 +93,9 @@ test('an owner generates, types, exports and prints cards, and overwrites nobody
   await expect(page.getByLabel('B, row 1')).toBeFocused();
   const digits = typed.face.filter(Boolean).map((ball) => String(ball).padStart(2, '0'));
   await page.keyboard.type(digits.join(''));
-  await button(page, 'Done').click();
+  await button(page, 'Next card').click();
+  await expect(page.getByLabel('Card number', { exact: true })).toHaveValue('9');
+  await page.keyboard.press('Escape');
 
   await giveDeck(caller, deckOf([1, 2, 3]));
   await button(page, 'Save the deck').click();

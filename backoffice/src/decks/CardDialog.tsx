@@ -19,9 +19,11 @@ interface CardDialogProps {
 }
 
 /** Types in, corrects or removes one card of the draft. */
-export function CardDialog({ draft, index, onOpen, onClose }: CardDialogProps): ReactElement {
+export function CardDialog({ index, onOpen, onClose, ...props }: CardDialogProps): ReactElement {
   const [text, refusalText] = [useText(TEXT), useRefusalText()];
-  const [given] = useState(draft.cards[index]);
+  // As it was on opening: in a deck that someone saves meanwhile, `index` may be another card.
+  const [draft] = useState(props.draft);
+  const given = draft.cards[index];
   const [number, setNumber] = useState(given?.number ?? String(nextNumberAfter(draft.cards)));
   const [cells, setCells] = useState<readonly string[]>(
     given?.cells.with(CENTRE_CELL, '') ?? Array<string>(CELL_COUNT).fill(''),

@@ -9,7 +9,7 @@ import { Box, Button, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useText } from '../i18n/use-text';
 import { useApiQuery } from '../providers/use-api';
-import { Fetched } from '../ui/Fetched';
+import { Fetched, LoadFailure } from '../ui/Fetched';
 import { CardDialog } from './CardDialog';
 import { CardList } from './CardList';
 import { DeckOutput } from './DeckOutput';
@@ -58,6 +58,7 @@ function DeckEditor({ answer }: { readonly answer: AnswerOf<'currentDeck'> }): R
         <Button variant="outlined" startIcon={<CasinoIcon />} onClick={() => setDialog('generate')}>
           {text.generateCards}
         </Button>
+        {!draft.isChanged && <Button onClick={() => draft.change([])}>{text.removeAll}</Button>}
         {!isBuiltIn && !draft.isChanged && (
           <Button onClick={() => draft.change(builtInDeck().map(cardToDraft))}>
             {text.backToBuiltIn}
@@ -79,8 +80,11 @@ export default function DeckSettings(): ReactElement {
   const query = useApiQuery('currentDeck', { query: {} });
   // A card being typed stays through any later failure to fetch the deck.
   return (
-    <Fetched query={{ ...query, error: query.data ? null : query.error }}>
-      {(answer) => <DeckEditor answer={answer} />}
-    </Fetched>
+    <>
+      {query.data && query.error && <LoadFailure error={query.error} retry={query.refetch} />}
+      <Fetched query={{ ...query, error: query.data ? null : query.error }}>
+        {(answer) => <DeckEditor answer={answer} />}
+      </Fetched>
+    </>
   );
 }

@@ -63,7 +63,11 @@ export function GenerateDialog({ draft, onClose }: GenerateDialogProps): ReactEl
           autoFocus
           slotProps={{ htmlInput: { inputMode: 'numeric' } }}
         />
-        <BooleanInput source="isAdded" label={text.addToDeck(draft.cards.length)} />
+        <BooleanInput
+          source="isAdded"
+          label={text.addToDeck(draft.cards.length)}
+          helperText={draft.isChanged && text.replacesDraft}
+        />
       </ActionForm>
     </TitledDialog>
   );

@@ -46,6 +46,7 @@ export function ImportDialog({ draft, onClose }: ImportDialogProps): ReactElemen
           label={text.addToDeck(draft.cards.length)}
           control={<Checkbox checked={isAdded} onChange={(_, isChecked) => setAdded(isChecked)} />}
         />
+        {draft.isChanged && !isAdded && <Alert severity="warning">{text.replacesDraft}</Alert>}
         <Button
           variant="contained"
           startIcon={<UploadIcon />}

@@ -11,6 +11,8 @@ export const TEXT = translated(
     importCards: 'Import cards',
     typeCard: 'Type in a card',
     generateCards: 'Generate cards',
+    removeAll: 'Start with no cards',
+    replacesDraft: 'Unless you keep them, the unsaved cards of your preview are lost.',
     backToBuiltIn: 'Go back to the built-in deck',
     addToDeck: (count: number) => `Keep the ${counted(count, 'card')} already here, and add these`,
 
@@ -75,6 +77,8 @@ export const TEXT = translated(
     importCards: 'ካርቴላዎችን አስገባ',
     typeCard: 'ካርቴላ ጻፍ',
     generateCards: 'ካርቴላዎችን ፍጠር',
+    removeAll: 'ከባዶ ጀምር',
+    replacesDraft: 'ካላቆዩአቸው በቅድመ እይታው ያሉት ያልተቀመጡ ካርቴላዎች ይጠፋሉ።',
     backToBuiltIn: 'አብረው ወደመጡት ካርቴላዎች ተመለስ',
     addToDeck: (count) => `ያሉት ${count} ካርቴላዎች ይቆዩና እነዚህ ይጨመሩ`,
 

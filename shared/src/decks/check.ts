@@ -2,7 +2,7 @@ import { ballsOf, CENTRE_CELL, FREE, letterOf, SIDE, type Card } from '../cards'
 import { LETTERS, MAX_CARD_NUMBER } from '../cards';
 import { refusal, type Refusal } from '../refusals';
 import { fitsCell, type Doubt, type DraftCard } from './draft';
-import { ballOf, cardNumberOf, isFreeMark, tidy } from './spelling';
+import { cardNumberOf, isFreeMark, tidy, wholeNumberOf } from './spelling';
 
 export interface DeckFault {
   /** Of the card, among those that were checked. */
@@ -49,7 +49,7 @@ function faceFaults(card: string, cells: readonly string[]): CardFault[] {
     const reason = cellReason(card, text, cell);
     if (reason) faults.push({ reason, cells: [cell] });
     if (reason || cell === CENTRE_CELL) return;
-    const ball = ballOf(text) ?? FREE;
+    const ball = wholeNumberOf(text) ?? FREE;
     const first = cellOfBall.get(ball);
     if (first === undefined) cellOfBall.set(ball, cell);
     else
@@ -75,7 +75,9 @@ export function checkDeck(drafts: readonly DraftCard[]): CheckedDeck {
       ? [ofWholeCard(doubtReason(card, draft.doubt))]
       : faceFaults(card, cells);
 
-    const face = cells.map((text, cell) => (cell === CENTRE_CELL ? FREE : (ballOf(text) ?? FREE)));
+    const face = cells.map((text, cell) =>
+      cell === CENTRE_CELL ? FREE : (wholeNumberOf(text) ?? FREE),
+    );
     if (faults.length === 0) {
       const twin = firstWithFace.get(face.join());
       if (twin === undefined) firstWithFace.set(face.join(), card);

@@ -1,5 +1,5 @@
 import { ballsOf, CELL_COUNT, CENTRE_CELL, FREE, LETTERS, SIDE, type Card } from '../cards';
-import { ballOf, isFreeMark } from './spelling';
+import { isFreeMark, wholeNumberOf } from './spelling';
 
 /** Where in a file something stands. A spreadsheet's row is its line. */
 export interface Source {
@@ -41,7 +41,7 @@ export function shortened(text: string, length = 24): string {
 }
 
 export function fitsCell(text: string, cell: number): boolean {
-  return COLUMN_BALLS[cell % SIDE]?.has(ballOf(text) ?? FREE) ?? false;
+  return COLUMN_BALLS[cell % SIDE]?.has(wholeNumberOf(text) ?? FREE) ?? false;
 }
 
 function transposed(cells: readonly string[]): string[] {

@@ -1,8 +1,8 @@
-import { LETTERS, MAX_CARD_NUMBER, parseBall, type Letter } from '../cards';
+import { LETTERS, MAX_CARD_NUMBER, type Letter } from '../cards';
 
 /** Names of the card's number, best first: where a file has both, `id` only counts its rows. */
 const NUMBER_NAMES = [
-  /^(card|cartel+a|kartel+a|board|palette|ካርቴላ|ካርተላ|ካርድ|የካርቴላ|የካርድ)(id|no|num|number|ቁጥር|ቁ)?$/,
+  /^(bingo|የ)?(card|[ck]artel+a|board|palette|ticket|ካርቴላ|ካርተላ|ካርድ|ቦርድ|ትኬት)(id|no|num|number|ቁጥር|ቁ)?$/,
   /^(id|no|num|number|ቁጥር|ቁ|ተቁ|መለያ)$/,
 ];
 
@@ -33,10 +33,6 @@ export function wholeNumberOf(text: string): number | undefined {
 
 export function countNumbers(texts: readonly string[]): number {
   return texts.filter((text) => wholeNumberOf(text) !== undefined).length;
-}
-
-export function ballOf(text: string): number | undefined {
-  return wholeNumberOf(text) ?? parseBall(text);
 }
 
 export function isFreeMark(text: string): boolean {

@@ -17,7 +17,7 @@ export const DECK_REFUSALS = {
   centreNotFree: (card: string, text: string) =>
     `Card ${card} has ${text} in the centre, which must be free.`,
   cellCount: (card: string, cells: number) =>
-    `Card ${card} has ${cells} cells. It needs 25, counting the free one.`,
+    `Card ${card} has ${cells} ${cells === 1 ? 'cell' : 'cells'}. It needs 25, counting the free one.`,
   unevenLines: (card: string) => `Card ${card} is not written as five lines of five cells.`,
   givenTwice: (card: string, name: string) =>
     `Card ${card} is unclear: “${name}” gives its number or its cells a second time.`,
