@@ -9,4 +9,7 @@ export const MAX_UNPACKED_BYTES = MAX_UNPACKED_MB * MEGABYTE;
 
 export const MAX_JSON_DEPTH = 12;
 export const MAX_JSON_VALUES = 200_000;
-export const MAX_ROWS = 9999;
+export const MAX_SHEET_ROWS = 9999;
+/** Empty ones too, of which an old Excel may write 65,536. */
+export const MAX_LINES = 70_000;
+export const MAX_LINE_LENGTH = 2000;

@@ -3,12 +3,23 @@ import { refusal } from '../refusals';
 import { draftOf, shortened, type DraftCard, type Reading, type Source } from './draft';
 import { draftFromFields } from './fields';
 import { DeckFileError } from './file-error';
-import { cardNumberOf, countNumbers, nameOf, placeOf, splitCells } from './spelling';
+import { MAX_LINE_LENGTH } from './limits';
+import { cardNumberOf, countNumbers, nameOf, placeOf, splitCells, tidy } from './spelling';
 
 /** A line of text or a row of a sheet that is not empty. Its cells are tidy. */
 export interface Row {
   readonly source: Source;
   readonly cells: readonly string[];
+}
+
+/** Undefined for an empty line. */
+export function rowOf(given: readonly string[], source: Source): Row | undefined {
+  const used = given.slice(0, given.findLastIndex(Boolean) + 1);
+  if (used.join().length > MAX_LINE_LENGTH) {
+    throw new DeckFileError(refusal('lineTooLong', source.line, MAX_LINE_LENGTH));
+  }
+  const cells = used.map((cell) => cell && tidy(cell));
+  return cells.some(Boolean) ? { source, cells } : undefined;
 }
 
 /** `7: 14`, `7) 14`, `Card 7 - 14` or `7 14`: the card's number, and what follows it in one cell. */
@@ -70,7 +81,10 @@ function draftUnder(names: readonly string[], { cells, source }: Row): DraftCard
 export function readTable(rows: readonly Row[]): Reading {
   const { cards, skipped }: Reading = { cards: [], skipped: [] };
   const full = rows.filter(isFullOfNumbers);
-  const margin = Math.min(...full.map(({ cells }) => cells.findIndex(Boolean)));
+  const margin = full.reduce(
+    (least, { cells }) => Math.min(least, cells.findIndex(Boolean)),
+    Infinity,
+  );
   let names: string[] | undefined;
 
   for (const row of rows) {

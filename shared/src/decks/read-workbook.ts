@@ -3,8 +3,8 @@ import readXlsxFile, { type Sheet } from 'read-excel-file/universal';
 import { refusal } from '../refusals';
 import type { Reading } from './draft';
 import { DeckFileError } from './file-error';
-import { MAX_ROWS, MAX_UNPACKED_BYTES, MAX_UNPACKED_MB } from './limits';
-import { readTable, type Row } from './read-table';
+import { MAX_SHEET_ROWS, MAX_UNPACKED_BYTES, MAX_UNPACKED_MB } from './limits';
+import { readTable, rowOf, type Row } from './read-table';
 import { tidy } from './spelling';
 
 /** A value below row 9,999 or right of column ZZ, or a row that no spreadsheet has. */
@@ -22,7 +22,7 @@ function checkSize(bytes: Uint8Array): void {
     },
   });
   if (Object.values(parts).some((part) => FAR_CELL.test(strFromU8(part)))) {
-    throw new DeckFileError(refusal('farCell', MAX_ROWS));
+    throw new DeckFileError(refusal('farCell', MAX_SHEET_ROWS));
   }
 }
 
@@ -37,12 +37,13 @@ async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
 }
 
 function rowsOf({ data }: Sheet, sheet: string | undefined): Row[] {
-  return data
-    .map((values, index) => ({
-      source: { line: index + 1, sheet },
-      cells: values.map((value) => (value === null ? '' : tidy(String(value)))),
-    }))
-    .filter(({ cells }) => cells.some(Boolean));
+  return data.flatMap(
+    (values, index) =>
+      rowOf(
+        values.map((value) => String(value ?? '')),
+        { line: index + 1, sheet },
+      ) ?? [],
+  );
 }
 
 /** Reads every sheet, so that no card is left behind on another. */

@@ -32,7 +32,9 @@ export const DECK_REFUSALS = {
   farCell: (rows: number) =>
     `The workbook has a value below row ${count(rows)} or right of column ZZ. Copy the cards into a new one.`,
   tooManyCards: (max: number) => `A deck can have at most ${count(max)} cards.`,
-  tooManyRows: (max: number) => `A deck file can have at most ${count(max)} lines of text.`,
+  lineTooLong: (line: number, max: number) =>
+    `Line ${line} is longer than ${count(max)} characters. Put each card on a line of its own.`,
+  tooManyLines: (max: number) => `A deck file can have at most ${count(max)} lines of text.`,
   jsonTooDeep: (levels: number) => `The JSON is nested more than ${levels} levels deep.`,
   brokenJson: (line: number, column: number) =>
     `The JSON is broken at line ${line}, column ${column}. Look there for a missing comma, quote or bracket.`,

@@ -19,7 +19,8 @@ export const AMHARIC_DECK_REFUSALS: typeof DECK_REFUSALS = {
   farCell: (rows) =>
     `የExcel ፋይሉ ከረድፍ ${rows} በታች ወይም ከአምድ ZZ በስተቀኝ መረጃ አለው። ካርቴላዎቹን ወደ አዲስ ፋይል ይቅዱ።`,
   tooManyCards: (max) => `ካርቴላዎች ከ${max} መብለጥ አይችሉም።`,
-  tooManyRows: (max) => `የካርቴላ ፋይል ከ${max} መስመሮች መብለጥ አይችልም።`,
+  lineTooLong: (line, max) => `መስመር ${line} ከ${max} ፊደላት ይረዝማል። እያንዳንዱን ካርቴላ በራሱ መስመር ይጻፉ።`,
+  tooManyLines: (max) => `የካርቴላ ፋይል ከ${max} መስመሮች መብለጥ አይችልም።`,
   jsonTooDeep: (levels) => `JSON ፋይሉ ከ${levels} ደረጃዎች በላይ የተደራረበ ነው።`,
   brokenJson: (line, column) =>
     `JSON ፋይሉ መስመር ${line}፣ አምድ ${column} ላይ ተበላሽቷል። የጎደለ ኮማ፣ ጥቅስ ወይም ቅንፍ ይፈልጉ።`,
