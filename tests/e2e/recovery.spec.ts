@@ -280,7 +280,8 @@ test("the first release's store keeps its game, and a full one is reported befor
     const [[held], [events]]: object[][] = [await read('games'), await read('events')];
     now.close();
     await done(indexedDB.deleteDatabase('bingo-hall'));
-    for (const added of ['deviceId', 'seedHash', 'clientSeed', 'canAskForVoid']) delete held[added];
+    for (const added of ['deviceId', 'seedHash', 'clientSeed', 'canAskForVoid'])
+      Reflect.deleteProperty(held, added);
     const opening = indexedDB.open('bingo-hall', 1);
     opening.onupgradeneeded = () => {
       for (const name of ['decks', 'audio']) opening.result.createObjectStore(name);

@@ -131,3 +131,26 @@ test('a blocked hall finishes its game and starts no other, and a reseller is se
   await expect(page).toHaveURL(/\/shashemene/);
   expect(await caller.stored('token')).toBeNull();
 });
+
+test('on a backend with only the base API a game plays, and none of this is offered', async ({
+  page,
+  caller,
+}) => {
+  await page.route('**/capabilities', (route) => route.fulfill({ status: 404, json: {} }));
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url().split(/\/api(?=\/)/)[1]));
+  await caller.open('/dashboard');
+  await caller.sell('1-3');
+  await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');
+  await expect(page.locator('.commitment')).toBeHidden();
+  const { gameId } = await caller.create();
+  await caller.check(2);
+  await page.keyboard.press('F12');
+  await page.keyboard.press('e');
+  await expect(caller.dialog.locator('footer button')).toHaveText(['Keep playing', 'End the game']);
+  await page.getByRole('button', { name: 'End the game' }).click();
+  await expect.poll(async () => (await caller.lastGame()).status).toBe('finished');
+  expect([
+    ...new Set(asked.filter((path) => /^\/(game|inspect|admin\/requests)/.test(path))),
+  ]).toEqual(['/game/start', `/game/isWinner/${gameId}/2`, `/game/${gameId}/end`]);
+});

@@ -40,34 +40,26 @@ async function sendRecordBefore({ game, events }: ClaimEntry): Promise<void> {
     });
 }
 
-async function sendEnd(entry: EndEntry): Promise<void> {
-  const { game, events, winners: shown } = entry;
-  // A backend with only the base API names no winners.
-  const { status, winners }: Partial<AnswerOf<'endGame'>> = {
-    ...(await api().call('endGame', {
-      params: { gameId: game.id },
-      body: { events, deviceId: game.deviceId },
-      idempotencyKey: `end ${game.id} ${events.length} ${game.deviceId ?? ''}`.trim(),
-    })),
-  };
-  if (status === 'void') {
-    tell(entry, t().live.voided);
-  } else if (
-    winners &&
-    !isSameSet(
-      winners.map(({ card }) => card),
-      shown,
-    )
-  ) {
-    const paid = winners.map(
-      ({ card, amount }) => `${t().card(card)}, ${birrText(fromBirr(amount))}`,
-    );
-    tell(entry, t().live.otherWinners(paid.join('; ') || t().live.noWinner));
-  }
+/** A backend with only the base API names no winners, and may answer nothing at all. */
+function compareOutcome(entry: EndEntry, { status, winners }: Partial<AnswerOf<'endGame'>>): void {
+  if (status === 'void') tell(entry, t().live.voided);
+  if (status === 'void' || !winners) return;
+  const shown = entry.winners;
+  if (winners.length === shown.length && winners.every(({ card }) => shown.includes(card))) return;
+  const paid = winners.map(
+    ({ card, amount }) => `${t().card(card)}, ${birrText(fromBirr(amount))}`,
+  );
+  tell(entry, t().live.otherWinners(paid.join('; ') || t().live.noWinner));
 }
 
-function isSameSet(some: readonly number[], others: readonly number[]): boolean {
-  return some.length === others.length && some.every((each) => others.includes(each));
+async function sendEnd(entry: EndEntry): Promise<void> {
+  const { game, events } = entry;
+  const outcome = await api().call('endGame', {
+    params: { gameId: game.id },
+    body: { events, deviceId: game.deviceId },
+    idempotencyKey: ['end', game.id, events.length, game.deviceId].join(' ').trim(),
+  });
+  compareOutcome(entry, { ...outcome });
 }
 
 /** The server counts each of these once, so one whose answer was lost is simply sent again. */

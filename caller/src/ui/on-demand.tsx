@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { errorText } from '../i18n/text';
 import { loadChunk } from '../app/chunks';
 import { toast } from './toasts';
@@ -12,7 +12,7 @@ export function onDemand<Props extends { onClose?: () => void }>(
   let Loaded: ComponentType<Props> | undefined;
   return (props) => {
     const [, setIsLoaded] = useState(false);
-    const { onClose } = props;
+    const onClose = useRef(props.onClose).current;
     useEffect(() => {
       if (Loaded) return;
       loadChunk(name, load).then(
@@ -25,7 +25,7 @@ export function onDemand<Props extends { onClose?: () => void }>(
           onClose?.();
         },
       );
-    }, []);
+    }, [onClose]);
     return Loaded ? <Loaded {...props} /> : null;
   };
 }
