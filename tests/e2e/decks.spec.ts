@@ -51,7 +51,8 @@ test.describe(() => {
 
     await caller.open('/dashboard', { winningPattern: '["twoLines"]' });
     await caller.sell('1 2');
-    await page.locator('.card-grid').getByText('250').click();
+    await page.locator('.card-grid').getByText('230').press('ArrowDown');
+    await page.keyboard.press('Space');
     const game = await caller.create();
     const { call } = (await caller.completions(game, 'twoLines')).find(({ card }) => card === 250);
     const ball = game.calledNumbers[call - 1];

@@ -4,7 +4,7 @@ import { deckToJson, deckToTable } from '@bingo-hall/shared/decks';
 import DownloadIcon from '@mui/icons-material/Download';
 import PrintIcon from '@mui/icons-material/PrintOutlined';
 import { Box, Button, Menu, MenuItem } from '@mui/material';
-import { useCallback, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { download } from '../exports/download';
 import { TEXT as EXPORT_TEXT } from '../exports/text';
 import { COMMON } from '../i18n/common';
@@ -27,8 +27,7 @@ export function DeckOutput({ cards }: { readonly cards: readonly Card[] }): Reac
   const [text, common, { failed }] = [useText(TEXT), useText(COMMON), useText(EXPORT_TEXT)];
   const toasts = useToasts();
   const [menuAnchor, setMenuAnchor] = useState<HTMLElement>();
-  const [perSheet, setPerSheet] = useState<CardsPerSheet>();
-  const stopPrinting = useCallback(() => setPerSheet(undefined), []);
+  const [job, setJob] = useState<{ number: number; perSheet: CardsPerSheet }>();
 
   function exportAs(format: Format): void {
     WRITERS[format](cards).then(
@@ -68,14 +67,14 @@ export function DeckOutput({ cards }: { readonly cards: readonly Card[] }): Reac
             key={count}
             onClick={() => {
               setMenuAnchor(undefined);
-              setPerSheet(count);
+              setJob({ number: (job?.number ?? 0) + 1, perSheet: count });
             }}
           >
             {text.perSheet(count, Math.ceil(cards.length / count))}
           </MenuItem>
         ))}
       </Menu>
-      {perSheet && <PrintedDeck key={perSheet} {...{ cards, perSheet }} onDone={stopPrinting} />}
+      {job && <PrintedDeck key={job.number} cards={cards} perSheet={job.perSheet} />}
     </Box>
   );
 }

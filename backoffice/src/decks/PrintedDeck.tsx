@@ -41,20 +41,18 @@ const STYLES = {
 interface PrintedDeckProps {
   readonly cards: readonly Card[];
   readonly perSheet: CardsPerSheet;
-  readonly onDone: () => void;
 }
 
-/** Opens the browser's print dialog, with the cards in place of the page. */
-export function PrintedDeck({ cards, perSheet, onDone }: PrintedDeckProps): ReactElement {
+/**
+ * Opens the browser's print dialog, with the cards in place of the page.
+ * They stay afterwards, unseen, since a phone may read the page only once `print` has returned.
+ */
+export function PrintedDeck({ cards, perSheet }: PrintedDeckProps): ReactElement {
   const text = useText(TEXT);
   useEffect(() => {
     const timer = setTimeout(() => window.print());
-    addEventListener('afterprint', onDone);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener('afterprint', onDone);
-    };
-  }, [onDone]);
+    return () => clearTimeout(timer);
+  }, []);
 
   return createPortal(
     <div className="printed-deck">

@@ -7,10 +7,14 @@ import './card-grid.css';
 
 /** What the layouts' own grids are drawn for. */
 const FITTED = { fewestCards: 60, mostCards: 100, digits: 3 };
+/** Fills whole rows of 5, 10, 15 or 20. */
+const BLOCK_SIZE = 60;
 
 function moveByArrow(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-  const grid = event.currentTarget;
-  const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
+  const [grid, cell] = [event.currentTarget, event.target as HTMLButtonElement];
+  const columns = getComputedStyle(cell.parentElement ?? grid).gridTemplateColumns.split(
+    ' ',
+  ).length;
   const steps: Partial<Record<string, number>> = {
     ArrowLeft: -1,
     ArrowRight: 1,
@@ -21,7 +25,7 @@ function moveByArrow(event: KeyboardEvent & { currentTarget: HTMLElement }): voi
   if (step === undefined) return;
   event.preventDefault();
   const cells = Array.from(grid.querySelectorAll('button'));
-  cells[cells.indexOf(event.target as HTMLButtonElement) + step]?.focus();
+  cells[cells.indexOf(cell) + step]?.focus();
 }
 
 interface CardButtonProps {
@@ -48,6 +52,14 @@ function CardButton({ card, tabStop, focused }: CardButtonProps): JSX.Element {
   );
 }
 
+function inBlocks(buttons: JSX.Element[]): JSX.Element[] {
+  return Array.from({ length: Math.ceil(buttons.length / BLOCK_SIZE) }, (_, block) => (
+    <div key={block} class="card-block">
+      {buttons.slice(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE)}
+    </div>
+  ));
+}
+
 /** One stop for Tab; the arrow keys move within it. */
 export function CardGrid(): JSX.Element {
   const { hall } = useSetup();
@@ -70,6 +82,9 @@ export function CardGrid(): JSX.Element {
   const digits = String(deck.at(-1)?.number).length;
   const isFitted =
     deck.length >= FITTED.fewestCards && deck.length <= FITTED.mostCards && digits <= FITTED.digits;
+  const buttons = deck.map(({ number }) => (
+    <CardButton key={number} card={number} tabStop={tabStop} focused={focused} />
+  ));
   return (
     <div
       class={isFitted ? 'card-grid' : 'card-grid scrolls'}
@@ -78,9 +93,7 @@ export function CardGrid(): JSX.Element {
       aria-label={t().setup.cards}
       onKeyDown={moveByArrow}
     >
-      {deck.map(({ number }) => (
-        <CardButton key={number} card={number} tabStop={tabStop} focused={focused} />
-      ))}
+      {isFitted ? buttons : inBlocks(buttons)}
     </div>
   );
 }

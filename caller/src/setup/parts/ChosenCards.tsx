@@ -2,6 +2,9 @@ import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { useSetup } from '../setup';
 
+/** Each sale moves every token, which is slow with many more. The grid shows them all. */
+const MOST_SHOWN = 100;
+
 /** A component of its own, so that it is not drawn again when another card is sold. */
 function ChosenCard({ card }: { readonly card: number }): JSX.Element {
   const { selection } = useSetup();
@@ -22,9 +25,10 @@ export function ChosenCards(): JSX.Element {
   return (
     <div class="chosen-cards">
       {latestFirst.length === 0 && <p class="label">{t().setup.noCards}</p>}
-      {latestFirst.map((card) => (
+      {latestFirst.slice(0, MOST_SHOWN).map((card) => (
         <ChosenCard key={card} card={card} />
       ))}
+      {latestFirst.length > MOST_SHOWN && <b>+{latestFirst.length - MOST_SHOWN}</b>}
     </div>
   );
 }
