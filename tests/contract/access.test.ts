@@ -112,6 +112,7 @@ describe('registering', () => {
     [{ username: ' SUPER ' }, /already taken/],
     [{ username: '  ' }, /username: must not be empty/],
     [{ username: 'a\u0000b' }, /username: .*control/],
+    [{ username: 'hall\ufe0f' }, /username: .*invisible/],
     [{ password: 'short' }, /password: .*at least 8/],
     [{ username: 'Long-Name', password: 'long-name' }, /password: must not be the username/],
     [{ ownerPasscode: '1234' }, /ownerPasscode: .*at least 8/],

@@ -142,7 +142,7 @@ describe('a reseller', () => {
       await expectRefusal(api, () => give('free-', prefix), /overlaps/);
     }
     // A prefix takes in halls alone, and its wildcards are plain letters.
-    await give('su', 'agent', '%', '_');
+    expect((await give('su', 'agent', '%', '_')).status).toBe(200);
     expect(await second.get(HALLS)).toEqual([]);
   });
 
@@ -312,6 +312,22 @@ describe('the hall table', () => {
       ]);
       expect(await admin.get(listPath(HALLS, { sort, range: [0, 2], after: all[2].id }))).toEqual(
         page.body,
+      );
+    }
+  });
+
+  it('sorts names without regard to case, and refuses a cursor that it does not know', async () => {
+    const admin = await signInAsSuper(api);
+    for (const name of ['order-b', 'Order-C', 'ORDER-a']) await api.newHall(0, '/api', name);
+    const sorted = await admin.get(
+      listPath(HALLS, { filter: { q: 'order-' }, sort: ['username', 'ASC'] }),
+    );
+    expect(names(sorted)).toEqual(['ORDER-a', 'order-b', 'Order-C']);
+    for (const path of [HALLS, '/admin/transactions']) {
+      await expectRefusal(
+        api,
+        () => admin.send('GET', listPath(path, { after: crypto.randomUUID() })),
+        /^after/,
       );
     }
   });

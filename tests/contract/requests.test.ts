@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { askForCredit, askForVoid, listPath, newReseller, signInAsSuper } from '../support/network';
 import { bonusBody, expectRefusal, playToWin, totalsOf } from '../support/office';
-import { startTestApi } from '../support/test-api';
+import { startBody, startTestApi } from '../support/test-api';
 
 const api = await startTestApi();
 const DAY = 86_400_000;
@@ -140,6 +140,18 @@ describe('a void', () => {
     if (!fate.includes('open')) await hall.end(game);
     await makeVoid(game);
     expect(await hall.pool()).toBe(pool);
+  });
+
+  it('of an open game gives no unmarked second draw', async () => {
+    const { hall, makeVoid } = await newPair();
+    await hall.setJackpot(true, 0.1);
+    await playToWin(hall);
+    await makeVoid(await hall.start({ gameType: 'jackpot' }));
+    await expect(hall.start({ gameType: 'jackpot' })).rejects.toThrow('403 The last jackpot game');
+    const owner = await hall.gate('settings');
+    expect((await owner.post('/game/start', startBody({ gameType: 'jackpot' }))).isRedraw).toBe(
+      true,
+    );
   });
 
   it('takes its contribution out of the pool, but never below zero', async () => {

@@ -137,6 +137,7 @@ const names = Object.keys(ENDPOINTS);
 async function isLetIn(caller, name) {
   const [method, url] = ours.requestTo(name);
   const { status } = await caller.send(method, url, method === 'GET' ? undefined : '{');
+  expect(status).toBeLessThan(500);
   return status !== 401 && status !== 403;
 }
 

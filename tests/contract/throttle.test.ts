@@ -1,7 +1,9 @@
+import { PassThrough } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { signInAsSuper } from '../support/network';
+import { REGISTER, signInAsSuper } from '../support/network';
 import { PASSCODE, PASSWORD, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
-import { startTestApi } from '../support/test-api';
+import { startBody, startTestApi } from '../support/test-api';
 
 const api = await startTestApi({ trustedProxies: ['127.0.0.1'] });
 const direct = await startTestApi();
@@ -63,11 +65,33 @@ describe('throttling', () => {
     expect([await topUp(SUPER_PASSWORD), await hall.wallet()]).toEqual([429, 10_000]);
   });
 
-  it('is not outrun by guesses sent at once', async () => {
-    const statuses = await Promise.all(
-      Array.from({ length: 30 }, () => signIn('10.0.2.1', 'hall')),
-    );
-    expect(statuses.filter((status) => status !== 429).length).toBeLessThanOrEqual(10);
+  it('is not outrun by guesses sent at once, and does not count right ones', async () => {
+    const hall = await api.newHall();
+    const atOnce = (password) =>
+      Promise.all(Array.from({ length: 30 }, () => signIn('10.0.2.1', hall.username, password)));
+    expect(new Set(await atOnce(PASSWORD))).toEqual(new Set([200]));
+    expect((await atOnce('not-the-one')).sort()).toEqual([
+      ...Array(10).fill(401),
+      ...Array(20).fill(429),
+    ]);
+  });
+
+  it.each([
+    ['an IPv6 network', (count) => `2001:db8:0:1::${count + 1}`],
+    ['an address with a port', (count) => `10.0.5.1:${4000 + count}`],
+  ])('takes %s for one address', async (_, addressOf) => {
+    await fail(10, (count) => signIn(addressOf(count), 'hall'));
+    expect(await signIn(addressOf(10), 'hall')).toBe(429);
+  });
+
+  it('counts a repeated registration that tries another password', async () => {
+    const admin = await signInAsSuper(api);
+    const headers = { ...from('10.0.6.1'), 'idempotency-key': 'again' };
+    const register = async (password) =>
+      (await admin.send('POST', REGISTER, { username: 'twice', password }, headers)).status;
+    await register(PASSWORD);
+    for (let count = 0; count < 10; count++) expect(await register(`a-guess-${count}`)).toBe(409);
+    expect(await register(PASSWORD)).toBe(429);
   });
 
   it('locks a whole address out after 100 failures, until the super-admin lifts it', async () => {
@@ -104,6 +128,57 @@ it("ends the super-admin's sign-in after 12 hours, and never lets a bare token c
   ).toMatch(/^masterKey/);
   direct.advance(12 * 60 * MINUTE);
   expect((await admin.send('GET', '/admin/transactions')).status).toBe(401);
+});
+
+describe('a request whose body comes late', () => {
+  async function sendAround(hall, path, body, meanwhile) {
+    const payload = new PassThrough();
+    const headers = { authorization: `Bearer ${hall.token}`, 'content-type': 'application/json' };
+    const answer = api.app
+      .inject({ method: 'POST', url: `/api${path}`, headers, payload })
+      .then(({ statusCode }) => statusCode);
+    await sleep(100);
+    await meanwhile(await signInAsSuper(api));
+    payload.end(JSON.stringify(body));
+    return answer;
+  }
+
+  it('opens no gate after the password has been reset', async () => {
+    const hall = await api.newHall();
+    const reset = { adminId: hall.id, newPassword: 'a-new-one', masterKey: api.secrets.masterKey };
+    const gate = { feature: 'settings', username: hall.username, passcode: PASSCODE };
+    expect(
+      await sendAround(hall, '/admin/gate', gate, (admin) =>
+        admin.post('/admin/change-password', reset),
+      ),
+    ).toBe(401);
+  });
+
+  it('starts no game after a block', async () => {
+    const hall = await api.newHall();
+    expect(
+      await sendAround(hall, '/game/start', startBody(), (admin) =>
+        admin.post(`/admin/${hall.id}/block`),
+      ),
+    ).toBe(403);
+  });
+});
+
+it("closes a hall's gates when it signs out, and drops the super-admin's old password as a passcode", async () => {
+  const hall = await api.newHall();
+  const gate = await hall.gate('bonuses');
+  await hall.post('/admin/logout');
+  expect((await gate.send('GET', '/bonus/list')).status).toBe(401);
+
+  const pass = (admin) =>
+    admin.send('POST', '/admin/gate', {
+      feature: 'settings',
+      username: 'super',
+      passcode: SUPER_PASSWORD,
+    });
+  const { token } = (await pass(await signInAsSuper(api, '/v2/api'))).body;
+  await api.as(token, '/v2/api').put('/admin/password', { newPassword: 'a-new-one' });
+  expect((await pass(await api.signIn('super', 'a-new-one', '/v2/api'))).status).toBe(401);
 });
 
 it('rescues a locked-out super-admin beside a running server, and renews the master key', async () => {

@@ -24,12 +24,9 @@ export function badNetwork(urls: () => string[], chance, counts) {
     const response = await fetch(chance.pick(urls()) + path, {
       ...{ method, signal, body: body && JSON.stringify(body) },
       headers: {
-        ...{ 'content-type': 'application/json', authorization: `Bearer ${token}` },
-        // A password check that a kill cuts short counts as failed, and must not add up to a lockout.
-        ...{
-          'idempotency-key': key,
-          'x-forwarded-for': `10.${chance.below(256)}.0.${chance.below(256)}`,
-        },
+        'content-type': 'application/json',
+        authorization: `Bearer ${token}`,
+        'idempotency-key': key,
       },
     });
     const answer = { status: response.status, body: await response.json() };

@@ -69,10 +69,7 @@ async function openHalls(servers, { seed, halls, steps }: Plan, counts) {
 
 /** Throws at the first difference from the model. The plans are seeded; the draws and the timing are not. */
 export async function simulate(plan: Plan) {
-  const settings = {
-    BINGO_TRUSTED_PROXY: '127.0.0.1',
-    ...(plan.postgresUrl && (await newDatabaseSettings(plan.postgresUrl))),
-  };
+  const settings = plan.postgresUrl ? await newDatabaseSettings(plan.postgresUrl) : {};
   const servers = Array.from(
     { length: plan.postgresUrl ? 2 : 1 },
     () => new ServerProcess(settings),

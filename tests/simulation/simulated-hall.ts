@@ -173,6 +173,7 @@ export async function openHall({ send, chance, reseller, username, counts }) {
     });
     if (!paidByReseller(answer, game.commission)) return;
     model.makeVoid(game);
+    if (game.kind === 'jackpot' && game.isOpen && game.winners.length === 0) isJackpotHeld = true;
     counts.voids++;
   }
 

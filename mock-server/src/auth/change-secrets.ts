@@ -1,16 +1,17 @@
-import { usernameKey, type GatedFeature } from '@bingo-hall/shared/access';
+import { GATED_FEATURES, usernameKey, type GatedFeature } from '@bingo-hall/shared/access';
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import type { AccountRow } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
 import { updateAccount } from '../operators/accounts';
+import { lockHall } from '../operators/halls';
 import { setPasscode } from './passcodes';
 import { hashSecret } from './secrets';
 import { liftLockouts } from './throttle';
 import { revokeAllTokens, revokeGates } from './tokens';
 
-type Holder = Pick<AccountRow, 'id' | 'username'>;
+type Holder = Pick<AccountRow, 'id' | 'username' | 'role'>;
 type Change = Pick<Call<{ id: string; tokenHash?: string }>, 'db' | 'actor' | 'now' | 'address'>;
 
 function hashNewSecret({ username }: Holder, field: string, secret: string): Promise<string> {
@@ -24,7 +25,10 @@ function hashNewSecret({ username }: Holder, field: string, secret: string): Pro
 export async function changePassword(call: Change, of: Holder, password: string): Promise<void> {
   const hash = await hashNewSecret(of, 'newPassword', password);
   await call.db.transaction().execute(async (trx) => {
+    await lockHall(trx, of.id);
     await updateAccount(trx, of.id, { password_hash: hash });
+    // The super-admin's passcode is its password, so the old one must not live on as that.
+    if (of.role === 'super') await setPasscode(trx, of.id, GATED_FEATURES, hash);
     await revokeAllTokens(trx, of.id);
     await liftLockouts(trx, { name: usernameKey(of.username) });
     await audit(trx, call, 'change-password', {}, of.id);
@@ -40,6 +44,7 @@ export async function changePasscode(
 ): Promise<void> {
   const hash = await hashNewSecret(of, 'newPasscode', passcode);
   await call.db.transaction().execute(async (trx) => {
+    await lockHall(trx, of.id);
     await setPasscode(trx, of.id, features, hash);
     await revokeGates(trx, of.id, features, call.actor.tokenHash);
     await audit(trx, call, 'change-passcode', { features }, of.id);

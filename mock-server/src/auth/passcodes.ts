@@ -1,6 +1,5 @@
 import type { GatedFeature } from '@bingo-hall/shared/access';
 import type { Db, Trx } from '../db/tables';
-import { matchesSecret } from './secrets';
 
 export async function setPasscode(
   trx: Trx,
@@ -15,17 +14,16 @@ export async function setPasscode(
     .execute();
 }
 
-export async function matchesPasscode(
+export async function passcodeHashOf(
   db: Db,
   accountId: string,
   feature: GatedFeature,
-  passcode: string,
-): Promise<boolean> {
+): Promise<string | undefined> {
   const stored = await db
     .selectFrom('passcodes')
     .select('hash')
     .where('account_id', '=', accountId)
     .where('feature', '=', feature)
     .executeTakeFirst();
-  return matchesSecret(passcode, stored?.hash);
+  return stored?.hash;
 }

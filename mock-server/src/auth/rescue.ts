@@ -1,9 +1,8 @@
-import { GATED_FEATURES } from '@bingo-hall/shared/access';
 import { audit } from '../audit/audit';
 import type { Db } from '../db/tables';
 import { saveSetting } from '../network/settings';
 import { findAccountByName } from '../operators/accounts';
-import { changePasscode, changePassword } from './change-secrets';
+import { changePassword } from './change-secrets';
 import { hashSecret } from './secrets';
 import { liftLockouts } from './throttle';
 
@@ -18,11 +17,8 @@ export async function rescueAccount(
   if (!account) return false;
   const call = { db, now, actor: account, address: 'command line' };
   await changePassword(call, account, password);
-  if (account.role === 'super') {
-    // Its passcode began as its password, and it may be locked out with a whole address.
-    await changePasscode(call, account, GATED_FEATURES, password);
-    await liftLockouts(db, {});
-  }
+  // It may be locked out along with a whole address.
+  if (account.role === 'super') await liftLockouts(db, {});
   if (masterKey) {
     const hash = await hashSecret(masterKey);
     await db.transaction().execute(async (trx) => {

@@ -4,14 +4,14 @@ import { audit } from '../audit/audit';
 import type { Call, Routes } from '../http/call';
 import { Refused } from '../http/refused';
 import { findAccountByName, getAccount } from '../operators/accounts';
-import { getHall } from '../operators/halls';
+import { lockHall } from '../operators/halls';
 import { totalOf } from '../reports/daily-totals';
 import { issueBonusTicket, redeemBonusTicket } from './bonus-tickets';
 import { changePasscode, changePassword } from './change-secrets';
-import { matchesPasscode } from './passcodes';
+import { passcodeHashOf } from './passcodes';
 import { matchesSecret } from './secrets';
 import { throttled } from './throttle';
-import { issueToken, revokeToken } from './tokens';
+import { isTokenLive, issueToken, revokeGates, revokeToken } from './tokens';
 
 /** The super-admin needs no gate elsewhere, but its bare token must not be able to change its secrets. */
 function refuseWithoutGate({ actor }: Call): void {
@@ -51,25 +51,31 @@ export const authRoutes = {
 
   async logout({ db, actor }) {
     await revokeToken(db, actor.tokenHash);
+    await revokeGates(db, actor.id, GATED_FEATURES);
     return { message: 'Signed out' };
   },
 
   validateToken: () => ({ valid: true }),
 
   async gate(call) {
-    const { db, actor, now, body } = call;
+    const { db, actor, now } = call;
+    const { feature, username, passcode } = call.body;
+    const hash = await passcodeHashOf(db, actor.id, feature);
     const isMatch = await throttled(
       call,
       actor.username,
       async () =>
-        (await matchesPasscode(db, actor.id, body.feature, body.passcode)) &&
-        usernameKey(body.username) === usernameKey(actor.username),
+        (await matchesSecret(passcode, hash)) &&
+        usernameKey(username) === usernameKey(actor.username),
     );
-    if (!isMatch) throw new Refused(refusal('wrongPasscode'), 401);
+    const wrong = new Refused(refusal('wrongPasscode'), 401);
+    if (!isMatch) throw wrong;
 
-    const { feature } = body;
     return db.transaction().execute(async (trx) => {
-      const jackpotHoldGameId = (await getHall(trx, actor.id)).jackpot_hold_game_id;
+      const jackpotHoldGameId = (await lockHall(trx, actor.id)).jackpot_hold_game_id;
+      // The password or the passcode may have been changed while this one was being checked.
+      if (!(await isTokenLive(trx, actor))) throw new Refused(refusal('notSignedIn'), 401);
+      if ((await passcodeHashOf(trx, actor.id, feature)) !== hash) throw wrong;
       await audit(trx, call, 'pass-gate', { feature });
       return issueToken(trx, actor, now, { feature, jackpotHoldGameId });
     });

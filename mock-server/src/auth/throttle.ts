@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { usernameKey } from '@bingo-hall/shared/access';
 import { refusal } from '@bingo-hall/shared/refusals';
+import ipaddr from 'ipaddr.js';
 import type { Db } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
@@ -11,52 +12,47 @@ const MAX_FAILURES = { forOneName: 10, forEveryName: 100 };
 
 type Attempt = Pick<Call, 'db' | 'now' | 'address' | 'setHeader'>;
 
+/** The last attempt in line from each address. */
+const queues = new Map<string, Promise<unknown>>();
+
+/** One customer has a whole IPv6 /64, and some proxies add the port. */
+function networkOf(given: string): string {
+  const address = given.replace(/^\[(.*)\](:\d+)?$/, '$1').replace(/^([\d.]+):\d+$/, '$1');
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  if (parsed.kind() === 'ipv4') return parsed.toString();
+  return `${ipaddr.IPv6.networkAddressFromCIDR(`${parsed.toString()}/64`).toString()}/64`;
+}
+
 /**
- * Tries a password or passcode, unless this address has failed too often. The attempt counts as
- * failed until it has passed, so that guesses sent at once cannot outrun the count.
+ * Tries a password or passcode, unless this address has failed too often. An address's attempts
+ * take turns, so that guesses sent at once cannot outrun the count.
  */
-export async function throttled(
-  attempt: Attempt,
+export function throttled(
+  call: Attempt,
   username: string,
   isRight: () => Promise<boolean>,
 ): Promise<boolean> {
-  const { db, now, address } = attempt;
+  const attempt = { ...call, address: networkOf(call.address) };
   const name = usernameKey(username);
-  await refuseIfLockedOut(attempt, name);
+  const result = Promise.resolve(queues.get(attempt.address)).then(async () => {
+    await refuseIfLockedOut(attempt, name);
+    if (await isRight()) return true;
+    await countFailure(attempt, name);
+    return false;
+  });
 
-  const id = randomUUID();
-  const forget = db.deleteFrom('failed_attempts').where('id', '=', id);
-  await db
-    .insertInto('failed_attempts')
-    .values({ id, address, username_key: name, created_at: now.toISOString() })
-    .execute();
-  if ((await spareAttempts(attempt, name)).some(({ spare }) => spare < 0)) {
-    await forget.execute();
-    throw tooMany(attempt, 60_000);
-  }
-
-  if (await isRight()) {
-    await forget.execute();
-    return true;
-  }
-  for (const limit of await spareAttempts(attempt, name)) {
-    if (limit.spare <= 0) await lockOut(attempt, limit.name);
-  }
-  await db.deleteFrom('failed_attempts').where('created_at', '<=', windowStart(now)).execute();
-  return false;
+  const turn: Promise<unknown> = result
+    .catch(() => undefined)
+    .finally(() => queues.get(attempt.address) === turn && queues.delete(attempt.address));
+  queues.set(attempt.address, turn);
+  return result;
 }
 
-function windowStart(now: Date): string {
-  return new Date(now.getTime() - WINDOW_MS).toISOString();
-}
-
-function tooMany({ setHeader }: Attempt, waitMs: number): Refused {
-  setHeader('Retry-After', String(Math.ceil(waitMs / 1000)));
-  return new Refused(refusal('tooManyAttempts', Math.ceil(waitMs / 60_000)), 429);
-}
-
-async function refuseIfLockedOut(attempt: Attempt, name: string): Promise<void> {
-  const { db, now, address } = attempt;
+async function refuseIfLockedOut(
+  { db, now, address, setHeader }: Attempt,
+  name: string,
+): Promise<void> {
   const lockout = await db
     .selectFrom('lockouts')
     .select('until')
@@ -65,24 +61,29 @@ async function refuseIfLockedOut(attempt: Attempt, name: string): Promise<void> 
     .where('until', '>', now.toISOString())
     .orderBy('until', 'desc')
     .executeTakeFirst();
-  if (lockout) throw tooMany(attempt, Date.parse(lockout.until) - now.getTime());
+  if (!lockout) return;
+  const seconds = Math.ceil((Date.parse(lockout.until) - now.getTime()) / 1000);
+  setHeader('Retry-After', String(seconds));
+  throw new Refused(refusal('tooManyAttempts', Math.ceil(seconds / 60)), 429);
 }
 
-async function spareAttempts(
-  { db, now, address }: Attempt,
-  name: string,
-): Promise<{ name: string; spare: number }[]> {
+async function countFailure(attempt: Attempt, name: string): Promise<void> {
+  const { db, now, address } = attempt;
+  const windowStart = new Date(now.getTime() - WINDOW_MS).toISOString();
+  await db.deleteFrom('failed_attempts').where('created_at', '<=', windowStart).execute();
+  await db
+    .insertInto('failed_attempts')
+    .values({ id: randomUUID(), address, username_key: name, created_at: now.toISOString() })
+    .execute();
+
   const failures = await db
     .selectFrom('failed_attempts')
     .select('username_key')
     .where('address', '=', address)
-    .where('created_at', '>', windowStart(now))
     .execute();
   const forName = failures.filter(({ username_key }) => username_key === name);
-  return [
-    { name, spare: MAX_FAILURES.forOneName - forName.length },
-    { name: EVERY_NAME, spare: MAX_FAILURES.forEveryName - failures.length },
-  ];
+  if (forName.length >= MAX_FAILURES.forOneName) await lockOut(attempt, name);
+  if (failures.length >= MAX_FAILURES.forEveryName) await lockOut(attempt, EVERY_NAME);
 }
 
 async function lockOut({ db, now, address }: Attempt, name: string): Promise<void> {

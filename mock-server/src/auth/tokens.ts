@@ -69,6 +69,13 @@ export async function findActor(db: Db, token: string, now: Date): Promise<Actor
   return { id, username, role, isBlocked: row.blocked_by !== null, tokenHash: hash, gate };
 }
 
+export async function isTokenLive(db: Db, { tokenHash }: Actor): Promise<boolean> {
+  return (
+    (await db.selectFrom('tokens').select('hash').where('hash', '=', tokenHash).execute()).length >
+    0
+  );
+}
+
 export async function revokeToken(db: Db, tokenHash: string): Promise<void> {
   await db.deleteFrom('tokens').where('hash', '=', tokenHash).execute();
 }

@@ -5,7 +5,7 @@ import { ballsOnLine } from '@bingo-hall/shared/patterns';
 import type { Trx } from '../db/tables';
 import type { Call, CallTo } from '../http/call';
 import { Refused, refuseIf } from '../http/refused';
-import { noteInspection } from '../network/inspections';
+import { FORGED_CLAIM, noteInspection } from '../network/inspections';
 import { raiseAlert } from '../requests/alerts';
 import { append, openRecord, type GameRecord } from './record';
 import { winnersOnWire } from './wire';
@@ -51,7 +51,7 @@ export async function watchingForForgery<Answer>(
     return await work;
   } catch (error) {
     if (error instanceof Refused && error.refusal?.code === 'forgedCall') {
-      await noteInspection(call, 'forged-claim');
+      await noteInspection(call, FORGED_CLAIM);
       await raiseAlert(
         call.db,
         'forgedClaim',

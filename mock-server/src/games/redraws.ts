@@ -17,6 +17,8 @@ export async function isRedraw(trx: Trx, hall: HallRow, lineupHash: string): Pro
   const open = twins.where(MARKS.open.sql);
   const unclaimedLast = twins
     .where('number', '=', hall.games_started)
-    .where('is_unclaimed', '=', 1);
+    .where('status', '<>', 'pending')
+    .where('winners', '=', '[]')
+    .where('house_win', '=', 0);
   return (await open.unionAll(unclaimedLast).limit(1).execute()).length > 0;
 }

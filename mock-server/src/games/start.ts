@@ -19,6 +19,7 @@ import type { CallTo } from '../http/call';
 import { Refused, refuseIf } from '../http/refused';
 import { getJackpot, liftJackpotHold, moveJackpotAtStart } from '../jackpots/pool';
 import { ledgerAccount, transfer } from '../ledger/ledger';
+import { getAccount } from '../operators/accounts';
 import { lockHall, rulesOf, updateHall } from '../operators/halls';
 import { findPatterns } from '../patterns/hall-patterns';
 import { countGame } from '../reports/daily-totals';
@@ -31,6 +32,9 @@ type StartCall = CallTo<'startGame'>;
 export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'startGame'>> {
   const { actor, now, body } = call;
   const hall = await lockHall(trx, actor.id);
+  // The door let the request in before its body had come, and a block may have come since.
+  if ((await getAccount(trx, actor.id)).blocked_by)
+    throw new Refused(refusal('accountBlocked'), 403);
   const deck = await getDeck(trx, hall.deck_id);
   const jackpot = await getJackpot(trx, hall);
 

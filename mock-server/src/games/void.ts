@@ -5,6 +5,7 @@ import { returnBonuses } from '../bonuses/awards';
 import type { GameRow, Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { balanceOf, ledgerAccount, movePool, transfer } from '../ledger/ledger';
+import { updateHall } from '../operators/halls';
 import { countGame } from '../reports/daily-totals';
 import { readJson } from './stored-game';
 
@@ -23,6 +24,9 @@ export async function voidGame(trx: Trx, call: Call, game: GameRow): Promise<voi
   // A finished game has paid its prize out, or has given it back already.
   const holdsPrize = game.status === 'pending' && !isClaimed;
   if (game.kind !== 'jackpot' || !isClaimed) await undoJackpot(trx, game, holdsPrize, now);
+  // As when it goes unclaimed, the next try at the same pool needs the owner.
+  if (holdsPrize && game.kind === 'jackpot')
+    await updateHall(trx, game.hall_id, { jackpot_hold_game_id: game.id });
   if (holdsPrize && game.bonus > 0) await returnBonuses(trx, call, game);
 
   const changes = { status: 'void', ended_at: game.ended_at ?? now.toISOString() } as const;

@@ -2,6 +2,7 @@ import { addDays, addisInstant, type DayRange } from '@bingo-hall/shared/calenda
 import { setImmediate } from 'node:timers/promises';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Call } from './call';
+import { Refused } from './refused';
 
 /** Takes `range` of the rows, or all of them, and sets `Content-Range`. */
 export async function pageOf<Tables, Table extends keyof Tables, Row>(
@@ -46,6 +47,8 @@ export async function pageByTime<Tables, Table extends keyof Tables, Row>(
   let rows = matching.orderBy(time, direction).orderBy(id, direction);
   if (after) {
     const last = sql`select created_at, id from ${sql.table(table)} where id = ${after}`;
+    if ((await last.execute(call.db)).rows.length === 0)
+      throw new Refused('after: is not a row of this list');
     rows = rows.where(sql<boolean>`(${time}, ${id}) ${sql.raw(past)} (${last})`);
   }
   return pageOf(call, rows, range, await countOf(matching.clearSelect()));

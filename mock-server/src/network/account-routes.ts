@@ -83,9 +83,6 @@ export const accountRoutes = {
     const account = await getOwnOrManaged(call.db, call.actor, call.body.adminId);
     await confirmReset(call, call.body);
     await changePassword(call, account, call.body.newPassword);
-    // The super-admin's passcode is its password, so the old one must not live on as that.
-    if (account.role === 'super')
-      await changePasscode(call, account, GATED_FEATURES, call.body.newPassword);
     return { message: 'Password changed successfully' };
   },
 

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Call } from '../http/call';
 
+export const FORGED_CLAIM = 'forged-claim';
+
 const QUIET_MS = 60_000;
 const MAX_A_MINUTE = 10;
 const MAX_USER_AGENT_LENGTH = 300;
@@ -16,7 +18,8 @@ export async function noteInspection(
     .where('hall_id', '=', actor.id)
     .where('created_at', '>', new Date(now.getTime() - QUIET_MS).toISOString())
     .execute();
-  if (recent.length >= MAX_A_MINUTE || recent.some((attempt) => attempt.method === method)) return;
+  const isOneTooMany = recent.length >= MAX_A_MINUTE && method !== FORGED_CLAIM;
+  if (isOneTooMany || recent.some((attempt) => attempt.method === method)) return;
   await db
     .insertInto('inspect_attempts')
     .values({

@@ -85,8 +85,11 @@ export const oversightRoutes = {
   updateNetworkSettings: (call) =>
     call.db.transaction().execute(async (trx) => {
       await saveSetting(trx, 'network', JSON.stringify(call.body));
-      // A logo can be a whole picture, so the log has only the addresses that the profiles match.
-      const sites = call.body.siteProfiles.map(({ match }) => match);
+      // A logo can be a whole picture.
+      const sites = call.body.siteProfiles.map((site) => ({
+        ...site,
+        logoUrl: site.logoUrl?.slice(0, 200),
+      }));
       await audit(trx, call, 'change-network-settings', { ...call.body, siteProfiles: sites });
       return call.body;
     }),

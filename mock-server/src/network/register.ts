@@ -1,8 +1,9 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
-import { matchesPasscode } from '../auth/passcodes';
+import { passcodeHashOf } from '../auth/passcodes';
 import { hashSecret, matchesSecret, readableSecret } from '../auth/secrets';
+import { throttled } from '../auth/throttle';
 import { flag } from '../db/tables';
 import type { CallTo } from '../http/call';
 import { keyReused, writeOnce } from '../http/idempotency';
@@ -53,9 +54,14 @@ export async function register(call: CallTo<'register'>): Promise<AnswerOf<'regi
     return givenPasscode || role === 'reseller' ? answer : { ...answer, ownerPasscode };
   }
   // A repeat. Secrets are not stored with the key, so they are compared with the account's.
-  const isSameRequest =
-    (await matchesSecret(password, stored.password_hash)) &&
-    (!givenPasscode || (await matchesPasscode(call.db, answer.id, 'settings', givenPasscode)));
+  const passcodeHash = await passcodeHashOf(call.db, answer.id, 'settings');
+  const isSameRequest = await throttled(
+    call,
+    username,
+    async () =>
+      (await matchesSecret(password, stored.password_hash)) &&
+      (!givenPasscode || (await matchesSecret(givenPasscode, passcodeHash))),
+  );
   if (!isSameRequest) throw keyReused();
   return answer;
 }

@@ -1,4 +1,5 @@
-import { fromBirr } from '@bingo-hall/shared/money';
+import { fromBirr, toBirr } from '@bingo-hall/shared/money';
+import { audit } from '../audit/audit';
 import { hashSecret, readableSecret } from '../auth/secrets';
 import type { Db } from '../db/tables';
 import { moveCredit } from '../wallets/credit';
@@ -63,7 +64,13 @@ export async function createFirstAccounts(db: Db, secrets: FirstSecrets, at: Dat
     );
 
     const credit = { from: superId, amount: FIRST_HALL_CREDIT, at };
-    await moveCredit(trx, { ...credit, to: superId });
-    await moveCredit(trx, { ...credit, to: hallId });
+    const call = { actor: { id: superId }, now: at, address: 'first start' };
+    for (const [to, action] of [
+      [superId, 'issue-credit'],
+      [hallId, 'top-up'],
+    ] as const) {
+      const transactionId = await moveCredit(trx, { ...credit, to });
+      await audit(trx, call, action, { transactionId, amount: toBirr(credit.amount) }, to);
+    }
   });
 }

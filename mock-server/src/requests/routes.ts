@@ -8,7 +8,7 @@ import { getGame } from '../games/stored-game';
 import { voidGame } from '../games/void';
 import type { Call, Routes } from '../http/call';
 import { writeOnce } from '../http/idempotency';
-import { countOf, pageByTime } from '../http/lists';
+import { pageByTime } from '../http/lists';
 import { Refused, refuseIf } from '../http/refused';
 import { matchesName } from '../network/care';
 import type { RequestRow } from '../network/tables';
@@ -16,8 +16,6 @@ import { lockHall } from '../operators/halls';
 import { giveCredit, refuseTopUp } from '../wallets/credit';
 import { attentionRoutes } from './attention';
 import { addRequest, getRequest, requestOnWire, visibleRequests } from './stored-requests';
-
-const MAX_OPEN_CREDIT_REQUESTS = 3;
 
 /** Answers a request once. `decide` does what the answer takes, and gives the columns that record it. */
 async function answerRequest(
@@ -46,14 +44,6 @@ export const requestRoutes = {
       const { actor, body } = call;
       refuseIf(refuseTopUp(body.amount));
       await lockHall(trx, actor.id);
-      const open = trx
-        .selectFrom('requests')
-        .where('hall_id', '=', actor.id)
-        .where('kind', '=', 'credit')
-        .where('status', '=', 'open');
-      if ((await countOf(open)) >= MAX_OPEN_CREDIT_REQUESTS) {
-        throw new Refused(refusal('tooManyRequests', MAX_OPEN_CREDIT_REQUESTS));
-      }
       const request = await addRequest(trx, call, {
         kind: 'credit',
         amount: fromBirr(body.amount),

@@ -1,18 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestOnWire } from '@bingo-hall/shared/contract';
 import { toBirr } from '@bingo-hall/shared/money';
+import { refusal } from '@bingo-hall/shared/refusals';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Actor } from '../auth/tokens';
 import type { Db, Tables, Trx } from '../db/tables';
 import { furthestCall, readRecord } from '../games/record';
 import { getGame, payoutOf, readJson } from '../games/stored-game';
 import type { Call } from '../http/call';
+import { countOf } from '../http/lists';
 import { Refused } from '../http/refused';
 import { isOwnOrInCareOf } from '../network/care';
 import type { RequestRow } from '../network/tables';
 import { getAccount, nameOf } from '../operators/accounts';
 
 type Row = RequestRow & { username: string };
+
+/** So that no hall can bury the others' requests. */
+const MAX_WAITING = { credit: 3, void: 20 };
 
 export function visibleRequests(
   db: Db,
@@ -37,6 +42,14 @@ export async function addRequest(
   { actor, now }: Call,
   asked: Pick<RequestRow, 'kind' | 'amount'> & Partial<RequestRow>,
 ): Promise<Row> {
+  const waiting = trx
+    .selectFrom('requests')
+    .where('hall_id', '=', actor.id)
+    .where('kind', '=', asked.kind)
+    .where('status', '=', 'open');
+  if ((await countOf(waiting)) >= MAX_WAITING[asked.kind]) {
+    throw new Refused(refusal('tooManyRequests', MAX_WAITING[asked.kind]));
+  }
   const row = await trx
     .insertInto('requests')
     .values({

@@ -10,7 +10,10 @@ export const username = z
   .trim()
   .min(1, 'must not be empty')
   .max(64)
-  .regex(/^\P{C}*$/u, 'must not hold control or invisible characters');
+  .regex(
+    /^[^\p{C}\p{Default_Ignorable_Code_Point}]*$/u,
+    'must not hold control or invisible characters',
+  );
 export const secret = z.string().min(1, 'must not be empty').max(MAX_SECRET_LENGTH);
 
 export const newSecret = z

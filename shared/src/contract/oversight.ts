@@ -11,7 +11,6 @@ import {
   oneOf,
   plainText,
   shortText,
-  typedNumber,
 } from './fields';
 import { listQuery } from './lists';
 import { siteProfiles } from './site-profiles';
@@ -21,7 +20,7 @@ const byHallAndDay = { q: shortText, startDate: dayInput, endDate: dayInput };
 
 const networkSettings = z.object({
   hostPrefix: username,
-  shareRate: typedNumber(z.number().min(0).max(1)),
+  shareRate: z.number().min(0).max(1),
   siteProfiles,
 });
 

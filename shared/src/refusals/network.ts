@@ -16,5 +16,5 @@ export const NETWORK_REFUSALS = {
   creditSpent: (left: number) =>
     `The wallet now holds only ${left.toLocaleString('en-US')} Birr, so this cannot be taken back.`,
   requestAnswered: () => 'This request has been answered already.',
-  tooManyRequests: (max: number) => `A hall can have at most ${max} credit requests waiting.`,
+  tooManyRequests: (max: number) => `A hall can have at most ${max} such requests waiting.`,
 } satisfies Record<string, (...args: never[]) => string>;

@@ -17,5 +17,5 @@ export const AMHARIC_NETWORK_REFUSALS: typeof NETWORK_REFUSALS = {
   notReversible: () => 'ይህ አስቀድሞ ተመልሷል፤ ወይም ራሱ ተመላሽ ነው።',
   creditSpent: (left) => `ሂሳቡ አሁን ያለው ${left.toLocaleString('en-US')} ብር ብቻ ስለሆነ መመለስ አይቻልም።`,
   requestAnswered: () => 'ይህ ጥያቄ አስቀድሞ መልስ አግኝቷል።',
-  tooManyRequests: (max) => `አንድ ቤት ከ${max} በላይ መልስ የሚጠብቁ የክሬዲት ጥያቄዎች ሊኖሩት አይችልም።`,
+  tooManyRequests: (max) => `አንድ ቤት ከ${max} በላይ መልስ የሚጠብቁ እንዲህ ያሉ ጥያቄዎች ሊኖሩት አይችልም።`,
 };
