@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const AUDIO_DIR = fileURLToPath(new URL('public/static/audio', import.meta.url));
@@ -68,6 +68,22 @@ function installable(): Plugin[] {
   });
 }
 
+/** Names the chunk of a module by the screens that cannot run without it. */
+const chunkOf: Rolldown.CodeSplittingNameFunction = (id, graph) => {
+  // The game reaches SHA-256 through an index file, but only the proof page uses it.
+  if (id.includes('/@noble/')) return undefined;
+  const dependents = new Set([id]);
+  for (const each of dependents) {
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) dependents.add(importer);
+  }
+  const isIn = (...roots: string[]): boolean =>
+    [...dependents].some((each) => roots.some((root) => each.endsWith(`/${root}`)));
+  const isInSetup = isIn('SetupScreen.tsx');
+  if (!isInSetup && !isIn('LiveScreen.tsx', 'i18n/promotions.ts')) return undefined;
+  if (isIn('ProofScreen.tsx', 'SignInPromotions.tsx', 'i18n/english.ts')) return 'common';
+  return isInSetup || isIn('MultiplierScreen.tsx') ? 'setup' : 'live';
+};
+
 export default defineConfig({
   plugins: [preact(), inlineEntryStyles(), installable()],
   define: { AUDIO_VERSION: JSON.stringify(audioVersion()) },
@@ -92,8 +108,18 @@ export default defineConfig({
     // The last Chrome for Windows 7, which old laptops still run.
     target: ['chrome109', 'firefox115', 'safari16'],
     assetsDir: 'static',
+    // Safari 16 alone would use it, and loads the same scripts without it.
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
+        // Left alone, a game comes in some thirty chunks, which compress badly and load slowly.
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [
+            { name: 'sign-in', tags: ['$initial'] },
+            { name: chunkOf, debugName: 'game' },
+          ],
+        },
         // The service worker knows its build by this name.
         entryFileNames: 'static/js/entry.[hash].js',
         chunkFileNames: 'static/js/[name].[hash].chunk.js',

@@ -25,6 +25,8 @@ test('a player draws the game again on a phone, and sees through a changed proof
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('alert')).toContainText('The draw checks out');
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  const fetched = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  expect(fetched.join().match(/(?<=js\/)(common|setup|live)/g)).toEqual(['common']);
   expect((await page.locator('.whole-commitment').textContent()).replaceAll(' ', '')).toBe(
     seedHash,
   );
