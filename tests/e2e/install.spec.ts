@@ -35,9 +35,12 @@ test('installs after sign-in, opens without its server, and takes up new setting
     const kept = await keptPaths(page);
     expect(kept).toEqual(expect.arrayContaining(manifest.icons.map(({ src }) => src)));
     expect(kept.filter((path) => /audio|api/.test(path.split('/', 3).join('/')))).toEqual([]);
+    const otherTab = await page.context().newPage();
     for (const path of ['/api/capabilities', '/reports']) {
-      expect((await page.goto(server.url + path)).fromServiceWorker()).toBe(false);
+      const answer = await otherTab.goto(server.url + path, { waitUntil: 'commit' });
+      expect(answer.fromServiceWorker()).toBe(false);
     }
+    await otherTab.close();
 
     await server.kill();
     const reopened = await page.goto(`${server.url}/settings`);
