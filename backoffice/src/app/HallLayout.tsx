@@ -7,6 +7,7 @@ import { Menu } from 'react-admin';
 import { useText } from '../i18n/use-text';
 import { session } from '../providers/session';
 import { RESOURCES } from '../providers/sources';
+import { useHasAdditions } from '../providers/use-backends';
 import { PANELS, type Panel } from './panels';
 import { Shell, ShellBar, ShellMenuItem } from './shell';
 import { TEXT, type PanelName } from './text';
@@ -31,10 +32,13 @@ function HallAppBar(): ReactElement {
 }
 
 function HallMenu(): ReactElement {
-  const { menu } = useText(TEXT);
+  const [{ menu }, hasAdditions] = [useText(TEXT), useHasAdditions()];
+  const panels = (Object.entries(PANELS) as [PanelName, Panel][]).filter(
+    ([, { isAddition }]) => hasAdditions || !isAddition,
+  );
   return (
     <Menu>
-      {(Object.entries(PANELS) as [PanelName, Panel][]).map(([name, { icon: Icon, gate }]) => (
+      {panels.map(([name, { icon: Icon, gate }]) => (
         <ShellMenuItem key={name} resource={RESOURCES[name]} icon={<Icon />} label={menu[name]}>
           {gate && <LockOutlined sx={{ ml: 0.5, fontSize: '0.8rem', verticalAlign: '-1px' }} />}
         </ShellMenuItem>

@@ -21,6 +21,8 @@ export interface Panel {
   readonly list: ComponentType;
   readonly show?: ComponentType;
   readonly gate?: GatedFeature;
+  /** Left out of the menu on a backend with only the base API. */
+  readonly isAddition?: true;
 }
 
 export const PANELS: Record<PanelName, Panel> = {
@@ -35,10 +37,19 @@ export const PANELS: Record<PanelName, Panel> = {
   online: { icon: Public, list: lazy(() => import('../reports/OnlineGames')) },
   jackpots: { icon: EmojiEvents, list: lazy(() => import('../reports/JackpotHistory')) },
   board: { icon: GridOn, list: lazy(() => import('../cards/Board')) },
-  wallet: { icon: AccountBalanceWallet, list: lazy(() => import('../wallets/Statement')) },
-  requests: { icon: ForwardToInbox, list: lazy(() => import('../requests/RequestList')) },
+  wallet: {
+    icon: AccountBalanceWallet,
+    isAddition: true,
+    list: lazy(() => import('../wallets/Statement')),
+  },
+  requests: {
+    icon: ForwardToInbox,
+    isAddition: true,
+    list: lazy(() => import('../requests/RequestList')),
+  },
   shifts: {
     icon: PointOfSale,
+    isAddition: true,
     list: lazy(() => import('../shifts/ShiftList')),
     show: lazy(() => import('../shifts/ShiftShow')),
   },
@@ -48,5 +59,10 @@ export const PANELS: Record<PanelName, Panel> = {
     gate: 'free-games',
   },
   bonuses: { icon: Redeem, list: lazy(() => import('../bonuses/Bonuses')), gate: 'bonuses' },
-  settings: { icon: Tune, list: lazy(() => import('../settings/HallSettings')), gate: 'settings' },
+  settings: {
+    icon: Tune,
+    isAddition: true,
+    list: lazy(() => import('../settings/HallSettings')),
+    gate: 'settings',
+  },
 };

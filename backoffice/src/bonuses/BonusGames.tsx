@@ -20,7 +20,9 @@ function awardsOf({ appliedBonuses }: Game): string[] {
     const rate = { fixed: '', percentage: ` (${bonusValue}%)`, multiplier: ` (×${bonusValue})` }[
       bonusType
     ];
-    return `${name}${rate}: ${moneyText(bonusAmount)}`;
+    // The base API does not name the bonus.
+    const label = [name, rate].join('').trim();
+    return [label, moneyText(bonusAmount)].filter(Boolean).join(': ');
   });
 }
 

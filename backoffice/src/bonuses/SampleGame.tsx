@@ -4,6 +4,7 @@ import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useText } from '../i18n/use-text';
 import { useApiQuery } from '../providers/use-api';
+import { useIsBase } from '../providers/use-backends';
 import { Fetched } from '../ui/Fetched';
 import { countText } from '../ui/format';
 import { sampleOf, type Sample } from './sample';
@@ -34,9 +35,15 @@ function Payout({ sample }: { readonly sample: Sample | undefined }): ReactEleme
 }
 
 /** `offer` is undefined until the form holds a sound one. */
-export function SampleGame({ offer }: { readonly offer: BonusOffer | undefined }): ReactElement {
+export function SampleGame({
+  offer,
+}: {
+  readonly offer: BonusOffer | undefined;
+}): ReactElement | null {
   const text = useText(TEXT);
   const terms = useApiQuery('nextGame', {});
+  // The base API does not tell a hall its commission rate.
+  if (useIsBase()) return null;
   return (
     <Fetched query={terms}>
       {(hall) => (

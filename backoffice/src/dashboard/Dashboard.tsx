@@ -1,4 +1,4 @@
-import type { AnswerOf } from '@bingo-hall/shared/contract';
+import type { AnswerOf, TotalsOnWire } from '@bingo-hall/shared/contract';
 import type { MoneyTotal } from '@bingo-hall/shared/reports';
 import { Alert, Box, Typography } from '@mui/material';
 import { lazy, Suspense, type ReactElement } from 'react';
@@ -10,10 +10,11 @@ import { useText } from '../i18n/use-text';
 import { session } from '../providers/session';
 import { RESOURCES } from '../providers/sources';
 import { useApiQuery } from '../providers/use-api';
+import { useIsBase } from '../providers/use-backends';
 import { TEXT as REPORT_TEXT } from '../reports/text';
 import { Fetched } from '../ui/Fetched';
 import { Figures } from '../ui/Figures';
-import { countText, moneyText } from '../ui/format';
+import { countText, ifKnown, moneyText } from '../ui/format';
 import { Page } from '../ui/Page';
 import { Section } from '../ui/Sheet';
 import { thisEthiopianMonth, useRange, type Range } from '../ui/use-range';
@@ -30,6 +31,22 @@ const HEADLINES: readonly MoneyTotal[] = [
   'hallShare',
   'tillCash',
 ];
+const BASE_HEADLINES: readonly MoneyTotal[] = [
+  'regularProfit',
+  'multiplierProfit',
+  'houseSponsor',
+  'totalBonus',
+  'netProfit',
+];
+
+function ToLookAt({ range, marks }: { range: Range; marks: TotalsOnWire['marks'] }): ReactElement {
+  const open = useApiQuery('myGames', { query: { filter: '{"mark":"open"}', range: '[0,0]' } });
+  return (
+    <Fetched query={open}>
+      {({ totalGames }) => <Attention range={range} marks={marks} openGames={totalGames} />}
+    </Fetched>
+  );
+}
 
 function Period({
   range,
@@ -39,7 +56,7 @@ function Period({
   totals: AnswerOf<'dailyTotals'>;
 }): ReactElement {
   const [text, common, reportText] = [useText(TEXT), useText(COMMON), useText(REPORT_TEXT)];
-  const open = useApiQuery('myGames', { query: { filter: '{"mark":"open"}', range: '[0,0]' } });
+  const isBase = useIsBase();
   const { days, total } = totals;
   const link = gamesLink(range);
 
@@ -47,10 +64,10 @@ function Period({
     <>
       <Figures
         figures={[
-          { label: common.games, value: countText(total.games), link },
-          ...HEADLINES.map((name) => ({
+          { label: common.games, value: ifKnown(total.games, countText), link },
+          ...(isBase ? BASE_HEADLINES : HEADLINES).map((name) => ({
             label: reportText.totals[name],
-            value: moneyText(total[name]),
+            value: ifKnown(total[name], moneyText),
             isLoss: total[name] < 0,
             link: gamesLink({ ...range, ...GAMES_BEHIND[name] }),
           })),
@@ -59,7 +76,10 @@ function Period({
       <Box
         sx={{
           display: 'grid',
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 25rem' },
+          gridTemplateColumns: {
+            xs: 'minmax(0, 1fr)',
+            lg: isBase ? undefined : 'minmax(0, 1fr) 25rem',
+          },
           gap: 2,
         }}
       >
@@ -72,11 +92,7 @@ function Period({
             </Suspense>
           )}
         </Section>
-        <Fetched query={open}>
-          {({ totalGames }) => (
-            <Attention range={range} marks={total.marks} openGames={totalGames} />
-          )}
-        </Fetched>
+        {!isBase && <ToLookAt range={range} marks={total.marks} />}
       </Box>
     </>
   );
@@ -86,7 +102,7 @@ export default function Dashboard(): ReactElement {
   const [text, common, gameText] = [useText(TEXT), useText(COMMON), useText(GAME_TEXT)];
   const [range, setRange] = useRange(thisEthiopianMonth());
   const totals = useApiQuery('dailyTotals', { query: range });
-  const next = useApiQuery('nextGame', {});
+  const [next, isBase] = [useApiQuery('nextGame', {}), useIsBase()];
   if (!session().adminId) return <Alert severity="error">{common.noAdminId}</Alert>;
 
   const wallet = (
@@ -94,7 +110,11 @@ export default function Dashboard(): ReactElement {
       {(hall) => (
         <Figures
           figures={[
-            { label: gameText.wallet, value: moneyText(hall.wallet), link: `/${RESOURCES.wallet}` },
+            {
+              label: gameText.wallet,
+              value: moneyText(hall.wallet),
+              link: isBase ? '' : `/${RESOURCES.wallet}`,
+            },
           ]}
         />
       )}

@@ -6,6 +6,7 @@ import { useCalendarText } from '../calendar/use-calendar';
 import { gameLink } from '../games/links';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
+import { isBase } from '../providers/backends';
 import { recordId } from '../providers/records';
 import { RESOURCES } from '../providers/sources';
 import type { Column } from '../ui/columns';
@@ -24,7 +25,7 @@ function Outcome({ game }: { readonly game: FreeGame }): ReactNode {
   const instant = playedAt(game);
   // It was played within minutes of the date beside it, so the time is enough.
   const when = instant ? format.time(addisTime(new Date(instant))) : text.timeNotFound;
-  if (!game.usedInGameId) return when;
+  if (!game.usedInGameId || isBase()) return when;
   return (
     <Link
       component={RouterLink}

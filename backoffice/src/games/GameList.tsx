@@ -8,6 +8,7 @@ import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import { RESOURCES } from '../providers/sources';
 import { useApiQuery } from '../providers/use-api';
+import { useIsBase } from '../providers/use-backends';
 import type { Column } from '../ui/columns';
 import { Fetched } from '../ui/Fetched';
 import { Figures } from '../ui/Figures';
@@ -33,7 +34,7 @@ export default function GameList(): ReactElement {
   const [text, common, column] = [useText(TEXT), useText(COMMON), useGameColumns()];
   const [range, setRange] = useRange(ALL_TIME);
   const [params, setParams] = useSearchParams();
-  const stats = useApiQuery('stats', {});
+  const [stats, isBase] = [useApiQuery('stats', {}), useIsBase()];
 
   const filter = {
     ...range,
@@ -72,14 +73,25 @@ export default function GameList(): ReactElement {
           <Figures
             figures={[
               { label: text.totalGames, value: countText(totalGames), link: `/${RESOURCES.games}` },
-              { label: text.wallet, value: moneyText(wallet), link: `/${RESOURCES.wallet}` },
+              {
+                label: text.wallet,
+                value: moneyText(wallet),
+                link: isBase ? '' : `/${RESOURCES.wallet}`,
+              },
             ]}
           />
         )}
       </Fetched>
       <Box>
         <RangePicker value={range} onChange={setRange} allowsAllTime />
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>
+        <Box
+          sx={{
+            display: isBase ? 'none' : 'flex',
+            flexWrap: 'wrap',
+            alignItems: 'center',
+            columnGap: 1,
+          }}
+        >
           {select(
             'gameType',
             text.kind,

@@ -1,6 +1,7 @@
 import type { GameRowOnWire } from '@bingo-hall/shared/contract';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
+import { isBase } from '../providers/backends';
 import type { Located } from '../providers/records';
 import type { Column } from '../ui/columns';
 import { countText } from '../ui/format';
@@ -81,7 +82,9 @@ export function useGameColumns(): Record<ColumnName, Column<Game>> {
     stakes: money(text.stakes, (game) => game.totalBetAmount),
     commission: money(text.commission, (game) => game.commission),
     // The bonus of an unclaimed game went back, and counts for nothing.
-    bonus: money(text.bonus, (game) => (game.marks.includes('bonus') ? game.totalBonusAmount : 0)),
+    bonus: money(text.bonus, (game) =>
+      game.marks.includes('bonus') || isBase() ? game.totalBonusAmount : 0,
+    ),
     multiplier: {
       label: text.multiplier,
       type: 'number',

@@ -15,6 +15,7 @@ import { useText } from '../i18n/use-text';
 import { gateToken, setGateToken, watchGates } from '../providers/gate-tokens';
 import { session } from '../providers/session';
 import { useHallData } from '../providers/use-api';
+import { useIsBase } from '../providers/use-backends';
 import { ActionForm } from '../ui/ActionForm';
 import { Page } from '../ui/Page';
 import { TitledDialog } from '../ui/TitledDialog';
@@ -69,7 +70,7 @@ function Prompt({ feature }: { readonly feature: GatedFeature }): ReactElement {
       <TextInput
         source="passcode"
         type="password"
-        label={text.passcode}
+        label={useIsBase() ? text.password : text.passcode}
         validate={required()}
         autoComplete="one-time-code"
         autoFocus

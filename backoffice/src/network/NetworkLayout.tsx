@@ -6,6 +6,7 @@ import { Menu, useGetList } from 'react-admin';
 import { Shell, ShellBar, ShellMenuItem } from '../app/shell';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
+import { useHasAdditions } from '../providers/use-backends';
 import { RESOURCES } from './desk';
 import { PANELS } from './panels';
 import { DialogHost } from './parts/dialogs';
@@ -45,10 +46,11 @@ function AttentionCount(): ReactElement | null {
 }
 
 function NetworkMenu(): ReactElement {
-  const { menu } = useText(WORDS);
+  const [{ menu }, hasAdditions] = [useText(WORDS), useHasAdditions()];
+  const panels = PANELS.filter(([, { isAddition }]) => hasAdditions || !isAddition);
   return (
     <Menu>
-      {PANELS.map(([name, { icon: Icon }]) => (
+      {panels.map(([name, { icon: Icon }]) => (
         <ShellMenuItem key={name} resource={RESOURCES[name]} icon={<Icon />} label={menu[name]}>
           {name === 'attention' && <AttentionCount />}
         </ShellMenuItem>

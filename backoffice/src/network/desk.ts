@@ -1,5 +1,6 @@
 import type { Role } from '@bingo-hall/shared/access';
 import { PATHS } from '@bingo-hall/shared/sites';
+import { isBase } from '../providers/backends';
 import { recordId, type Located } from '../providers/records';
 import { DESK_NAME } from './desk-name';
 
@@ -43,11 +44,12 @@ export const RESOURCES = {
 };
 export type ResourceName = keyof typeof RESOURCES;
 
-/** The page of a record, which is in the same deployment as the row that names it. */
+/** The page of a record, which is in the same deployment as the row that names it. Empty where it has none. */
 export function linkTo(
   resource: 'halls' | 'transactions' | 'games',
   { deployment }: Pick<Located<unknown>, 'deployment'>,
-  id: string,
+  id: string | undefined,
 ): string {
+  if (!id || (resource !== 'halls' && isBase(deployment))) return '';
   return `/${RESOURCES[resource]}/${recordId(deployment, id)}/show`;
 }

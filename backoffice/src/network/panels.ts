@@ -24,8 +24,12 @@ const ON_EVERY_DESK: Panels = {
     list: lazy(() => import('./halls/HallList')),
     show: lazy(() => import('./halls/AccountShow')),
   },
-  attention: { icon: Notifications, list: lazy(() => import('./requests/AttentionList')) },
-  requests: { icon: Inbox, list: lazy(() => import('./requests/RequestList')) },
+  attention: {
+    icon: Notifications,
+    isAddition: true,
+    list: lazy(() => import('./requests/AttentionList')),
+  },
+  requests: { icon: Inbox, isAddition: true, list: lazy(() => import('./requests/RequestList')) },
   transactions: {
     icon: ReceiptLong,
     list: lazy(() => import('./money/TransactionList')),
@@ -38,16 +42,24 @@ const ON_EVERY_DESK: Panels = {
   },
   profits: { icon: BarChart, list: lazy(() => import('./figures/Profits')) },
   multiplier: { icon: TrendingUp, list: lazy(() => import('./figures/MultiplierByHall')) },
-  statement: { icon: AccountBalanceWallet, list: lazy(() => import('./money/Statement')) },
+  statement: {
+    icon: AccountBalanceWallet,
+    isAddition: true,
+    list: lazy(() => import('./money/Statement')),
+  },
 };
 
 const ONLY_ON_ADMIN: Panels = {
-  resellers: { icon: Groups, list: lazy(() => import('./halls/ResellerList')) },
-  presets: { icon: Redeem, list: lazy(() => import('./settings/GlobalPresets')) },
+  resellers: { icon: Groups, isAddition: true, list: lazy(() => import('./halls/ResellerList')) },
+  presets: { icon: Redeem, isAddition: true, list: lazy(() => import('./settings/GlobalPresets')) },
   inspections: { icon: Policy, list: lazy(() => import('./oversight/InspectAttempts')) },
-  audit: { icon: History, list: lazy(() => import('./oversight/AuditLog')) },
-  lockouts: { icon: LockOpen, list: lazy(() => import('./oversight/Lockouts')) },
-  settings: { icon: Tune, list: lazy(() => import('./settings/NetworkSettings')) },
+  audit: { icon: History, isAddition: true, list: lazy(() => import('./oversight/AuditLog')) },
+  lockouts: { icon: LockOpen, isAddition: true, list: lazy(() => import('./oversight/Lockouts')) },
+  settings: {
+    icon: Tune,
+    isAddition: true,
+    list: lazy(() => import('./settings/NetworkSettings')),
+  },
 };
 
 export const PANELS = Object.entries({

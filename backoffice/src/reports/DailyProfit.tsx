@@ -3,6 +3,7 @@ import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { RangePicker } from '../calendar/RangePicker';
 import { useText } from '../i18n/use-text';
+import { useIsBase } from '../providers/use-backends';
 import { Page, PageTabs } from '../ui/Page';
 import { thisEthiopianMonth, useRange } from '../ui/use-range';
 import { DayReport } from './DayReport';
@@ -31,7 +32,7 @@ const TILL: MoneyTotal[] = [
 ];
 
 export default function DailyProfit(): ReactElement {
-  const text = useText(TEXT);
+  const [text, isBase] = [useText(TEXT), useIsBase()];
   const [range, setRange] = useRange(thisEthiopianMonth());
   const tab = (label: string, totals: MoneyTotal[], note: string) => ({
     label,
@@ -51,7 +52,7 @@ export default function DailyProfit(): ReactElement {
       <PageTabs
         tabs={{
           profit: tab(text.profitTable, PROFIT, text.profitNote),
-          till: tab(text.tillTable, TILL, text.tillNote),
+          ...(!isBase && { till: tab(text.tillTable, TILL, text.tillNote) }),
         }}
       />
     </Page>

@@ -16,6 +16,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import { DayText, InstantText } from '../calendar/DayText';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
+import { useIsBase } from '../providers/use-backends';
 import type { Column } from './columns';
 import { countText, moneyText } from './format';
 
@@ -141,7 +142,11 @@ export function ColumnTable<Row>({
   sorting,
 }: ColumnTableProps<Row> & { readonly sorting?: Sorting }): ReactElement {
   const text = useText(COMMON);
-  const shown = columns.filter(({ only }) => only !== 'export');
+  // The base API lacks many of our fields, and a column that it never fills is left out.
+  const isBase = useIsBase();
+  const isBlank = ({ only, value }: Column<Row>): boolean =>
+    isBase && only !== 'screen' && rows.every((row) => (value(row) ?? '') === '');
+  const shown = columns.filter((column) => column.only !== 'export' && !isBlank(column));
   const keyOf = (row: Row, index: number): string | number => (row as { id?: string }).id ?? index;
   return (
     <TableContainer tabIndex={0} role="group" aria-label={label}>

@@ -4,7 +4,8 @@ import { Link } from 'react-router-dom';
 
 export interface Figure {
   readonly label: string;
-  readonly value: string;
+  /** A figure that is not known is left out. */
+  readonly value: string | undefined;
   /** The address of what lies behind it. */
   readonly link?: string;
   readonly isLoss?: boolean;
@@ -20,6 +21,7 @@ export function Figures({ figures }: { readonly figures: readonly Figure[] }): R
       }}
     >
       {figures.map(({ label, value, link, isLoss }) => {
+        if (value === undefined) return null;
         const content = (
           <Box sx={{ px: 1.75, py: 1.25 }}>
             <Typography variant="body2" sx={{ color: 'text.secondary' }}>

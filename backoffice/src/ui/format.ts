@@ -6,3 +6,10 @@ export function moneyText(birr: number): string {
 export function countText(count: number): string {
   return count.toLocaleString('en-US');
 }
+
+export function ifKnown(
+  figure: number | undefined,
+  format: (figure: number) => string,
+): string | undefined {
+  return figure === undefined ? undefined : format(figure);
+}

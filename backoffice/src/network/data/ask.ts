@@ -17,7 +17,7 @@ export async function sendAsManager(
     throw new NetworkError('Not signed in');
   }
   try {
-    return await send(deployment, name, { ...request, token });
+    return await send(deployment, name, { ...request, token, username: manager().username });
   } catch (error) {
     const { tokens } = manager();
     if (hasStatus(error, 401) && tokens[deployment] === token)

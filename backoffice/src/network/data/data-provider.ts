@@ -1,10 +1,10 @@
-import { ApiError } from '@bingo-hall/shared/client';
 import type { SortValue } from '@bingo-hall/shared/network';
-import { describeRefusal, refusal } from '@bingo-hall/shared/refusals';
+import { refusal } from '@bingo-hall/shared/refusals';
 import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
 import type { DataProvider, GetListParams, SortPayload } from 'react-admin';
 import type { Filter, HallDataProvider, Walk } from '../../providers/data-provider';
 import { locate, splitRecordId } from '../../providers/records';
+import { refused } from '../../providers/refused';
 import { signedInTo } from '../sign-in/manager';
 import { askerOf, sendAsManager } from './ask';
 import { gather } from './gather';
@@ -97,8 +97,7 @@ export const dataProvider: HallDataProvider = {
     const { deployment, _id } = splitRecordId(id);
     const row = await sourceOf(resource).one?.(askerOf(deployment), _id);
     if (row) return { data: locate(deployment, row) as never };
-    const reason = refusal('accountNotFound');
-    throw new ApiError(404, { ...reason, message: describeRefusal(reason) });
+    throw refused(404, refusal('accountNotFound'));
   },
   getMany: unsupported,
   getManyReference: unsupported,

@@ -1,7 +1,10 @@
+import { hasStatus } from '@bingo-hall/shared/client';
 import type { EndpointName } from '@bingo-hall/shared/contract';
 import { ATTENTION_KINDS } from '@bingo-hall/shared/network';
+import { isBase } from '../../providers/backends';
 import type { Filter } from '../../providers/data-provider';
 import { DESK, RESOURCES } from '../desk';
+import { profitsInRows } from '../figures/base-profits';
 import { profitPeriods, type Period, type ProfitDay } from '../figures/periods';
 import type { Ask } from './ask';
 
@@ -43,6 +46,15 @@ const daysOf = ({ startDate, endDate }: Filter): Record<string, string | undefin
   endDate: endDate?.toString(),
 });
 
+async function profits(ask: Ask, filter: Filter): Promise<ProfitDay[]> {
+  try {
+    return await ask('networkProfits', { query: { ...daysOf(filter), ...whichHalls(filter) } });
+  } catch (error) {
+    if (!isBase() || !hasStatus(error, 404)) throw error;
+    return profitsInRows(await ask('halls', { query: whichHalls(filter) }), filter.by as Period);
+  }
+}
+
 export const SOURCES: Readonly<Partial<Record<string, Source>>> = {
   [RESOURCES.halls]: {
     list: 'halls',
@@ -82,9 +94,7 @@ export const SOURCES: Readonly<Partial<Record<string, Source>>> = {
   [RESOURCES.profits]: {
     orderBy: 'date',
     all: async (ask, filter) =>
-      (await ask('networkProfits', { query: { ...daysOf(filter), ...whichHalls(filter) } })).map(
-        (day) => ({ ...day, _id: day.date }),
-      ),
+      (await profits(ask, filter)).map((day) => ({ ...day, _id: day.date })),
     combine: (days: ProfitDay[], { by }) => profitPeriods(days, by as Period),
   },
   [RESOURCES.multiplier]: {

@@ -5,14 +5,14 @@ import { TEXT } from '../../multiplier/text';
 import type { Located } from '../../providers/records';
 import type { Column } from '../../ui/columns';
 import { Figures } from '../../ui/Figures';
-import { countText, moneyText } from '../../ui/format';
+import { countText, ifKnown, moneyText } from '../../ui/format';
 import { Page } from '../../ui/Page';
 import { RESOURCES } from '../desk';
 import { useCommonColumns } from '../parts/columns';
 import { useFilters } from '../parts/filters';
 import { MergedReport } from '../parts/MergedReport';
 import { WORDS } from '../parts/text';
-import { addBirr } from './birr';
+import { addKnown } from '../../ui/birr';
 
 type HallStats = Located<AnswerOf<'allMultiplierStats'>['admins'][number]>;
 
@@ -27,12 +27,13 @@ const NAMES = Object.keys(TYPES) as (keyof typeof TYPES)[];
 
 function Totals({ halls }: { readonly halls: readonly HallStats[] }): ReactElement {
   const text = useText(TEXT);
-  const sumOf = (name: keyof typeof TYPES): number => addBirr(halls.map((hall) => hall[name]));
-  const average = sumOf('totalProfit') / Math.max(1, sumOf('totalGames'));
+  const sumOf = (name: keyof typeof TYPES): number | undefined =>
+    addKnown(halls.map((hall) => hall[name]));
+  const average = (sumOf('totalProfit') ?? 0) / Math.max(1, sumOf('totalGames') ?? 0);
   const figures = NAMES.map((name) => {
     const total = name === 'averageProfit' ? average : sumOf(name);
-    const value = name === 'totalGames' ? countText(total) : moneyText(total);
-    return { label: text.figures[name], value, isLoss: total < 0 };
+    const value = ifKnown(total, name === 'totalGames' ? countText : moneyText);
+    return { label: text.figures[name], value, isLoss: Number(total) < 0 };
   });
   return <Figures figures={figures} />;
 }

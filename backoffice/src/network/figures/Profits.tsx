@@ -6,8 +6,9 @@ import { useCalendar } from '../../calendar/use-calendar';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
 import type { Filter } from '../../providers/data-provider';
+import { useIsBase } from '../../providers/use-backends';
 import { Figures } from '../../ui/Figures';
-import { countText, moneyText } from '../../ui/format';
+import { countText, ifKnown, moneyText } from '../../ui/format';
 import { Page } from '../../ui/Page';
 import { useAddress } from '../../ui/use-address';
 import { useRange } from '../../ui/use-range';
@@ -36,8 +37,8 @@ function Overview({
     <>
       <Figures
         figures={[
-          { label: common.games, value: countText(games) },
-          { label: text.stakes, value: moneyText(stakes) },
+          { label: common.games, value: ifKnown(games, countText) },
+          { label: text.stakes, value: ifKnown(stakes, moneyText) },
           { label: common.profit, value: moneyText(profit) },
           ...(share ? [{ label: share.label, value: moneyText(share.of(profit)) }] : []),
         ]}
@@ -51,10 +52,11 @@ function Overview({
   );
 }
 
-/** Months are those of the chosen calendar. */
+/** Months are those of the chosen calendar. The base API has only Gregorian ones, and no choice of days. */
 export function ProfitReport({ filter }: { readonly filter?: Filter }): ReactElement {
   const [text, common] = [useText(TEXT), useText(COMMON)];
-  const [[params, change], [calendar]] = [useAddress(), useCalendar()];
+  const [[params, change], [chosen], isBase] = [useAddress(), useCalendar(), useIsBase()];
+  const calendar = isBase ? 'gregorian' : chosen;
   const view = VIEWS.find((each) => each === params.get('view')) ?? 'daily';
   const by = ({ daily: 'day', weekly: 'week', monthly: calendar } as const)[view];
   const today = addisDay(new Date());
@@ -79,7 +81,7 @@ export function ProfitReport({ filter }: { readonly filter?: Filter }): ReactEle
             </ToggleButton>
           ))}
         </ToggleButtonGroup>
-        <RangePicker value={range} onChange={setRange} />
+        {!isBase && <RangePicker value={range} onChange={setRange} />}
       </div>
       <MergedReport<ProfitPeriod>
         key={by}

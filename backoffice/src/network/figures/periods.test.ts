@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shareOf } from './birr';
+import { shareOf } from '../../ui/birr';
 import { profitPeriods, startOfLast } from './periods';
 
 // Saturday 5 September 2026 is Nehase 30, the 6th begins Pagume, and the 11th the new year.

@@ -1,9 +1,10 @@
 import { addDays, ethiopianMonthOf, weekOf, type Day } from '@bingo-hall/shared/calendar';
-import { addBirr } from './birr';
+import { addBirr, addKnown } from '../../ui/birr';
 
 export interface Takings {
-  readonly games: number;
-  readonly stakes: number;
+  /** The base API gives neither this nor the stakes. */
+  readonly games?: number;
+  readonly stakes?: number;
   readonly profit: number;
 }
 
@@ -26,8 +27,8 @@ export type Period = keyof typeof START_OF;
 
 export function addTakings(takings: readonly Takings[]): Takings {
   return {
-    games: takings.reduce((total, { games }) => total + games, 0),
-    stakes: addBirr(takings.map(({ stakes }) => stakes)),
+    games: addKnown(takings.map(({ games }) => games)),
+    stakes: addKnown(takings.map(({ stakes }) => stakes)),
     profit: addBirr(takings.map(({ profit }) => profit)),
   };
 }
@@ -41,13 +42,15 @@ export function profitPeriods(days: readonly ProfitDay[], by: Period): ProfitPer
     daysIn.set(start, [...(daysIn.get(start) ?? []), day]);
   }
   const starts = [...daysIn.keys()].sort();
+  const { games, stakes } = addTakings(days);
+  const nothing = { games: games && 0, stakes: stakes && 0, profit: 0 };
   const periods: ProfitPeriod[] = [];
   for (
     let date = starts.at(-1);
     date && date >= (starts[0] ?? date);
     date = startOf(addDays(date, -1))
   )
-    periods.push({ id: date, _id: date, date, ...addTakings(daysIn.get(date) ?? []) });
+    periods.push({ id: date, _id: date, date, ...addTakings(daysIn.get(date) ?? [nothing]) });
   return periods;
 }
 

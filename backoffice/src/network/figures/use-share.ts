@@ -2,7 +2,7 @@ import { useText } from '../../i18n/use-text';
 import type { Column } from '../../ui/columns';
 import { useSummary } from '../data/use-gathered';
 import { IS_SUPER } from '../desk';
-import { percentOf, shareOf } from './birr';
+import { percentOf, shareOf } from '../../ui/birr';
 import { TEXT } from './text';
 
 interface Share {

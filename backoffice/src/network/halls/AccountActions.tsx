@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
+import { useIsBase } from '../../providers/use-backends';
 import { IS_SUPER, linkTo } from '../desk';
 import { useDialog } from '../parts/dialogs';
 import { useFullName, type AccountProps } from './account';
@@ -20,6 +21,7 @@ interface Change {
 export function useChanges({ account }: AccountProps): Change[] {
   const [text, show] = [useText(TEXT), useDialog()];
   const { role, isBlocked } = account;
+  const isBase = useIsBase(account.deployment);
   const isHall = role === 'operator';
   const changes = [
     [
@@ -29,9 +31,9 @@ export function useChanges({ account }: AccountProps): Change[] {
     ],
     [text.commission, CommissionDialog, IS_SUPER && isHall],
     [text.prefixes, PrefixesDialog, IS_SUPER && role === 'reseller'],
-    [text.changePassword, PasswordDialog, IS_SUPER || isHall],
-    [text.resetPasscode, PasscodeDialog, isHall],
-    [text.flags, FlagsDialog, IS_SUPER && role !== 'super'],
+    [text.changePassword, PasswordDialog, IS_SUPER || (isHall && !isBase)],
+    [text.resetPasscode, PasscodeDialog, isHall && !isBase],
+    [text.flags, FlagsDialog, IS_SUPER && role !== 'super' && !isBase],
   ] as const;
   return changes
     .filter(([, , isOffered]) => isOffered)

@@ -3,13 +3,14 @@ import type { ReactElement } from 'react';
 import { useCalendarText } from '../../calendar/use-calendar';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
+import { useIsBase } from '../../providers/use-backends';
 import { Fetched } from '../../ui/Fetched';
 import { Figures } from '../../ui/Figures';
 import { moneyText } from '../../ui/format';
 import { Page, PageTabs } from '../../ui/Page';
 import { useShownRecord } from '../../ui/use-shown-record';
 import { RESOURCES } from '../desk';
-import { percentOf } from '../figures/birr';
+import { percentOf } from '../../ui/birr';
 import { GameReport } from '../figures/LastGames';
 import { ProfitReport } from '../figures/Profits';
 import { AccountStatement } from '../money/Statement';
@@ -39,6 +40,7 @@ function AccountPage({ account }: AccountProps): ReactElement {
   ];
   const { _id: adminId, deployment, role, lastLoginTime } = account;
   const [filter, isHall] = [{ adminId, deployment }, role === 'operator'];
+  const isBase = useIsBase(deployment);
   const facts = [
     isHall && `${text.commission}: ${percentOf(account.commissionRate)}%`,
     role === 'reseller' && `${text.reseller} · ${text.prefixes}: ${account.prefixes.join(', ')}`,
@@ -72,7 +74,9 @@ function AccountPage({ account }: AccountProps): ReactElement {
             profit: { label: text.stats, content: <ProfitReport filter={filter} /> },
             games: { label: common.games, content: <GameReport filter={filter} /> },
           }),
-          statement: { label: text.statement, content: <AccountStatement {...filter} /> },
+          ...(!isBase && {
+            statement: { label: text.statement, content: <AccountStatement {...filter} /> },
+          }),
           transactions: {
             label: menu.transactions,
             content: <TransactionReport filter={filter} />,

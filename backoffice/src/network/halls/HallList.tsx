@@ -2,13 +2,14 @@ import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
 import type { ReactElement } from 'react';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
+import { isBase } from '../../providers/backends';
 import { Fetched } from '../../ui/Fetched';
 import { Figures, type Figure } from '../../ui/Figures';
 import { countText, moneyText } from '../../ui/format';
 import type { Gathered } from '../data/gather';
 import { useSummaries, type Summary } from '../data/use-gathered';
 import { RESOURCES } from '../desk';
-import { addBirr } from '../figures/birr';
+import { addBirr } from '../../ui/birr';
 import { useShare } from '../figures/use-share';
 import { WORDS } from '../parts/text';
 import { AccountList } from './AccountList';
@@ -26,7 +27,7 @@ function Totals({ answers, missing }: Gathered<Summary>): ReactElement {
       label: text.ownBalance(common.deployment(deployment)),
       value: wallet === undefined ? words.noAnswer : moneyText(wallet),
       isLoss: wallet === undefined || wallet < 0,
-      link: `/${RESOURCES.statement}?tab=${deployment}`,
+      link: isBase(deployment) ? '' : `/${RESOURCES.statement}?tab=${deployment}`,
     };
   });
   const totals: Figure[] = [

@@ -1,6 +1,9 @@
+import type { Deployment } from '@bingo-hall/shared/sites';
 import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useText } from '../../i18n/use-text';
 import { useApiAction } from '../../providers/use-api';
+import { useIsBase } from '../../providers/use-backends';
 import { AmountInput, amountOf } from '../../ui/AmountInput';
 import { FieldRow } from '../../ui/FieldRow';
 import { useSummary } from '../data/use-gathered';
@@ -25,6 +28,31 @@ interface Values extends Record<
   readonly deployment: Target;
   readonly isTest?: boolean;
   readonly isRetired?: boolean;
+}
+
+function HallInputs(): ReactElement {
+  const { register: text } = useText(TEXT);
+  const hasAdditions = !useIsBase(useWatch<{ deployment: Deployment }>({ name: 'deployment' }));
+  return (
+    <>
+      <FieldRow>
+        <AmountInput
+          source="initialWallet"
+          label={text.initialWallet}
+          helperText={text.initialWalletHint}
+        />
+        {hasAdditions && <PriceInput />}
+      </FieldRow>
+      {hasAdditions && (
+        <NewSecretInput
+          source="ownerPasscode"
+          label={text.passcode}
+          helperText={text.passcodeHint}
+        />
+      )}
+      {hasAdditions && IS_SUPER && <FlagInputs />}
+    </>
+  );
 }
 
 export function RegisterDialog({ role }: { readonly role: 'operator' | 'reseller' }): ReactElement {
@@ -74,25 +102,9 @@ export function RegisterDialog({ role }: { readonly role: 'operator' | 'reseller
       <FieldRow>
         <LineInput source="username" label={words.username} maxLength={64} isRequired autoFocus />
         <DeploymentInput allowsBoth={!isHall} />
-        <NewSecretInput source="password" label={text.password} isRequired />
-        {isHall && (
-          <NewSecretInput
-            source="ownerPasscode"
-            label={text.passcode}
-            helperText={text.passcodeHint}
-          />
-        )}
-        {isHall && (
-          <AmountInput
-            source="initialWallet"
-            label={text.initialWallet}
-            helperText={text.initialWalletHint}
-          />
-        )}
-        {isHall && <PriceInput />}
       </FieldRow>
-      {!isHall && <PrefixesInput />}
-      {isHall && IS_SUPER && <FlagInputs />}
+      <NewSecretInput source="password" label={text.password} isRequired />
+      {isHall ? <HallInputs /> : <PrefixesInput />}
     </FormDialog>
   );
 }

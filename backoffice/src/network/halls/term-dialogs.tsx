@@ -6,7 +6,7 @@ import { useText } from '../../i18n/use-text';
 import { useApiAction } from '../../providers/use-api';
 import { ChoiceInput } from '../../ui/ChoiceInput';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
-import { percentOf } from '../figures/birr';
+import { percentOf } from '../../ui/birr';
 import { FormDialog, useDialog } from '../parts/dialogs';
 import { aimedAt, useFullName, type AccountProps } from './account';
 import { FlagInputs, PrefixesInput, prefixesOf } from './account-inputs';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
 import type { Column } from '../../ui/columns';
-import { percentOf } from '../figures/birr';
+import { percentOf } from '../../ui/birr';
 import { useShareColumn } from '../figures/use-share';
 import { TopUpButton } from '../money/TopUpDialog';
 import { useCommonColumns, wrapped } from '../parts/columns';

@@ -2,10 +2,12 @@ import { MIN_TOP_UP_BIRR } from '@bingo-hall/shared/network';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
+import { useNotify } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { useText } from '../../i18n/use-text';
 import { useApiAction, useHallData } from '../../providers/use-api';
+import { useIsBase } from '../../providers/use-backends';
 import { AmountInput, amountOf } from '../../ui/AmountInput';
 import { countText } from '../../ui/format';
 import { linkTo } from '../desk';
@@ -25,9 +27,10 @@ interface Values extends Record<'amount' | 'pricePaid' | 'note', Typed> {
 
 const amountIn = ({ amount }: Partial<Values>): number => amountOf(amount) ?? 0;
 
-/** Sends the credit, and opens its receipt. */
+/** Sends the credit, and opens its receipt. The base API gives none. */
 function useTopUp(): (account: NamedAccount, values: Values) => Promise<void> {
   const [topUp, navigate] = [useApiAction('topUp'), useNavigate()];
+  const [text, notify] = [useText(TEXT), useNotify()];
   return async (account, values) => {
     const body = {
       username: manager().username,
@@ -36,8 +39,11 @@ function useTopUp(): (account: NamedAccount, values: Values) => Promise<void> {
       pricePaid: amountOf(values.pricePaid),
       note: values.note ?? '',
     };
-    const { transaction } = await topUp({ ...aimedAt(account), body });
-    if (transaction) await navigate(linkTo('transactions', account, transaction._id));
+    const answer = await topUp({ ...aimedAt(account), body });
+    if (answer.transaction) await navigate(linkTo('transactions', account, answer.transaction._id));
+    else if ('isUnpaid' in answer && answer.isUnpaid)
+      notify(text.unpaid, { type: 'warning', autoHideDuration: null });
+    else notify(text.done, { type: 'success' });
   };
 }
 
@@ -62,6 +68,7 @@ function Funds({ deployment }: { readonly deployment: Deployment }): ReactElemen
 
 function TopUpDialog({ account }: { readonly account: NamedAccount }): ReactElement {
   const [text, fullName] = [useText(TEXT), useFullName()];
+  const isBase = useIsBase(account.deployment);
   const [topUp, canAfford] = [useTopUp(), useCanAfford(account.deployment)];
   return (
     <FormDialog<Values>
@@ -73,8 +80,8 @@ function TopUpDialog({ account }: { readonly account: NamedAccount }): ReactElem
     >
       <Funds deployment={account.deployment} />
       <CreditInput />
-      <PriceInput />
-      <LineInput source="note" label={text.note} />
+      {!isBase && <PriceInput />}
+      {!isBase && <LineInput source="note" label={text.note} />}
       <ProofInput />
     </FormDialog>
   );
@@ -99,7 +106,7 @@ function IssueDialog(): ReactElement {
       <Typography gutterBottom>{text.issueAbout}</Typography>
       <CreditInput />
       <DeploymentInput />
-      <LineInput source="note" label={text.note} />
+      {!useIsBase() && <LineInput source="note" label={text.note} />}
       <ProofInput />
     </FormDialog>
   );

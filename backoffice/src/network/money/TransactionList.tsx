@@ -3,7 +3,9 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
+import { isBase } from '../../providers/backends';
 import type { Filter } from '../../providers/data-provider';
+import { useHasAdditions, useIsBase } from '../../providers/use-backends';
 import { Page } from '../../ui/Page';
 import { linkTo, RESOURCES } from '../desk';
 import { useCommonColumns } from '../parts/columns';
@@ -20,6 +22,7 @@ export function TransactionReport({ filter }: { readonly filter: Filter }): Reac
     useText(COMMON),
     useCommonColumns(),
   ];
+  const hasAdditions = useHasAdditions();
   return (
     <MergedReport<Transaction>
       resource={RESOURCES.transactions}
@@ -35,16 +38,23 @@ export function TransactionReport({ filter }: { readonly filter: Filter }): Reac
           label: words.kind,
           type: 'text',
           value: ({ kind, isReversed }) =>
-            text.kinds[kind] + (isReversed ? ` (${text.reversed})` : ''),
+            isReversed ? `${text.kinds[kind]} (${text.reversed})` : text.kinds[kind],
         },
         column.prose(text.from, ({ fromAdmin }) => fromAdmin.username),
         column.prose(text.note, ({ note }) => note),
         { label: text.receiptNumber, type: 'text', value: ({ _id }) => _id, only: 'export' },
-        column.actions((row) => (
-          <Button size="small" component={Link} to={linkTo('transactions', row, row._id)}>
-            {text.receipt}
-          </Button>
-        )),
+        ...(hasAdditions
+          ? [
+              column.actions(
+                (row: Transaction) =>
+                  !isBase(row.deployment) && (
+                    <Button size="small" component={Link} to={linkTo('transactions', row, row._id)}>
+                      {text.receipt}
+                    </Button>
+                  ),
+              ),
+            ]
+          : []),
       ]}
     />
   );
@@ -55,7 +65,7 @@ export default function TransactionList(): ReactElement {
   const [filter, controls] = useFilters({
     hasSearch: true,
     hasRange: true,
-    selects: { kind: { label: words.kind, choices: text.kinds } },
+    selects: useIsBase() ? {} : { kind: { label: words.kind, choices: text.kinds } },
   });
   return (
     <Page title={words.menu.transactions}>

@@ -6,6 +6,9 @@ export const TEXT = translated(
     add: 'Add',
     issue: 'Issue credit',
     issueAbout: 'New credit goes into your own balance on one deployment.',
+    done: 'The credit was added',
+    unpaid:
+      'The hall has its credit, but your own balance could not be reduced. Do not send it again.',
     failed: 'Failed to update wallet',
     atLeast: (min: string) => `At least ${min} Birr.`,
     priceHint: 'What was paid for this credit, in Birr.',
@@ -35,6 +38,8 @@ export const TEXT = translated(
     add: 'ጨምር',
     issue: 'ክሬዲት ፍጠር',
     issueAbout: 'አዲሱ ክሬዲት በአንዱ ሰርቨር ላይ ወደ ራስዎ ሂሳብ ይገባል።',
+    done: 'ክሬዲቱ ተጨምሯል',
+    unpaid: 'ቤቱ ክሬዲቱን አግኝቷል፤ የእርስዎን ሂሳብ ግን መቀነስ አልተቻለም። እንደገና አይላኩ።',
     failed: 'ሂሳቡን መሙላት አልተቻለም',
     atLeast: (min) => `ቢያንስ ${min} ብር።`,
     priceHint: 'ለዚህ ክሬዲት የተከፈለው፣ በብር።',

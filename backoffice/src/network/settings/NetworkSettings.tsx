@@ -13,7 +13,7 @@ import { FieldRow } from '../../ui/FieldRow';
 import { Page } from '../../ui/Page';
 import { useToasts } from '../../ui/use-toasts';
 import { useGathered } from '../data/use-gathered';
-import { percentOf } from '../figures/birr';
+import { percentOf } from '../../ui/birr';
 import { PartialNotice, useOnEach } from '../parts/deployments';
 import { LineInput } from '../parts/inputs';
 import { WORDS } from '../parts/text';

@@ -12,3 +12,8 @@ export function shareOf(birr: number, rate: number): number {
 export function percentOf(rate: number): number {
   return rateFromFraction(rate) / 100;
 }
+
+/** Undefined when any of the amounts is. */
+export function addKnown(amounts: readonly (number | undefined)[]): number | undefined {
+  return amounts.every((amount) => amount !== undefined) ? addBirr(amounts) : undefined;
+}
