@@ -31,7 +31,9 @@ test("a hall's reports and promotions work on a backend with only the base API",
   await caller.addBonus();
   const office = new NetworkPage(page);
   await page.goto(`${site.url}/login`);
-  await office.submit({ username: hall.username, password: PASSWORD });
+  await page.getByLabel('Username').fill(hall.username);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
   await page.getByRole('link', { name: 'Reports' }).click();
   await expect(office.figure('Wallet')).toContainText('8,160.00');
   await expect(office.figure('Net profit')).toContainText('1,840.00');
