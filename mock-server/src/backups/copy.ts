@@ -1,6 +1,6 @@
 import type { Deployment } from '@bingo-hall/shared/sites';
 import { withDb } from '../db/snapshot';
-import { checkSqlite } from '../db/sqlite';
+import { checkSqlite } from '../db/sqlite-files';
 import { failingAs } from '../db/trouble';
 import { hasAccounts } from '../operators/first-accounts';
 import { withoutServers } from '../stores/locks';

@@ -1,16 +1,14 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { copyTables, type OnProgress } from '../db/copy-tables';
 import { formatOf, migrate } from '../db/migrate';
 import { inSnapshot, withDb } from '../db/snapshot';
-import { copySqlite, openSqlite, readSqlite } from '../db/sqlite';
+import { openSqlite, readSqlite } from '../db/sqlite';
+import { copySqlite, foldLog, placeSqlite } from '../db/sqlite-files';
 import type { Db } from '../db/tables';
 import { openStore, type PostgresStore, type SqliteStore, type Store } from '../stores/stores';
 import type { Steps } from './make';
-
-/** What SQLite keeps beside a database, and would lay over any file that took its name. */
-export const SIDE_FILES = ['-wal', '-shm', '-journal'];
 
 export interface Load {
   readonly file: string;
@@ -53,9 +51,9 @@ function loadSqlite(
   return withUpgradedCopy(file, dirname(into.file), onProgress, async (copy) => {
     const { amend } = how;
     if (amend) await withDb(openSqlite(copy), (db) => db.transaction().execute(amend));
+    foldLog(copy);
     await rest();
-    for (const ending of SIDE_FILES) rmSync(into.file + ending, { force: true });
-    renameSync(copy, into.file);
+    placeSqlite(copy, into.file);
   });
 }
 

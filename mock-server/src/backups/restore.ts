@@ -1,12 +1,13 @@
 import { copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
 import { randomHex } from '../auth/secrets';
+import { SIDE_FILES } from '../db/sqlite-files';
 import type { Db } from '../db/tables';
 import { failingAs } from '../db/trouble';
 import { siteProfilesFile } from '../pages/site-profiles';
 import { withoutServers } from '../stores/locks';
 import { databaseFile, inspect, storeOf, type Places, type Store } from '../stores/stores';
 import { isSound, type Backup } from './check';
-import { loadAll, SIDE_FILES } from './load';
+import { loadAll } from './load';
 import { makeBackup, type Steps } from './make';
 import { stampOf } from './shelf';
 

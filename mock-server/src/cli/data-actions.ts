@@ -8,7 +8,7 @@ import { restoreBackup } from '../backups/restore';
 import { hasDailyBackup, keepLast, shelfOf } from '../backups/shelf';
 import { auditBooks, CHECK_NAMES } from '../books/audit-books';
 import { MAX_FINDINGS } from '../books/check';
-import { checkSqlite } from '../db/sqlite';
+import { checkSqlite } from '../db/sqlite-files';
 import { withDatabases } from '../stores/open';
 import { inspectFilled, opening, storeOf, storesOf } from '../stores/stores';
 import { printSteps as steps } from './progress';

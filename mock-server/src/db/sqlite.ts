@@ -1,11 +1,9 @@
 import Sqlite from 'better-sqlite3';
 import { CompiledQuery, Kysely, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
 import type { DatabaseConnection, SqliteDatabase, TransactionSettings } from 'kysely';
-import type { OnProgress } from './copy-tables';
 import type { Db } from './tables';
 
 const KEPT_STATEMENTS = 300;
-const PAGES_AT_ONCE = 1000;
 
 /** SQLite can roll schema changes back, so a power cut never leaves half a migration. */
 class TransactionalDdlAdapter extends SqliteAdapter {
@@ -65,43 +63,4 @@ export function openSqlite(file: string): Db {
 
 export function readSqlite(file: string): Db {
   return kyselyOn(new Sqlite(file, { readonly: true }));
-}
-
-/** Reads every page. `integrity_check` also holds each index against its table, and takes longer. */
-export function checkSqlite(file: string, check: 'quick_check' | 'integrity_check'): void {
-  const database = new Sqlite(file, { readonly: true });
-  try {
-    const verdict = String(database.pragma(`${check}(1)`, { simple: true }));
-    if (verdict !== 'ok') throw new Sqlite.SqliteError(verdict, 'SQLITE_CORRUPT');
-  } finally {
-    database.close();
-  }
-}
-
-/** Copies the database as it stood at one moment into one plain file, while others write to it. */
-export async function copySqlite(from: string, to: string, onProgress: OnProgress): Promise<void> {
-  const source = new Sqlite(from, { readonly: true });
-  try {
-    // Without an open read, the copy would start over after every write.
-    source.exec('begin; select count(*) from sqlite_master');
-    await source.backup(to, {
-      progress({ totalPages, remainingPages }) {
-        onProgress(totalPages - remainingPages, totalPages);
-        return PAGES_AT_ONCE;
-      },
-    });
-  } finally {
-    source.close();
-  }
-  foldLog(to);
-}
-
-/** Leaves one file, which can be read from a disk that cannot be written to. */
-function foldLog(file: string): void {
-  const database = new Sqlite(file);
-  try {
-    database.pragma('journal_mode = delete');
-  } finally {
-    database.close();
-  }
 }

@@ -1,15 +1,26 @@
-import { statSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { makeBackup, type Steps } from '../backups/make';
 import { keepLast, shelfOf } from '../backups/shelf';
 import { migrate } from '../db/migrate';
 import { withDb } from '../db/snapshot';
-import { checkSqlite } from '../db/sqlite';
+import { openSqlite } from '../db/sqlite';
+import { checkSqlite, foldLog, placeSqlite, SIDE_FILES } from '../db/sqlite-files';
 import { inspect, opening, openStore, storesOf, type Places, type Store } from './stores';
 
 /** A larger file would slow the start. It is checked by each backup instead. */
 const CHECKED_AT_START_BYTES = 64 * 2 ** 20;
 
 const KEPT_BEFORE_UPGRADES = 3;
+
+/** A new file gets its name only when whole, so that a failed first start leaves nothing in the way. */
+async function migrateStore(store: Store): Promise<void> {
+  if (store.kind === 'postgres' || existsSync(store.file)) return withDb(openStore(store), migrate);
+  const draft = `${store.file}.new`;
+  for (const ending of ['', ...SIDE_FILES]) rmSync(draft + ending, { force: true });
+  await withDb(openSqlite(draft), migrate);
+  foldLog(draft);
+  placeSqlite(draft, store.file);
+}
 
 /** Creates or migrates both databases, but only once both are known to be fit for it. */
 export async function upgrade(places: Places, steps: Steps): Promise<void> {
@@ -29,5 +40,5 @@ export async function upgrade(places: Places, steps: Steps): Promise<void> {
     keepLast(KEPT_BEFORE_UPGRADES, 'before-upgrade', shelfOf(places), backup);
     steps(`Upgrading the data. It is kept as it was in ${backup}`);
   }
-  for (const store of behind) await opening(store, () => withDb(openStore(store), migrate));
+  for (const store of behind) await opening(store, () => migrateStore(store));
 }
