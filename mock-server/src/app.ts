@@ -30,6 +30,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const { databases, clock = () => new Date(), apiKey, allowedOrigins = [], pages } = options;
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
+    // Time enough for a sound clip on a slow line. Fastify would wait for ever.
+    requestTimeout: 300_000,
     logger: loggerOptions(options.log ?? { level: 'error' }),
     logController: new LogController({ disableRequestLogging: true }),
     frameworkErrors: answerError,
