@@ -119,7 +119,6 @@ test('an owner generates, types, exports and prints cards, and overwrites nobody
 });
 
 test('a game is played with the faces that the server used, whatever setup shows', async ({
-  page,
   caller,
   hall,
 }) => {

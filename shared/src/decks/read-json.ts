@@ -20,7 +20,9 @@ function checkSyntax(text: string): void {
     count();
     if (++depth > MAX_JSON_DEPTH) throw new DeckFileError(refusal('jsonTooDeep', MAX_JSON_DEPTH));
   }
-  const leave = (): void => void depth--;
+  function leave(): void {
+    depth--;
+  }
   const onError = (_code: unknown, _at: number, _length: number, line: number, column: number) => {
     throw new DeckFileError(refusal('brokenJson', line + 1, column + 1));
   };
