@@ -17,7 +17,8 @@ function kept(path: string): Promise<Response | undefined> {
 
 async function keepFiles(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map(async (file) => (await kept(file)) ?? cache.add(file)));
+  const paths = (await cache.keys()).map(({ url }) => new URL(url).pathname);
+  await Promise.all(FILES.filter((file) => !paths.includes(file)).map((file) => cache.add(file)));
 }
 
 /** A newer build's page would ask for files that are not here. That build's worker keeps it. */
