@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { CDPSession } from '@playwright/test';
 import { CallerPage } from '../support/caller-page';
 import { freshPage, type Figure, type Rig } from './bench';
@@ -5,6 +6,7 @@ import { freshPage, type Figure, type Rig } from './bench';
 /** By then every part has loaded. */
 const WARM_GAMES = 20;
 const GAMES = 100;
+const SETTLE_MS = 5000;
 
 /** Left out: code, which the engine compiles further as it warms, and the browser's own logs. */
 const NOT_DATA = ['code', 'native', 'hidden', 'synthetic'];
@@ -28,6 +30,8 @@ async function dataKilobytes(devtools: CDPSession): Promise<number> {
 }
 
 async function measure(devtools: CDPSession) {
+  // Requests under way and timers that have yet to run out hold listeners of their own.
+  await setTimeout(SETTLE_MS);
   await devtools.send('HeapProfiler.collectGarbage');
   const data = await dataKilobytes(devtools);
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
