@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const isOnPostgres = Boolean(process.env.BINGO_TEST_POSTGRES_URL);
 const inRepo = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** A suite that takes no database from these helpers would only repeat its run on SQLite. */
@@ -14,9 +15,21 @@ function suitesOnPostgres(): string[] {
 
 export default defineConfig({
   test: {
-    include: process.env.BINGO_TEST_POSTGRES_URL
-      ? suitesOnPostgres()
-      : ['*/src/**/*.test.ts', 'tests/**/*.test.ts'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'units', include: isOnPostgres ? [] : ['*/src/**/*.test.ts'] },
+      },
+      {
+        extends: true,
+        // Each suite has its own databases, so they can share the server's modules, which are slow to load.
+        test: {
+          name: 'suites',
+          include: isOnPostgres ? suitesOnPostgres() : ['tests/**/*.test.ts'],
+          isolate: false,
+        },
+      },
+    ],
     setupFiles: ['tests/support/seed-properties.ts'],
     alias: { '@node-rs/argon2': inRepo('tests/support/cheap-hashes.ts') },
     // Far from Addis Ababa, so that any use of the machine's own zone shows.

@@ -60,7 +60,8 @@ describe('the log', () => {
 describe.skipIf(TEST_POSTGRES_URL)('a server', () => {
   it('says that its disk is full, logs it once, loses nothing, and goes on when there is room', async () => {
     await sql`pragma max_page_count = 1`.execute(api.db);
-    let [wallet, answer] = [await hall.wallet()];
+    let wallet = await hall.wallet();
+    let answer;
     while ((answer = await hall.send('POST', '/game/start', startBody())).status === 200)
       wallet -= 40;
     expect(answer).toMatchObject({

@@ -34,7 +34,7 @@ export function auditBooks(
     const findings: Finding[] = [];
     for (const [index, check] of CHECK_NAMES.entries()) {
       const onShare = (share: number): void => onProgress(index + share, CHECK_NAMES.length);
-      const messages = await (CHECKS[check] as Check)(trx, onShare);
+      const messages = await CHECKS[check](trx, onShare);
       findings.push(...messages.map((message) => ({ check, message })));
       onShare(1);
     }
