@@ -5,8 +5,11 @@ import '../support/ensure-chromium';
 import { ServerProcess } from '../support/server-process';
 import { serveBarePage } from './bare-page';
 import type { Figure } from './bench';
+import { deckImport, gridClick, largeStart } from './decks';
+import { fromCache } from './from-cache';
 import { hallTable } from './hall-table';
 import { load } from './load';
+import { memory } from './memory';
 import { postgresLoad, sqliteLoad } from './network-load';
 import { officeLoad } from './office-load';
 import { reports } from './reports';
@@ -15,15 +18,10 @@ import { timing } from './timing';
 import { verdict } from './verdict';
 
 const BENCHMARKS = {
-  load,
-  officeLoad,
-  verdict,
-  timing,
-  reports,
-  hallTable,
-  startRate,
-  sqliteLoad,
-  postgresLoad,
+  ...{ load, fromCache, verdict, timing, memory },
+  ...{ deckImport, largeStart, gridClick },
+  ...{ officeLoad, reports, hallTable },
+  ...{ startRate, sqliteLoad, postgresLoad },
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
@@ -37,7 +35,7 @@ function report({ name, unit, value, limit, floor, baseline }: Figure): void {
   const shown = (amount: number) =>
     `${amount.toFixed(amount < 10 ? 2 : amount < 100 ? 1 : 0)} ${unit}`;
   const isMissed = !(value <= (limit ?? Infinity) && value >= (floor ?? -Infinity));
-  const bound = floor === undefined ? limit : `at least ${floor}`;
+  const bound = floor === undefined ? limit && Number(limit.toFixed(1)) : `at least ${floor}`;
   const target = bound === undefined ? '' : `${bound} ${unit}${isMissed ? ', MISSED' : ''}`;
   console.log(
     `| ${name} | ${shown(value)} | ${target} | ${baseline.name}: ${shown(baseline.value)} |`,
