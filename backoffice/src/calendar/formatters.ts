@@ -3,6 +3,7 @@ import {
   addisTime,
   type Day,
   hasEthiopianDate,
+  isDay,
   toEthiopianTime,
 } from '@bingo-hall/shared/calendar';
 import { type Calendar, CALENDARS } from './calendars';
@@ -39,6 +40,8 @@ export function formatters(calendar: Calendar, text: CalendarCatalogue): Calenda
     shortDay: (day) => formatDay(day, false),
     time,
     instant(iso) {
+      // The base API dates some games by the day alone.
+      if (isDay(iso)) return formatDay(iso, true);
       const date = new Date(iso);
       if (Number.isNaN(date.getTime())) return iso;
       return `${formatDay(addisDay(date), true)}, ${time(addisTime(date))}`;

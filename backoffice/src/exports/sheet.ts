@@ -3,6 +3,7 @@ import {
   addisTime,
   formatEthiopianDay,
   hasEthiopianDate,
+  isDay,
 } from '@bingo-hall/shared/calendar';
 import type { Column } from '../ui/columns';
 import type { TEXT } from './text';
@@ -46,7 +47,9 @@ export function sheetColumns<Row>(
       return [
         part(text.gregorian, dayOf),
         part(text.ethiopian, (when) => ethiopian(dayOf(when))),
-        ...(type === 'instant' ? [part(text.time, (when) => addisTime(new Date(when)))] : []),
+        ...(type === 'instant'
+          ? [part(text.time, (when) => (isDay(when) ? null : addisTime(new Date(when))))]
+          : []),
       ];
     });
 }
