@@ -56,17 +56,19 @@ export interface ApiClient {
 }
 
 export function createClient({ config, deployment, fetch, token }: ClientOptions): ApiClient {
-  let capabilities: readonly string[] | undefined;
+  // The promise is kept, so that a screen's first requests share one question.
+  let capabilities: Promise<readonly string[]> | undefined;
 
   async function supports(capability: Capability): Promise<boolean> {
-    capabilities ??= await send('capabilities', {}).then(
+    capabilities ??= send('capabilities', {}).then(
       ({ answer }) => (answer as AnswerOf<'capabilities'>).capabilities,
       (error: unknown) => {
         if (hasStatus(error, 404)) return [];
+        capabilities = undefined;
         throw error;
       },
     );
-    return capabilities.includes(capability);
+    return (await capabilities).includes(capability);
   }
 
   async function headersFor(request: AnyRequest): Promise<Record<string, string>> {
