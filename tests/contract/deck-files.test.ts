@@ -64,6 +64,13 @@ describe('a workbook', () => {
     expect(skipped.map(({ text }) => text)).toEqual(['1 Buy paper', 'Red cards']);
   });
 
+  it('that understates its size is refused', async () => {
+    const parts = unzipSync(await workbook({ Cards: rows }));
+    const zip = Buffer.from(zipSync({ 'padding.xml': new Uint8Array(2 ** 20), ...parts }));
+    zip.writeUInt32LE(10, zip.indexOf('PK\x01\x02') + 24);
+    await expect(readDeckFile(zip)).rejects.toThrow('damaged');
+  });
+
   it.each([
     ['unpacks to too much', (xml) => xml + ' '.repeat(17 * 2 ** 20), 'more than 16 MB'],
     ['has a value far out', (xml) => xml.replace('r="Z3"', 'r="XFD1048576"'), 'below row 9,999'],

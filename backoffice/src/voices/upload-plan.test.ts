@@ -53,6 +53,12 @@ describe('a zip', () => {
     ]);
   });
 
+  it.each([1, MEGABYTE - 1])('that says a megabyte is %i bytes gives no cut clip', async (size) => {
+    const zip = Buffer.from(zipSync({ 'B1.wav': new Uint8Array(MEGABYTE) }));
+    zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);
+    expect(faultsOf(await planZip(zip))).toEqual([['Voice.ZIP', 'zipUnreadable']]);
+  });
+
   it('that is cut short, or is none, is named', async () => {
     for (const bytes of [zipOf(MIXED).subarray(0, 300), strToU8('hello'), new Uint8Array()]) {
       expect(faultsOf(await planZip(bytes))).toEqual([['Voice.ZIP', 'zipUnreadable']]);

@@ -1,6 +1,7 @@
 import { refusal, type Refusal } from '@bingo-hall/shared/refusals';
 import { MAX_UPLOAD_FILES, MAX_VOICE_MEGABYTES, MEGABYTE } from '@bingo-hall/shared/voices';
-import { unzipSync } from 'fflate';
+import { understatesSizes } from '@bingo-hall/shared/zip';
+import { unzipSync, type UnzipFileInfo } from 'fflate';
 
 /** A file that was chosen, or that lies in a chosen zip. */
 export interface Source {
@@ -10,30 +11,46 @@ export interface Source {
 }
 
 const MAX_BYTES = MAX_VOICE_MEGABYTES * MEGABYTE;
+const TOO_LARGE = refusal('zipTooLarge', MAX_VOICE_MEGABYTES);
 
-/** Reads only the zip's table of contents. A file is unpacked when it is read, into its stated size. */
-export async function listZip(zip: Source): Promise<Source[] | Refusal> {
-  const tooLarge = refusal('zipTooLarge', MAX_VOICE_MEGABYTES);
-  if (zip.size > MAX_BYTES) return tooLarge;
-
-  const files: Source[] = [];
-  let entries = 0;
+/** Stops one entry past the limit. */
+function entriesOf(packed: Uint8Array): UnzipFileInfo[] {
+  const entries: UnzipFileInfo[] = [];
   try {
-    const packed = await zip.read();
-    const unpack = (path: string): Uint8Array =>
-      unzipSync(packed, { filter: ({ name }) => name === path })[path] ?? new Uint8Array();
     unzipSync(packed, {
-      filter({ name: path, size, originalSize }) {
-        if (++entries > MAX_UPLOAD_FILES) throw new RangeError('No need to list the rest');
-        const read = (): Promise<Uint8Array> => Promise.resolve(path).then(unpack);
-        if (!/[/\\]$/.test(path)) files.push({ path, size: Math.max(size, originalSize), read });
+      filter(entry) {
+        if (entries.push(entry) > MAX_UPLOAD_FILES) throw new RangeError('No need to list more');
         return false;
       },
     });
-  } catch {
-    return entries > MAX_UPLOAD_FILES
-      ? refusal('tooManyClipFiles', MAX_UPLOAD_FILES)
-      : refusal('zipUnreadable');
+  } catch (error) {
+    if (entries.length <= MAX_UPLOAD_FILES) throw error;
   }
-  return files.reduce((total, { size }) => total + size, 0) > MAX_BYTES ? tooLarge : files;
+  return entries;
+}
+
+function sourcesIn(packed: Uint8Array): Source[] | Refusal {
+  const entries = entriesOf(packed);
+  if (entries.length > MAX_UPLOAD_FILES) return refusal('tooManyClipFiles', MAX_UPLOAD_FILES);
+
+  const unpack = (path: string): Uint8Array =>
+    unzipSync(packed, { filter: ({ name }) => name === path })[path] ?? new Uint8Array();
+  const ofFiles = entries.filter(({ name }) => !/[/\\]$/.test(name));
+  const files = ofFiles.map(({ name: path, size, originalSize }) => ({
+    path,
+    size: Math.max(size, originalSize),
+    read: () => Promise.resolve(path).then(unpack),
+  }));
+  if (files.reduce((total, { size }) => total + size, 0) > MAX_BYTES) return TOO_LARGE;
+  return understatesSizes(packed, ofFiles) ? refusal('zipUnreadable') : files;
+}
+
+/** Keeps only the zip in memory: a file is unpacked when it is read. */
+export async function listZip(zip: Source): Promise<Source[] | Refusal> {
+  if (zip.size > MAX_BYTES) return TOO_LARGE;
+  try {
+    return sourcesIn(await zip.read());
+  } catch {
+    return refusal('zipUnreadable');
+  }
 }

@@ -1,6 +1,7 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile, { type Sheet } from 'read-excel-file/universal';
 import { refusal } from '../refusals';
+import { understatesSizes, type ZipEntry } from '../zip';
 import type { Reading } from './draft';
 import { DeckFileError } from './file-error';
 import { MAX_SHEET_ROWS, MAX_UNPACKED_BYTES, MAX_UNPACKED_MB } from './limits';
@@ -11,25 +12,30 @@ import { tidy } from './spelling';
 const FAR_CELL =
   /[<:]c [^<>]{0,99}?\br=["'](?:[A-Z]{3,}\d+|[A-Z]+\d{5,})["'][^<>/]{0,99}>|[<:]row [^<>]{0,99}?\br=["']\d{8}/;
 
-/** The reader unpacks all that it is given, and fills in every cell up to the farthest. */
-function checkSize(bytes: Uint8Array): void {
-  let unpacked = 0;
-  const parts = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      unpacked += originalSize;
-      if (unpacked <= MAX_UNPACKED_BYTES) return name.endsWith('.xml');
-      throw new DeckFileError(refusal('unpacksTooLarge', MAX_UNPACKED_MB));
+function partsOf(bytes: Uint8Array): Unzipped {
+  const entries: ZipEntry[] = [];
+  unzipSync(bytes, {
+    filter(entry) {
+      entries.push(entry);
+      return false;
     },
   });
-  if (Object.values(parts).some((part) => FAR_CELL.test(strFromU8(part)))) {
-    throw new DeckFileError(refusal('farCell', MAX_SHEET_ROWS));
+  if (entries.reduce((total, { originalSize }) => total + originalSize, 0) > MAX_UNPACKED_BYTES) {
+    throw new DeckFileError(refusal('unpacksTooLarge', MAX_UNPACKED_MB));
   }
+  if (understatesSizes(bytes, entries)) throw new DeckFileError(refusal('brokenWorkbook'));
+  return unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
 }
 
 async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    checkSize(bytes);
-    return await readXlsxFile(bytes);
+    const parts = partsOf(bytes);
+    // The reader fills in every cell up to the farthest.
+    if (Object.values(parts).some((part) => FAR_CELL.test(strFromU8(part)))) {
+      throw new DeckFileError(refusal('farCell', MAX_SHEET_ROWS));
+    }
+    // Stored, so that it does not start a worker to unpack a large sheet again.
+    return await readXlsxFile(zipSync(parts, { level: 0 }));
   } catch (cause) {
     if (cause instanceof DeckFileError) throw cause;
     throw new DeckFileError(refusal('brokenWorkbook'), { cause });
