@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { patternText, t } from '../i18n/text';
 import { useFreshOwnPlay } from '../settings/refresh-own-play';
@@ -47,6 +48,24 @@ function DefaultBet(): JSX.Element {
   );
 }
 
+/** Watches its own bet, so that a sale does not draw every list of bets again. */
+function BetRow({ card }: { readonly card: number }): JSX.Element {
+  const bet = useComputed(() => betOn(card));
+  return (
+    <li>
+      <b>{t().card(card)}</b>
+      <Dropdown
+        label={t().multiplier.betOn(card)}
+        isLabelHidden
+        options={BET_CHOICES}
+        value={bet.value}
+        textOf={betText}
+        onChange={(chosen) => setBets([card], chosen)}
+      />
+    </li>
+  );
+}
+
 function BetList(): JSX.Element {
   const latestFirst = [...useSetup().selection.cards.value].reverse();
   return (
@@ -55,17 +74,7 @@ function BetList(): JSX.Element {
       {latestFirst.length === 0 && <p class="label">{t().setup.noCards}</p>}
       <ul>
         {latestFirst.map((card) => (
-          <li key={card}>
-            <b>{t().card(card)}</b>
-            <Dropdown
-              label={t().multiplier.betOn(card)}
-              isLabelHidden
-              options={BET_CHOICES}
-              value={betOn(card)}
-              textOf={betText}
-              onChange={(bet) => setBets([card], bet)}
-            />
-          </li>
+          <BetRow key={card} card={card} />
         ))}
       </ul>
     </section>
