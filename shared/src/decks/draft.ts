@@ -21,6 +21,8 @@ export interface DraftCard {
   readonly cells: readonly string[];
   readonly source?: Source;
   readonly doubt?: Doubt & { readonly written: string };
+  /** Where `number` stood under a name as vague as `no`: other fields that could be it, by name. */
+  readonly otherNumbers?: Readonly<Record<string, number>>;
 }
 
 export interface SkippedText extends Source {

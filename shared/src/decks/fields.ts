@@ -41,7 +41,19 @@ function columnsOf(fields: readonly Field[]): { lines: string[][]; doubt?: Doubt
   return { lines, doubt };
 }
 
-function numberOf(fields: readonly Field[], key: string): { number: string; doubt?: Doubt } {
+function numbersIn(fields: readonly Field[]): Record<string, number> {
+  return Object.fromEntries(
+    fields.flatMap((field) => {
+      const number = cardNumberOf(textOf(field));
+      return number === undefined ? [] : [[field.name || '?', number]];
+    }),
+  );
+}
+
+function numberOf(
+  fields: readonly Field[],
+  key: string,
+): Pick<DraftCard, 'number' | 'otherNumbers'> & { doubt?: Doubt } {
   const rankOf = ({ name }: Field): number => numberRankOf(name) ?? Infinity;
   const [best, ...others] = fields.toSorted((a, b) => rankOf(a) - rankOf(b));
   if (!best || (rankOf(best) === Infinity && (key !== '' || others.length > 0))) {
@@ -51,7 +63,10 @@ function numberOf(fields: readonly Field[], key: string): { number: string; doub
   const rivals = others.filter((field) => rankOf(field) === rankOf(best)).map(textOf);
   if (cardNumberOf(key) !== undefined) rivals.push(key);
   const isInDoubt = rivals.some((rival) => cardNumberOf(rival) !== cardNumberOf(number));
-  return { number, doubt: isInDoubt ? givenTwice(best) : undefined };
+  if (isInDoubt) return { number, doubt: givenTwice(best) };
+  return rankOf(best) > 0 && others.length > 0
+    ? { number, otherNumbers: numbersIn(others) }
+    : { number };
 }
 
 /** From one list of cells, or from five. */
@@ -71,20 +86,26 @@ export function draftFromLines(
 }
 
 /** `key` is what the card is filed under, if anything. Fields of no known use are passed over. */
-export function draftFromFields(fields: readonly Field[], source: Source, key = ''): DraftCard {
+export function draftFromFields(
+  fields: readonly Field[],
+  source: Source,
+  key = '',
+  knownDoubt?: Doubt,
+): DraftCard {
   const placed = fields.filter(({ name }) => placeOf(name));
   const rest = fields.filter(({ name }) => !placeOf(name));
   const faces = rest.filter(holdsFace);
   const columns = placed.length > 0 ? columnsOf(placed) : undefined;
   const spareFace = faces[columns ? 0 : 1];
-  const { number, doubt } = numberOf(
+  const { number, doubt, otherNumbers } = numberOf(
     rest.filter((field) => !faces.includes(field) && field.lines.flat().length === 1),
     key,
   );
-  return draftFromLines(
+  const draft = draftFromLines(
     number,
     columns?.lines ?? faces[0]?.lines ?? [],
     source,
-    doubt ?? columns?.doubt ?? (spareFace && givenTwice(spareFace)),
+    doubt ?? columns?.doubt ?? (spareFace && givenTwice(spareFace)) ?? knownDoubt,
   );
+  return otherNumbers ? { ...draft, otherNumbers } : draft;
 }

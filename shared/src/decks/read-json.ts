@@ -1,7 +1,7 @@
 import { parseTree, visit, type Node } from 'jsonc-parser';
 import { CELL_COUNT, MAX_DECK_SIZE, SIDE } from '../cards';
 import { refusal } from '../refusals';
-import { draftOf, shortened, type DraftCard, type Reading, type Source } from './draft';
+import { draftOf, shortened, type Doubt, type DraftCard, type Reading, type Source } from './draft';
 import { draftFromFields, draftFromLines, type Field } from './fields';
 import { DeckFileError } from './file-error';
 import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from './limits';
@@ -45,6 +45,17 @@ function entriesOf(node: Node): [key: string, value: Node][] {
   );
 }
 
+/** The first key that this object, or one inside it, has twice. */
+function repeatedKey(node: Node): string | undefined {
+  const keys = new Set<string>();
+  for (const [key, value] of node.type === 'object' ? entriesOf(node) : []) {
+    const repeated = keys.has(key) ? key : repeatedKey(value);
+    if (repeated !== undefined) return repeated;
+    keys.add(key);
+  }
+  return undefined;
+}
+
 function valuesOf(node: Node): string[] {
   if (node.type === 'object') return entriesOf(node).flatMap(([, value]) => valuesOf(value));
   return node.type === 'array' ? itemsOf(node).flatMap(valuesOf) : [tidy(String(node.value ?? ''))];
@@ -60,9 +71,11 @@ function namesCells(node: Node): boolean {
 }
 
 function fieldsOf(node: Node): Field[] {
-  return entriesOf(node).flatMap(([key, value]) =>
-    namesCells(value) ? fieldsOf(value) : { name: nameOf(key), lines: linesOf(value) },
-  );
+  return entriesOf(node).flatMap(([key, value]) => {
+    // A database's own key is no rival to `id`.
+    if (key === '_id' && cardNumberOf(valuesOf(value).join()) === undefined) return [];
+    return namesCells(value) ? fieldsOf(value) : { name: nameOf(key), lines: linesOf(value) };
+  });
 }
 
 const countCells = (node: Node): number => countNumbers(valuesOf(node).flatMap(splitCells));
@@ -86,7 +99,13 @@ function isCardObject(node: Node): boolean {
 }
 
 function draftFrom(node: Node, key: string, source: Source): DraftCard {
-  if (node.type === 'object') return draftFromFields(fieldsOf(node), source, key);
+  if (node.type === 'object') {
+    const name = repeatedKey(node);
+    const doubt: Doubt | undefined = name
+      ? { code: 'givenTwice', name: shortened(name) }
+      : undefined;
+    return draftFromFields(fieldsOf(node), source, key, doubt);
+  }
   const [number = '', ...cells] = valuesOf(node);
   const isRow = key === '' && cells.length === CELL_COUNT && !itemsOf(node).some(isNested);
   return isRow ? draftOf(number, cells, source) : draftFromLines(key, linesOf(node), source);
@@ -106,9 +125,16 @@ export function readJson(text: string): Reading {
   function readAll(list: Node): void {
     const isMap = list.type === 'object';
     const entries = isMap ? entriesOf(list) : itemsOf(list).map((item) => ['', item] as const);
+    const names = new Set<string>();
     for (const [key, node] of entries) {
       const source = sourceOf(node.parent?.type === 'property' ? node.parent : node);
-      const isAside = isMap && cardNumberOf(key) === undefined && countCells(node) < SIDE;
+      // A card number given twice is a fault of both cards, which the preview can mend.
+      const isNamed = isMap && cardNumberOf(key) === undefined;
+      if (isNamed && names.has(key)) {
+        throw new DeckFileError(refusal('keyTwice', shortened(key), source.line));
+      }
+      names.add(key);
+      const isAside = isNamed && countCells(node) < SIDE;
       if (isAside) reading.skipped.push({ ...source, text: shortened(key) });
       else if (holdsCards(node)) readAll(node);
       else reading.cards.push(draftFrom(node, key, source));

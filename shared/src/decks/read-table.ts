@@ -1,10 +1,12 @@
-import { CELL_COUNT, MAX_DECK_SIZE, SIDE } from '../cards';
+import { CELL_COUNT, CENTRE_CELL, MAX_DECK_SIZE, SIDE } from '../cards';
 import { refusal } from '../refusals';
-import { draftOf, shortened, type DraftCard, type Reading, type Source } from './draft';
+import { draftOf, fitsCell, shortened, type DraftCard, type Reading, type Source } from './draft';
 import { draftFromFields } from './fields';
 import { DeckFileError } from './file-error';
+import { isCountingHeading, isHeading, namesIn } from './heading';
 import { MAX_LINE_LENGTH } from './limits';
-import { cardNumberOf, countNumbers, nameOf, placeOf, splitCells, tidy } from './spelling';
+import { cardNumberOf, countNumbers, isFreeMark, mentionsBalls } from './spelling';
+import { splitCells, tidy, wholeNumberOf } from './spelling';
 
 /** A line of text or a row of a sheet that is not empty. Its cells are tidy. */
 export interface Row {
@@ -23,7 +25,7 @@ export function rowOf(given: readonly string[], source: Source): Row | undefined
 }
 
 /** `7: 14`, `7) 14`, `Card 7 - 14` or `7 14`: the card's number, and what follows it in one cell. */
-const TYPED_START = /^([\p{L}#. ]{0,20}\d+)(?: ?[:=)፡፦] ?| ?[.-] |[ ,;፣] ?)(.*)$/u;
+const TYPED_START = /^([\p{L}#.: -]{0,20}\d+)(?: ?[:=)፡፦] ?| ?[.-] |[ ,;፣] ?)(.*)$/u;
 
 /** The card's number and then its cells, however they are spread over the row. */
 function valuesOf(cells: readonly string[]): string[] {
@@ -34,37 +36,23 @@ function valuesOf(cells: readonly string[]): string[] {
   return values.slice(0, values.findLastIndex(Boolean) + 1);
 }
 
-const isFullOfNumbers = ({ cells }: Row): boolean =>
-  countNumbers(cells.flatMap(splitCells)) >= SIDE;
+const hasBalls = ({ cells }: Row): boolean => mentionsBalls(cells.join());
 
-function isCard(row: Row, isFirstYet: boolean): boolean {
-  if (isFullOfNumbers(row)) return true;
-  // What is left of a card is a fault, but `2026 cards` above the first one is a title.
-  const values = valuesOf(row.cells.filter(Boolean));
-  const isAllNumbers = values.length > 1 && countNumbers(values) === values.length;
-  return cardNumberOf(values[0] ?? '') !== undefined && (!isFirstYet || isAllNumbers);
+const isFullOfNumbers = (row: Row): boolean =>
+  hasBalls(row) || countNumbers(row.cells.flatMap(splitCells)) >= SIDE;
+
+/** What is left of a card is a fault, but `2026 cards` above the first one is a title. */
+function isRestOfCard({ cells }: Row, isFirstYet: boolean): boolean {
+  const [number = '', ...rest] = valuesOf(cells.filter(Boolean));
+  const areCells = rest.every((text) => wholeNumberOf(text) !== undefined || isFreeMark(text));
+  return cardNumberOf(number) !== undefined && (!isFirstYet || (rest.length > 0 && areCells));
 }
 
-/** A heading names cells under all five letters: `b1` to `o5`, or `B` to `O`. */
-function isHeading(row: Row): boolean {
-  const places = row.cells.flatMap((cell) => placeOf(nameOf(cell)) ?? []);
-  return new Set(places.map(({ column }) => column)).size === SIDE && !isFullOfNumbers(row);
-}
-
-/** A heading that only counts the cells: `card, 1, 2, 3…` */
-function isCountingHeading({ cells }: Row): boolean {
-  const counts = cells.filter(Boolean).slice(-CELL_COUNT);
-  return counts.length === CELL_COUNT && counts.every((text, index) => text === String(index + 1));
-}
-
-function namesOf({ cells, source }: Row): string[] {
-  const names = cells.map((cell) => nameOf(cell === '#' ? 'no' : cell));
-  const seen = new Set<string>();
-  for (const name of names.filter(placeOf)) {
-    if (seen.has(name)) throw new DeckFileError(refusal('headingTwice', name, source.line));
-    seen.add(name);
-  }
-  return names;
+/** Its first cell would otherwise be taken for its number. */
+function isBareFace({ cells, source }: Row): boolean {
+  const values = valuesOf(cells);
+  if (values.length !== CELL_COUNT || !isFreeMark(values[CENTRE_CELL] ?? '')) return false;
+  return draftOf('', values, source).cells.filter(fitsCell).length === CELL_COUNT - 1;
 }
 
 function draftUnder(names: readonly string[], { cells, source }: Row): DraftCard {
@@ -80,19 +68,29 @@ function draftUnder(names: readonly string[], { cells, source }: Row): DraftCard
 /** One card to a row: under a heading that names the cells, or else its number and then its cells. */
 export function readTable(rows: readonly Row[]): Reading {
   const { cards, skipped }: Reading = { cards: [], skipped: [] };
-  const full = rows.filter(isFullOfNumbers);
-  const margin = full.reduce(
+  const firstHeading = rows.findIndex(({ cells }) => isHeading(cells));
+  // Above a heading, a few numbers are a date or a telephone number.
+  const isTitle = (row: Row, index: number): boolean => index < firstHeading && !hasBalls(row);
+  const full = new Set(rows.filter((row, index) => !isTitle(row, index) && isFullOfNumbers(row)));
+  if (firstHeading < 0 && full.size > 1 && [...full].every(isBareFace)) {
+    throw new DeckFileError(refusal('noCardNumbers'));
+  }
+  const margin = [...full].reduce(
     (least, { cells }) => Math.min(least, cells.findIndex(Boolean)),
     Infinity,
   );
   let names: string[] | undefined;
 
-  for (const row of rows) {
+  const isCard = (row: Row, index: number): boolean =>
+    full.has(row) ||
+    (full.size > 0 && !isTitle(row, index) && isRestOfCard(row, cards.length === 0 && !names));
+
+  for (const [index, row] of rows.entries()) {
     if (cards.length > MAX_DECK_SIZE) break;
-    if (isCountingHeading(row)) continue;
-    if (isHeading(row)) {
-      names = namesOf(row);
-    } else if (full.length === 0 || !isCard(row, cards.length === 0 && !names)) {
+    if (isCountingHeading(row.cells)) continue;
+    if (isHeading(row.cells)) {
+      names = namesIn(row.cells, row.source.line);
+    } else if (!isCard(row, index)) {
       skipped.push({ ...row.source, text: shortened(row.cells.filter(Boolean).join(' '), 60) });
     } else if (names) {
       cards.push(draftUnder(names, row));

@@ -10,6 +10,9 @@ import { readTable, rowOf, type Row } from './read-table';
 /** The comma comes last, since it can also stand inside a cell. */
 const DELIMITERS = ['\t', ';', '|', ','];
 
+/** Not `[Our cards]`, which is a title. */
+const JSON_START = /^\s*(\{|\[(?!\p{L})|\/[/*])/u;
+
 /** papaparse guesses from the first lines, where a title misleads it. */
 function delimiterOf(lines: readonly string[]): string {
   const splitsALine = (delimiter: string): boolean =>
@@ -39,5 +42,5 @@ function rowsOf(text: string): Row[] {
 /** JSON, CSV, tab-separated text or typed lines. */
 export function readText(given: string): Reading {
   const text = given.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  return /^\s*([[{]|\/[/*])/.test(text) ? readJson(text) : readTable(rowsOf(text));
+  return JSON_START.test(text) ? readJson(text) : readTable(rowsOf(text));
 }

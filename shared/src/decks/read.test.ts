@@ -23,6 +23,12 @@ const CSV = `${HEADING}\n${rows()}`;
 const without = (column, text) =>
   text.replace(/.+/g, (line) => line.split(',').toSpliced(column, 1).join());
 
+const counted = (text) =>
+  text
+    .split('\n')
+    .map((line, at) => `${at + 1},${line}`)
+    .join('\n');
+
 function faultsOf(text) {
   const { cards } = readDeckText(text);
   const { faults, twins } = checkDeck(cards);
@@ -77,6 +83,22 @@ describe('the same deck is read from', () => {
       'a heading of unknown words': `መለያ,${CELL_NAMES.map((_, at) => `ሳጥን ${at + 1}`)}\n${rows()}`,
       'a heading that counts the cells': `card,${CELL_NAMES.map((_, at) => at + 1)}\n${rows()}`,
       'a column for each letter': `Card,B,I,N,G,O\n${lines((card) => [card.number, ...inFives(byColumn(card)).map((l) => `"${l.join(', ')}"`)])}`,
+      'a row count and an Amharic number': `ተ.ቁ,የካርቴላው ቁጥር,${CELL_NAMES}\n${counted(rows())}`,
+      'a price beside an id': `id,${CELL_NAMES},price\n${rows().replace(/$/gm, ',10')}`,
+      'a database’s key beside an id': json((card) => ({
+        _id: 'a1',
+        id: card.number,
+        ...named(card),
+      })),
+      'a date above the heading': `[Our cards]\n25,12,2026,10,30\n${CSV}`,
+      'merged letters over a count': `card,B,,,,,I,,,,,N,,,,,G,,,,,O,,,,\n${',1,2,3,4,5'.repeat(5)}\n${rows()}`,
+      'a letter over every cell': `card,${CELL_NAMES.map(([letter]) => letter)}\n${rows()}`,
+      'JSON inside a cell': lines(
+        (card) => `Card-${card.number}\t${JSON.stringify(inFives(byRow(card, 'FREE')))}`,
+      ),
+      'rows typed between slashes': lines(
+        (card) => `${card.number}: ${inFives(byRow(card, '—')).join(' / ')}.`,
+      ),
       'no heading': rows('*'),
       'an empty free cell': `${HEADING}\n${rows('')}`,
       'no column for the free cell': without(13, CSV),
@@ -142,6 +164,19 @@ describe('a faulty card is named, with its line', () => {
       JSON.stringify({ 8: [first.slice(0, 6), first.slice(6, 10), ...inFives(first).slice(2)] }),
       '1: Card 8 is not written as five lines of five cells.',
     ],
+    [
+      `[{"id": 8, "card": [${first}], "card": [1, 2]}]`,
+      '1: Card 8 is unclear: “card” gives its number or its cells a second time.',
+    ],
+    [
+      `8: ${first.join('-')}\n1:${second}`,
+      '1: Card 8 has 1 cell. It needs 25, counting the free one.',
+    ],
+    [`8: 7, free\n1:${second}`, '1: Card 8 has 2 cells. It needs 25, counting the free one.'],
+    [
+      `${HEADING.replace('n3', 'FREE')}\n8,${byColumn(DECK[0], 33)}`,
+      '2: Card 8 has 33 in the centre, which must be free.',
+    ],
     [`{"1": [${second}],\n"8": []}`, '2: Card 8 has 0 cells. It needs 25, counting the free one.'],
   ])('case %#', (text, fault) => {
     expect(faultsOf(text)).toEqual([fault]);
@@ -170,6 +205,18 @@ describe('a file is refused with its cause', () => {
     ['[]', 'No cards were found'],
     [json((card) => inFives(byRow(card))), 'not clear which number each card has'],
     [without(0, CSV), 'not clear which number each card has'],
+    [without(0, rows()), 'not clear which number each card has'],
+    [`No,Printed as,${CELL_NAMES}\n${counted(rows())}`, 'whether “printedas” or another'],
+    [`No,,${CELL_NAMES}\n${counted(rows())}`, 'whether “?” or another'],
+    [
+      json((card, at) => ({ id: at + 1, name: `Card ${card.number}`, ...named(card) })),
+      '“name” or',
+    ],
+    [`{"cards": ${json(cardToWire)},\n"cards": []}`, '“cards” is given a second time on line 2'],
+    [
+      lines((card) => `Card ${card.number}\n${inFives(byRow(card)).join('\n')}`),
+      'No line holds a whole',
+    ],
     [CSV.replace('b2', 'B1'), 'heading on line 1 has b1 twice'],
     [CSV.replace('\n3,', '\n"3,'), 'quotation mark on line 3'],
     ['[\n{"id": 1 "card": []}]', 'broken at line 2, column 10'],

@@ -1,9 +1,10 @@
-import { MAX_DECK_SIZE } from '../cards';
+import { CELL_COUNT, MAX_DECK_SIZE, SIDE } from '../cards';
 import { refusal } from '../refusals';
-import type { Reading } from './draft';
+import { shortened, type DraftCard, type Reading } from './draft';
 import { DeckFileError } from './file-error';
 import { MAX_FILE_BYTES, MAX_FILE_MB } from './limits';
 import { readText } from './read-text';
+import { cardNumberOf } from './spelling';
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
 
@@ -12,13 +13,32 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new DeckFileError(refusal('deckFileTooLarge', MAX_FILE_MB));
 }
 
+/** A field that may hold the cards' numbers, where the one that was taken may only count rows. */
+function rivalNumbering(cards: readonly DraftCard[]): string | undefined {
+  const taken = cards.map(({ number }) => cardNumberOf(number));
+  return Object.keys(cards[0]?.otherNumbers ?? {}).find((name) => {
+    const numbers = cards.flatMap(({ otherNumbers }) => otherNumbers?.[name] ?? []);
+    // Most, not all: a slip in that field must not make it pass for a price.
+    const isDistinct = new Set(numbers).size > Math.max(1, 0.8 * cards.length);
+    return isDistinct && numbers.some((number, index) => number !== taken[index]);
+  });
+}
+
+const isPartOfCard = ({ doubt }: DraftCard): boolean =>
+  doubt?.code === 'cellCount' && doubt.count < CELL_COUNT - SIDE;
+
 function checked(reading: Reading): Reading {
   const { cards } = reading;
   if (cards.length === 0) throw new DeckFileError(refusal('noCardsFound'));
+  if (cards.length >= SIDE && cards.every(isPartOfCard)) {
+    throw new DeckFileError(refusal('noWholeCard'));
+  }
   if (cards.length > MAX_DECK_SIZE) throw new DeckFileError(refusal('tooManyCards', MAX_DECK_SIZE));
   if (cards.length > 1 && cards.every(({ number }) => number === '')) {
     throw new DeckFileError(refusal('noCardNumbers'));
   }
+  const rival = rivalNumbering(cards);
+  if (rival !== undefined) throw new DeckFileError(refusal('twoNumberings', shortened(rival)));
   return reading;
 }
 

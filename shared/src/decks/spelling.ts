@@ -1,23 +1,38 @@
-import { LETTERS, MAX_CARD_NUMBER, type Letter } from '../cards';
+import { LETTERS, MAX_CARD_NUMBER, SIDE } from '../cards';
 
 /** Names of the card's number, best first: where a file has both, `id` only counts its rows. */
 const NUMBER_NAMES = [
-  /^(bingo|የ)?(card|[ck]artel+a|board|palette|ticket|ካርቴላ|ካርተላ|ካርድ|ቦርድ|ትኬት)(id|no|num|number|ቁጥር|ቁ)?$/,
-  /^(id|no|num|number|ቁጥር|ቁ|ተቁ|መለያ)$/,
+  /^(bingo|የ)?(card|[ck]artel+a|board|palette|ticket|ካርቴላ|ካርተላ|ካርድ|ቦርድ|ትኬት)[sው]?(id|no|num|number|code|ቁጥር|ቁ|መለያ|ኮድ)?$/,
+  /^(id|no|num|number|ቁጥር|ቁ|ተቁ|ተራቁጥር|መለያ)$/,
 ];
 
-const AMHARIC_LETTERS: Readonly<Record<string, Letter>> = {
-  ቢ: 'B',
-  አይ: 'I',
-  ኤን: 'N',
-  ጂ: 'G',
-  ኦ: 'O',
-};
+/** A column, and a row unless it is the whole column. */
+interface Place {
+  readonly column: number;
+  readonly row?: number;
+}
 
-const FREE_MARK = /^(free( ?space)?|f|x|0+([.,]0+)?|[*★☆⭐-]|ነፃ|ነጻ|)$/iu;
+const AMHARIC_LETTERS = ['ቢ', 'አይ', 'ኤን', 'ጂ', 'ኦ'];
+
+const PLACES = new Map<string, Place>(
+  [LETTERS.map((letter) => letter.toLowerCase()), AMHARIC_LETTERS].flatMap((letters) =>
+    letters.flatMap((letter, column): [string, Place][] => [
+      [letter, { column }],
+      ...LETTERS.map((_, row): [string, Place] => [`${letter}${row + 1}`, { column, row }]),
+    ]),
+  ),
+);
+
+const FREE_MARK = /^(free( ?space)?|f|x|0+([.,]0+)?|[*★☆⭐\p{Pd}]|ነፃ|ነጻ|)$/iu;
+
+const LABEL = /^[\p{L}#][\p{L}#_. -]*\d*$/u;
+
+/** Plain words and numbers, as nearly every cell is. */
+const IS_TIDY = /^\w*$/;
 
 /** Evens out what the eye cannot tell apart: wide digits, invisible marks and kinds of space. */
 export function tidy(text: string): string {
+  if (IS_TIDY.test(text)) return text;
   return text
     .normalize('NFKC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
@@ -27,12 +42,18 @@ export function tidy(text: string): string {
 
 /** `12`, `012`, `12.0` and a spreadsheet's `'12`; not `1.000`, which may be a thousand. */
 export function wholeNumberOf(text: string): number | undefined {
+  if (/^\d\d?$/.test(text)) return Number(text);
   const digits = /^(?:'|=")?(\d{1,9})(?:[.,]00?)?"?$/.exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 
 export function countNumbers(texts: readonly string[]): number {
   return texts.filter((text) => wholeNumberOf(text) !== undefined).length;
+}
+
+/** Five balls above 25, however they are written: more than a title, a date or a heading has. */
+export function mentionsBalls(text: string): boolean {
+  return (text.match(/(?<!\d)(2[6-9]|[3-6]\d|7[0-5])(?!\d)/g)?.length ?? 0) >= SIDE;
 }
 
 export function isFreeMark(text: string): boolean {
@@ -50,29 +71,23 @@ export function numberRankOf(name: string): number | undefined {
   return rank < 0 ? undefined : rank;
 }
 
-/** `7`, `007`, `#7` or `Card 7`. */
+/** `7`, `007`, `#7`, `Card 7` or `card-7`. */
 export function cardNumberOf(text: string): number | undefined {
-  const [, word = '', digits = text] = /^([\p{L}#][\p{L}#_. ]*)(\d+)$/u.exec(text) ?? [];
+  const [, word = '', digits = text] = /^([\p{L}#][\p{L}#_.: -]*)(\d+)$/u.exec(text) ?? [];
   const name = nameOf(word);
   const number = name === '' || numberRankOf(name) !== undefined ? wholeNumberOf(digits) : 0;
   return number && number <= MAX_CARD_NUMBER ? number : undefined;
 }
 
-/** What a name such as `b` or `n4` stands for: a column, and a row unless it is the whole column. */
-export function placeOf(name: string): { column: number; row?: number } | undefined {
-  const [, word = '', digit] = /^(\p{L}{1,2})([1-5])?$/u.exec(name) ?? [];
-  const column = LETTERS.findIndex(
-    (each) => each === (AMHARIC_LETTERS[word] ?? word.toUpperCase()),
-  );
-  return column < 0 ? undefined : { column, row: digit ? Number(digit) - 1 : undefined };
+/** What a name such as `b` or `n4` stands for. */
+export function placeOf(name: string): Place | undefined {
+  return PLACES.get(name);
 }
 
 /** The cells in a tidy text that may hold several, such as `14, 30, 34` or `14 30 34`. */
 export function splitCells(text: string): string[] {
-  const isLabel = /^[\p{L}#][\p{L}#_. -]*\d*$/u.test(text);
-  if (isLabel || wholeNumberOf(text) !== undefined || isFreeMark(text)) return [text];
-  return text
-    .replace(/^[[( ]+/, '')
-    .replace(/ ?[\]),;|፣፤]$/, '')
-    .split(/ ?[,;|፣፤] ?| /);
+  if (wholeNumberOf(text) !== undefined || isFreeMark(text) || LABEL.test(text)) return [text];
+  return tidy(text.replace(/[[\]()"]/g, ' '))
+    .replace(/ ?[.,;|፣፤።]$/, '')
+    .split(/ ?[,;|፣፤] ?| \/ | /);
 }

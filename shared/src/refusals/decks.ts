@@ -45,6 +45,12 @@ export const DECK_REFUSALS = {
   brokenWorkbook: () =>
     'The file is damaged, or is not an .xlsx workbook. Save it again as “Excel Workbook (.xlsx)”.',
   noCardsFound: () => 'No cards were found. Put each on one line: its number, then its 25 cells.',
+  noWholeCard: () =>
+    'No line holds a whole card. Put each on one line: its number, then its 25 cells.',
+  twoNumberings: (name: string) =>
+    `It is not clear whether “${name}” or another column or key holds the card numbers. Name the right one “card”.`,
+  keyTwice: (name: string, line: number) =>
+    `The key “${name}” is given a second time on line ${line}.`,
   noCardNumbers: () =>
     'It is not clear which number each card has. Give the numbers in a column or key named “card”.',
 

@@ -30,6 +30,10 @@ export const AMHARIC_DECK_REFUSALS: typeof DECK_REFUSALS = {
     'ፋይሉ የUTF-8 ጽሑፍም ሆነ .xlsx አይደለም። በExcel ያለ ይለፍ ቃል እንደ “Excel Workbook (.xlsx)” ወይም እንደ “CSV UTF-8” ያስቀምጡት።',
   brokenWorkbook: () => 'ፋይሉ ተበላሽቷል ወይም .xlsx አይደለም። እንደ “Excel Workbook (.xlsx)” እንደገና ያስቀምጡት።',
   noCardsFound: () => 'ምንም ካርቴላ አልተገኘም። እያንዳንዱን በአንድ መስመር ይጻፉ፦ ቁጥሩን፣ ከዚያ 25ቱን ሳጥኖች።',
+  noWholeCard: () => 'ሙሉ ካርቴላ የያዘ መስመር የለም። እያንዳንዱን በአንድ መስመር ይጻፉ፦ ቁጥሩን፣ ከዚያ 25ቱን ሳጥኖች።',
+  twoNumberings: (name) =>
+    `የካርቴላዎቹን ቁጥር የያዘው “${name}” ይሁን ሌላ አምድ ግልጽ አይደለም። ትክክለኛውን “ካርቴላ” ብለው ይሰይሙት።`,
+  keyTwice: (name, line) => `“${name}” የተባለው ቁልፍ መስመር ${line} ላይ በድጋሚ ተሰጥቷል።`,
   noCardNumbers: () => 'የካርቴላዎቹ ቁጥር ግልጽ አይደለም። ቁጥሮቹን “ካርቴላ” በተባለ አምድ ውስጥ ይጻፉ።',
 
   deckChanged: () => 'በዚህ መካከል ሌላ ሰው ካርቴላዎቹን ቀይሯል። ምንም አልተቀመጠም።',
