@@ -12,6 +12,7 @@ it.each([
   'B – 5 .mp3',
   'B5',
   'B5.mp3.mp3',
+  'B5.3gp',
   'ቢ 5.m4a',
   'Voice 2/B/5.mp3',
   'calls\\B5.wav',

@@ -11,7 +11,7 @@ const AMHARIC_LETTERS: Readonly<Record<string, Letter>> = {
 };
 
 // Windows hides endings, so a renamed file often has two.
-const ENDINGS = /(\.[a-z][a-z\d]{1,3})+$/;
+const ENDINGS = /(\.([a-z][a-z\d]{1,3}|3gpp?))+$/;
 const BALL = /^([bingo]|ቢ|አይ|ኤን|ጂ|ኦ)?[\s._\p{Pd}]*(\d{1,3})$/u;
 const SEPARATORS = /[\s._\p{Pd}]/gu;
 
