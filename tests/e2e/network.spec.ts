@@ -7,6 +7,7 @@ import { PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
 
 const PHONE = { width: 360, height: 740 };
+const FIRST = ({ pathname }) => pathname.startsWith('/api/');
 const SECOND = '**/v2/api/**';
 
 const walletOf = async (hall) => (await hall.api.call('stats')).wallet;
@@ -158,6 +159,38 @@ test('a reseller on a phone does the same from its own wallet, answers requests,
   await expect(page.getByRole('alert')).toHaveText('Invalid password');
 });
 
+test('a hall asks for credit and a void, reads the answers, and its statement still agrees', async ({
+  page,
+  server,
+  hall,
+  caller,
+}) => {
+  const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
+  const { gameId } = await hall.api.call('startGame', { body });
+  const office = new NetworkPage(page);
+  await caller.open('/reports');
+  await page.goto(`/reports/games/1_${gameId}/show`);
+  await office.button('Ask to void').click();
+  await office.submit({ reason: 'Wrong bet' });
+  await expect(office.dialog).toHaveCount(0);
+  await office.go('Requests');
+  await office.button('Ask for credit').click();
+  await office.submit({ amount: '12,000 ብር', reference: ' TX9 ' });
+  await expect(office.rows).toHaveText([/12,000.00telebirr TX9Waiting/, /40.00Wrong betWaiting/]);
+
+  const { api } = await server.signIn('super', SUPER_PASSWORD, '1');
+  for (const { _id: id } of await hall.api.call('requests', { query: {} })) {
+    const granted = { password: SUPER_PASSWORD, answer: 'Agreed' };
+    await api.call('grantRequest', { params: { id }, body: granted });
+  }
+  await page.reload();
+  await expect(office.rows).toHaveText([/GrantedAgreedsuper/, /GrantedAgreedsuper/]);
+  await office.go('Wallet Statement');
+  await expect(office.figure('Closing balance')).toContainText('22,000.00');
+  await expect(office.figure('Refunds')).toContainText('40.00');
+  await expect(page.getByText(/commission agrees .* leaves out the 40.00/)).toBeVisible();
+});
+
 test('with one deployment down or slow the other stays usable, and totals and exports say so', async ({
   page,
   server,
@@ -168,6 +201,8 @@ test('with one deployment down or slow the other stays usable, and totals and ex
   const admin = new NetworkPage(page);
   await page.route(SECOND, (route) => route.abort());
   await page.goto('/hawassa');
+  await admin.submit({ password: 'not the password' });
+  await expect(page.getByRole('alert')).toHaveText(/^Cartella 1: Incorrect .* · Cartella 2: /);
   await admin.submit({ password: SUPER_PASSWORD });
   await expect(admin.rows).toHaveText([/^hawassa-lake/]);
   await expect(page.getByText('You are not signed in to Cartella 2')).toBeVisible();
@@ -257,11 +292,27 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
   await admin.button('Register a reseller').click();
   await admin.submit({ username: 'kebede', password: PASSWORD, prefixes: 'Jimma-፣ bale-,' });
   await expect(admin.row('kebede')).toHaveText([/jimma-/, /jimma-/]);
+  await admin.button('More: kebede (Cartella 2)').click();
+  await page.getByRole('menuitem', { name: 'Prefixes' }).click();
+  await admin.submit({ prefixes: 'bale- Gore-' });
+  await expect(admin.row('gore-')).toHaveText([/Cartella 2/]);
 
   await admin.go('Global Presets');
   await admin.button('New preset').click();
   await admin.submit({ name: 'Meskel', bonusValue: '50' });
   await expect(admin.row('Meskel')).toHaveCount(2);
+  await admin.row('Meskel').first().getByRole('button', { name: 'Edit' }).click();
+  await admin.submit({ name: 'Timket' });
+  await expect(admin.row('Timket')).toHaveCount(1);
+  await expect(admin.row('Meskel')).toHaveCount(1);
+
+  await page.route(FIRST, (route) => route.abort());
+  await admin.button('New preset').click();
+  await admin.submit({ name: 'Genna', bonusValue: '50' });
+  await expect(admin.dialog).toContainText('Done on Cartella 2, but not yet on Cartella 1.');
+  await page.unroute(FIRST);
+  await admin.button('Save').click();
+  await expect(admin.row('Genna')).toHaveCount(2);
 
   await admin.go('Network Settings');
   await admin.button('Add a profile').click();

@@ -12,7 +12,8 @@ export interface Gathered<Answer> {
 
 /**
  * Asks the deployments at once, and throws only when none answers. Patience counts from the first
- * answer, so a slow phone, on which both are late, loses neither.
+ * answer, so a slow phone, on which both are late, loses neither. A refusal is an answer too, but
+ * earns twice the patience: it comes quickly, and the other deployment is then the only hope.
  */
 export async function gather<Answer>(
   deployments: readonly Deployment[],
@@ -21,11 +22,17 @@ export async function gather<Answer>(
 ): Promise<Gathered<Answer>> {
   const waiting = new AbortController();
   const timers = [setTimeout(() => waiting.abort(), LONGEST_WAIT_MS)];
+  const giveUpAfter = (ms: number): number => timers.push(setTimeout(() => waiting.abort(), ms));
   const outcomes = await Promise.allSettled(
     deployments.map(async (deployment) => {
-      const answer = await ask(deployment, waiting.signal);
-      timers.push(setTimeout(() => waiting.abort(), patienceMs));
-      return { deployment, answer };
+      try {
+        const answer = await ask(deployment, waiting.signal);
+        giveUpAfter(patienceMs);
+        return { deployment, answer };
+      } catch (error) {
+        if (error instanceof ApiError && error.status < 500) giveUpAfter(2 * patienceMs);
+        throw error;
+      }
     }),
   );
   timers.forEach(clearTimeout);

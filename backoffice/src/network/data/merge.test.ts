@@ -133,6 +133,23 @@ test('a deployment is given up three seconds after the other has answered, howev
   expect(await missingWith({ 1: 9000, 2: 11_000 })).toEqual([]);
 });
 
+test('after a refusal the other deployment gets six seconds, and after a fault all thirty', async () => {
+  vi.useFakeTimers();
+  async function waitAfter(error) {
+    const start = Date.now();
+    const ended = gather(DEPLOYMENTS, (deployment, signal) =>
+      deployment === '1'
+        ? Promise.reject(error)
+        : new Promise((_, reject) => signal.addEventListener('abort', reject)),
+    ).catch(() => Date.now() - start);
+    await vi.runAllTimersAsync();
+    return ended;
+  }
+  expect(await waitAfter(new ApiError(401, undefined))).toBe(6000);
+  expect(await waitAfter(new ApiError(502, undefined))).toBe(30_000);
+  expect(await waitAfter(new NetworkError('down'))).toBe(30_000);
+});
+
 test('with no answer at all there is a failure, not an empty list', async () => {
   const errors = { 1: new NetworkError('down'), 2: new ApiError(400, { message: 'Bad filter' }) };
   const list = { ...served({}), read: (deployment) => Promise.reject(errors[deployment]) };

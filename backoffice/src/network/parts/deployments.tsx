@@ -1,3 +1,4 @@
+import { ApiError } from '@bingo-hall/shared/client';
 import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
 import { Alert, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
@@ -52,19 +53,23 @@ export function useOnEach(): OnEach {
   const [done] = useState(() => new Set<Deployment>());
   return async (target, write, options) => {
     if (options?.isRepeatable) done.clear();
+    let failed: { deployment: Deployment; cause: unknown } | undefined;
     for (const deployment of target === 'both' ? DEPLOYMENTS : [target]) {
       if (done.has(deployment)) continue;
       try {
         await write(deployment);
         done.add(deployment);
       } catch (cause) {
-        const [other] = done;
-        if (!other) throw cause;
-        throw new Error(
-          `${words.doneOnlyOn(names[other], names[deployment])} ${errorText(cause)}`,
-          { cause },
-        );
+        failed = { deployment, cause };
+        // A refusal is mended in the form first. A deployment that is down must not hold up the other.
+        if (cause instanceof ApiError && cause.status < 500) break;
       }
     }
+    if (!failed) return;
+    const [{ deployment, cause }, [other]] = [failed, done];
+    if (!other) throw cause;
+    throw new Error(`${words.doneOnlyOn(names[other], names[deployment])} ${errorText(cause)}`, {
+      cause,
+    });
   };
 }

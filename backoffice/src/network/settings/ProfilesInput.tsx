@@ -27,7 +27,9 @@ function ProfileInputs({ path }: { readonly path: string }): ReactElement {
   const isHostPart = (typed: Typed): string | undefined =>
     /[/:\s]/.test(typed?.trim() ?? '') ? text.notAHost : undefined;
   const isLink = (typed: Typed): string | undefined =>
-    /^(https?:\/\/\S+|data:.+|)$/i.test(typed?.trim() ?? '') ? undefined : text.notALink;
+    /^(https?:\/\/\S+|)$/i.test(typed?.trim() ?? '') ? undefined : text.notALink;
+  const isImage = (typed: Typed): string | undefined =>
+    /^\s*data:./i.test(typed ?? '') ? undefined : isLink(typed);
 
   return (
     <FieldRow>
@@ -42,7 +44,12 @@ function ProfileInputs({ path }: { readonly path: string }): ReactElement {
       {SWITCHES.map((name) => choice(name, text.switches))}
       <LineInput {...field('phone')} maxLength={40} />
       {LINKS.map((name) => (
-        <TextInput key={name} {...field(name)} type="url" validate={isLink} />
+        <TextInput
+          key={name}
+          {...field(name)}
+          type="url"
+          validate={name === 'logoUrl' ? isImage : isLink}
+        />
       ))}
     </FieldRow>
   );

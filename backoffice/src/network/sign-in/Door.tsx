@@ -23,15 +23,14 @@ function SignInForm({ username }: { readonly username: string | undefined }): Re
   const reasonOf = (error: unknown): string => (hasStatus(error, 401) ? refused : errorText(error));
 
   async function submit(typed: Credentials): Promise<void> {
-    const failures = await signIn({ ...typed, username: username ?? typed.username }).catch(
-      (cause: unknown) => {
-        throw new Error(reasonOf(cause), { cause });
-      },
-    );
-    for (const deployment of DEPLOYMENTS.filter((each) => failures[each]))
-      notify(`${common.deployment(deployment)}: ${reasonOf(failures[deployment])}`, {
-        type: 'warning',
-      });
+    const credentials = { ...typed, username: username ?? typed.username };
+    const { isAccepted, failures } = await signIn(credentials);
+    const failed = DEPLOYMENTS.filter((deployment) => failures[deployment]);
+    const reasons = new Set(failed.map((deployment) => reasonOf(failures[deployment])));
+    const named = failed.map((each) => `${common.deployment(each)}: ${reasonOf(failures[each])}`);
+    // A right password is refused by one deployment when its account is on the other, which is down.
+    if (!isAccepted) throw new Error((reasons.size > 1 ? named : [...reasons]).join(' · '));
+    for (const reason of named) notify(reason, { type: 'warning' });
     refresh();
   }
 

@@ -7,7 +7,13 @@ import { DESK } from '../desk';
 import { changeManager, manager, signedInTo } from './manager';
 
 export type Credentials = RequestOf<'login'>['body'];
-export type Failures = Partial<Record<Deployment, unknown>>;
+type Failures = Partial<Record<Deployment, unknown>>;
+
+interface Outcome {
+  /** By at least one of the deployments asked. */
+  readonly isAccepted: boolean;
+  readonly failures: Failures;
+}
 
 /** A token that cannot be revoked now is forgotten all the same, and expires. */
 function revoke(deployment: Deployment, token: string | undefined): void {
@@ -29,8 +35,8 @@ async function signInTo(
   return { token, username };
 }
 
-/** Signs in wherever a token is lacking. Throws when none of those accepts; else gives the others' reasons. */
-export async function signIn(credentials: Credentials): Promise<Failures> {
+/** Signs in wherever a token is lacking. */
+export async function signIn(credentials: Credentials): Promise<Outcome> {
   const failures: Failures = {};
   const lacking = DEPLOYMENTS.filter((deployment) => !manager().tokens[deployment]);
   try {
@@ -43,11 +49,12 @@ export async function signIn(credentials: Credentials): Promise<Failures> {
     const tokens = { ...manager().tokens };
     for (const { deployment, answer } of answers) tokens[deployment] = answer.token;
     changeManager({ username: answers[0]?.answer.username, tokens, prompt: undefined });
-    return failures;
+    return { isAccepted: true, failures };
   } catch (error) {
+    if (lacking.some((deployment) => !failures[deployment])) throw error;
     if (Object.values(failures).some((reason) => hasStatus(reason, 429)))
       location.assign(PATHS.caller.blocked);
-    throw error;
+    return { isAccepted: false, failures };
   }
 }
 
