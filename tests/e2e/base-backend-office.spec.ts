@@ -91,6 +91,9 @@ test('the super-admin registers and tops up a hall on a backend with only the ba
   ]);
   await admin.register('dilla', '2');
   await admin.button('Top up: dilla (Cartella 2)').click();
+  await page.route('**/update/wallet', (route) => route.abort(), { times: 1 });
+  await admin.submit({ amount: '30,000', password: SUPER_PASSWORD });
+  await expect(admin.dialog).toContainText('the credit may have arrived');
 
   const amounts = [];
   page.on(

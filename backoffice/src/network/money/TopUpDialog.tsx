@@ -1,11 +1,13 @@
+import { ApiError } from '@bingo-hall/shared/client';
 import { MIN_TOP_UP_BIRR } from '@bingo-hall/shared/network';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useNotify } from 'react-admin';
+import { useNotify, useRefresh } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { useText } from '../../i18n/use-text';
+import { isBase } from '../../providers/backends';
 import { useApiAction, useHallData } from '../../providers/use-api';
 import { useIsBase } from '../../providers/use-backends';
 import { AmountInput, amountOf } from '../../ui/AmountInput';
@@ -30,7 +32,7 @@ const amountIn = ({ amount }: Partial<Values>): number => amountOf(amount) ?? 0;
 /** Sends the credit, and opens its receipt. The base API gives none. */
 function useTopUp(): (account: NamedAccount, values: Values) => Promise<void> {
   const [topUp, navigate] = [useApiAction('topUp'), useNavigate()];
-  const [text, notify] = [useText(TEXT), useNotify()];
+  const [text, notify, refresh] = [useText(TEXT), useNotify(), useRefresh()];
   return async (account, values) => {
     const body = {
       username: manager().username,
@@ -39,7 +41,13 @@ function useTopUp(): (account: NamedAccount, values: Values) => Promise<void> {
       pricePaid: amountOf(values.pricePaid),
       note: values.note ?? '',
     };
-    const answer = await topUp({ ...aimedAt(account), body });
+    const answer = await topUp({ ...aimedAt(account), body }).catch((cause: unknown) => {
+      if (!isBase(account.deployment) || (cause instanceof ApiError && cause.status < 500))
+        throw cause;
+      // The base API has no idempotency keys, so a second try could count twice.
+      refresh();
+      throw new Error(text.mayHaveArrived, { cause });
+    });
     if (answer.transaction) await navigate(linkTo('transactions', account, answer.transaction._id));
     else if ('isUnpaid' in answer && answer.isUnpaid)
       notify(text.unpaid, { type: 'warning', autoHideDuration: null });
@@ -68,7 +76,7 @@ function Funds({ deployment }: { readonly deployment: Deployment }): ReactElemen
 
 function TopUpDialog({ account }: { readonly account: NamedAccount }): ReactElement {
   const [text, fullName] = [useText(TEXT), useFullName()];
-  const isBase = useIsBase(account.deployment);
+  const hasAdditions = !useIsBase(account.deployment);
   const [topUp, canAfford] = [useTopUp(), useCanAfford(account.deployment)];
   return (
     <FormDialog<Values>
@@ -80,8 +88,8 @@ function TopUpDialog({ account }: { readonly account: NamedAccount }): ReactElem
     >
       <Funds deployment={account.deployment} />
       <CreditInput />
-      {!isBase && <PriceInput />}
-      {!isBase && <LineInput source="note" label={text.note} />}
+      {hasAdditions && <PriceInput />}
+      {hasAdditions && <LineInput source="note" label={text.note} />}
       <ProofInput />
     </FormDialog>
   );

@@ -59,7 +59,7 @@ export function ProfilesInput(): ReactElement {
   const text = useText(TEXT);
   const { fields, append, remove } = useFieldArray({ name: 'siteProfiles' });
   return (
-    <Box sx={{ display: 'grid', gap: 1.5, mb: 2, maxWidth: 754 }}>
+    <Box sx={{ display: 'grid', gap: 1.5, my: 2, maxWidth: 754 }}>
       <div>
         <Typography variant="h2">{text.profiles}</Typography>
         <Typography variant="body2" sx={{ color: 'text.secondary' }}>
