@@ -338,4 +338,7 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
   await page.setViewportSize(PHONE);
   await expect(page.locator('h1')).toHaveText('የለውጥ መዝገብ');
   expect(await overflowOf(page, false)).toEqual([]);
+  // Narrowing the screen must leave no invisible drawer over the page.
+  await admin.button('ዛሬ').click();
+  await expect(page).toHaveURL(/startDate=/);
 });

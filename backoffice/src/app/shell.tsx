@@ -1,14 +1,16 @@
 import { LANGUAGES } from '@bingo-hall/shared/words';
-import { Box, Button } from '@mui/material';
+import { Box, Button, useMediaQuery, type Theme } from '@mui/material';
 import { Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
 import {
   AppBar,
   Layout,
   LoadingIndicator,
   Menu,
+  Sidebar,
   ToggleThemeButton,
   useSetLocale,
   type LayoutProps,
+  type SidebarProps,
 } from 'react-admin';
 import { useLocation } from 'react-router-dom';
 import { CalendarSwitch } from '../calendar/CalendarSwitch';
@@ -86,6 +88,12 @@ function PageFailure({ error }: { readonly error: unknown }): ReactElement {
   return <LoadFailure error={error} retry={() => location.reload()} />;
 }
 
+/** Made anew when a phone is turned upright, or an invisible drawer is left over the page. */
+function ShellSidebar(props: SidebarProps): ReactElement {
+  const isPhone = useMediaQuery((theme: Theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  return <Sidebar key={String(isPhone)} {...props} />;
+}
+
 type ShellProps = Pick<LayoutProps, 'appBar' | 'menu' | 'children'>;
 
 export function Shell({ children, ...parts }: ShellProps): ReactElement {
@@ -93,6 +101,7 @@ export function Shell({ children, ...parts }: ShellProps): ReactElement {
     <Layout
       {...parts}
       appBarAlwaysOn
+      sidebar={ShellSidebar}
       error={PageFailure}
       // Wide tables scroll inside their own frames instead of widening the page.
       sx={{ minWidth: 0, '& .RaLayout-content': { minWidth: 0, p: 0 } }}
