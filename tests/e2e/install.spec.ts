@@ -36,16 +36,18 @@ test('installs after sign-in, opens without its server, and takes up new setting
     expect(kept).toEqual(expect.arrayContaining(manifest.icons.map(({ src }) => src)));
     expect(kept.filter((path) => /audio|api/.test(path.split('/', 3).join('/')))).toEqual([]);
     const otherTab = await page.context().newPage();
-    for (const path of ['/api/capabilities', '/reports']) {
-      const answer = await otherTab.goto(server.url + path, { waitUntil: 'commit' });
+    for (const path of ['/reports', '/api/capabilities']) {
+      const answer = await otherTab.goto(server.url + path);
       expect(answer.fromServiceWorker()).toBe(false);
     }
+    // Only once it has loaded: closing a tab that has just begun to can hang.
     await otherTab.close();
 
     await server.kill();
     const reopened = await page.goto(`${server.url}/settings`);
     await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
     expect(reopened.headers()['content-security-policy']).toContain("script-src 'self'");
+    expect(reopened.headers().link).toMatch(/\/setup\.[^>]+\.js>; rel=modulepreload/);
 
     const profile = { match: '', phone: '0911 22 33 44', bonusSiteUrl: 'http://bonus.test' };
     writeFileSync(join(server.dataDir, 'site-profiles.json'), JSON.stringify([profile]));

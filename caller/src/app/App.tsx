@@ -30,10 +30,11 @@ function signedInScreen(name: string, load: () => Promise<ComponentType>): Compo
   return () => (token.value ? <Screen /> : <Redirect to={paths.signIn} />);
 }
 
-const Setup = signedInScreen(
-  'setup',
-  async () => (await import('../setup/SetupScreen')).SetupScreen,
-);
+const Setup = signedInScreen('setup', async () => {
+  const { SetupScreen, getHeadStart } = await import('../setup/SetupScreen');
+  getHeadStart();
+  return SetupScreen;
+});
 const Live = signedInScreen('live', async () => (await import('../live/LiveScreen')).LiveScreen);
 
 const SCREENS: Record<keyof typeof paths, ComponentType> = {

@@ -1,8 +1,9 @@
 import { useLocation } from 'preact-iso';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 
 export function Redirect({ to }: { to: string }): null {
   const { route } = useLocation();
-  useEffect(() => route(to, true), [route, to]);
+  // The installed app opens through here, and useEffect would first wait for a frame.
+  useLayoutEffect(() => route(to, true), [route, to]);
   return null;
 }

@@ -42,7 +42,9 @@ function usePreloadedGame({ order, hall }: Setup, hasLayout: boolean): void {
       (await import('../audio/voice-bank')).voiceBank(chosenVoice).retry();
     }
     // Whatever fails here is reported by the live screen, when it is needed.
-    preload().catch(() => undefined);
+    const begin = (): void => void preload().catch(() => undefined);
+    // On a slow computer an effect runs before the paint, which this would hold up.
+    requestAnimationFrame(() => setTimeout(begin));
   }, [isShown, liveLayout, chosenVoice]);
 }
 

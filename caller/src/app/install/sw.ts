@@ -10,6 +10,13 @@ const FILES = self.__WB_MANIFEST.map(({ url }) => `/${url}`);
 const ENTRY = FILES.find((file) => file.startsWith('/static/js/entry.')) ?? '';
 /** Where this build's page is kept, with the settings and the policy that the server gave it. */
 const PAGE = `/page${ENTRY}`;
+/** What every game needs. A kept page asks for these along with its script, rather than after it. */
+const EARLY_LINKS = FILES.filter((file) => /\/(setup|common|rolldown-runtime)[.-]/.test(file)).map(
+  (file) =>
+    `<${file}>; ${file.endsWith('.css') ? 'rel=preload; as=style' : 'rel=modulepreload'}; crossorigin`,
+);
+/** By then the page has had its files, which checking the cache would have held up. */
+const REFRESH_DELAY_MS = 2000;
 
 function kept(path: string): Promise<Response | undefined> {
   return caches.match(path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
@@ -24,10 +31,13 @@ async function keepFiles(): Promise<void> {
 /** A newer build's page would ask for files that are not here. That build's worker keeps it. */
 async function keepPage(): Promise<void> {
   const page = await fetch(PATHS.caller.home, { cache: 'no-cache', redirect: 'error' });
-  if (!page.ok || !(await page.clone().text()).includes(ENTRY)) {
+  const html = await page.text();
+  if (!page.ok || !html.includes(ENTRY)) {
     throw new Error('The server did not answer with the page of this build.');
   }
-  await (await caches.open(CACHE)).put(PAGE, page);
+  const headers = new Headers(page.headers);
+  headers.append('Link', EARLY_LINKS.join(', '));
+  await (await caches.open(CACHE)).put(PAGE, new Response(html, { headers }));
 }
 
 /** Without a network, what is kept stays as it is. */
@@ -37,15 +47,22 @@ async function refresh(): Promise<void> {
     .catch(() => undefined);
 }
 
-/** Only when no window is open can none of them need an older build's files. */
 async function dropOlderBuilds(): Promise<void> {
-  const windows = await self.clients.matchAll({ includeUncontrolled: true });
-  if (windows.length > 0 || self.registration.installing) return;
+  // A newer build's files are not in this one's list either.
+  if (self.registration.installing ?? self.registration.waiting) return;
   const cache = await caches.open(CACHE);
   for (const request of await cache.keys()) {
     const { pathname } = new URL(request.url);
     if (pathname !== PAGE && !FILES.includes(pathname)) await cache.delete(request);
   }
+}
+
+async function tidyAfterNavigation(): Promise<void> {
+  // Only when no window is open can none of them need an older build's files.
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  await new Promise((resolve) => setTimeout(resolve, REFRESH_DELAY_MS));
+  if (windows.length === 0) await dropOlderBuilds();
+  await refresh();
 }
 
 /** An open page names its script and its settings, and is told if a reload would change them. */
@@ -78,7 +95,7 @@ self.addEventListener('fetch', (event) => {
 
   if (request.mode === 'navigate' && appAt(pathname) === 'caller') {
     answerWith(PAGE);
-    event.waitUntil(dropOlderBuilds().then(refresh));
+    event.waitUntil(tidyAfterNavigation());
   } else if (/^\/static\/(?!audio\/)/.test(pathname)) {
     answerWith(pathname);
   }
