@@ -1,7 +1,7 @@
 import { within } from '../session/patience';
 
-/** A tab that is calling the game answers well within this. */
-const ANSWER_MS = 200;
+/** A late answer to `stop` costs nothing. One to `ask` would cost a busy tab its running game. */
+const ANSWER_MS = { stop: 200, ask: 1000 };
 
 type Message = 'stop' | 'ask' | 'answer';
 
@@ -12,10 +12,13 @@ const channelOf = (gameId: string): BroadcastChannel =>
 export async function tellOtherTabs(gameId: string, message: 'stop' | 'ask'): Promise<boolean> {
   const channel = channelOf(gameId);
   const answer = new Promise<boolean>((resolve) => {
-    channel.onmessage = ({ data }: MessageEvent<Message>) => data === 'answer' && resolve(true);
+    channel.onmessage = ({ data }: MessageEvent<Message>) => {
+      // A tab that opens the game after the question never hears it, but says `stop`.
+      if (data === 'answer' || (message === 'ask' && data === 'stop')) resolve(true);
+    };
   });
   channel.postMessage(message);
-  const isAnswered = await within(ANSWER_MS, answer);
+  const isAnswered = await within(ANSWER_MS[message], answer);
   channel.close();
   return isAnswered ?? false;
 }

@@ -35,6 +35,7 @@ export async function interruptedGame(): Promise<OpenGame | undefined> {
   const open = await lastGameOnScreen();
   if (!open || (await tellOtherTabs(open.game.id, 'ask'))) return undefined;
   if (!hasTabShownGame()) return open;
-  await writeNote(noteKey(), undefined);
+  // The next game may have begun while the other tabs were being asked.
+  if ((await readNote(noteKey())) === open.game.id) await writeNote(noteKey(), undefined);
   return undefined;
 }
