@@ -44,6 +44,8 @@ function open(): Promise<IDBPDatabase<Stores>> {
       terminated: forget,
     });
     opened.then(resolve, reject);
+    // What kept it shut, such as a full disk, may be gone by the next use.
+    opened.catch(forget);
   });
 }
 
