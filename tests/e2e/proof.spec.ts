@@ -73,8 +73,15 @@ test('setup offers a code that a phone can follow, or says how to get one', asyn
   const { gameId } = await caller.hall.api.call('startGame', {
     body: { bettingAmount: 10, cardPaletteNumbers: cardsUpTo(3) },
   });
-  const lastEndedGame = JSON.stringify({ id: gameId, number: 1, deployment: '1' });
-  const openCode = () => page.getByRole('button', { name: "Check the last game's draw" }).click();
+  const ended = { id: gameId, number: 1, deployment: '1', hallKey: `1/${caller.hall.adminId}` };
+  const lastEndedGame = JSON.stringify(ended);
+  const button = page.getByRole('button', { name: "Check the last game's draw" });
+  const openCode = () => button.click();
+
+  const anotherHalls = JSON.stringify({ ...ended, hallKey: '1/another' });
+  await caller.open('/dashboard', { lastEndedGame: anotherHalls });
+  await page.locator('.commitment').waitFor();
+  await expect(button).toBeHidden();
 
   await caller.open('/dashboard', { lastEndedGame });
   await openCode();

@@ -17,13 +17,17 @@ test("the server's longer record is taken up, unless the server does not answer"
   await page.locator('.open-games .primary').click();
   await expect(caller.totalCalls).toHaveText('5');
 
+  // An open screen would hear of the other calls by itself, and give the game up.
+  const liveUrl = page.url();
+  await page.goto('about:blank');
   await caller.postCalls(game, 9, 5);
-  await page.reload();
+  await page.goto(liveUrl);
   await expect(caller.totalCalls).toHaveText('9');
 
+  await page.goto('about:blank');
   await caller.postCalls(game, 12, 9);
   const release = await caller.hold('**/api/**');
-  await page.reload();
+  await page.goto(liveUrl);
   await expect(caller.totalCalls).toHaveText('9', { timeout: 6000 });
   release();
   await expect(caller.toast('played on in another window')).toBeVisible();
@@ -102,4 +106,20 @@ test("damaged events give way to the server's copy", async ({ page, caller, hall
   await page.reload();
   await page.locator('.open-games .primary').click();
   await expect(caller.totalCalls).toHaveText('4');
+});
+
+test('a forgotten tab follows a new sign-in, and does not wipe it', async ({
+  page,
+  server,
+  caller,
+  hall,
+}) => {
+  await caller.open('/dashboard');
+  await expect(page.locator('.wallet')).toContainText('10,000');
+  const { token, adminId, username } = await server.newHall();
+  await caller.store({ token, adminId, username });
+  await hall.api.call('logout');
+  await page.evaluate(() => void setTimeout(() => dispatchEvent(new Event('focus'))));
+  await expect(page.locator('.wallet')).toContainText(username);
+  expect(await caller.stored('token')).toBe(token);
 });

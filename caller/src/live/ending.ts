@@ -50,7 +50,8 @@ export function createEnding(
   }
 
   function ended(open: OpenGame): Entry {
-    lastEndedGame.value = { id: game.id, number: game.number, deployment: deployment.peek() };
+    const { id, number, hallKey } = game;
+    lastEndedGame.value = { id, number, hallKey, deployment: deployment.peek() };
     return endEntry(open);
   }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { errorText } from '../i18n/text';
-import { token } from '../session/session';
+import { hallKey, token } from '../session/session';
 import { warn } from '../ui/toasts';
 import { readOutbox, replaceEntry } from './outbox';
 import { isRefusedForGood, send } from './requests';
@@ -24,6 +24,8 @@ async function sendInOrder(): Promise<void> {
       await replaceEntry(entry.key, undefined);
       deliveredCount.value++;
     } catch (error) {
+      // Another hall has signed in meanwhile, and it was that one whom the server refused.
+      if (entry.hallKey !== hallKey.peek()) continue;
       if (!isRefusedForGood(error)) throw error;
       const { message, refusal } = error;
       await replaceEntry(entry.key, { ...entry, refused: { message, refusal } });

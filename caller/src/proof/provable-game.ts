@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { remote } from '../session/remote';
-import { api, deployment } from '../session/session';
+import { api, hallKey } from '../session/session';
 import { lastEndedGame, type EndedGame } from '../storage/last-ended-game';
 
 /** The last game, unless the backend gives no proofs. One that cannot be reached may yet. */
@@ -9,6 +9,6 @@ export function provableGame(): ReadonlySignal<EndedGame | undefined> {
   return computed(() => {
     const isOffered = hasProofs.value.value ?? hasProofs.error.value !== undefined;
     const game = lastEndedGame.value;
-    return isOffered && game?.deployment === deployment.value ? game : undefined;
+    return isOffered && game?.hallKey === hallKey.value ? game : undefined;
   });
 }

@@ -2,7 +2,7 @@ import { createClient, hasStatus, signIn, type ApiClient } from '@bingo-hall/sha
 import { API_VERSIONS, deploymentOf, type Deployment } from '@bingo-hall/shared/sites';
 import { batch, computed } from '@preact/signals';
 import { pageConfig } from '../app/site';
-import { plainText, stored } from '../storage/stored';
+import { plainText, readStored, stored } from '../storage/stored';
 
 const REQUEST_TIMEOUT_MS = 20_000;
 const VALIDATION_RETRIES = 3;
@@ -65,9 +65,16 @@ export function endSession(): void {
     .catch(() => undefined);
 }
 
+/** Another tab may have signed in since. Its token is then taken up, and must not be wiped. */
+function dropToken(): void {
+  const kept = readStored('token', plainText);
+  if (kept !== undefined && token.value !== undefined && kept !== token.value) location.reload();
+  else token.value = undefined;
+}
+
 /** Sends the operator to sign in again when a request shows that the token is no good. */
 export function noticeExpiry(error: unknown): void {
-  if (hasStatus(error, 401) && error.refusal?.code !== 'wrongPasscode') token.value = undefined;
+  if (hasStatus(error, 401) && error.refusal?.code !== 'wrongPasscode') dropToken();
 }
 
 /** Only the server's own "no" signs the operator out; a dead network leaves them where they are. */
@@ -82,7 +89,7 @@ export async function validateSession(): Promise<void> {
       );
     if (token.value !== checked || isValid) return;
     if (isValid === false) {
-      token.value = undefined;
+      dropToken();
       return;
     }
     await new Promise((resolve) => setTimeout(resolve, VALIDATION_GAP_MS));

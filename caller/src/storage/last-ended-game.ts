@@ -6,6 +6,8 @@ export interface EndedGame {
   /** A backend with only the base API numbers no games. */
   readonly number: number | undefined;
   readonly deployment: Deployment;
+  /** Whose it is. The next hall to sign in must not show it as its own. */
+  readonly hallKey: string;
 }
 
 /** The game whose draw a player may want to check. Its End may still be waiting in the outbox. */

@@ -35,7 +35,8 @@ export function listOf<T>(
   );
 }
 
-function load<T>(key: string, codec: Codec<T>): T | undefined {
+/** What is kept at this moment, which another tab may have changed. */
+export function readStored<T>(key: string, codec: Codec<T>): T | undefined {
   try {
     const text = localStorage.getItem(key);
     return text === null ? undefined : codec.read(text);
@@ -62,7 +63,7 @@ export function stored<T>(
   fallback?: T,
 ): Signal<T | undefined> {
   const names = [keys].flat();
-  const found = names.map((key) => load(key, codec)).find((value) => value !== undefined);
+  const found = names.map((key) => readStored(key, codec)).find((value) => value !== undefined);
   const state = signal(found ?? fallback);
   // A default is not written, so that it can still follow the browser or a later release.
   let hasChanged = false;
