@@ -12,7 +12,11 @@ import { basename, join } from 'node:path';
 import { checkBackup } from '@bingo-hall/mock-server/backups/check';
 import { makeBackup } from '@bingo-hall/mock-server/backups/make';
 import { hasDailyBackup, keepLast } from '@bingo-hall/mock-server/backups/shelf';
-import { storesOf } from '@bingo-hall/mock-server/stores/stores';
+import { formatOf, migrate } from '@bingo-hall/mock-server/db/migrate';
+import { withDb } from '@bingo-hall/mock-server/db/snapshot';
+import { openSqlite, readSqlite } from '@bingo-hall/mock-server/db/sqlite';
+import { databaseFile, storesOf } from '@bingo-hall/mock-server/stores/stores';
+import { upgrade } from '@bingo-hall/mock-server/stores/upgrade';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { fingerprintOf, fixture, serverOnFixture } from '../support/data-folders';
@@ -238,4 +242,23 @@ describe('the commands', () => {
       stdout: expect.stringMatching(/\[daily totals] demo-\w+: stakes[^]*Cartella 2 is clean/),
     });
   });
+});
+
+it('keeps the backup from before an upgrade that fails halfway at every restart', async () => {
+  const { dataDir } = kept(new ServerProcess());
+  mkdirSync(dataDir, { recursive: true });
+  for (const deployment of ['1', '2'] as const) {
+    await withDb(openSqlite(databaseFile(dataDir, deployment)), (db) =>
+      migrate(db, '0001-accounts'),
+    );
+  }
+  new Sqlite(databaseFile(dataDir, '2')).exec('create table games (in_the_way text)').close();
+
+  for (let start = 0; start < 5; start++) {
+    await expect(upgrade({ dataDir }, steps)).rejects.toThrow('could not be brought up to date');
+  }
+  const names = readdirSync(join(dataDir, 'backups')).sort();
+  expect(names.map((name) => name.split('-')[0])).toEqual(['before', 'mid', 'mid', 'mid']);
+  const backup = readSqlite(databaseFile(join(dataDir, 'backups', names[0]), '1'));
+  expect((await withDb(backup, formatOf)).lastMigration).toBe('0001-accounts');
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { addisDay, addisTime } from '@bingo-hall/shared/calendar';
 import type { Places } from '../stores/stores';
 
-export type Occasion = 'manual' | 'daily' | 'before-upgrade' | 'before-restore';
+export type Occasion = 'manual' | 'daily' | 'before-upgrade' | 'mid-upgrade' | 'before-restore';
 
 /** A backup's folder has this ending until it is whole. */
 export const UNFINISHED = '.unfinished';

@@ -36,8 +36,13 @@ export async function upgrade(places: Places, steps: Steps): Promise<void> {
     }
   }
   if (files.some((store) => behind.includes(store))) {
-    const backup = await makeBackup(places, { stores: files, occasion: 'before-upgrade', steps });
-    keepLast(KEPT_BEFORE_UPGRADES, 'before-upgrade', shelfOf(places), backup);
+    // An upgrade that stopped halfway may be tried at every restart. Those backups must not push
+    // out the only one that the old release can still read.
+    const occasion = files.every((store) => behind.includes(store))
+      ? 'before-upgrade'
+      : 'mid-upgrade';
+    const backup = await makeBackup(places, { stores: files, occasion, steps });
+    keepLast(KEPT_BEFORE_UPGRADES, occasion, shelfOf(places), backup);
     steps(`Upgrading the data. It is kept as it was in ${backup}`);
   }
   for (const store of behind) await opening(store, () => migrateStore(store));
