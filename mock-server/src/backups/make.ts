@@ -1,5 +1,5 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { statfsSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { statfsSync, statSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { copyTables, type OnProgress } from '../db/copy-tables';
 import { formatOf, migrate } from '../db/migrate';
@@ -47,6 +47,13 @@ async function save(store: Store, folder: string, onProgress: OnProgress): Promi
   );
 }
 
+/** Left empty by a power cut, this small file would spoil a whole backup, or stop a start. */
+export function copyProfiles(fromFolder: string, toFolder: string): void {
+  const file = siteProfilesFile(toFolder);
+  writeFileSync(file + UNFINISHED, readFileSync(siteProfilesFile(fromFolder)), { flush: true });
+  renameSync(file + UNFINISHED, file);
+}
+
 /** Gives the new backup's folder. It is there whole and checked, or not at all. */
 export function makeBackup(places: Places, plan: BackupPlan): Promise<string> {
   const { stores, occasion, steps, now = new Date() } = plan;
@@ -61,8 +68,7 @@ export function makeBackup(places: Places, plan: BackupPlan): Promise<string> {
         const onProgress = steps(`Backing up Cartella ${store.deployment}`);
         await failingAs(`Cartella ${store.deployment}:`, () => save(store, unfinished, onProgress));
       }
-      const profiles = siteProfilesFile(places.dataDir);
-      if (existsSync(profiles)) copyFileSync(profiles, siteProfilesFile(unfinished));
+      if (existsSync(siteProfilesFile(places.dataDir))) copyProfiles(places.dataDir, unfinished);
       await writeManifest(unfinished, now);
       renameSync(unfinished, folder);
       return folder;

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { randomHex } from '../auth/secrets';
 import { SIDE_FILES } from '../db/sqlite-files';
 import type { Db } from '../db/tables';
@@ -8,7 +8,7 @@ import { withoutServers } from '../stores/locks';
 import { databaseFile, inspect, storeOf, type Places, type Store } from '../stores/stores';
 import { isSound, type Backup } from './check';
 import { loadAll } from './load';
-import { makeBackup, type Steps } from './make';
+import { copyProfiles, makeBackup, type Steps } from './make';
 import { stampOf } from './shelf';
 
 /** The seeds in a backup have since been played and published, and would give the next draw away. */
@@ -69,7 +69,7 @@ export function restoreBackup(
     );
     if (hasProfiles) {
       mkdirSync(places.dataDir, { recursive: true, mode: 0o700 });
-      copyFileSync(siteProfilesFile(folder), siteProfilesFile(places.dataDir));
+      copyProfiles(folder, places.dataDir);
     }
     return kept;
   });
