@@ -59,6 +59,10 @@ describe('bingo-hall', () => {
     [{ BINGO_ALLOWED_ORIGINS: 'hall.example' }, /BINGO_ALLOWED_ORIGINS must be an http/],
     [{ BINGO_DATABASE_URL: 'mysql://hall' }, /BINGO_DATABASE_URL must look like postgres:/],
     [{ BINGO_DATABASE_URL_2: 'postgres://me:12#34@127.0.0.1/bingo' }, /_2 must look.*# as %23/],
+    [
+      { BINGO_DATABASE_URL: 'postgres://me:a@127.0.0.1:1?b@127.0.0.1/bingo' },
+      /must look.*\? as %3F/,
+    ],
     [{ BINGO_KEEP_BACKUPS: '-1' }, /BINGO_KEEP_BACKUPS must be a number/],
   ])('refuses the setting %j', async (env, message) => {
     await expect(server(env).start()).rejects.toThrow(message);

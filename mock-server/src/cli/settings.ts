@@ -61,9 +61,10 @@ const proxy = z.union(
   'must list addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8',
 );
 const origins = list.pipe(z.array(webUrl.transform((url) => new URL(url).origin)));
+// An @ after the host means that part of the password would be taken for the host, and printed.
 const postgresUrl = unquoted.refine(
-  (text) => /^postgres(ql)?:\/\/[^/?#]*(\/[^@#?]*)?(\?[^#]*)?$/.test(text) && URL.canParse(text),
-  'must look like postgres://user:password@host:5432/name. In a password, write # as %23, / as %2F and ? as %3F',
+  (text) => /^postgres(ql)?:\/\/[^/?#]*(\/[^@#?]*)?(\?[^@#]*)?$/.test(text) && URL.canParse(text),
+  'must look like postgres://user:password@host:5432/name. In a password, write # as %23, / as %2F, ? as %3F and @ as %40',
 );
 
 const environment = z.object({
