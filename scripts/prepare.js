@@ -1,4 +1,5 @@
-// npm runs this before it packs, and in its own clone when it installs from a git URL.
+// npm runs this after an install in the checkout, before it packs,
+// and in its own clone when it installs from a git URL.
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -20,4 +21,6 @@ if (process.env.npm_config_global === 'true') {
   delete process.env.npm_config_prefix;
 }
 
-await import('./ready.js');
+// An install that ready.js began must not begin another: one that leaves a package out, as with
+// --dry-run or --package-lock-only, would do so for ever.
+if (!process.env.BINGO_IS_INSTALLING) await import('./ready.js');

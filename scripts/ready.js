@@ -72,6 +72,7 @@ function buildIfStale(workspace) {
 
 if (!isInstalled()) {
   console.error('Installing packages. The first time, this can take a few minutes...');
+  process.env.BINGO_IS_INSTALLING = 'true';
   npm('ci --include=dev --no-audit --no-fund --loglevel=warn', COMPILER_HELP);
 }
 if (!sqliteLoads()) {
