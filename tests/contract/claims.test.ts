@@ -9,6 +9,9 @@ const calls = (game, count) =>
   game.calledNumbers.slice(0, count).map((ball, i) => ({ type: 'called', ball, calls: i + 1, at }));
 const event = (type, count, card?) => ({ type, calls: count, card, at });
 
+/** A forged call is reported to the network, and must leave no other trace. */
+const dumpButAlarms = () => api.dump({ except: ['alerts', 'inspect_attempts'] });
+
 describe('a claim', () => {
   it('loses one ball early, and wins on the ball', async () => {
     const game = await hall.start();
@@ -32,7 +35,7 @@ describe('a claim', () => {
 
   it('is refused, and changes nothing, when it is forged or malformed', async () => {
     const { gameId, calledNumbers: drawn } = await hall.start();
-    const before = await api.dump();
+    const before = await dumpButAlarms();
     for (const [path, calledNumbers, status, message] of [
       [`${gameId}/1`, [drawn[0], drawn[2]], 400, /Call 2 is not the ball/],
       [`${gameId}/1`, [drawn[0], drawn[0]], 400, /Call 2 is not the ball/],
@@ -50,7 +53,7 @@ describe('a claim', () => {
         body: { message: expect.stringMatching(message) },
       });
     }
-    expect(await api.dump()).toBe(before);
+    expect(await dumpButAlarms()).toBe(before);
   });
 
   it('shares the prize, rounded down, and counts a card once', async () => {
@@ -102,7 +105,7 @@ describe("the caller's events", () => {
     const post = async (from, events) =>
       (await hall.send('POST', `/game/${game.gameId}/events`, { from, events })).status;
     await post(0, calls(game, 2));
-    const before = await api.dump();
+    const before = await dumpButAlarms();
     expect(await post(0, [...calls(game, 3), { ...calls(game, 1)[0], calls: 4 }])).toBe(400);
     expect(await post(2, [event('locked', 2, 1)])).toBe(400);
     expect(await post(2, calls(game, 4).slice(3))).toBe(400);
@@ -112,7 +115,7 @@ describe("the caller's events", () => {
     expect(await post(0, [{ ...calls(game, 1)[0], at: '2026-03-10T09:00:01Z' }])).toBe(409);
     expect(await post(3, [event('checked', 2, 1)])).toBe(409);
     expect(await post(1, [event('checked', 1, 1)])).toBe(409);
-    expect(await api.dump()).toBe(before);
+    expect(await dumpButAlarms()).toBe(before);
   });
 
   it('come whole with End, and a late retry of a withdrawn claim does not revive it', async () => {

@@ -98,8 +98,10 @@ export async function startTestApi(options = {}) {
   }
 
   /** Every row of every table, for showing that a request changed nothing or kept no secret. */
-  async function dump() {
-    const tables = await first.db.introspection.getTables();
+  async function dump({ except = [] as string[] } = {}) {
+    const tables = (await first.db.introspection.getTables()).filter(
+      ({ name }) => !except.includes(name),
+    );
     const contents = await Promise.all(
       tables.map(({ name }) => first.db.selectFrom(name).selectAll().execute()),
     );
