@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { CallerPage } from '../support/caller-page';
 import { launchOptions } from '../support/chromium';
 import '../support/ensure-chromium';
-import { ServerProcess } from '../support/server-process';
+import { ServerProcess, SUPER_PASSWORD } from '../support/server-process';
 
 const SOLD = [
   2, 3, 5, 8, 12, 13, 17, 21, 22, 25, 29, 31, 34, 38, 40, 44, 47, 52, 55, 56, 61, 64, 68, 73, 77,
@@ -65,6 +65,13 @@ try {
   );
   await page.locator('.recharts-bar-rectangle').first().waitFor();
   await take('dashboard');
+
+  await page.goto(`${demo.url}/admin`);
+  await page.locator('[name=username]').fill('super');
+  await page.locator('[name=password]').fill(SUPER_PASSWORD);
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: username }).waitFor();
+  await take('halls');
 } finally {
   await browser.close();
   await Promise.all([server.dispose(), demoServer.dispose()]);
