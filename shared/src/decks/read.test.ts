@@ -123,6 +123,17 @@ describe('the same deck is read from', () => {
   });
 });
 
+it.each([
+  [
+    'Excel’s Unicode Text',
+    Buffer.from(`\ufeffካርቴላ,${CELL_NAMES}\r\n${rows('ነፃ')}`.replaceAll(',', '\t'), 'utf16le'),
+  ],
+  ['Excel’s plain CSV', Buffer.from(`Café\r\n${CSV}`, 'latin1')],
+])('the same deck is read from %s', async (_, bytes) => {
+  const { cards } = await readDeckFile(bytes);
+  expect(checkDeck(cards)).toEqual({ cards: DECK, faults: [], twins: [] });
+});
+
 describe('a faulty card is named, with its line', () => {
   const [first, second] = DECK.map((card) => byRow(card));
   const typed = (cells, number = 8) => `Our cards\n\n1:${second}\n${number}:${cells}`;

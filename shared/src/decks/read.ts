@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { CELL_COUNT, MAX_DECK_SIZE, SIDE } from '../cards';
 import { refusal } from '../refusals';
 import { shortened, type DraftCard, type Reading } from './draft';
@@ -48,18 +49,13 @@ export function readDeckText(text: string): Reading {
   return checked(readText(text));
 }
 
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new DeckFileError(refusal('notText'), { cause });
-  }
-}
-
 /** Goes by the content, since a file's name often says something else. */
 export async function readDeckFile(bytes: Uint8Array): Promise<Reading> {
   checkFileSize(bytes.length);
-  if (!ZIP_SIGNATURE.every((byte, at) => bytes[at] === byte)) return readDeckText(decode(bytes));
+  if (!ZIP_SIGNATURE.every((byte, at) => bytes[at] === byte)) {
+    // UTF-8, or the UTF-16 of Excel's "Unicode Text" where a byte-order mark says so.
+    return readDeckText(legacyHookDecode(bytes));
+  }
   const { readWorkbook } = await import('./read-workbook');
   return checked(await readWorkbook(bytes));
 }

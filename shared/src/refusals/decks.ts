@@ -41,7 +41,7 @@ export const DECK_REFUSALS = {
   strayQuote: (line: number) => `A quotation mark on line ${line} is out of place or never closed.`,
   headingTwice: (name: string, line: number) => `The heading on line ${line} has ${name} twice.`,
   notText: () =>
-    'The file is neither UTF-8 text nor an .xlsx workbook. In Excel, save it as “Excel Workbook (.xlsx)” without a password, or as “CSV UTF-8”.',
+    'The file is neither text nor an .xlsx workbook. In Excel, save it as “Excel Workbook (.xlsx)” without a password, or as “CSV UTF-8”.',
   brokenWorkbook: () =>
     'The file is damaged, or is not an .xlsx workbook. Save it again as “Excel Workbook (.xlsx)”.',
   noCardsFound: () => 'No cards were found. Put each on one line: its number, then its 25 cells.',

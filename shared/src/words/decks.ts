@@ -27,7 +27,7 @@ export const AMHARIC_DECK_REFUSALS: typeof DECK_REFUSALS = {
   strayQuote: (line) => `መስመር ${line} ላይ ያለ የጥቅስ ምልክት ያለቦታው ነው ወይም አልተዘጋም።`,
   headingTwice: (name, line) => `መስመር ${line} ላይ ያለው ርዕስ ${name} ሁለት ጊዜ አለው።`,
   notText: () =>
-    'ፋይሉ የUTF-8 ጽሑፍም ሆነ .xlsx አይደለም። በExcel ያለ ይለፍ ቃል እንደ “Excel Workbook (.xlsx)” ወይም እንደ “CSV UTF-8” ያስቀምጡት።',
+    'ፋይሉ ጽሑፍም ሆነ .xlsx አይደለም። በExcel ያለ ይለፍ ቃል እንደ “Excel Workbook (.xlsx)” ወይም እንደ “CSV UTF-8” ያስቀምጡት።',
   brokenWorkbook: () => 'ፋይሉ ተበላሽቷል ወይም .xlsx አይደለም። እንደ “Excel Workbook (.xlsx)” እንደገና ያስቀምጡት።',
   noCardsFound: () => 'ምንም ካርቴላ አልተገኘም። እያንዳንዱን በአንድ መስመር ይጻፉ፦ ቁጥሩን፣ ከዚያ 25ቱን ሳጥኖች።',
   noWholeCard: () => 'ሙሉ ካርቴላ የያዘ መስመር የለም። እያንዳንዱን በአንድ መስመር ይጻፉ፦ ቁጥሩን፣ ከዚያ 25ቱን ሳጥኖች።',
