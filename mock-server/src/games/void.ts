@@ -1,4 +1,4 @@
-import { minus, santim, toBirr } from '@bingo-hall/shared/money';
+import { minus, santim, toBirr, ZERO } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import { returnBonuses } from '../bonuses/awards';
@@ -40,6 +40,6 @@ export async function voidGame(trx: Trx, call: Call, game: GameRow): Promise<voi
 async function undoJackpot(trx: Trx, game: GameRow, holdsPrize: boolean, at: Date): Promise<void> {
   const pool = ledgerAccount(game.hall_id, 'jackpot');
   const returned = santim(game.kind === 'jackpot' && holdsPrize ? game.prize : 0);
-  const change = Math.max(minus(returned, game.to_pool), -(await balanceOf(trx, pool)));
+  const change = Math.max(minus(returned, game.to_pool), minus(ZERO, await balanceOf(trx, pool)));
   await movePool(trx, pool, santim(change), { reason: 'jackpot-void', at, gameId: game.id });
 }
