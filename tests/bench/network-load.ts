@@ -1,6 +1,7 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { withDatabases } from '@bingo-hall/mock-server/stores/open';
 import { newDatabaseSettings, startPostgres } from '../support/postgres';
 import { ServerProcess, SUPER_PASSWORD } from '../support/server-process';
@@ -24,8 +25,8 @@ const SUPER_REPORTS = [
 ];
 
 const p99 = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)];
-const megabytes = ({ pid }: ServerProcess) =>
-  Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+const megabytes = async ({ pid }: ServerProcess) =>
+  Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) / 1024;
 
 /** A start, a winning claim, and an End that carries every call. */
 async function playGame(client, token: string, index: number, times: number[]) {
@@ -58,7 +59,7 @@ async function run(server: ServerProcess, tokens: string[], superToken: string, 
       const [token, paths] =
         turn % 10 ? [tokens[turn % tokens.length], HALL_REPORTS] : [superToken, SUPER_REPORTS];
       await client.send(token, 'GET', paths[(turn + Math.floor(turn / 10)) % paths.length]);
-      if (turn % 50 === 0) memory = Math.max(memory, megabytes(server));
+      if (turn % 50 === 0) memory = Math.max(memory, await megabytes(server));
       await sleep(REPORT_GAP_MS);
     }
   })();
@@ -70,7 +71,7 @@ async function run(server: ServerProcess, tokens: string[], superToken: string, 
   await Promise.all(work).finally(() => (isPlaying = false));
   await reading;
   client.close();
-  return { p99: p99(times), memory: Math.max(memory, megabytes(server)) };
+  return { p99: p99(times), memory: Math.max(memory, await megabytes(server)) };
 }
 
 async function measure(store: string, settings: Record<string, string>): Promise<Figure[]> {

@@ -1,7 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { AuditAction } from '@bingo-hall/shared/audit';
-import type { Trx } from '../db/tables';
+import { compiledOnce } from '../db/compiled';
+import type { Tables, Trx } from '../db/tables';
 import type { Call } from '../http/call';
+
+const insertEntry = compiledOnce((db, entry: Tables['audit_log']) =>
+  db.insertInto('audit_log').values(entry),
+);
 
 /** Notes a change to money, rights or settings, in the transaction that makes it. */
 export async function audit(
@@ -11,16 +16,13 @@ export async function audit(
   details: Record<string, unknown>,
   subjectId: string = actor.id,
 ): Promise<void> {
-  await trx
-    .insertInto('audit_log')
-    .values({
-      id: randomUUID(),
-      actor_id: actor.id,
-      subject_id: subjectId,
-      action,
-      details: JSON.stringify(details),
-      address,
-      created_at: now.toISOString(),
-    })
-    .execute();
+  await insertEntry(trx, {
+    id: randomUUID(),
+    actor_id: actor.id,
+    subject_id: subjectId,
+    action,
+    details: JSON.stringify(details),
+    address,
+    created_at: now.toISOString(),
+  });
 }

@@ -1,4 +1,5 @@
 import type { GatedFeature, Role } from '@bingo-hall/shared/access';
+import { compiledOnce } from '../db/compiled';
 import type { Db } from '../db/tables';
 import { randomHex, sha256Hex } from './secrets';
 
@@ -54,14 +55,17 @@ export async function issueToken(
   return { token, expiresAt };
 }
 
-export async function findActor(db: Db, token: string, now: Date): Promise<Actor | undefined> {
-  const row = await db
+const selectActor = compiledOnce((db, token: { hash: string; now: string }) =>
+  db
     .selectFrom('tokens')
     .innerJoin('accounts', 'accounts.id', 'tokens.account_id')
     .select(['id', 'username', 'role', 'blocked_by', 'hash', 'feature', 'jackpot_hold_game_id'])
-    .where('hash', '=', sha256Hex(token))
-    .where('expires_at', '>', now.toISOString())
-    .executeTakeFirst();
+    .where('hash', '=', token.hash)
+    .where('expires_at', '>', token.now),
+);
+
+export async function findActor(db: Db, token: string, now: Date): Promise<Actor | undefined> {
+  const [row] = await selectActor(db, { hash: sha256Hex(token), now: now.toISOString() });
   if (!row) return undefined;
 
   const { id, username, role, hash, feature } = row;

@@ -1,6 +1,7 @@
 import { addisDay } from '@bingo-hall/shared/calendar';
 import type { BonusOnWire, ParsedRequestOf, PresetOnWire } from '@bingo-hall/shared/contract';
 import { toBirr } from '@bingo-hall/shared/money';
+import { compiledOnce } from '../db/compiled';
 import type { Db } from '../db/tables';
 import { Refused } from '../http/refused';
 import { balanceOf, ledgerAccount, type LedgerAccount } from '../ledger/ledger';
@@ -17,18 +18,19 @@ export function poolOf(hallId: string, bonusId: string): LedgerAccount {
   return ledgerAccount(hallId, `bonus-pool ${bonusId}`);
 }
 
-/** A hall's configurations, oldest first, each with today's awards and what its pool still holds. */
-export async function listBonuses(db: Db, hallId: string, now: Date): Promise<BonusOnWire[]> {
-  const rows = await db
+const selectBonuses = compiledOnce((db, { hallId, day }: { hallId: string; day: string }) =>
+  db
     .selectFrom('bonuses')
-    .leftJoin('bonus_days', (join) =>
-      join.onRef('bonus_id', '=', 'id').on('day', '=', addisDay(now)),
-    )
+    .leftJoin('bonus_days', (join) => join.onRef('bonus_id', '=', 'id').on('day', '=', day))
     .select(['id', 'definition', 'awards'])
     .where('hall_id', '=', hallId)
     .orderBy('created_at')
-    .orderBy('id')
-    .execute();
+    .orderBy('id'),
+);
+
+/** A hall's configurations, oldest first, each with today's awards and what its pool still holds. */
+export async function listBonuses(db: Db, hallId: string, now: Date): Promise<BonusOnWire[]> {
+  const rows = await selectBonuses(db, { hallId, day: addisDay(now) });
 
   return Promise.all(
     rows.map(async ({ id, definition, awards }) => {
@@ -40,9 +42,8 @@ export async function listBonuses(db: Db, hallId: string, now: Date): Promise<Bo
   );
 }
 
-/** The hall's own presets and the global ones, oldest first. */
-export async function listPresets(db: Db, hallId: string): Promise<PresetOnWire[]> {
-  const rows = await db
+const selectPresets = compiledOnce((db, { hallId }: { hallId: string }) =>
+  db
     .selectFrom('presets')
     .leftJoin('active_presets', (join) =>
       join.onRef('preset_id', '=', 'id').on('active_presets.hall_id', '=', hallId),
@@ -50,8 +51,12 @@ export async function listPresets(db: Db, hallId: string): Promise<PresetOnWire[
     .select(['id', 'definition', 'presets.hall_id', 'preset_id'])
     .where((eb) => eb('presets.hall_id', '=', hallId).or('presets.hall_id', 'is', null))
     .orderBy('created_at')
-    .orderBy('id')
-    .execute();
+    .orderBy('id'),
+);
+
+/** The hall's own presets and the global ones, oldest first. */
+export async function listPresets(db: Db, hallId: string): Promise<PresetOnWire[]> {
+  const rows = await selectPresets(db, { hallId });
   return rows.map(({ id, definition, hall_id, preset_id }) => ({
     ...(JSON.parse(definition) as PresetDefinition),
     _id: id,

@@ -4,6 +4,7 @@ import { FREE_GAME_WINDOW_MS, MAX_SCHEDULED_FREE_GAMES } from '@bingo-hall/share
 import { refusal } from '@bingo-hall/shared/refusals';
 import { sql, type RawBuilder } from 'kysely';
 import { audit } from '../audit/audit';
+import { compiledOnce } from '../db/compiled';
 import type { Db, FreeGameRow, GameRow, Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { countOf } from '../http/lists';
@@ -14,23 +15,39 @@ export function deadlineOf(freeGame: FreeGameRow): Date {
   return new Date(Date.parse(freeGame.scheduled_at) + FREE_GAME_WINDOW_MS);
 }
 
-/** Neither used, cancelled nor missed. */
-export function isPlayable(now: Date): RawBuilder<boolean> {
-  const earliest = new Date(now.getTime() - FREE_GAME_WINDOW_MS).toISOString();
+function earliestPlayable(now: Date): string {
+  return new Date(now.getTime() - FREE_GAME_WINDOW_MS).toISOString();
+}
+
+function isScheduledAfter(earliest: string): RawBuilder<boolean> {
   return sql`(status = 'scheduled' and scheduled_at > ${earliest})`;
 }
 
-/** The oldest one that a game starting now would use. */
-export function dueFreeGame(db: Db, hallId: string, now: Date): Promise<FreeGameRow | undefined> {
-  return db
+/** Neither used, cancelled nor missed. */
+export function isPlayable(now: Date): RawBuilder<boolean> {
+  return isScheduledAfter(earliestPlayable(now));
+}
+
+const selectDue = compiledOnce((db, due: { hallId: string; earliest: string; now: string }) =>
+  db
     .selectFrom('free_games')
     .selectAll()
-    .where('hall_id', '=', hallId)
-    .where(isPlayable(now))
-    .where('scheduled_at', '<=', now.toISOString())
+    .where('hall_id', '=', due.hallId)
+    .where(isScheduledAfter(due.earliest))
+    .where('scheduled_at', '<=', due.now)
     .orderBy('scheduled_at')
-    .limit(1)
-    .executeTakeFirst();
+    .limit(1),
+);
+
+/** The oldest one that a game starting now would use. */
+export async function dueFreeGame(
+  db: Db,
+  hallId: string,
+  now: Date,
+): Promise<FreeGameRow | undefined> {
+  return (
+    await selectDue(db, { hallId, earliest: earliestPlayable(now), now: now.toISOString() })
+  )[0];
 }
 
 export async function getFreeGame(db: Db, hallId: string, id: string): Promise<FreeGameRow> {

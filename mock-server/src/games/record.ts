@@ -4,6 +4,7 @@ import { applyEvent, refuseEvent, replay } from '@bingo-hall/shared/games';
 import type { GameEvent, Standing, Table } from '@bingo-hall/shared/games';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { getDeck, splitDeck } from '../cards/decks';
+import { compiledOnce } from '../db/compiled';
 import type { Db, GameEventRow, GameRow, Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused, refuseIf } from '../http/refused';
@@ -19,6 +20,10 @@ export interface GameRecord {
   readonly standing: Standing;
 }
 
+const selectEvents = compiledOnce((db, { id }: { id: string }) =>
+  db.selectFrom('game_events').selectAll().where('game_id', '=', id).orderBy('position'),
+);
+
 /** Takes the hall's lock, so that the record can be added to. */
 export async function openRecord(trx: Trx, { actor }: Call, gameId: string): Promise<GameRecord> {
   await lockHall(trx, actor.id);
@@ -33,12 +38,7 @@ export async function readRecord(db: Db, game: GameRow): Promise<GameRecord> {
     houseWin: game.house_win === 1,
     lastBallOnly: game.last_ball_only === 1,
   };
-  const rows = await db
-    .selectFrom('game_events')
-    .selectAll()
-    .where('game_id', '=', game.id)
-    .orderBy('position')
-    .execute();
+  const rows = await selectEvents(db, { id: game.id });
   return {
     game,
     table,

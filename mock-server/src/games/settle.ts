@@ -2,11 +2,27 @@ import { isDeepStrictEqual } from 'node:util';
 import { winnersShare, type Standing } from '@bingo-hall/shared/games';
 import { sum } from '@bingo-hall/shared/money';
 import { returnBonuses } from '../bonuses/awards';
+import { compiledOnce } from '../db/compiled';
 import { flag, type GameRow, type Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { returnUnclaimedJackpot } from '../jackpots/pool';
 import { countGame } from '../reports/daily-totals';
 import { betOn, type Winner } from './stored-game';
+
+type Outcome = Pick<
+  GameRow,
+  | 'id'
+  | 'status'
+  | 'ended_at'
+  | 'winners'
+  | 'paid'
+  | 'is_unclaimed'
+  | Extract<keyof GameRow, `has_${string}`>
+>;
+
+const saveOutcome = compiledOnce((db, { id, ...changes }: Outcome) =>
+  db.updateTable('games').set(changes).where('id', '=', id),
+);
 
 /** Brings a game's row, and at its end the money, in line with where its record stands. */
 export async function settle(
@@ -20,19 +36,20 @@ export async function settle(
   const isEnding = standing.isEnded && game.status === 'pending';
   const isUnclaimed = standing.isEnded && !win && game.house_win === 0;
 
-  const changes: Partial<GameRow> = {
+  const changes = {
     winners: JSON.stringify(winners),
     paid: sum(winners.map(({ amount }) => amount)),
     is_unclaimed: flag(isUnclaimed),
     has_withdrawn_win: flag(standing.hasWithdrawnWin),
     has_late_win: flag(win !== undefined && win.calls > game.winning_calls),
     has_claim_after_end: flag(claims.some((claim) => claim.isAfterEnd)),
-    ...(isEnding && { status: 'finished', ended_at: call.now.toISOString() }),
+    status: isEnding ? 'finished' : game.status,
+    ended_at: isEnding ? call.now.toISOString() : game.ended_at,
   };
   const settled = { ...game, ...changes };
   if (isDeepStrictEqual(settled, { ...game })) return game;
 
-  await trx.updateTable('games').set(changes).where('id', '=', game.id).execute();
+  await saveOutcome(trx, { ...changes, id: game.id });
   await countGame(trx, settled, game);
   if (isEnding && isUnclaimed) {
     if (game.kind === 'jackpot') await returnUnclaimedJackpot(trx, call, game);

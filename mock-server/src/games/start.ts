@@ -20,11 +20,12 @@ import { Refused, refuseIf } from '../http/refused';
 import { getJackpot, liftJackpotHold, moveJackpotAtStart } from '../jackpots/pool';
 import { ledgerAccount, transfer } from '../ledger/ledger';
 import { getAccount } from '../operators/accounts';
-import { lockHall, rulesOf, updateHall } from '../operators/halls';
+import { lockHall, moveOnToNextGame, rulesOf } from '../operators/halls';
 import { findPatterns } from '../patterns/hall-patterns';
 import { countGame } from '../reports/daily-totals';
 import { raiseAlert } from '../requests/alerts';
 import { isRedraw, lineupHashOf } from './redraws';
+import { insertGame } from './stored-game';
 import { gameOnWire } from './wire';
 
 type StartCall = CallTo<'startGame'>;
@@ -71,10 +72,10 @@ export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'st
     mayOverdraw: actor.role === 'super',
   });
   await moveJackpotAtStart(trx, game, now);
-  await trx.insertInto('games').values(game).execute();
+  await insertGame(trx, game);
   await payBonuses(trx, game, now);
   if (freeGame && price.isFree) await useFreeGame(trx, freeGame, game);
-  await updateHall(trx, actor.id, { next_seed: randomHex(), games_started: game.number });
+  await moveOnToNextGame(trx, { id: actor.id, next_seed: randomHex(), games_started: game.number });
   await countGame(trx, game);
   if (game.is_redraw) await raiseAlert(trx, 'redraw', game, now);
   await audit(trx, call, 'start-game', { gameId: game.id, commission: toBirr(game.commission) });

@@ -4,6 +4,7 @@ import type { Pattern } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { z } from 'zod';
 import type { BonusAward } from '../bonuses/awards';
+import { compiledOnce } from '../db/compiled';
 import type { Db, GameRow } from '../db/tables';
 import { Refused } from '../http/refused';
 
@@ -30,11 +31,16 @@ export function readJson<Column extends keyof JsonColumns>(
   return JSON.parse(game[column] ?? 'null') as JsonColumns[Column];
 }
 
+const gameId = z.uuid();
+const selectGame = compiledOnce((db, { id }: { id: string }) =>
+  db.selectFrom('games').selectAll().where('id', '=', id),
+);
+
+export const insertGame = compiledOnce((db, game: GameRow) => db.insertInto('games').values(game));
+
 /** With `hallId`, another hall's game is as unknown as one that does not exist. */
-export async function getGame(db: Db, gameId: string, hallId?: string): Promise<GameRow> {
-  const game = z.uuid().safeParse(gameId).success
-    ? await db.selectFrom('games').selectAll().where('id', '=', gameId).executeTakeFirst()
-    : undefined;
+export async function getGame(db: Db, id: string, hallId?: string): Promise<GameRow> {
+  const [game] = gameId.safeParse(id).success ? await selectGame(db, { id }) : [];
   if (!game || (hallId !== undefined && game.hall_id !== hallId)) {
     throw new Refused(refusal('gameNotFound'), 404);
   }

@@ -1,7 +1,25 @@
 import { sha256Hex } from '../auth/secrets';
-import type { Trx } from '../db/tables';
+import { compiledOnce, only } from '../db/compiled';
+import type { Tables, Trx } from '../db/tables';
 import type { Call } from './call';
 import { Refused } from './refused';
+
+type KeyRow = Tables['idempotency_keys'];
+
+const claimKey = compiledOnce((db, row: KeyRow) =>
+  db
+    .insertInto('idempotency_keys')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['account_id', 'key']).doUpdateSet({ key: row.key }))
+    .returning(['fingerprint', 'answer']),
+);
+const saveAnswer = compiledOnce((db, { account_id, key, answer }: KeyRow) =>
+  db
+    .updateTable('idempotency_keys')
+    .set({ answer })
+    .where('account_id', '=', account_id)
+    .where('key', '=', key),
+);
 
 export function keyReused(): Refused {
   return new Refused('This Idempotency-Key was already used for a different request.', 409);
@@ -24,22 +42,19 @@ export async function writeOnce<Answer>(
 
   return db.transaction().execute(async (trx) => {
     // Claiming the key first makes a racing twin wait here, and then see this one's answer.
-    const claim = await trx
-      .insertInto('idempotency_keys')
-      .values({ account_id: actor.id, key, fingerprint, answer: '', created_at: now.toISOString() })
-      .onConflict((conflict) => conflict.columns(['account_id', 'key']).doUpdateSet({ key }))
-      .returning(['fingerprint', 'answer'])
-      .executeTakeFirstOrThrow();
+    const row = {
+      account_id: actor.id,
+      key,
+      fingerprint,
+      answer: '',
+      created_at: now.toISOString(),
+    };
+    const claim = only(await claimKey(trx, row));
     if (claim.fingerprint !== fingerprint) throw keyReused();
     if (claim.answer !== '') return JSON.parse(claim.answer) as Answer;
 
     const answer = await write(trx);
-    await trx
-      .updateTable('idempotency_keys')
-      .set({ answer: JSON.stringify(answer) })
-      .where('account_id', '=', actor.id)
-      .where('key', '=', key)
-      .execute();
+    await saveAnswer(trx, { ...row, answer: JSON.stringify(answer) });
     return answer;
   });
 }

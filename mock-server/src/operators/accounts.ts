@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { GATED_FEATURES, usernameKey, type Role } from '@bingo-hall/shared/access';
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import { setPasscode } from '../auth/passcodes';
+import { compiledOnce, only } from '../db/compiled';
 import type { AccountRow, Db, Trx } from '../db/tables';
 import { Refused } from '../http/refused';
 import { createHall } from './halls';
@@ -42,8 +43,12 @@ export function nameOf({ id, username }: Pick<AccountRow, 'id' | 'username'>): {
   return { _id: id, id, username };
 }
 
-export function getAccount(db: Db, id: string): Promise<AccountRow> {
-  return db.selectFrom('accounts').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+const selectAccount = compiledOnce((db, { id }: { id: string }) =>
+  db.selectFrom('accounts').selectAll().where('id', '=', id),
+);
+
+export async function getAccount(db: Db, id: string): Promise<AccountRow> {
+  return only(await selectAccount(db, { id }));
 }
 
 export function findAccountByName(db: Db, username: string): Promise<AccountRow | undefined> {

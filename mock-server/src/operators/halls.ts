@@ -6,6 +6,7 @@ import {
 } from '@bingo-hall/shared/games';
 import { randomHex } from '../auth/secrets';
 import { BUILT_IN_DECK_ID } from '../cards/decks';
+import { compiledOnce, only } from '../db/compiled';
 import { flag, type Db, type HallRow, type Trx } from '../db/tables';
 
 export async function createHall(trx: Trx, accountId: string): Promise<void> {
@@ -37,19 +38,25 @@ export function updateHall(trx: Trx, id: string, changes: Partial<HallRow>): Pro
     .executeTakeFirstOrThrow();
 }
 
-/**
- * Makes a hall's writes take turns, so that no two share a seed or a jackpot pool.
- * It is an update that changes nothing because SQLite has no `select for update`. It leaves the
- * key alone, since setting that makes SQLite visit every row that refers to the hall.
- */
-export function lockHall(trx: Trx, id: string): Promise<HallRow> {
-  return trx
+// An update that changes nothing, because SQLite has no `select for update`. It leaves the key
+// alone, since setting that makes SQLite visit every row that refers to the hall.
+const touchHall = compiledOnce((db, { id }: { id: string }) =>
+  db
     .updateTable('halls')
     .set((eb) => ({ games_started: eb.ref('games_started') }))
     .where('account_id', '=', id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+    .returningAll(),
+);
+
+/** Makes a hall's writes take turns, so that no two share a seed or a jackpot pool. */
+export async function lockHall(trx: Trx, id: string): Promise<HallRow> {
+  return only(await touchHall(trx, { id }));
 }
+
+export const moveOnToNextGame = compiledOnce(
+  (db, { id, ...changes }: Pick<HallRow, 'next_seed' | 'games_started'> & { id: string }) =>
+    db.updateTable('halls').set(changes).where('account_id', '=', id),
+);
 
 export function rulesOf(hall: HallRow): HallRules {
   return {

@@ -2,7 +2,8 @@ import type { DayRange } from '@bingo-hall/shared/calendar';
 import type { GameKind } from '@bingo-hall/shared/games';
 import type { KindGroup } from '@bingo-hall/shared/reports';
 import { sql, type RawBuilder } from 'kysely';
-import type { Db, GameRow, Trx } from '../db/tables';
+import { compiledOnce } from '../db/compiled';
+import type { Db, GameRow, Tables, Trx } from '../db/tables';
 import { MEASURES, measuresFrom, measuresOf, NOTHING, type Measure } from './measures';
 
 /** Which of a hall's games to add up. */
@@ -19,15 +20,20 @@ const ADD_TO_EACH = Object.fromEntries(
   MEASURES.map((name) => [name, sql.raw(`daily_totals.${name} + excluded.${name}`)]),
 );
 
+const addToDay = compiledOnce((db, change: Tables['daily_totals']) =>
+  db
+    .insertInto('daily_totals')
+    .values(change)
+    .onConflict((conflict) =>
+      conflict.columns(['hall_id', 'day', 'kind']).doUpdateSet(ADD_TO_EACH),
+    ),
+);
+
 /** Kept in each game's own transactions, so that no report has to read a hall's games. */
 export async function countGame(trx: Trx, game: GameRow, before?: GameRow): Promise<void> {
   const [now, then] = [measuresOf(game), before ? measuresOf(before) : NOTHING];
   const { hall_id, day, kind } = game;
-  await trx
-    .insertInto('daily_totals')
-    .values({ hall_id, day, kind, ...measuresFrom((name) => now[name] - then[name]) })
-    .onConflict((conflict) => conflict.columns(['hall_id', 'day', 'kind']).doUpdateSet(ADD_TO_EACH))
-    .execute();
+  await addToDay(trx, { hall_id, day, kind, ...measuresFrom((name) => now[name] - then[name]) });
 }
 
 /** For `games` and `daily_totals` alike, which name these columns the same. */

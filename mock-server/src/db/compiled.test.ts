@@ -1,0 +1,14 @@
+import { sql } from 'kysely';
+import { expect, it, vi } from 'vitest';
+import { compiledOnce } from './compiled';
+import { openSqlite } from './sqlite';
+
+it('builds a query once for a database and its transactions, and runs it with new values', async () => {
+  const db = openSqlite(':memory:');
+  const build = vi.fn((on, { a, b }) => on.selectNoFrom(sql`${a} - ${b} * ${2} + ${a}`.as('sum')));
+  const run = compiledOnce(build);
+  expect(await run(db, { a: 10, b: 1 })).toEqual([{ sum: 18 }]);
+  expect(await db.transaction().execute((trx) => run(trx, { b: 5, a: 7 }))).toEqual([{ sum: 4 }]);
+  expect(build).toHaveBeenCalledOnce();
+  await db.destroy();
+});
