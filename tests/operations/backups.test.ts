@@ -170,6 +170,16 @@ describe('a damaged database', () => {
     expect((await server.run('audit')).status).toBe(0);
   });
 
+  it('that has gone missing is not replaced by an empty one while it has a backup', async () => {
+    const server = kept(serverOnFixture());
+    await server.run('backup');
+    rmSync(join(server.dataDir, FIRST));
+    const { status, stderr } = await server.run();
+    expect([status, readdirSync(server.dataDir).includes(FIRST)]).toEqual([1, false]);
+    await server.run('restore', /is missing.*restore "(.*)"/.exec(stderr)[1]);
+    expect((await server.run('audit')).status).toBe(0);
+  });
+
   it('is never taken for a backup', async () => {
     const server = kept(serverOnFixture());
     damageGames(join(server.dataDir, FIRST));

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { addisDay, addisTime } from '@bingo-hall/shared/calendar';
 import type { Places } from '../stores/stores';
 
@@ -48,4 +48,13 @@ export function keepLast(count: number, occasion: Occasion, shelf: string, newes
   for (const folder of [...others.reverse().slice(Math.max(count - 1, 0)), ...abandoned]) {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** The latest backup that holds a database file of this name. */
+export function lastBackupOf(file: string, shelf: string): string | undefined {
+  return (existsSync(shelf) ? readdirSync(shelf) : [])
+    .map((name) => join(shelf, name))
+    .filter((backup) => !backup.endsWith(UNFINISHED) && existsSync(join(backup, basename(file))))
+    .sort((a, b) => statSync(a).mtimeMs - statSync(b).mtimeMs)
+    .at(-1);
 }

@@ -1,6 +1,6 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { makeBackup, type Steps } from '../backups/make';
-import { keepLast, shelfOf } from '../backups/shelf';
+import { keepLast, lastBackupOf, shelfOf } from '../backups/shelf';
 import { migrate } from '../db/migrate';
 import { withDb } from '../db/snapshot';
 import { openSqlite } from '../db/sqlite';
@@ -22,11 +22,22 @@ async function migrateStore(store: Store): Promise<void> {
   placeSqlite(draft, store.file);
 }
 
+/** A new file in its place would look like a fresh hall, and its daily backups would push out the real ones. */
+function refuseLostFile(store: Store, places: Places): void {
+  if (store.kind !== 'sqlite' || existsSync(store.file)) return;
+  const backup = lastBackupOf(store.file, shelfOf(places));
+  if (!backup) return;
+  throw new Error(
+    `${store.file} is missing. Bring it back with: bingo-hall restore "${backup}". To start afresh, move ${shelfOf(places)} away.`,
+  );
+}
+
 /** Creates or migrates both databases, but only once both are known to be fit for it. */
 export async function upgrade(places: Places, steps: Steps): Promise<void> {
   const behind: Store[] = [];
   const files: Store[] = [];
   for (const store of storesOf(places)) {
+    refuseLostFile(store, places);
     const { state } = await inspect(store);
     if (state !== 'current') behind.push(store);
     if (state === 'empty' || store.kind !== 'sqlite') continue;
