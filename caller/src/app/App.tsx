@@ -32,7 +32,7 @@ function signedInScreen(name: string, load: () => Promise<ComponentType>): Compo
 
 const Setup = signedInScreen('setup', async () => {
   const { SetupScreen, getHeadStart } = await import('../setup/SetupScreen');
-  getHeadStart();
+  await getHeadStart();
   return SetupScreen;
 });
 const Live = signedInScreen('live', async () => (await import('../live/LiveScreen')).LiveScreen);

@@ -30,10 +30,10 @@ interface SetupFrameProps<Part extends string> {
 }
 
 /** Fetches the live screen and the voice while cards are sold, so that a paid game never waits. */
-function usePreloadedGame({ order, hall }: Setup, hasLayout: boolean): void {
+function usePreloadedGame({ kind, hall }: Setup, hasLayout: boolean): void {
   // Setup's own parts come first.
   const isShown = hasLayout && hall.deck.value.value !== undefined;
-  const liveLayout = liveLayoutOf(order.value);
+  const liveLayout = liveLayoutOf({ kind: kind.value });
   const chosenVoice = voice.value;
   useEffect(() => {
     if (!isShown) return;

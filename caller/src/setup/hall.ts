@@ -3,7 +3,7 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { HallOffer, Jackpot } from '@bingo-hall/shared/games';
 import { fromBirr, rateFromFraction, ZERO } from '@bingo-hall/shared/money';
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { cachedDeck, loadDeck } from '../session/deck';
+import { cachedDeck, deckAtHand, loadDeck } from '../session/deck';
 import { remote, type Remote } from '../session/remote';
 import { api } from '../session/session';
 import { hasRoomForGame } from '../storage/notes';
@@ -41,7 +41,8 @@ export function jackpotFromWire(info: AnswerOf<'jackpotInfo'>): Jackpot {
 export function loadHall(): Hall {
   const deck = remote(loadDeck);
   // The grid is there at once, even while a slow network is still being asked.
-  void cachedDeck().then((cached) => (deck.value.value ??= cached));
+  deck.value.value = deckAtHand();
+  if (!deck.value.peek()) void cachedDeck().then((cached) => (deck.value.value ??= cached));
 
   const nextGame = remote(fetchNextGame);
   const gamesHere = remote(openGamesHere);

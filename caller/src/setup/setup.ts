@@ -33,6 +33,9 @@ export interface Setup {
   readonly hall: Hall;
   readonly selection: Selection;
   readonly order: ReadonlySignal<GameOrder>;
+  /** Parts of the order, for whatever need not be drawn again when a card is sold. */
+  readonly kind: ReadonlySignal<GameOrder['kind']>;
+  readonly patterns: ReadonlySignal<GameOrder['patterns']>;
   readonly jackpotOrder: ReadonlySignal<GameOrder>;
   readonly dialog: Signal<SetupDialog | undefined>;
   readonly isStarting: ReadonlySignal<boolean>;
@@ -109,6 +112,8 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
 
   return {
     ...{ hall, selection, order, dialog, isStarting, refusalOf, quoteOf },
+    kind: computed(() => order.value.kind),
+    patterns: computed(() => order.value.patterns),
     jackpotOrder: computed(() => ({ ...order.value, kind: 'jackpot' })),
     async start(asked, gateToken) {
       // A card that was typed, but not yet entered, was sold all the same.

@@ -7,7 +7,7 @@ import type { Setup } from './setup';
 const focus = (selector: string) => (): void =>
   document.querySelector<HTMLElement>(selector)?.focus();
 
-export function setupShortcuts({ hall, selection, order, start, dialog }: Setup): Shortcut[] {
+export function setupShortcuts({ hall, selection, order, kind, start, dialog }: Setup): Shortcut[] {
   const text = t().setup;
   const patterns: Shortcut = {
     keys: 'P',
@@ -27,7 +27,7 @@ export function setupShortcuts({ hall, selection, order, start, dialog }: Setup)
     { keys: 'U', label: text.restore, run: selection.restore },
     { keys: 'C', label: text.clear, run: selection.clear },
     { keys: 'B', label: t().fields.bet, run: focus('.bet :is(input, select)') },
-    ...(order.value.kind === 'multiplierBingo' ? [] : [patterns]),
+    ...(kind.value === 'multiplierBingo' ? [] : [patterns]),
     { keys: 'G', label: t().keys.moveInGrid, run: focus('.card-grid [tabindex="0"]') },
     { keys: 'O', label: t().openGames.title, run: focus('.open-games button') },
     ...(hall.commitment.value.value ? [commitment] : []),

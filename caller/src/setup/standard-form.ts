@@ -1,5 +1,6 @@
 import { STANDARD_KINDS } from '@bingo-hall/shared/games';
 import { parseTypedBirr } from '@bingo-hall/shared/money';
+import { computed } from '@preact/signals';
 import { patternsNamed } from '../settings/own-play';
 import { patterns } from '../storage/preferences';
 import { oneOf, plainText, stored } from '../storage/stored';
@@ -17,11 +18,17 @@ export const kind = stored<(typeof TAB_KINDS)[number]>(
 /** As typed, so that nothing is lost while it is not yet a bet. */
 export const typedBet = stored('bettingAmount', plainText, '10');
 
+export const betBirr = computed(() =>
+  typedBet.value.trim() === '' ? undefined : (parseTypedBirr(typedBet.value) ?? NaN),
+);
+
+const chosenPatterns = computed(() => patternsNamed(patterns.value));
+
 export const STANDARD_FORM: SetupForm = {
   orderFor: (cards) => ({
     kind: kind.value,
     cards,
-    betBirr: typedBet.value.trim() === '' ? undefined : (parseTypedBirr(typedBet.value) ?? NaN),
-    patterns: patternsNamed(patterns.value),
+    betBirr: betBirr.value,
+    patterns: chosenPatterns.value,
   }),
 };

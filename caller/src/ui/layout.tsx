@@ -14,18 +14,32 @@ export type LayoutLoaders<Name extends string, Descriptor> = Readonly<
   Record<Name, () => Promise<{ default: Descriptor }>>
 >;
 
+/** By loader. A layout that has come is drawn at once, where `import()` would take a turn. */
+const arrived = new Map<unknown, unknown>();
+
+export async function loadLayout<Descriptor>(
+  loader: () => Promise<{ default: Descriptor }>,
+): Promise<Descriptor> {
+  const { default: layout } = await loader();
+  arrived.set(loader, layout);
+  return layout;
+}
+
 /** Loads a layout when it is chosen. The last one stays up until then, and if the load fails. */
 export function useLayout<Name extends string, Descriptor>(
   loaders: LayoutLoaders<Name, Descriptor>,
   name: Name,
 ): Descriptor | undefined {
-  const [{ layout, error }, setState] = useState<{ layout?: Descriptor; error?: Error }>({});
+  const [{ layout, error }, setState] = useState<{ layout?: Descriptor; error?: Error }>({
+    layout: arrived.get(loaders[name]) as Descriptor | undefined,
+  });
 
   // Not useEffect, which would wait for a frame before it even asks.
   useLayoutEffect(() => {
     let isWanted = true;
-    loadChunk(name, loaders[name]).then(
-      (loaded) => isWanted && setState({ layout: loaded.default }),
+    loadChunk(name, () => loadLayout(loaders[name])).then(
+      (loaded) =>
+        isWanted && setState((state) => (state.layout === loaded ? state : { layout: loaded })),
       (failure: unknown) => {
         toast('error', errorText(failure));
         setState((state) => ({ ...state, error: failure as Error }));

@@ -10,8 +10,10 @@ const FILES = self.__WB_MANIFEST.map(({ url }) => `/${url}`);
 const ENTRY = FILES.find((file) => file.startsWith('/static/js/entry.')) ?? '';
 /** Where this build's page is kept, with the settings and the policy that the server gave it. */
 const PAGE = `/page${ENTRY}`;
-/** What every game needs. A kept page asks for these along with its script, rather than after it. */
-const EARLY_LINKS = FILES.filter((file) => /\/(setup|common|rolldown-runtime)[.-]/.test(file)).map(
+/** What setup needs as it comes. */
+const EARLY_FILE = /\/(setup|common|rolldown-runtime|english|amharic|classic)[.-]/;
+/** A kept page asks for these along with its script, rather than after it. */
+const EARLY_LINKS = FILES.filter((file) => EARLY_FILE.test(file)).map(
   (file) =>
     `<${file}>; ${file.endsWith('.css') ? 'rel=preload; as=style' : 'rel=modulepreload'}; crossorigin`,
 );

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { ButtonRow } from '../../ui/Choice';
 import { focusCardBox } from '../../ui/focus';
-import { useSetup } from '../setup';
-import { BET_SUGGESTIONS, typedBet } from '../standard-form';
+import { BET_SUGGESTIONS, betBirr, typedBet } from '../standard-form';
 
 export function BetBox(): JSX.Element {
   return (
@@ -24,14 +23,13 @@ export function BetBox(): JSX.Element {
 }
 
 export function BetSuggestions(): JSX.Element {
-  const { betBirr } = useSetup().order.value;
   return (
     <ButtonRow
       class="bet-suggestions"
       label={t().fields.usualBets}
       isLabelHidden
       options={BET_SUGGESTIONS}
-      value={BET_SUGGESTIONS.find((bet) => bet === betBirr)}
+      value={BET_SUGGESTIONS.find((bet) => bet === betBirr.value)}
       textOf={String}
       onChange={(bet) => (typedBet.value = String(bet))}
     />

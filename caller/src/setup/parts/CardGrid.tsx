@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { Failure } from '../../ui/Failure';
 import { useSetup } from '../setup';
+import { useMembership } from './use-membership';
 import './card-grid.css';
 
 /** What the layouts' own grids are drawn for. */
@@ -30,15 +31,14 @@ function moveByArrow(event: KeyboardEvent & { currentTarget: HTMLElement }): voi
 
 interface CardButtonProps {
   readonly card: number;
-  readonly tabStop: ReadonlySignal<number | undefined>;
+  readonly isChosen: ReadonlySignal<boolean>;
+  readonly isTabStop: ReadonlySignal<boolean>;
   readonly focused: Signal<number | undefined>;
 }
 
 /** Watches its own state, so that a click redraws one button and not a thousand. */
-function CardButton({ card, tabStop, focused }: CardButtonProps): JSX.Element {
+function CardButton({ card, isChosen, isTabStop, focused }: CardButtonProps): JSX.Element {
   const { selection } = useSetup();
-  const isChosen = useComputed(() => selection.chosen.value.has(card));
-  const isTabStop = useComputed(() => tabStop.value === card);
   return (
     <button
       type="button"
@@ -62,7 +62,7 @@ function inBlocks(buttons: JSX.Element[]): JSX.Element[] {
 
 /** One stop for Tab; the arrow keys move within it. */
 export function CardGrid(): JSX.Element {
-  const { hall } = useSetup();
+  const { hall, selection } = useSetup();
   const deck = hall.deck.value.value;
   const focused = useSignal<number>();
   const tabStop = useComputed(() =>
@@ -70,6 +70,8 @@ export function CardGrid(): JSX.Element {
       ? focused.value
       : hall.deck.value.value?.[0]?.number,
   );
+  const isChosen = useMembership(selection.chosen);
+  const isTabStop = useMembership(useComputed(() => new Set([tabStop.value])));
 
   if (!deck) {
     return (
@@ -83,7 +85,13 @@ export function CardGrid(): JSX.Element {
   const isFitted =
     deck.length >= FITTED.fewestCards && deck.length <= FITTED.mostCards && digits <= FITTED.digits;
   const buttons = deck.map(({ number }) => (
-    <CardButton key={number} card={number} tabStop={tabStop} focused={focused} />
+    <CardButton
+      key={number}
+      card={number}
+      isChosen={isChosen(number)}
+      isTabStop={isTabStop(number)}
+      focused={focused}
+    />
   ));
   return (
     <div

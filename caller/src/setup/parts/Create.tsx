@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Catalogue } from '../../i18n/english';
@@ -32,13 +33,14 @@ export function CreateButton({
 
 export function PrintButton(): JSX.Element {
   const { selection, dialog } = useSetup();
+  const isEmpty = useComputed(() => selection.cards.value.length === 0);
   return (
     <div class="print">
       <IconButton
         icon={Printer}
         label={t().print.open}
         isLabelled
-        disabled={selection.cards.value.length === 0}
+        disabled={isEmpty.value}
         onClick={() => (dialog.value = 'print')}
       />
     </div>

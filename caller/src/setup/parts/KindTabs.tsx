@@ -9,7 +9,7 @@ import { kind, TAB_KINDS } from '../standard-form';
 const TABS = [...TAB_KINDS, 'multiplierBingo'] as const satisfies GameKind[];
 
 export function KindTabs(): JSX.Element {
-  const current = useSetup().order.value.kind;
+  const current = useSetup().kind.value;
   const { route } = useLocation();
 
   function choose(tab: (typeof TABS)[number]): void {

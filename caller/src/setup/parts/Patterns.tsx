@@ -7,8 +7,8 @@ import { useSetup } from '../setup';
 
 export function PatternPicker(): JSX.Element {
   useFreshOwnPlay();
-  const { order, dialog } = useSetup();
-  const names = order.value.patterns.map(({ name }) => patternText(name)).join(', ');
+  const { patterns, dialog } = useSetup();
+  const names = patterns.value.map(({ name }) => patternText(name)).join(', ');
   return (
     <div class="field pattern-picker">
       <span class="label">{t().fields.patterns}</span>
@@ -26,6 +26,6 @@ export function PatternPicker(): JSX.Element {
 }
 
 export function PatternPreview(): JSX.Element {
-  const { patterns } = useSetup().order.value;
+  const patterns = useSetup().patterns.value;
   return <PatternCarousel key={patterns.map(({ name }) => name).join()} patterns={patterns} />;
 }

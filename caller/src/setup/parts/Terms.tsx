@@ -11,11 +11,11 @@ function spanText({ least, most }: BonusSpan): string {
 
 /** What sets the next game apart: a free game, a bonus, and the hall's rules that are on. */
 export function Terms({ bonus }: { bonus: BonusSpan | undefined }): JSX.Element | null {
-  const { hall, order } = useSetup();
+  const { hall, kind } = useSetup();
   const next = hall.nextGame.value.value;
   if (!next) return null;
   const { rules, freeGameDeadline } = next;
-  const isMultiplier = order.value.kind === 'multiplierBingo';
+  const isMultiplier = kind.value === 'multiplierBingo';
   const rulesOn = [
     rules.lastBallOnly && t().rules.lastBallOnly,
     rules.wholeBirrPrizes && t().rules.wholeBirrPrizes,
