@@ -1,6 +1,6 @@
 import { cardNumberOf, tidy, type DeckFault, type DraftCard } from '@bingo-hall/shared/decks';
 import { Box, Button, Pagination, Paper, TextField, Typography } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import { FaceTable } from '../cards/CardFace';
 import { TEXT as CARD_TEXT } from '../cards/text';
 import { useRefusalText } from '../i18n/use-error-text';
@@ -12,13 +12,14 @@ const CARDS_PER_PAGE = 24;
 const FAULTS_PER_TILE = 3;
 
 interface CardTileProps {
+  readonly index: number;
   readonly card: DraftCard;
   readonly faults: readonly DeckFault[];
   readonly severity: 'error' | 'warning';
-  readonly onOpen: () => void;
+  readonly onOpen: (index: number) => void;
 }
 
-function CardTile({ card, faults, severity, onOpen }: CardTileProps): ReactElement {
+function CardTile({ index, card, faults, severity, onOpen }: CardTileProps): ReactElement {
   const [text, { cardNumber }, refusalText] = [useText(TEXT), useText(CARD_TEXT), useRefusalText()];
   const wrongCells = faults.flatMap(({ cells }) => cells);
   const [isSound, caption] = [faults.length === 0, cardNumber(card.number || '?')];
@@ -29,6 +30,8 @@ function CardTile({ card, faults, severity, onOpen }: CardTileProps): ReactEleme
       variant="outlined"
       sx={{
         ...{ display: 'flex', flexDirection: 'column', gap: 0.5, p: 1, pb: 0.5, minWidth: 0 },
+        // Most of a page is below the fold, and tables are slow to lay out.
+        ...{ contentVisibility: 'auto', containIntrinsicHeight: 'auto 14rem' },
         ...(!isSound && { borderWidth: 2, borderColor: `${severity}.main` }),
       }}
     >
@@ -51,7 +54,7 @@ function CardTile({ card, faults, severity, onOpen }: CardTileProps): ReactEleme
         size="small"
         color={severity === 'error' ? 'error' : 'primary'}
         aria-label={`${action}: ${caption}`}
-        onClick={onOpen}
+        onClick={() => onOpen(index)}
         sx={{ mt: 'auto' }}
       >
         {action}
@@ -59,6 +62,10 @@ function CardTile({ card, faults, severity, onOpen }: CardTileProps): ReactEleme
     </Paper>
   );
 }
+
+/** A page of tiles is slow to draw, and most changes of the screen leave the sound ones alone. */
+const SteadyCardTile = memo(CardTile);
+const NO_FAULTS: readonly DeckFault[] = [];
 
 interface CardListProps {
   readonly draft: DeckDraft;
@@ -126,12 +133,13 @@ export function CardList({ draft, onOpen }: CardListProps): ReactElement {
           const isOurs = (fault: DeckFault): boolean => fault.index === index;
           return (
             card && (
-              <CardTile
+              <SteadyCardTile
+                index={index}
                 key={index}
                 card={card}
-                faults={troubles.filter(isOurs)}
+                faults={troubles.some(isOurs) ? troubles.filter(isOurs) : NO_FAULTS}
                 severity={faults.some(isOurs) ? 'error' : 'warning'}
-                onOpen={() => onOpen(index)}
+                onOpen={onOpen}
               />
             )
           );

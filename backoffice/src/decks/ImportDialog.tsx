@@ -1,9 +1,9 @@
 import { checkFileSize, DeckFileError, readDeckFile, readDeckText } from '@bingo-hall/shared/decks';
-import type { Reading } from '@bingo-hall/shared/decks';
+import { preloadWorkbookReader, type Reading } from '@bingo-hall/shared/decks';
 import UploadIcon from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Box, Button, Checkbox, FormControlLabel, TextField } from '@mui/material';
 import { Typography } from '@mui/material';
-import { useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useErrorText, useRefusalText } from '../i18n/use-error-text';
 import { useText } from '../i18n/use-text';
 import { TitledDialog } from '../ui/TitledDialog';
@@ -27,6 +27,7 @@ export function ImportDialog({ draft, onClose }: ImportDialogProps): ReactElemen
   const [[typed, setTyped], [isAdded, setAdded]] = [useState(''), useState(false)];
   const [failure, setFailure] = useState<unknown>();
   const picker = useRef<HTMLInputElement>(null);
+  useEffect(preloadWorkbookReader, []);
 
   async function preview(read: () => Reading | Promise<Reading>): Promise<void> {
     try {

@@ -65,6 +65,8 @@ function faceFaults(card: string, cells: readonly string[]): CardFault[] {
 export function checkDeck(drafts: readonly DraftCard[]): CheckedDeck {
   const checked: CheckedDeck = { cards: [], faults: [], twins: [] };
   const numbers = drafts.map(({ number }) => cardNumberOf(tidy(number)));
+  const timesGiven = new Map<number | undefined, number>();
+  for (const number of numbers) timesGiven.set(number, (timesGiven.get(number) ?? 0) + 1);
   const firstWithFace = new Map<string, string>();
 
   drafts.forEach((draft, index) => {
@@ -79,14 +81,15 @@ export function checkDeck(drafts: readonly DraftCard[]): CheckedDeck {
       cell === CENTRE_CELL ? FREE : (wholeNumberOf(text) ?? FREE),
     );
     if (faults.length === 0) {
-      const twin = firstWithFace.get(face.join());
-      if (twin === undefined) firstWithFace.set(face.join(), card);
+      const key = face.join();
+      const twin = firstWithFace.get(key);
+      if (twin === undefined) firstWithFace.set(key, card);
       else checked.twins.push({ index, ...ofWholeCard(refusal('twinFace', card, twin)) });
     }
 
     if (number === undefined) {
       faults.unshift(ofWholeCard(refusal('badCardNumber', card, MAX_CARD_NUMBER)));
-    } else if (numbers.indexOf(number) !== numbers.lastIndexOf(number)) {
+    } else if (timesGiven.get(number) !== 1) {
       faults.unshift(ofWholeCard(refusal('cardNumberTwice', card)));
     } else if (faults.length === 0) {
       checked.cards.push({ number, face });

@@ -13,20 +13,22 @@ export interface Field {
 /** More numbers than a date or a note would hold. */
 const FACE_LIKE = 10;
 
+const ROWS = [...LETTERS.keys()];
+
 const cellsOf = (lines: Field['lines']): string[] => lines.flat().flatMap(splitCells);
-const textOf = ({ lines }: Field): string => lines.flat().join(', ');
+const textOf = ({ lines }: Field): string =>
+  (lines.length === 1 && lines[0] ? lines[0] : lines.flat()).join(', ');
 const holdsFace = ({ lines }: Field): boolean => countNumbers(cellsOf(lines)) >= FACE_LIKE;
 const givenTwice = ({ name }: Field): Doubt => ({ code: 'givenTwice', name: shortened(name) });
 
 /** The five columns, from fields such as `b` or such as `b1` to `b5`. */
 function columnsOf(fields: readonly Field[]): { lines: string[][]; doubt?: Doubt } {
   const lines = LETTERS.map((): string[] => []);
-  const named = new Set<string>();
+  const named = new Set<number>();
   let doubt: Doubt | undefined;
   for (const field of fields) {
     const { column = 0, row } = placeOf(field.name) ?? {};
-    const rows = row === undefined ? [...LETTERS.keys()] : [row];
-    const cells = rows.map((each) => `${column} ${each}`);
+    const cells = (row === undefined ? ROWS : [row]).map((each) => column * SIDE + each);
     const line = lines[column] ?? [];
     if (cells.some((cell) => named.has(cell))) {
       doubt = givenTwice(field);

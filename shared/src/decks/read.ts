@@ -49,6 +49,11 @@ export function readDeckText(text: string): Reading {
   return checked(readText(text));
 }
 
+/** For a page, while its user looks for the file. `readDeckFile` asks again and reports a failure. */
+export function preloadWorkbookReader(): void {
+  import('./read-workbook').catch(() => undefined);
+}
+
 /** Goes by the content, since a file's name often says something else. */
 export async function readDeckFile(bytes: Uint8Array): Promise<Reading> {
   checkFileSize(bytes.length);
