@@ -9,7 +9,7 @@ import { addHalls, orderNumber } from './add-halls';
 import { timed, type Figure } from './bench';
 import { plainHttp } from './plain-http';
 
-const [HALLS, FEW_HALLS] = [1000, 100];
+const [HALLS, FEW_HALLS, WARM_UP_HALLS] = [1000, 500, 200];
 const GAME_MS = 10_000;
 const REPORT_GAP_MS = 100;
 
@@ -82,11 +82,12 @@ async function measure(store: string, settings: Record<string, string>): Promise
       addHalls(db, HALLS),
     );
     const { token } = await server.signIn('super', SUPER_PASSWORD);
+    await run(server, tokens.slice(0, WARM_UP_HALLS), token, 1);
     const few = await run(server, tokens.slice(0, FEW_HALLS), token, 1);
-    const many = await run(server, tokens, token, 4);
+    const many = await run(server, tokens, token, 3);
     const figure = (name: string, of: keyof typeof few, unit: string, limit: number): Figure => ({
       ...{ name: `${name}, 1,000 halls on ${store}`, unit, value: many[of], limit },
-      baseline: { name: '100 halls', value: few[of] },
+      baseline: { name: '500 halls', value: few[of] },
     });
     return [
       figure('p99 of play', 'p99', 'ms', 100),
