@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { TextInput } from 'react-admin';
+import { COMMON } from '../i18n/common';
+import { useText } from '../i18n/use-text';
+
+interface LineInputProps {
+  readonly source: string;
+  readonly label: string;
+  readonly helperText?: string;
+  readonly isRequired?: boolean;
+  readonly autoFocus?: boolean;
+  readonly maxLength?: number;
+}
+
+/** One line of text. react-admin's `required` would take a line of spaces for an answer. */
+export function LineInput({ maxLength = 300, ...input }: LineInputProps): ReactElement {
+  const { refusals } = useText(COMMON);
+  const check = (line: string | null | undefined): string | undefined =>
+    input.isRequired && !line?.trim() ? refusals.required() : undefined;
+  return (
+    <TextInput
+      {...input}
+      validate={check}
+      autoComplete="off"
+      slotProps={{ htmlInput: { maxLength, autoCapitalize: 'none' } }}
+    />
+  );
+}
