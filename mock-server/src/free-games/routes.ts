@@ -36,8 +36,8 @@ async function list(
     const past = sql.raw(direction === 'asc' ? '>' : '<');
     rows = rows.where(sql<boolean>`(scheduled_at, id) ${past} (${last.scheduled_at}, ${last.id})`);
   }
-  return (await pageOf(call, rows, range, await countOf(matching))).map((row) =>
-    freeGameOnWire(row, now),
+  return (await pageOf(call, rows, range, call.query.total ?? (await countOf(matching)))).map(
+    (row) => freeGameOnWire(row, now),
   );
 }
 

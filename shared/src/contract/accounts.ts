@@ -37,6 +37,8 @@ const registration = z
     role: oneOf(['operator', 'reseller']).default('operator'),
     /** A reseller looks after the halls whose names begin with one of these. */
     prefixes: prefixes.optional(),
+    /** Needed when the prefixes take in halls that exist already. */
+    masterKey: secret.optional(),
     isTest: z.boolean().default(false),
     isRetired: z.boolean().default(false),
   })

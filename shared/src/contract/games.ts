@@ -43,6 +43,8 @@ const startRequest = z.object({
 });
 
 const startedGame = z.object({
+  _id: z.string().optional(),
+  id: z.string().optional(),
   gameId: z.string(),
   createdAt: instant.optional(),
   gameType: z.enum([...GAME_KINDS, 'free']),

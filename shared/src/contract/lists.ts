@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { isInOrder, oneOf, REVERSED } from './fields';
+import { digits, isInOrder, oneOf, REVERSED } from './fields';
 
-export const MAX_LIST_ROWS = 1000;
+const MAX_LIST_ROWS = 1000;
 
 function jsonText<Value>(value: z.ZodType<Value>): z.ZodType<Value, string> {
   return z
@@ -30,7 +30,8 @@ type JsonParameter<Value> = z.ZodOptional<z.ZodType<Value, string>>;
 
 /**
  * The `filter`, `sort` and `range` of ra-data-simple-rest. An export adds `after`, the id of the last
- * row it has, since walking a list by offset is quadratic.
+ * row it has, since walking a list by offset is quadratic. It also hands back the `total` of its
+ * first page, which spares a count on each later one.
  */
 export function listQuery<Filter extends z.ZodRawShape, const SortField extends string>(
   filter: Filter,
@@ -40,6 +41,7 @@ export function listQuery<Filter extends z.ZodRawShape, const SortField extends 
   sort: JsonParameter<[SortField, 'ASC' | 'DESC']>;
   range: JsonParameter<[number, number]>;
   after: z.ZodOptional<z.ZodUUID>;
+  total: z.ZodOptional<typeof digits>;
 }> {
   const filters: z.ZodType = z
     .strictObject(filter)
@@ -51,5 +53,6 @@ export function listQuery<Filter extends z.ZodRawShape, const SortField extends 
     sort: jsonText(sort as z.ZodType<[SortField, 'ASC' | 'DESC']>).optional(),
     range: jsonText(range).optional(),
     after: z.uuid().optional(),
+    total: digits.optional(),
   });
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GAME_KINDS } from '../games';
+import { REQUEST_STATUSES } from '../network';
 import { GAME_MARKS, MONEY_TOTALS, STATEMENT_LINES } from '../reports';
 import { card } from './cards';
 import { accountName, birr, day, dayRange, digits, identified, instant, oneOf } from './fields';
@@ -40,6 +41,10 @@ const gameRecord = gameRow.extend({
   /** The winners or, when the house won, its card. `cells` is the line, numbered row by row. */
   winningCards: z.array(card.extend({ calls: z.int(), cells: z.array(z.int()), amount: birr })),
   ledger: z.array(z.object({ at: instant, account: z.string(), reason: z.string(), amount: birr })),
+  /** The latest request to void it, if there is one. */
+  voidRequest: z
+    .object({ status: z.enum(REQUEST_STATUSES), reason: z.string(), answer: z.string() })
+    .optional(),
 });
 
 export const reportSchemas = {
