@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
+import { compiledOnce } from '@bingo-hall/mock-server/db/compiled';
 import { migrate } from '@bingo-hall/mock-server/db/migrate';
 import { openPostgres } from '@bingo-hall/mock-server/db/postgres';
 import { withDb } from '@bingo-hall/mock-server/db/snapshot';
@@ -133,6 +134,23 @@ describe.runIf(TEST_POSTGRES_URL)('on PostgreSQL', () => {
     await Promise.all([addToBoth(1, 2), addToBoth(2, 1)]);
     expect(attempts).toBe(3);
     expect((await sql`select n from counts`.execute(db)).rows).toEqual([{ n: 2 }, { n: 2 }]);
+  });
+
+  it('a write that was not waited for still fails its transaction, with its own cause', async () => {
+    const db = openPostgres((await newDatabase(TEST_POSTGRES_URL)).url);
+    onTestFinished(() => db.destroy());
+    await sql`create table names (name text primary key)`.execute(db);
+    const insert = compiledOnce((on, row) => on.insertInto('names').values(row));
+    const insertAll = (...names) =>
+      db.transaction().execute(async (trx) => {
+        for (const name of names) await insert(trx, { name });
+      });
+    await expect(insertAll('a', 'a', 'b')).rejects.toMatchObject({ code: '23505' });
+    await insertAll('c', 'd');
+    expect((await sql`select name from names`.execute(db)).rows).toEqual([
+      { name: 'c' },
+      { name: 'd' },
+    ]);
   });
 
   it('requests get a 503 while a database is down or silent, and the server recovers', async () => {

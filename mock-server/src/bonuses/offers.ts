@@ -12,8 +12,11 @@ export interface OpenOffer extends BonusOffer {
 
 /** The bonuses that a game starting now would get, given the cards and the bet. */
 export async function openOffers(db: Db, hallId: string, now: Date): Promise<OpenOffer[]> {
-  const presets = (await listPresets(db, hallId)).filter(({ isActive }) => isActive);
-  const bonuses = await listBonuses(db, hallId, now);
+  const [allPresets, bonuses] = await Promise.all([
+    listPresets(db, hallId),
+    listBonuses(db, hallId, now),
+  ]);
+  const presets = allPresets.filter(({ isActive }) => isActive);
   if (bonuses.length === 0) return presets;
 
   const today = addisDay(now);

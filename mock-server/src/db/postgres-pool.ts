@@ -1,5 +1,6 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import { pipelined } from './pipeline';
 import { codeOf, DatabaseAway } from './trouble';
 
 const PREPARED_STATEMENTS = 200;
@@ -14,7 +15,7 @@ types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 /** A pool that outlives its database: a broken connection is reported as such, and replaced. */
 export function createPool(config: pg.PoolConfig): PostgresPool {
-  const pool = new pg.Pool({ ...config, types });
+  const pool = new pg.Pool({ ...config, types, pipeline: true });
   // Unheard, a lost connection would end the process. Whoever next needs it is told instead.
   const ignore = (): void => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
@@ -32,9 +33,12 @@ export function createPool(config: pg.PoolConfig): PostgresPool {
     });
     let broken: DatabaseAway | undefined;
 
-    async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
+    async function send(text: string, values: unknown[]): Promise<pg.QueryResult> {
       // A rollback would only wait out another timeout. Closing the connection does the same.
       if (broken) throw broken;
+      // What is asked in one turn of the event loop leaves in one packet.
+      client.connection.stream.cork();
+      process.nextTick(() => client.connection.stream.uncork());
       try {
         return await client.query({ text, values, name: values.length ? nameOf(text) : undefined });
       } catch (error) {
@@ -45,7 +49,7 @@ export function createPool(config: pg.PoolConfig): PostgresPool {
     }
     const release = (isDiscarded?: boolean): void => client.release(broken ?? isDiscarded);
     // Kysely also types a query on a cursor, which is never opened here.
-    return { query, release } as unknown as PostgresPoolClient;
+    return { query: pipelined(send), release } as unknown as PostgresPoolClient;
   }
 
   return { connect, end: () => pool.end() };

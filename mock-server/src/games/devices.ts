@@ -1,10 +1,10 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
+import { compiledOnce } from '../db/compiled';
 import type { GameRow, Trx } from '../db/tables';
 import type { CallTo } from '../http/call';
-import { countOf } from '../http/lists';
 import { Refused } from '../http/refused';
-import { getGame } from './stored-game';
+import { refuseUnlessGameId } from './stored-game';
 
 export async function handTo(trx: Trx, { id }: GameRow, deviceId: string): Promise<void> {
   await trx.updateTable('games').set({ device_id: deviceId }).where('id', '=', id).execute();
@@ -21,16 +21,31 @@ export async function admitDevice(
   await handTo(trx, game, deviceId);
 }
 
+const selectProgress = compiledOnce((db, { id, hallId }: { id: string; hallId: string }) =>
+  db
+    .selectFrom('games')
+    .select((eb) => [
+      'status',
+      'device_id',
+      eb
+        .selectFrom('game_events')
+        .select(({ fn }) => fn.count<number>('caller_position').as('count'))
+        .where('game_id', '=', id)
+        .as('received'),
+    ])
+    .where('id', '=', id)
+    .where('hall_id', '=', hallId),
+);
+
 /** A caller asks every few seconds whether the game is still its own. While it is, that takes no lock. */
 export async function answerHeartbeat(
   call: CallTo<'postEvents'>,
 ): Promise<AnswerOf<'postEvents'> | undefined> {
   const { db, actor, params, body } = call;
   if (body.events.length > 0) return undefined;
-  const { id, status, device_id } = await getGame(db, params.gameId, actor.id);
-  if (device_id !== body.deviceId) return undefined;
-  const received = await countOf(
-    db.selectFrom('game_events').where('game_id', '=', id).where('caller_position', 'is not', null),
-  );
-  return body.from <= received ? { received, status } : undefined;
+  refuseUnlessGameId(params.gameId);
+  const [game] = await selectProgress(db, { id: params.gameId, hallId: actor.id });
+  if (!game || game.device_id !== body.deviceId) return undefined;
+  const received = game.received ?? 0;
+  return body.from <= received ? { received, status: game.status } : undefined;
 }

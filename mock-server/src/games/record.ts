@@ -4,13 +4,13 @@ import { applyEvent, refuseEvent, replay } from '@bingo-hall/shared/games';
 import type { GameEvent, Standing, Table } from '@bingo-hall/shared/games';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { getDeck, splitDeck } from '../cards/decks';
-import { compiledOnce } from '../db/compiled';
+import { compiledOnce, writeAhead } from '../db/compiled';
 import type { Db, GameEventRow, GameRow, Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused, refuseIf } from '../http/refused';
-import { lockHall } from '../operators/halls';
+import { waitForHall } from '../operators/halls';
 import { settle } from './settle';
-import { getGame, readJson } from './stored-game';
+import { getGame, readJson, refuseUnlessGameId } from './stored-game';
 
 /** A game with all that has happened in it. */
 export interface GameRecord {
@@ -26,11 +26,20 @@ const selectEvents = compiledOnce((db, { id }: { id: string }) =>
 
 /** Takes the hall's lock, so that the record can be added to. */
 export async function openRecord(trx: Trx, { actor }: Call, gameId: string): Promise<GameRecord> {
-  await lockHall(trx, actor.id);
-  return readRecord(trx, await getGame(trx, gameId, actor.id));
+  await waitForHall(trx, actor.id);
+  return getRecord(trx, gameId, actor.id);
+}
+
+export async function getRecord(db: Db, id: string, hallId: string): Promise<GameRecord> {
+  refuseUnlessGameId(id);
+  return recordOf(db, ...(await Promise.all([getGame(db, id, hallId), selectEvents(db, { id })])));
 }
 
 export async function readRecord(db: Db, game: GameRow): Promise<GameRecord> {
+  return recordOf(db, game, await selectEvents(db, { id: game.id }));
+}
+
+async function recordOf(db: Db, game: GameRow, rows: GameEventRow[]): Promise<GameRecord> {
   const table: Table = {
     balls: readJson(game, 'balls'),
     patterns: readJson(game, 'patterns'),
@@ -38,16 +47,8 @@ export async function readRecord(db: Db, game: GameRow): Promise<GameRecord> {
     houseWin: game.house_win === 1,
     lastBallOnly: game.last_ball_only === 1,
   };
-  const rows = await selectEvents(db, { id: game.id });
-  return {
-    game,
-    table,
-    rows,
-    standing: replay(
-      table,
-      rows.map((row) => eventOf(table, row)),
-    ),
-  };
+  const events = rows.map((row) => eventOf(table, row));
+  return { game, table, rows, standing: replay(table, events) };
 }
 
 export function eventOf({ balls }: Table, row: GameEventRow): GameEvent {
@@ -127,7 +128,7 @@ export async function append(
     happened_at: new Date(event.at).toISOString(),
     received_at: call.now.toISOString(),
   }));
-  await trx.insertInto('game_events').values(added).execute();
+  await writeAhead(trx, trx.insertInto('game_events').values(added));
 
   return {
     game: await settle(trx, call, game, standing),

@@ -16,13 +16,13 @@ import {
   appendFromCaller,
   eventOf,
   furthestCall,
+  getRecord,
   openRecord,
-  readRecord,
   rowsFromCaller,
   type GameRecord,
 } from './record';
 import { startGame } from './start';
-import { getGame, payoutOf, readJson } from './stored-game';
+import { payoutOf } from './stored-game';
 import { betOnWire, gameOnWire, winnersOnWire } from './wire';
 
 async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'>> {
@@ -31,7 +31,6 @@ async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'
     ...gameOnWire(game, await balanceOf(db, ledgerAccount(game.hall_id, 'jackpot'))),
     status: game.status,
     bettingAmount: betOnWire(game),
-    patterns: readJson(game, 'patterns'),
     events: rowsFromCaller(record).map((row) => eventOf(table, row)),
   };
 }
@@ -70,7 +69,7 @@ export const gameRoutes = {
   nextGame: ({ db, actor, now }) => describeNextGame(db, actor.id, now),
 
   getGame: async ({ db, actor, params }) =>
-    gameSoFar(db, await readRecord(db, await getGame(db, params.gameId, actor.id))),
+    gameSoFar(db, await getRecord(db, params.gameId, actor.id)),
 
   takeOver: (call) =>
     call.db.transaction().execute(async (trx) => {

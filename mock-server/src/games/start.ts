@@ -33,33 +33,37 @@ type StartCall = CallTo<'startGame'>;
 export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'startGame'>> {
   const { actor, now, body } = call;
   const hall = await lockHall(trx, actor.id);
-  // The door let the request in before its body had come, and a block may have come since.
-  if ((await getAccount(trx, actor.id)).blocked_by)
-    throw new Refused(refusal('accountBlocked'), 403);
-  const deck = await getDeck(trx, hall.deck_id);
-  const jackpot = await getJackpot(trx, hall);
-
   const order = orderOf(body, await findPatterns(trx, actor.id, body.winningPatterns));
+  const lineupHash = lineupHashOf(order);
+  const [account, deck, jackpot, freeGame, offers, isSecondTry] = await Promise.all([
+    getAccount(trx, actor.id),
+    getDeck(trx, hall.deck_id),
+    getJackpot(trx, hall),
+    dueFreeGame(trx, actor.id, now),
+    openOffers(trx, actor.id, now),
+    isRedraw(trx, hall, lineupHash),
+  ]);
+
+  // The door let the request in before its body had come, and a block may have come since.
+  if (account.blocked_by) throw new Refused(refusal('accountBlocked'), 403);
   refuseIf(refuseOrder(order, { deckNumbers: new Set(deck.map((card) => card.number)), jackpot }));
   if (body.seedHash !== undefined && body.seedHash !== seedHashOf(hall.next_seed)) {
     throw new Refused(refusal('staleSeed'), 409);
   }
   if (order.kind === 'jackpot') await liftJackpotHold(trx, hall, actor.gate);
 
-  const freeGame = await dueFreeGame(trx, actor.id, now);
   const bets = betsOf(order);
   const terms = { commissionRate: hall.commission_rate, jackpot, rules: rulesOf(hall) };
   const price = priceGame(order.kind, bets, { ...terms, isFreeGameDue: freeGame !== undefined });
   const sale = { base: price.prize, bet: bets[0] ?? ZERO, cardCount: bets.length };
-  const awards = price.canCarryBonus ? awardsFor(await openOffers(trx, actor.id, now), sale) : [];
+  const awards = price.canCarryBonus ? awardsFor(offers, sale) : [];
 
-  const lineupHash = lineupHashOf(order);
   const game: GameRow = {
     ...openColumns(call, hall, order),
     ...moneyColumns(hall, bets, price, awards),
     ...drawColumns(hall, order, deck, body.clientSeed),
     lineup_hash: lineupHash,
-    is_redraw: flag(await isRedraw(trx, hall, lineupHash)),
+    is_redraw: flag(isSecondTry),
   };
 
   await transfer(trx, {

@@ -38,9 +38,14 @@ const selectGame = compiledOnce((db, { id }: { id: string }) =>
 
 export const insertGame = compiledOnce((db, game: GameRow) => db.insertInto('games').values(game));
 
+export function refuseUnlessGameId(id: string): void {
+  if (!gameId.safeParse(id).success) throw new Refused(refusal('gameNotFound'), 404);
+}
+
 /** With `hallId`, another hall's game is as unknown as one that does not exist. */
 export async function getGame(db: Db, id: string, hallId?: string): Promise<GameRow> {
-  const [game] = gameId.safeParse(id).success ? await selectGame(db, { id }) : [];
+  refuseUnlessGameId(id);
+  const [game] = await selectGame(db, { id });
   if (!game || (hallId !== undefined && game.hall_id !== hallId)) {
     throw new Refused(refusal('gameNotFound'), 404);
   }

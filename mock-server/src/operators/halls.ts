@@ -25,8 +25,12 @@ export async function createHall(trx: Trx, accountId: string): Promise<void> {
     .execute();
 }
 
-export function getHall(db: Db, id: string): Promise<HallRow> {
-  return db.selectFrom('halls').selectAll().where('account_id', '=', id).executeTakeFirstOrThrow();
+const selectHall = compiledOnce((db, { id }: { id: string }) =>
+  db.selectFrom('halls').selectAll().where('account_id', '=', id),
+);
+
+export async function getHall(db: Db, id: string): Promise<HallRow> {
+  return only(await selectHall(db, { id }));
 }
 
 export function updateHall(trx: Trx, id: string, changes: Partial<HallRow>): Promise<HallRow> {
@@ -44,13 +48,18 @@ const touchHall = compiledOnce((db, { id }: { id: string }) =>
   db
     .updateTable('halls')
     .set((eb) => ({ games_started: eb.ref('games_started') }))
-    .where('account_id', '=', id)
-    .returningAll(),
+    .where('account_id', '=', id),
 );
 
 /** Makes a hall's writes take turns, so that no two share a seed or a jackpot pool. */
+export async function waitForHall(trx: Trx, id: string): Promise<void> {
+  await touchHall(trx, { id });
+}
+
+/** Takes the hall's turn, and gives the hall as it then stands. */
 export async function lockHall(trx: Trx, id: string): Promise<HallRow> {
-  return only(await touchHall(trx, { id }));
+  await waitForHall(trx, id);
+  return getHall(trx, id);
 }
 
 export const moveOnToNextGame = compiledOnce(
