@@ -61,8 +61,9 @@ export function rateToFraction(rate: BasisPoints): number {
 
 /** `1,250` or `53.30`: santim are shown only when there are some. */
 export function formatBirr(amount: Santim): string {
-  const minimumFractionDigits = amount % SANTIM_PER_BIRR === 0 ? 0 : 2;
-  return toBirr(amount).toLocaleString('en-US', { minimumFractionDigits });
+  // With options, a new formatter is built on every call.
+  const options = amount % SANTIM_PER_BIRR === 0 ? undefined : { minimumFractionDigits: 2 };
+  return toBirr(amount).toLocaleString('en-US', options);
 }
 
 /** A sum of santim that a database has made, as Birr. */
