@@ -32,6 +32,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     bodyLimit: MAX_BODY_BYTES,
     // Time enough for a sound clip on a slow line. Fastify would wait for ever.
     requestTimeout: 300_000,
+    // Longer than a proxy keeps an idle connection, or a request that meets our close gets a 502.
+    keepAliveTimeout: 130_000,
     logger: loggerOptions(options.log ?? { level: 'error' }),
     logController: new LogController({ disableRequestLogging: true }),
     frameworkErrors: answerError,

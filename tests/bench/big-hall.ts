@@ -1,6 +1,7 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { buildApp } from '@bingo-hall/mock-server/app';
-import { databaseFile, openDataFolder } from '@bingo-hall/mock-server/cli/data-folder';
+import { openDataFolder } from '@bingo-hall/mock-server/cli/data-folder';
+import { databaseFile } from '@bingo-hall/mock-server/stores/stores';
 import { eventsOf, type Ending } from '@bingo-hall/mock-server/demo/game-events';
 import { makeOrder } from '@bingo-hall/mock-server/demo/orders';
 import { signIn } from '@bingo-hall/mock-server/demo/stage';

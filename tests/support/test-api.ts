@@ -11,9 +11,9 @@ import { afterAll } from 'vitest';
 import { newDatabase, TEST_POSTGRES_URL } from './postgres';
 import { PASSCODE, PASSWORD, SUPER_PASSWORD } from './server-process';
 
-/** In memory or, with BINGO_TEST_POSTGRES_URL, a database of its own on that server. */
-async function openTestDatabase(): Promise<{ db: Db; drop: () => Promise<void> }> {
-  const database = TEST_POSTGRES_URL ? await newDatabase(TEST_POSTGRES_URL) : undefined;
+/** In memory, or a database of its own on a PostgreSQL server. */
+async function openTestDatabase(url?: string): Promise<{ db: Db; drop: () => Promise<void> }> {
+  const database = url ? await newDatabase(url) : undefined;
   const db = database ? openPostgres(database.url) : openSqlite(':memory:');
   await migrate(db);
   return { db, drop: () => db.destroy().then(database?.drop) };
@@ -21,7 +21,8 @@ async function openTestDatabase(): Promise<{ db: Db; drop: () => Promise<void> }
 
 /** The server in process, spoken to in plain HTTP so that no test leans on our own client. */
 export async function startTestApi(options = {}) {
-  const [first, second] = [await openTestDatabase(), await openTestDatabase()];
+  // The second deployment runs the same queries, so it is spared the slower store.
+  const [first, second] = [await openTestDatabase(TEST_POSTGRES_URL), await openTestDatabase()];
   const clock = { now: new Date('2026-03-10T09:00:00Z') };
   const secrets = makeFirstSecrets({ superPassword: SUPER_PASSWORD });
   for (const { db } of [first, second]) await createFirstAccounts(db, secrets, clock.now);
@@ -97,11 +98,11 @@ export async function startTestApi(options = {}) {
     };
   }
 
+  let allTables;
   /** Every row of every table, for showing that a request changed nothing or kept no secret. */
   async function dump({ except = [] as string[] } = {}) {
-    const tables = (await first.db.introspection.getTables()).filter(
-      ({ name }) => !except.includes(name),
-    );
+    allTables ??= await first.db.introspection.getTables();
+    const tables = allTables.filter(({ name }) => !except.includes(name));
     const contents = await Promise.all(
       tables.map(({ name }) => first.db.selectFrom(name).selectAll().execute()),
     );

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Db } from './tables';
 
 /** Three times the life of a sign-in, and so far longer than a device goes on repeating a write. */
-export const KEY_LIFE_DAYS = 90;
+const KEY_LIFE_DAYS = 90;
 const KEYS_AT_ONCE = 200;
 
 /** A few at a time, with requests served in between. Gives how many went. */

@@ -57,6 +57,8 @@ export function openSqlite(file: string): Db {
   database.pragma('journal_mode = WAL');
   // An answered write must outlive a power cut.
   database.pragma('synchronous = FULL');
+  // On macOS, a plain fsync leaves the write in the disk's cache.
+  database.pragma('fullfsync = ON');
   database.pragma('foreign_keys = ON');
   return kyselyOn(database);
 }

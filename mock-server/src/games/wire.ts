@@ -26,6 +26,8 @@ type DrawField = Exclude<
 export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
   return {
     ...drawOnWire(game),
+    _id: game.id,
+    id: game.id,
     gameType: game.is_free ? 'free' : game.kind,
     gameNumber: game.number,
     createdAt: game.created_at,

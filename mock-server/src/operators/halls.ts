@@ -1,3 +1,4 @@
+import { BUILT_IN_DECK_ID } from '@bingo-hall/shared/cards';
 import {
   DEFAULT_COMMISSION_RATE,
   DEFAULT_JACKPOT_RATE,
@@ -5,7 +6,6 @@ import {
   type HallRules,
 } from '@bingo-hall/shared/games';
 import { randomHex } from '../auth/secrets';
-import { BUILT_IN_DECK_ID } from '../cards/decks';
 import { compiledOnce, only } from '../db/compiled';
 import { flag, type Db, type HallRow, type Trx } from '../db/tables';
 
