@@ -11,6 +11,7 @@ const ignore = (): void => undefined;
  * A round trip to PostgreSQL costs more than most statements, so a transaction waits only for the
  * answers that it reads. A failure is never lost: the server then refuses the rest of the
  * transaction, and whatever is waited for next, the commit at the latest, rejects with it.
+ * That holds because values are only text, numbers and null, which never fail on their way out.
  */
 export function pipelined(send: Send): Send {
   let transactionSoFar: Promise<unknown> | undefined;

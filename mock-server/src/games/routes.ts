@@ -31,6 +31,7 @@ async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'
     ...gameOnWire(game, await balanceOf(db, ledgerAccount(game.hall_id, 'jackpot'))),
     status: game.status,
     bettingAmount: betOnWire(game),
+    patterns: [...table.patterns],
     events: rowsFromCaller(record).map((row) => eventOf(table, row)),
   };
 }
