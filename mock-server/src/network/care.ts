@@ -2,8 +2,8 @@ import { usernameKey } from '@bingo-hall/shared/access';
 import type { HallFilter } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import { z } from 'zod';
 import type { Actor } from '../auth/tokens';
+import { isId } from '../db/ids';
 import type { AccountRow, Db, Tables } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
@@ -13,7 +13,7 @@ import { getNetworkSettings } from './settings';
 type Condition = RawBuilder<boolean>;
 
 /** The one rule of who looks after whom: the super-admin all, a reseller the halls under its prefixes. */
-export function isInCareOf({ id, role }: Actor): Condition {
+export function isInCareOf({ id, role }: Pick<Actor, 'id' | 'role'>): Condition {
   if (role === 'super') return sql`1 = 1`;
   return sql`(accounts.role = 'operator' and exists (
     select 1 from prefixes where prefixes.account_id = ${id}
@@ -62,15 +62,25 @@ export async function matchesFilter(db: Db, filter: HallFilter = {}): Promise<Co
   return sql`${sql.join(conditions, sql` and `)}`;
 }
 
-export type Accounts = SelectQueryBuilder<Tables, 'accounts', object>;
+export function accountsInCare({
+  db,
+  actor,
+}: Call): SelectQueryBuilder<Tables, 'accounts', object> {
+  return db.selectFrom('accounts').where(isInCareOf(actor));
+}
 
-/** The accounts in the actor's care that match. In an object, since a query cannot be awaited. */
-export async function managed(
-  { db, actor }: Call,
+export async function namesInCare(
+  call: Call,
   filter?: HallFilter,
-): Promise<{ accounts: Accounts }> {
-  const matches = await matchesFilter(db, filter);
-  return { accounts: db.selectFrom('accounts').where(isInCareOf(actor)).where(matches) };
+): Promise<Pick<AccountRow, 'id' | 'username'>[]> {
+  const matches = await matchesFilter(call.db, filter);
+  return accountsInCare(call).where(matches).select(['id', 'username']).execute();
+}
+
+export async function managed(
+  call: Call,
+): Promise<{ accounts: ReturnType<typeof accountsInCare> }> {
+  return { accounts: accountsInCare(call).where(await matchesFilter(call.db)) };
 }
 
 export function findAccountWhere(
@@ -78,7 +88,7 @@ export function findAccountWhere(
   id: string,
   condition: Condition,
 ): Promise<AccountRow | undefined> {
-  if (!z.uuid().safeParse(id).success) return Promise.resolve(undefined);
+  if (!isId(id)) return Promise.resolve(undefined);
   return db
     .selectFrom('accounts')
     .selectAll()

@@ -8,6 +8,26 @@ import { dayBounds } from '../http/lists';
 const RECENT_DAYS = 30;
 const PERIODS = 12;
 
+/** How many halls' figures are read before other requests get their turn. */
+export const HALLS_A_TURN = 25;
+
+export function addUp<Name extends string>(
+  rows: readonly Record<NoInfer<Name>, number>[],
+  names: readonly Name[],
+): Record<Name, number> {
+  const sums = names.map((name) => [name, rows.reduce((sum, row) => sum + row[name], 0)]);
+  return Object.fromEntries(sums) as Record<Name, number>;
+}
+
+function profitOf(rows: readonly { profit: number }[]): number {
+  return birr(addUp(rows, ['profit']).profit);
+}
+
+function dailyAverageOf(rows: readonly { profit: number; days: number }[]): number {
+  const { profit, days } = addUp(rows, ['profit', 'days']);
+  return birr(Math.round(profit / Math.max(1, days)));
+}
+
 /** The games and commission of some halls, to be grouped as the reader needs. */
 export function playOf(
   db: Db,
@@ -25,7 +45,7 @@ export function playOf(
 }
 
 /** Newest first, as `YYYY-MM`. */
-export function lastMonths(today: Day): string[] {
+function lastMonths(today: Day): string[] {
   const [year = 0, month = 0] = today.split('-').map(Number);
   return Array.from({ length: PERIODS }, (_, back) =>
     new Date(Date.UTC(year, month - 1 - back)).toISOString().slice(0, 7),
@@ -64,19 +84,6 @@ export async function readFigures(
   const weeks = weekStarts.map((start) => ({ week: weekLabel(start), ...weekOf(start) }));
   const [monthNames, recentFrom] = [lastMonths(today), addDays(today, 1 - RECENT_DAYS)];
 
-  const total = (rows: readonly { profit: number }[]): number =>
-    rows.reduce((sum, { profit }) => sum + profit, 0);
-  const average = (rows: readonly { profit: number; days: number }[]): number =>
-    birr(
-      Math.round(
-        total(rows) /
-          Math.max(
-            1,
-            rows.reduce((sum, row) => sum + row.days, 0),
-          ),
-      ),
-    );
-
   return (hallId) => {
     const ownDays = days
       .filter((row) => row.hall_id === hallId)
@@ -89,22 +96,22 @@ export async function readFigures(
     return {
       gamesToday: ofToday?.games ?? 0,
       todayProfit: birr(ofToday?.profit ?? 0),
-      weekProfit: birr(total(inDays(weekOf(today)))),
-      monthProfit: birr(total(inMonth(today.slice(0, 7)))),
-      totalProfit: birr(total(ownMonths)),
-      avgMonthProfit: average(inMonth(today.slice(0, 7))),
-      avgAllTimeProfit: average(ownMonths),
+      weekProfit: profitOf(inDays(weekOf(today))),
+      monthProfit: profitOf(inMonth(today.slice(0, 7))),
+      totalProfit: profitOf(ownMonths),
+      avgMonthProfit: dailyAverageOf(inMonth(today.slice(0, 7))),
+      avgAllTimeProfit: dailyAverageOf(ownMonths),
       statsByPeriod: inDays({ startDate: recentFrom, endDate: today }).map(({ day, profit }) => ({
         date: day,
         profit: birr(profit),
       })),
       last12WeeksProfits: weeks.map((each) => ({
         week: each.week,
-        profit: birr(total(inDays(each))),
+        profit: profitOf(inDays(each)),
       })),
       last12MonthsProfits: monthNames.map((name) => ({
         month: name,
-        profit: birr(total(inMonth(name))),
+        profit: profitOf(inMonth(name)),
       })),
     };
   };

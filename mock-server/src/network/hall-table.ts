@@ -8,12 +8,10 @@ import type { CallTo } from '../http/call';
 import { inTurns, setContentRange } from '../http/lists';
 import { Refused } from '../http/refused';
 import { nameOf } from '../operators/accounts';
-import { managed } from './care';
-import { readFigures } from './hall-figures';
+import { accountsInCare, matchesFilter } from './care';
+import { HALLS_A_TURN, readFigures } from './hall-figures';
 
 type SortField = (typeof HALL_SORT_FIELDS)[number];
-
-const HALLS_A_TURN = 25;
 
 export const WALLET = sql<number>`coalesce((select balance from ledger_accounts
   where owner_id = accounts.id and purpose = 'wallet'), 0)`;
@@ -86,7 +84,7 @@ async function readHalls(db: Db, ids: string[], today: Day): Promise<HallOnWire[
 export async function listHalls(call: CallTo<'halls'>): Promise<HallOnWire[]> {
   const { sort: [field, order] = ['username', 'ASC'], range, after } = call.query;
   const today = addisDay(call.now);
-  const { accounts } = await managed(call, call.query.filter);
+  const accounts = accountsInCare(call).where(await matchesFilter(call.db, call.query.filter));
   const sortValue = sortValueOf(field === 'id' ? 'username' : field, today);
   const keys = await accounts.select(['id as _id', sortValue.as('value')]).execute();
   const ids = keys.sort(rowOrder(({ value }) => value, order)).map(({ _id }) => _id);

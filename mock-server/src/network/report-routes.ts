@@ -1,36 +1,18 @@
 import { addisDay } from '@bingo-hall/shared/calendar';
-import type { HallFilter } from '@bingo-hall/shared/contract';
 import { birr, toBirr } from '@bingo-hall/shared/money';
 import { sql } from 'kysely';
-import type { Call, Routes } from '../http/call';
+import type { Routes } from '../http/call';
 import { inTurns } from '../http/lists';
 import { balanceOf, ledgerAccount } from '../ledger/ledger';
 import { nameOf } from '../operators/accounts';
 import { totalOf } from '../reports/daily-totals';
 import { groupBy, KIND_SUMS, kindStatsOf } from '../reports/kind-reports';
-import { managed } from './care';
-import { firstOfLastMonths, playOf } from './hall-figures';
+import { accountsInCare, matchesFilter, namesInCare } from './care';
+import { addUp, firstOfLastMonths, HALLS_A_TURN, playOf } from './hall-figures';
 import { listHalls, WALLET } from './hall-table';
 import { lastGameRoutes } from './last-games';
 import { prefixesOf } from './prefixes';
 import { getNetworkSettings } from './settings';
-
-const HALLS_A_TURN = 25;
-
-async function namesOf(
-  call: Call,
-  filter?: HallFilter,
-): Promise<{ id: string; username: string }[]> {
-  return (await managed(call, filter)).accounts.select(['id', 'username']).execute();
-}
-
-function addUp<Name extends string>(
-  rows: readonly Record<NoInfer<Name>, number>[],
-  names: readonly Name[],
-): Record<Name, number> {
-  const sums = names.map((name) => [name, rows.reduce((sum, row) => sum + row[name], 0)]);
-  return Object.fromEntries(sums) as Record<Name, number>;
-}
 
 export const networkReportRoutes = {
   ...lastGameRoutes,
@@ -39,7 +21,7 @@ export const networkReportRoutes = {
   async networkSummary(call) {
     const { db, actor } = call;
     const today = addisDay(call.now);
-    const { accounts } = await managed(call, call.query.filter);
+    const accounts = accountsInCare(call).where(await matchesFilter(db, call.query.filter));
     const { halls, wallets } = await accounts
       .where('role', '=', 'operator')
       .select([
@@ -68,7 +50,7 @@ export const networkReportRoutes = {
       endDate,
       startDate = firstOfLastMonths(endDate ?? addisDay(call.now)),
     } = call.query;
-    const days = await inTurns(await namesOf(call, filter), HALLS_A_TURN, (halls) =>
+    const days = await inTurns(await namesInCare(call, filter), HALLS_A_TURN, (halls) =>
       playOf(
         call.db,
         halls.map(({ id }) => id),
@@ -89,7 +71,7 @@ export const networkReportRoutes = {
 
   async allMultiplierStats(call) {
     const { filter, ...range } = call.query;
-    const all = await inTurns(await namesOf(call, filter), HALLS_A_TURN, (halls) =>
+    const all = await inTurns(await namesInCare(call, filter), HALLS_A_TURN, (halls) =>
       Promise.all(
         halls.map(async (hall) => ({
           ...hall,

@@ -5,7 +5,7 @@ import { LOW_CREDIT_DAYS, PACE_DAYS } from '@bingo-hall/shared/network';
 import { sql } from 'kysely';
 import type { CallTo, Routes } from '../http/call';
 import { Refused } from '../http/refused';
-import { isInCareOf, managed, matchesFilter, matchesName } from '../network/care';
+import { accountsInCare, isInCareOf, matchesFilter, matchesName } from '../network/care';
 import { playOf } from '../network/hall-figures';
 import { WALLET } from '../network/hall-table';
 import { nameOf } from '../operators/accounts';
@@ -42,12 +42,10 @@ async function openRequests({ db, actor, query }: AttentionCall): Promise<Attent
 /** A hall's pace is its commission a day, from its first game of the last week up to today. */
 async function lowCredit(call: AttentionCall): Promise<AttentionOnWire[]> {
   const today = addisDay(call.now);
-  const { accounts } = await managed(call, {
-    ...call.query.filter,
-    role: 'operator',
-    group: 'current',
-  });
-  const playing = accounts.where('blocked_by', 'is', null);
+  const filter = { ...call.query.filter, role: 'operator', group: 'current' } as const;
+  const playing = accountsInCare(call)
+    .where(await matchesFilter(call.db, filter))
+    .where('blocked_by', 'is', null);
   const week = await playOf(call.db, playing.select('id'), {
     startDate: addDays(today, 1 - PACE_DAYS),
   })
@@ -98,13 +96,14 @@ export const attentionRoutes = {
     ...(await alerts(call)),
   ],
 
-  async dismissAlert({ db, actor, params }) {
+  async dismissAlert(call) {
+    const { db, actor, params } = call;
     const by = actor.role === 'super' ? 'super' : 'reseller';
     const { numUpdatedRows } = await db
       .updateTable('alerts')
       .set({ dismissed_by: sql`case when dismissed_by = 'super' then 'super' else ${by} end` })
       .where('id', '=', params.id)
-      .where('hall_id', 'in', db.selectFrom('accounts').select('id').where(isInCareOf(actor)))
+      .where('hall_id', 'in', accountsInCare(call).select('id'))
       .executeTakeFirstOrThrow();
     if (numUpdatedRows === 0n) throw new Refused('Alert not found', 404);
     return { message: 'Dismissed' };

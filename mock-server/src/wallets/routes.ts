@@ -15,6 +15,7 @@ import { getManaged, isOwnOrInCareOf, matchesFilter } from '../network/care';
 import type { TransactionRow } from '../network/tables';
 import { nameOf } from '../operators/accounts';
 import { giveCredit, refuseTopUp, reverseCredit } from './credit';
+import { transactionSeenBy } from './own-prices';
 
 type Row = TransactionRow & { to_name: string; from_name: string; reversal_id: string | null };
 
@@ -40,8 +41,8 @@ async function getTransaction(db: Db, actor: Actor, id: string): Promise<Row> {
   return row;
 }
 
-function onWire(row: Row): TransactionOnWire {
-  return {
+function onWire(actor: Actor, row: Row): TransactionOnWire {
+  return transactionSeenBy(actor, {
     ...{ _id: row.id, id: row.id, date: row.created_at, kind: row.kind, note: row.note },
     fromAdmin: nameOf({ id: row.from_id, username: row.from_name }),
     toAdmin: nameOf({ id: row.to_id, username: row.to_name }),
@@ -50,7 +51,7 @@ function onWire(row: Row): TransactionOnWire {
     wallet: toBirr(row.wallet_after),
     reverses: row.reverses_id,
     isReversed: row.reversal_id !== null,
-  };
+  });
 }
 
 export const walletRoutes = {
@@ -71,7 +72,7 @@ export const walletRoutes = {
     await confirmPassword(call, password);
     return writeOnce(call, { topUp: recipient.id, ...gift }, async (trx) => {
       const id = await giveCredit(trx, call, { ...gift, to: recipient.id, field: 'amount' });
-      const transaction = onWire(await getTransaction(trx, actor, id));
+      const transaction = onWire(actor, await getTransaction(trx, actor, id));
       return { message: 'Wallet updated', wallet: transaction.wallet, transaction };
     });
   },
@@ -80,17 +81,22 @@ export const walletRoutes = {
     const { filter = {} } = call.query;
     let rows = visibleTo(call.db, call.actor).where(await matchesFilter(call.db, filter));
     if (filter.kind) rows = rows.where('transactions.kind', '=', filter.kind);
-    return (await pageByTime(call, 'transactions', rows, call.query)).map(onWire);
+    const page = await pageByTime(call, 'transactions', rows, call.query);
+    return page.map((row) => onWire(call.actor, row));
   },
 
-  transaction: async ({ db, actor, params }) => onWire(await getTransaction(db, actor, params.id)),
+  transaction: async ({ db, actor, params }) =>
+    onWire(actor, await getTransaction(db, actor, params.id)),
 
   async reverseTransaction(call) {
     const { db, actor, params, body } = call;
     const mistake = await getTransaction(db, actor, params.id);
     await confirmPassword(call, body.password);
     return writeOnce(call, { reverse: mistake.id, note: body.note }, async (trx) =>
-      onWire(await getTransaction(trx, actor, await reverseCredit(trx, call, mistake, body.note))),
+      onWire(
+        actor,
+        await getTransaction(trx, actor, await reverseCredit(trx, call, mistake, body.note)),
+      ),
     );
   },
 } satisfies Partial<Routes>;
