@@ -146,6 +146,58 @@ describe('a reseller', () => {
     expect(await second.get(HALLS)).toEqual([]);
   });
 
+  it('is handed a hall that exists only with the master key, which is stored nowhere', async () => {
+    const [admin, reseller] = [await signInAsSuper(api), await newReseller(api)];
+    const { masterKey } = api.secrets;
+    await reseller.newHall();
+    for (const name of ['Lake-one', 'hill-one']) await api.newHall(0, '/api', name);
+    const account = { username: 'newcomer', password: PASSWORD, role: 'reseller' };
+    const register = (more?) =>
+      admin.send('POST', REGISTER, { ...account, prefixes: ['la'], ...more });
+    const give = (prefix, more?) =>
+      admin.send('PUT', `/admin/${reseller.id}/prefixes`, {
+        prefixes: [reseller.prefix, prefix],
+        ...more,
+      });
+
+    await expectRefusal(api, register, /hall Lake-one, so the master key/, 403);
+    await expectRefusal(api, () => give('hill-'), /hall hill-one, so the master key/, 403);
+    const guess = { masterKey: 'not-the-one' };
+    expect([(await register(guess)).status, (await give('hill-', guess)).status]).toEqual([
+      403, 403,
+    ]);
+    expect((await give('empty-')).status).toBe(200);
+    await give('hill-', { masterKey });
+    await register({ masterKey });
+    expect(names(await reseller.get(HALLS))).toContain('hill-one');
+    expect(names(await (await api.signIn('newcomer', PASSWORD)).get(HALLS))).toEqual(['Lake-one']);
+    expect(await api.dump()).not.toContain(masterKey);
+  });
+
+  it("that takes over a prefix sees its halls' credit, but only its own prices", async () => {
+    const [admin, earlier, heir] = [
+      await signInAsSuper(api),
+      await newReseller(api),
+      await newReseller(api),
+    ];
+    const hall = await earlier.newHall(0);
+    const { transaction } = (
+      await earlier.topUp(hall, 10_000, { pricePaid: 900, note: 'Owes 100' })
+    ).body;
+    await admin.put(`/admin/${earlier.id}/prefixes`, { prefixes: ['moved-'] });
+    const { masterKey } = api.secrets;
+    await admin.put(`/admin/${heir.id}/prefixes`, { prefixes: [earlier.prefix], masterKey });
+    api.advance(1000);
+    await heir.topUp(hall, 20_000, { pricePaid: 2500 });
+
+    const receipt = `/admin/transactions/${transaction.id}`;
+    expect(await heir.get(receipt)).toMatchObject({ amount: 10_000, pricePaid: null, note: '' });
+    for (const other of [earlier, admin]) expect(await other.get(receipt)).toEqual(transaction);
+    expect(
+      await heir.get(listPath('/admin/transactions', { filter: { adminId: hall.id } })),
+    ).toMatchObject([{ pricePaid: 2500 }, { pricePaid: null }]);
+  });
+
   it('sees its own halls in every list, and no others', async () => {
     const [reseller, rival] = [await newReseller(api), await newReseller(api)];
     const [hall, other] = [await reseller.newHall(), await rival.newHall()];

@@ -38,6 +38,21 @@ describe('a request for credit', () => {
     });
   });
 
+  it("is found by its hall's name, and says when its top-up has been reversed", async () => {
+    const [admin, { reseller, hall }] = [await signInAsSuper(api), await newPair()];
+    await askForCredit(await reseller.newHall());
+    const { body: granted } = await reseller.grant(await askForCredit(hall));
+    expect(granted.isReversed).toBe(false);
+    await admin.post(`/admin/transactions/${granted.transactionId}/reverse`, {
+      password: admin.password,
+      note: 'Never paid',
+    });
+    const filter = { q: hall.username.toUpperCase() };
+    expect(await admin.get(listPath('/admin/requests', { filter }))).toEqual([
+      { ...granted, isReversed: true },
+    ]);
+  });
+
   it('cannot pile up', async () => {
     const { hall } = await newPair();
     for (let count = 0; count < 3; count++) await askForCredit(hall);

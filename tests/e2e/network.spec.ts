@@ -291,17 +291,21 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
   await admin.go('Resellers');
   await admin.button('Register a reseller').click();
   await admin.submit({ username: 'kebede', password: PASSWORD, prefixes: 'Jimma-፣ bale-,' });
+  await admin.dialog.getByText('/shashemene').waitFor();
+  await page.keyboard.press('Escape');
   await expect(admin.row('kebede')).toHaveText([/jimma-/, /jimma-/]);
   await admin.button('More: kebede (Cartella 2)').click();
   await page.getByRole('menuitem', { name: 'Prefixes' }).click();
+  await admin.dialog.getByLabel('Also on Cartella 1').waitFor();
   await admin.submit({ prefixes: 'bale- Gore-' });
-  await expect(admin.row('gore-')).toHaveText([/Cartella 2/]);
+  await expect(admin.row('gore-')).toHaveCount(2);
 
   await admin.go('Global Presets');
   await admin.button('New preset').click();
   await admin.submit({ name: 'Meskel', bonusValue: '50' });
   await expect(admin.row('Meskel')).toHaveCount(2);
   await admin.row('Meskel').first().getByRole('button', { name: 'Edit' }).click();
+  await admin.dialog.getByLabel('Also on').uncheck();
   await admin.submit({ name: 'Timket' });
   await expect(admin.row('Timket')).toHaveCount(1);
   await expect(admin.row('Meskel')).toHaveCount(1);

@@ -3,7 +3,7 @@ import { PASSWORD, SUPER_PASSWORD } from './server-process';
 export const REGISTER = '/admin/canine/secure/register';
 export const HALLS = '/admin/naan/all/protected';
 
-export const walletPath = ({ id }) => `/admin/arif/offense/${id}/update/wallet`;
+const walletPath = ({ id }) => `/admin/arif/offense/${id}/update/wallet`;
 
 /** ra-data-simple-rest's way: each part as JSON. */
 export function listPath(path, parts) {

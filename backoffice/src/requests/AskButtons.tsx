@@ -1,20 +1,16 @@
 import type { RequestOf } from '@bingo-hall/shared/contract';
-import { MIN_TOP_UP_BIRR } from '@bingo-hall/shared/network';
 import { Button, Typography } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { TextInput } from 'react-admin';
 import type { FieldValues } from 'react-hook-form';
-import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import { useApiAction } from '../providers/use-api';
 import { ActionForm } from '../ui/ActionForm';
-import { AmountInput } from '../ui/AmountInput';
 import { ChoiceInput } from '../ui/ChoiceInput';
+import { LineInput } from '../ui/LineInput';
 import { TitledDialog } from '../ui/TitledDialog';
 import { useToasts } from '../ui/use-toasts';
+import { CreditInput } from './CreditInput';
 import { TEXT } from './text';
-
-const SHORT = { htmlInput: { maxLength: 300 } };
 
 interface AskProps<Values> {
   readonly label: string;
@@ -67,9 +63,9 @@ export function AskForCreditButton(): ReactElement {
       defaultValues={{ paymentMethod: 'telebirr' }}
       ask={(values) => request({ body: { ...values, reference: values.reference ?? '' } })}
     >
-      <AmountInput source="amount" label={text.amount} min={MIN_TOP_UP_BIRR} isRequired />
+      <CreditInput />
       <ChoiceInput source="paymentMethod" label={text.paymentMethod} choices={text.methods} />
-      <TextInput source="reference" label={text.reference} autoComplete="off" slotProps={SHORT} />
+      <LineInput source="reference" label={text.reference} />
     </AskButton>
   );
 }
@@ -79,7 +75,7 @@ export function AskForVoidButton({
 }: {
   readonly game: { gameId: string; gameNumber: number };
 }): ReactElement {
-  const [text, common, request] = [useText(TEXT), useText(COMMON), useApiAction('requestVoid')];
+  const [text, request] = [useText(TEXT), useApiAction('requestVoid')];
   return (
     <AskButton<{ reason: string }>
       label={text.askForVoid}
@@ -87,16 +83,7 @@ export function AskForVoidButton({
       advice={text.voidAdvice}
       ask={(body) => request({ params: { gameId: game.gameId }, body })}
     >
-      <TextInput
-        source="reason"
-        label={text.reason}
-        isRequired
-        autoFocus
-        validate={(reason?: string | null) =>
-          reason?.trim() ? undefined : common.refusals.required()
-        }
-        slotProps={SHORT}
-      />
+      <LineInput source="reason" label={text.reason} isRequired autoFocus />
     </AskButton>
   );
 }

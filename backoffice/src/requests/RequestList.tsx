@@ -10,11 +10,12 @@ import { Page } from '../ui/Page';
 import { Report } from '../ui/Report';
 import { AskForCreditButton } from './AskButtons';
 import { TEXT } from './text';
+import { useStatusText } from './use-status-text';
 
 const COLOURS = { open: 'warning', granted: 'success', refused: 'error' } as const;
 
 export default function RequestList(): ReactElement {
-  const [text, common] = [useText(TEXT), useText(COMMON)];
+  const [text, common, statusOf] = [useText(TEXT), useText(COMMON), useStatusText()];
   return (
     <Page title={text.title} actions={<AskForCreditButton />}>
       <Report<Located<RequestOnWire>>
@@ -26,7 +27,7 @@ export default function RequestList(): ReactElement {
           {
             label: text.what,
             type: 'text',
-            value: ({ game }) => (game ? text.voidOf(game.gameNumber) : text.credit),
+            value: ({ game }) => (game ? text.voidOf(game.gameNumber) : text.kinds.credit),
             link: ({ game, deployment }) =>
               game ? gameLink({ id: recordId(deployment, game.gameId) }) : '',
           },
@@ -40,13 +41,13 @@ export default function RequestList(): ReactElement {
           {
             label: common.status,
             type: 'text',
-            value: ({ status }) => text.statuses[status],
-            render: ({ status }) => (
+            value: statusOf,
+            render: (request) => (
               <Chip
                 size="small"
                 variant="outlined"
-                color={COLOURS[status]}
-                label={text.statuses[status]}
+                color={request.isReversed ? 'error' : COLOURS[request.status]}
+                label={statusOf(request)}
               />
             ),
           },

@@ -14,9 +14,10 @@ export const TEXT = translated(
     send: 'Send the request',
     sent: 'The request is sent.',
     what: 'Request',
-    credit: 'Credit',
+    kinds: { credit: 'Credit', void: 'Void' },
     voidOf: (game: number) => `Void game ${game}`,
     amount: 'Amount',
+    atLeast: (min: string) => `At least ${min} Birr.`,
     details: 'Details',
     paymentMethod: 'Way of payment',
     methods: {
@@ -31,6 +32,7 @@ export const TEXT = translated(
     answer: 'Answer',
     answeredBy: 'Answered by',
     statuses: { open: 'Waiting', granted: 'Granted', refused: 'Refused' },
+    reversed: 'Granted, then reversed',
   },
   {
     title: 'ጥያቄዎች',
@@ -43,9 +45,10 @@ export const TEXT = translated(
     send: 'ጥያቄውን ላክ',
     sent: 'ጥያቄው ተልኳል።',
     what: 'ጥያቄ',
-    credit: 'ክሬዲት',
+    kinds: { credit: 'ክሬዲት', void: 'ስረዛ' },
     voidOf: (game) => `ጨዋታ ${game} ይሰረዝ`,
     amount: 'መጠን',
+    atLeast: (min) => `ቢያንስ ${min} ብር።`,
     details: 'ዝርዝር',
     paymentMethod: 'የክፍያ መንገድ',
     methods: {
@@ -60,5 +63,6 @@ export const TEXT = translated(
     answer: 'መልስ',
     answeredBy: 'መልስ የሰጠው',
     statuses: { open: 'መልስ በመጠበቅ ላይ', granted: 'ተፈቅዷል', refused: 'ተከልክሏል' },
+    reversed: 'ተፈቅዶ ተመልሷል',
   },
 );

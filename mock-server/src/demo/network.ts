@@ -29,6 +29,7 @@ export async function addNetwork(stage: Stage, secrets: FirstSecrets, now: Date)
         ...DEMO_RESELLER,
         password,
         role: 'reseller',
+        masterKey: secrets.masterKey,
         initialWallet: 500_000,
         pricePaid: 60_000,
       },

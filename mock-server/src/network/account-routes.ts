@@ -11,7 +11,7 @@ import { Refused } from '../http/refused';
 import { updateAccount } from '../operators/accounts';
 import { lockHall, updateHall } from '../operators/halls';
 import { getManaged, getOwnOrManaged } from './care';
-import { setPrefixes } from './prefixes';
+import { confirmPrefixes, setPrefixes } from './prefixes';
 import { register } from './register';
 
 /** Changes the account that the path names, which is never the super-admin's. */
@@ -71,10 +71,12 @@ export const accountRoutes = {
   },
 
   async setPrefixes(call) {
+    const { prefixes, masterKey } = call.body;
+    const change = await confirmPrefixes(call, prefixes, masterKey);
     await changeAccount(call, async (trx, { id, role }) => {
       if (role !== 'reseller') throw new Refused(refusal('onlyForResellers'));
-      await setPrefixes(trx, id, call.body.prefixes);
-      await audit(trx, call, 'change-prefixes', call.body, id);
+      await setPrefixes(trx, id, change);
+      await audit(trx, call, 'change-prefixes', { prefixes }, id);
     });
     return { message: 'Prefixes updated' };
   },

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { FORGED_CLAIM } from '@bingo-hall/shared/network';
 import type { Call } from '../http/call';
 
-export const FORGED_CLAIM = 'forged-claim';
+export { FORGED_CLAIM };
 
 const QUIET_MS = 60_000;
 const MAX_A_MINUTE = 10;

@@ -1,7 +1,10 @@
 import { hasPrefix, prefixesOverlap } from '@bingo-hall/shared/network';
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
+import { confirmReset } from '../auth/confirm';
 import type { Db, Trx } from '../db/tables';
+import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
+import { isInCareOf } from './care';
 import { lockSettings } from './settings';
 
 export async function prefixesOf(db: Db, accountId: string): Promise<string[]> {
@@ -13,12 +16,52 @@ export async function prefixesOf(db: Db, accountId: string): Promise<string[]> {
   return rows.map(({ prefix }) => prefix).sort();
 }
 
+interface PrefixChange {
+  readonly prefixes: readonly string[];
+  readonly hasMasterKey: boolean;
+}
+
+/** Checks the master key, if one was given. That is slow, so it comes before the transaction. */
+export async function confirmPrefixes(
+  call: Call,
+  prefixes: readonly string[],
+  masterKey: string | undefined,
+): Promise<PrefixChange> {
+  if (masterKey !== undefined) await confirmReset(call, { masterKey });
+  return { prefixes, hasMasterKey: masterKey !== undefined };
+}
+
+async function hallNamesOf(trx: Trx, id: string): Promise<string[]> {
+  const halls = await trx
+    .selectFrom('accounts')
+    .select('username')
+    .where(isInCareOf({ id, role: 'reseller' }))
+    .execute();
+  return halls.map(({ username }) => username);
+}
+
+/**
+ * A reseller resets its halls' passwords without the master key. So handing it a hall takes the key,
+ * or the super-admin's token alone would open any hall.
+ */
 export async function setPrefixes(
+  trx: Trx,
+  accountId: string,
+  { prefixes, hasMasterKey }: PrefixChange,
+): Promise<void> {
+  await lockSettings(trx);
+  const before = new Set(await hallNamesOf(trx, accountId));
+  await replacePrefixes(trx, accountId, prefixes);
+  const gained = (await hallNamesOf(trx, accountId)).find((name) => !before.has(name));
+  if (gained && !hasMasterKey)
+    throw new Refused(fieldRefusal('masterKey', 'prefixTakesHall', gained), 403);
+}
+
+async function replacePrefixes(
   trx: Trx,
   accountId: string,
   given: readonly string[],
 ): Promise<void> {
-  await lockSettings(trx);
   await trx.deleteFrom('prefixes').where('account_id', '=', accountId).execute();
   const taken = (await trx.selectFrom('prefixes').select('prefix').execute()).map(
     (row) => row.prefix,

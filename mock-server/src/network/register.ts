@@ -10,7 +10,7 @@ import { keyReused, writeOnce } from '../http/idempotency';
 import { Refused } from '../http/refused';
 import { createAccount, getAccount, updateAccount } from '../operators/accounts';
 import { giveCredit } from '../wallets/credit';
-import { refuseNameOutside, setPrefixes } from './prefixes';
+import { confirmPrefixes, refuseNameOutside, setPrefixes } from './prefixes';
 
 async function refuseRegistration({ db, actor, body }: CallTo<'register'>): Promise<void> {
   const { role, prefixes, isTest, isRetired } = body;
@@ -25,8 +25,9 @@ async function refuseRegistration({ db, actor, body }: CallTo<'register'>): Prom
 
 export async function register(call: CallTo<'register'>): Promise<AnswerOf<'register'>> {
   await refuseRegistration(call);
-  const { password, ownerPasscode: givenPasscode, ...request } = call.body;
+  const { password, ownerPasscode: givenPasscode, masterKey, ...request } = call.body;
   const { username, role, prefixes, initialWallet, pricePaid, isTest, isRetired } = request;
+  const prefixChange = prefixes && (await confirmPrefixes(call, prefixes, masterKey));
   const ownerPasscode = givenPasscode ?? readableSecret();
   const passwordHash = await hashSecret(password);
   const ownerPasscodeHash = await hashSecret(ownerPasscode);
@@ -39,7 +40,7 @@ export async function register(call: CallTo<'register'>): Promise<AnswerOf<'regi
       call.now,
     );
     await updateAccount(trx, id, { is_test: flag(isTest), is_retired: flag(isRetired) });
-    if (prefixes) await setPrefixes(trx, id, prefixes);
+    if (prefixChange) await setPrefixes(trx, id, prefixChange);
     await audit(trx, call, 'register', request, id);
     const credit = { to: id, amount: initialWallet, pricePaid, field: 'initialWallet' };
     return {

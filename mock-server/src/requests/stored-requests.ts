@@ -13,6 +13,7 @@ import { Refused } from '../http/refused';
 import { isOwnOrInCareOf } from '../network/care';
 import type { RequestRow } from '../network/tables';
 import { getAccount, nameOf } from '../operators/accounts';
+import { isReversed } from '../wallets/credit';
 
 type Row = RequestRow & { username: string };
 
@@ -89,5 +90,6 @@ export async function requestOnWire(db: Db, actor: Actor, row: Row): Promise<Req
     answeredAt: row.answered_at,
     answeredBy: row.answered_by && (await getAccount(db, row.answered_by)).username,
     transactionId: row.transaction_id,
+    isReversed: row.transaction_id !== null && (await isReversed(db, row.transaction_id)),
   };
 }

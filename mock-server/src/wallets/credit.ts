@@ -3,7 +3,7 @@ import { fromBirr, minus, toBirr, ZERO, type Santim } from '@bingo-hall/shared/m
 import { MIN_TOP_UP_BIRR } from '@bingo-hall/shared/network';
 import { fieldRefusal, refusal, type Refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
-import type { Trx } from '../db/tables';
+import type { Db, Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
 import {
@@ -89,6 +89,14 @@ export async function giveCredit(trx: Trx, call: Call, gift: Gift): Promise<stri
   return id;
 }
 
+export async function isReversed(db: Db, transactionId: string): Promise<boolean> {
+  const reversals = db
+    .selectFrom('transactions')
+    .select('id')
+    .where('reverses_id', '=', transactionId);
+  return (await reversals.executeTakeFirst()) !== undefined;
+}
+
 /** Takes the whole amount back, or nothing: credit that has been spent cannot be. */
 export async function reverseCredit(
   trx: Trx,
@@ -98,12 +106,8 @@ export async function reverseCredit(
 ): Promise<string> {
   const { from_id: from, to_id: to, amount, price_paid: price } = mistake;
   await lockHall(trx, to);
-  const earlier = await trx
-    .selectFrom('transactions')
-    .select('id')
-    .where('reverses_id', '=', mistake.id)
-    .executeTakeFirst();
-  if (earlier || mistake.kind === 'reversal') throw new Refused(refusal('notReversible'));
+  if (mistake.kind === 'reversal' || (await isReversed(trx, mistake.id)))
+    throw new Refused(refusal('notReversible'));
 
   const [id, wallet] = [randomUUID(), ledgerAccount(to, 'wallet')];
   const opposite = (value: Santim): Santim => minus(ZERO, value);

@@ -118,5 +118,10 @@ export const networkHallSchemas = {
     body: z.object({ isTest: z.boolean(), isRetired: z.boolean() }),
     response: done,
   },
-  setPrefixes: { params: adminParams, body: z.object({ prefixes }), response: done },
+  /** The master key is needed when the reseller would gain a hall that exists already. */
+  setPrefixes: {
+    params: adminParams,
+    body: z.object({ prefixes, masterKey: secret.optional() }),
+    response: done,
+  },
 };

@@ -53,6 +53,8 @@ const request = z.object({
   answeredBy: z.string().nullable(),
   /** The top-up that granted the credit. */
   transactionId: z.string().nullable(),
+  /** That top-up has since been taken back. The status stays `granted`. */
+  isReversed: z.boolean(),
 });
 
 export type RequestOnWire = z.output<typeof request>;
@@ -88,6 +90,8 @@ export const requestSchemas = {
   requests: {
     query: listQuery(
       {
+        /** Part of the hall's username. */
+        q: shortText,
         kind: oneOf(REQUEST_KINDS),
         status: oneOf(REQUEST_STATUSES),
         isHost: z.boolean(),

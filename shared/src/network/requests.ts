@@ -11,6 +11,9 @@ export const ATTENTION_KINDS = [
   ...ALERT_KINDS,
 ] as const;
 
+/** The inspect attempt that the server notes itself. The others are named after the keys pressed. */
+export const FORGED_CLAIM = 'forged-claim';
+
 /** A hall needs attention when its credit would last less than this, at its own pace. */
 export const LOW_CREDIT_DAYS = 3;
 export const PACE_DAYS = 7;

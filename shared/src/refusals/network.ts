@@ -8,6 +8,8 @@ export const NETWORK_REFUSALS = {
   insufficientFunds: () => 'Insufficient funds',
   outsidePrefixes: (prefixes: string) => `The name must begin with one of: ${prefixes}.`,
   prefixOverlaps: (prefix: string, other: string) => `The prefix ${prefix} overlaps ${other}.`,
+  prefixTakesHall: (name: string) =>
+    `These prefixes take in the hall ${name}, so the master key is needed.`,
   onlyForHalls: () => 'This can be done only to a hall.',
   onlyForResellers: () => 'Only a reseller has prefixes.',
   notForSuper: () => 'This cannot be done to the super account.',

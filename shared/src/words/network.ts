@@ -10,6 +10,7 @@ export const AMHARIC_NETWORK_REFUSALS: typeof NETWORK_REFUSALS = {
   insufficientFunds: () => 'በቂ ገንዘብ የለም',
   outsidePrefixes: (prefixes) => `ስሙ ከእነዚህ በአንዱ መጀመር አለበት፦ ${prefixes}።`,
   prefixOverlaps: (prefix, other) => `${prefix} የሚለው መነሻ ከ${other} ጋር ይደራረባል።`,
+  prefixTakesHall: (name) => `እነዚህ መነሻዎች ${name} የተባለውን ቤት ስለሚያካትቱ ዋናው ቁልፍ ያስፈልጋል።`,
   onlyForHalls: () => 'ይህ ሊደረግ የሚችለው ለቢንጎ ቤት ብቻ ነው።',
   onlyForResellers: () => 'የስም መነሻ ያለው ወኪል ብቻ ነው።',
   notForSuper: () => 'ይህ በዋናው መለያ ላይ ሊደረግ አይችልም።',

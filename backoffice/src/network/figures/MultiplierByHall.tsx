@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useText } from '../../i18n/use-text';
 import { TEXT } from '../../multiplier/text';
 import type { Located } from '../../providers/records';
+import { addKnown } from '../../ui/birr';
 import type { Column } from '../../ui/columns';
 import { Figures } from '../../ui/Figures';
 import { countText, ifKnown, moneyText } from '../../ui/format';
@@ -12,7 +13,6 @@ import { useCommonColumns } from '../parts/columns';
 import { useFilters } from '../parts/filters';
 import { MergedReport } from '../parts/MergedReport';
 import { WORDS } from '../parts/text';
-import { addKnown } from '../../ui/birr';
 
 type HallStats = Located<AnswerOf<'allMultiplierStats'>['admins'][number]>;
 

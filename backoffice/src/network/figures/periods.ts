@@ -15,7 +15,7 @@ export interface ProfitDay extends Takings {
 /** `date` is its first day. */
 export type ProfitPeriod = ProfitDay & { readonly id: string; readonly _id: string };
 
-export const START_OF = {
+const START_OF = {
   day: (day: Day): Day => day,
   week: (day: Day): Day => weekOf(day).startDate,
   ethiopian: (day: Day): Day => ethiopianMonthOf(day).startDate,

@@ -1,8 +1,8 @@
 import { useText } from '../../i18n/use-text';
+import { percentOf, shareOf } from '../../ui/birr';
 import type { Column } from '../../ui/columns';
 import { useSummary } from '../data/use-gathered';
 import { IS_SUPER } from '../desk';
-import { percentOf, shareOf } from '../../ui/birr';
 import { TEXT } from './text';
 
 interface Share {

@@ -3,29 +3,32 @@ import type { ReactElement } from 'react';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
 import { isBase } from '../../providers/backends';
+import { addBirr } from '../../ui/birr';
 import { Fetched } from '../../ui/Fetched';
 import { Figures, type Figure } from '../../ui/Figures';
 import { countText, moneyText } from '../../ui/format';
 import type { Gathered } from '../data/gather';
 import { useSummaries, type Summary } from '../data/use-gathered';
 import { RESOURCES } from '../desk';
-import { addBirr } from '../../ui/birr';
 import { useShare } from '../figures/use-share';
 import { WORDS } from '../parts/text';
+import { useManager } from '../sign-in/manager';
 import { AccountList } from './AccountList';
 import { TEXT } from './text';
 
 function Totals({ answers, missing }: Gathered<Summary>): ReactElement {
   const [text, words, common, share] = [useText(TEXT), useText(WORDS), useText(COMMON), useShare()];
+  const { tokens } = useManager();
   const summaries = answers.map(({ answer }) => answer);
   const profit = addBirr(summaries.map(({ todayProfit }) => todayProfit));
   const games = summaries.reduce((sum, { gamesToday }) => sum + gamesToday, 0);
 
   const balances = DEPLOYMENTS.map((deployment): Figure => {
     const wallet = answers.find((each) => each.deployment === deployment)?.answer.account.wallet;
+    const absence = tokens[deployment] ? words.noAnswer : words.notSignedIn;
     return {
       label: text.ownBalance(common.deployment(deployment)),
-      value: wallet === undefined ? words.noAnswer : moneyText(wallet),
+      value: wallet === undefined ? absence : moneyText(wallet),
       isLoss: wallet === undefined || wallet < 0,
       link: isBase(deployment) ? '' : `/${RESOURCES.statement}?tab=${deployment}`,
     };

@@ -10,15 +10,22 @@ import { TEXT } from './text';
 
 interface HandOverProps {
   readonly title: string;
-  readonly passcode: string | undefined;
+  /** The path of its sign-in page, for an account that is new. */
+  readonly path?: string;
+  readonly passcode?: string;
   readonly receiptLink?: string;
 }
 
-/** What the hall must now be given: a passcode that the server made up, a receipt, or both. */
-export function HandOver({ title, passcode, receiptLink }: HandOverProps): ReactElement {
+/** What the account's owner must now be given. */
+export function HandOver({ title, path, passcode, receiptLink }: HandOverProps): ReactElement {
   const [text, money, common, show] = [useText(TEXT), useText(MONEY), useText(COMMON), useDialog()];
   return (
     <TitledDialog title={title} maxWidth="xs" onClose={() => show()}>
+      {path && (
+        <Typography sx={{ mb: 2, overflowWrap: 'anywhere' }}>
+          {text.signsInAt} <b>{location.origin + path}</b>
+        </Typography>
+      )}
       {passcode && (
         <>
           <Alert severity="warning">{text.passcodeOnce}</Alert>

@@ -1,4 +1,4 @@
-import type { Deployment } from '@bingo-hall/shared/sites';
+import { PATHS, type Deployment } from '@bingo-hall/shared/sites';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useText } from '../../i18n/use-text';
@@ -6,23 +6,22 @@ import { useApiAction } from '../../providers/use-api';
 import { useIsBase } from '../../providers/use-backends';
 import { AmountInput, amountOf } from '../../ui/AmountInput';
 import { FieldRow } from '../../ui/FieldRow';
+import { LineInput } from '../../ui/LineInput';
 import { useSummary } from '../data/use-gathered';
 import { DESK, IS_SUPER, linkTo } from '../desk';
-import { PriceInput } from '../money/inputs';
+import { OwnFunds, PriceInput } from '../money/inputs';
 import { DeploymentInput, useOnEach, type Target } from '../parts/deployments';
 import { FormDialog } from '../parts/dialogs';
-import { LineInput, NewSecretInput, type Typed } from '../parts/inputs';
+import { NewSecretInput, type Typed } from '../parts/inputs';
 import { WORDS } from '../parts/text';
 import { signedInTo } from '../sign-in/manager';
 import { useFullName } from './account';
-import { FlagInputs, PrefixesInput, prefixesOf } from './account-inputs';
+import { FlagInputs, PrefixInputs, prefixesOf, type PrefixValues } from './account-inputs';
 import { HandOver } from './HandOver';
 import { TEXT } from './text';
 
-interface Values extends Record<
-  'ownerPasscode' | 'initialWallet' | 'pricePaid' | 'prefixes',
-  Typed
-> {
+interface Values
+  extends PrefixValues, Record<'ownerPasscode' | 'initialWallet' | 'pricePaid', Typed> {
   readonly username: string;
   readonly password: string;
   readonly deployment: Target;
@@ -32,9 +31,12 @@ interface Values extends Record<
 
 function HallInputs(): ReactElement {
   const { register: text } = useText(TEXT);
-  const hasAdditions = !useIsBase(useWatch<{ deployment: Deployment }>({ name: 'deployment' }));
+  const deployment = useWatch<{ deployment: Deployment }>({ name: 'deployment' });
+  const credit = amountOf(useWatch<{ initialWallet: Typed }>({ name: 'initialWallet' }));
+  const hasAdditions = !useIsBase(deployment);
   return (
     <>
+      <OwnFunds deployment={deployment} amount={credit ?? 0} />
       <FieldRow>
         <AmountInput
           source="initialWallet"
@@ -59,10 +61,13 @@ export function RegisterDialog({ role }: { readonly role: 'operator' | 'reseller
   const [{ register: text }, words, fullName] = [useText(TEXT), useText(WORDS), useFullName()];
   const [register, onEach, summary] = [useApiAction('register'), useOnEach(), useSummary()];
   const isHall = role === 'operator';
-  const prefix = DESK.isHostsOnly ? summary?.hostPrefix : summary?.account.prefixes[0];
+  const prefixes = summary?.account.prefixes ?? [];
+  const prefix = DESK.isHostsOnly ? summary?.hostPrefix : prefixes[0];
 
   async function submit({
     deployment: target,
+    prefixes: typedPrefixes,
+    masterKey,
     ...values
   }: Values): Promise<ReactElement | undefined> {
     const body = {
@@ -71,27 +76,27 @@ export function RegisterDialog({ role }: { readonly role: 'operator' | 'reseller
       ownerPasscode: values.ownerPasscode || undefined,
       initialWallet: amountOf(values.initialWallet),
       pricePaid: amountOf(values.pricePaid),
-      prefixes: isHall ? undefined : prefixesOf(values.prefixes),
+      ...(!isHall && prefixesOf({ prefixes: typedPrefixes, masterKey })),
     };
     let next: ReactElement | undefined;
     await onEach(target, async (deployment) => {
       const { username, ownerPasscode, transactionId } = await register({ deployment, body });
       const receiptLink = transactionId && linkTo('transactions', { deployment }, transactionId);
-      if (isHall && (ownerPasscode ?? receiptLink))
-        next = (
-          <HandOver
-            title={fullName({ username, deployment })}
-            passcode={ownerPasscode}
-            receiptLink={receiptLink}
-          />
-        );
+      next = (
+        <HandOver
+          title={isHall ? fullName({ username, deployment }) : username}
+          path={isHall ? PATHS.caller.signIn : PATHS.backoffice.reseller}
+          passcode={ownerPasscode}
+          receiptLink={receiptLink}
+        />
+      );
     });
     return next;
   }
 
   return (
     <FormDialog<Values>
-      title={text.title}
+      title={text[role]}
       maxWidth="sm"
       defaultValues={{ username: prefix ?? '', deployment: isHall ? signedInTo()[0] : 'both' }}
       submitLabel={text.submit}
@@ -100,11 +105,18 @@ export function RegisterDialog({ role }: { readonly role: 'operator' | 'reseller
       onSubmit={submit}
     >
       <FieldRow>
-        <LineInput source="username" label={words.username} maxLength={64} isRequired autoFocus />
+        <LineInput
+          source="username"
+          label={words.username}
+          helperText={prefixes[0] && text.mustBeginWith(prefixes.join(', '))}
+          maxLength={64}
+          isRequired
+          autoFocus
+        />
         <DeploymentInput allowsBoth={!isHall} />
       </FieldRow>
       <NewSecretInput source="password" label={text.password} isRequired />
-      {isHall ? <HallInputs /> : <PrefixesInput />}
+      {isHall ? <HallInputs /> : <PrefixInputs />}
     </FormDialog>
   );
 }

@@ -1,25 +1,43 @@
+import type { RequestOf } from '@bingo-hall/shared/contract';
 import { suggestedFlags } from '@bingo-hall/shared/network';
 import type { ReactElement } from 'react';
 import { BooleanInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useText } from '../../i18n/use-text';
-import { LineInput, type Typed } from '../parts/inputs';
+import { LineInput } from '../../ui/LineInput';
+import { ProofInput, type Typed } from '../parts/inputs';
 import { TEXT } from './text';
 
-export function prefixesOf(typed: Typed): string[] {
-  return (typed ?? '').split(/[\s,;፣፤]+/).filter(Boolean);
+export type PrefixValues = Record<'prefixes' | 'masterKey', Typed>;
+
+export function prefixesOf({
+  prefixes,
+  masterKey,
+}: PrefixValues): RequestOf<'setPrefixes'>['body'] {
+  return {
+    prefixes: (prefixes ?? '').split(/[\s,;፣፤]+/).filter(Boolean),
+    masterKey: masterKey || undefined,
+  };
 }
 
-export function PrefixesInput(): ReactElement {
+export function PrefixInputs(): ReactElement {
   const text = useText(TEXT);
   return (
-    <LineInput
-      source="prefixes"
-      label={text.prefixes}
-      helperText={text.prefixesHint}
-      maxLength={1400}
-      isRequired
-    />
+    <>
+      <LineInput
+        source="prefixes"
+        label={text.prefixes}
+        helperText={text.prefixesHint}
+        maxLength={1400}
+        isRequired
+      />
+      <ProofInput
+        source="masterKey"
+        label={text.masterKey}
+        helperText={text.masterKeyHint}
+        isRequired={false}
+      />
+    </>
   );
 }
 

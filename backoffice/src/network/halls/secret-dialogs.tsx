@@ -5,6 +5,7 @@ import { IS_SUPER } from '../desk';
 import { FormDialog } from '../parts/dialogs';
 import { NewSecretInput, ProofInput, type Typed } from '../parts/inputs';
 import { aimedAt, useFullName, type AccountProps } from './account';
+import { AccountDialog } from './AccountDialog';
 import { HandOver } from './HandOver';
 import { TEXT } from './text';
 
@@ -17,16 +18,16 @@ function ResetProofInput(): ReactElement {
 }
 
 export function PasswordDialog({ account }: AccountProps): ReactElement {
-  const [text, fullName, reset] = [useText(TEXT), useFullName(), useApiAction('resetPassword')];
+  const [text, reset] = [useText(TEXT), useApiAction('resetPassword')];
   return (
-    <FormDialog<Proof & { newPassword: string }>
-      title={fullName(account)}
-      submitLabel={text.changePassword}
+    <AccountDialog<Proof & { newPassword: string }>
+      account={account}
+      action={text.changePassword}
       doneText={text.passwordChanged}
       failureText={text.passwordFailed}
-      onSubmit={async (values) => {
-        await reset({ deployment: account.deployment, body: { ...values, adminId: account._id } });
-      }}
+      write={({ deployment, _id }, values) =>
+        reset({ deployment, body: { ...values, adminId: _id } })
+      }
     >
       <NewSecretInput
         source="newPassword"
@@ -37,7 +38,7 @@ export function PasswordDialog({ account }: AccountProps): ReactElement {
         autoFocus
       />
       <ResetProofInput />
-    </FormDialog>
+    </AccountDialog>
   );
 }
 

@@ -1,36 +1,32 @@
 import { COMMISSION_RATES } from '@bingo-hall/shared/network';
 import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
 import { useApiAction } from '../../providers/use-api';
-import { ChoiceInput } from '../../ui/ChoiceInput';
-import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { percentOf } from '../../ui/birr';
-import { FormDialog, useDialog } from '../parts/dialogs';
-import { aimedAt, useFullName, type AccountProps } from './account';
-import { FlagInputs, PrefixesInput, prefixesOf } from './account-inputs';
+import { ChoiceInput } from '../../ui/ChoiceInput';
+import { aimedAt, type AccountProps } from './account';
+import { FlagInputs, PrefixInputs, prefixesOf, type PrefixValues } from './account-inputs';
+import { AccountDialog } from './AccountDialog';
 import { TEXT } from './text';
 
 export function BlockDialog({ account }: AccountProps): ReactElement {
   const action = account.isBlocked ? 'unblock' : 'block';
-  const [text, fullName] = [useText(TEXT)[action], useFullName()];
-  const [change, show] = [useApiAction(action), useDialog()];
+  const [text, change] = [useText(TEXT)[action], useApiAction(action)];
   return (
-    <ConfirmDialog text={text} onConfirm={() => change(aimedAt(account))} onClose={() => show()}>
-      <Typography sx={{ overflowWrap: 'anywhere' }}>{text.about(fullName(account))}</Typography>
-    </ConfirmDialog>
+    <AccountDialog
+      account={account}
+      action={text.title}
+      submitLabel={text.title}
+      doneText={text.done}
+      failureText={text.failed}
+      write={(each) => change(aimedAt(each))}
+    >
+      <Typography sx={{ mb: 2 }}>
+        {account.role === 'reseller' ? text.reseller : text.hall}
+      </Typography>
+    </AccountDialog>
   );
-}
-
-function useSaving({
-  account,
-}: AccountProps): Record<'title' | 'submitLabel' | 'doneText', string> {
-  return {
-    title: useFullName()(account),
-    submitLabel: useText(COMMON).save,
-    doneText: useText(TEXT).saved,
-  };
 }
 
 const RATES = Object.fromEntries(COMMISSION_RATES.map((rate) => [rate, `${percentOf(rate)}%`]));
@@ -38,16 +34,14 @@ const RATES = Object.fromEntries(COMMISSION_RATES.map((rate) => [rate, `${percen
 export function CommissionDialog({ account }: AccountProps): ReactElement {
   const [text, setCommission] = [useText(TEXT), useApiAction('setCommission')];
   return (
-    <FormDialog
-      {...useSaving({ account })}
+    <AccountDialog
+      account={account}
+      action={text.commission}
       defaultValues={{ commissionRate: String(account.commissionRate) }}
       failureText={text.commissionFailed}
-      onSubmit={async ({ commissionRate }) => {
-        await setCommission({
-          ...aimedAt(account),
-          body: { commissionRate: Number(commissionRate) },
-        });
-      }}
+      write={(each, { commissionRate }) =>
+        setCommission({ ...aimedAt(each), body: { commissionRate: Number(commissionRate) } })
+      }
     >
       <ChoiceInput
         source="commissionRate"
@@ -55,36 +49,34 @@ export function CommissionDialog({ account }: AccountProps): ReactElement {
         helperText={text.commissionHint}
         choices={RATES}
       />
-    </FormDialog>
+    </AccountDialog>
   );
 }
 
 export function FlagsDialog({ account }: AccountProps): ReactElement {
   const setFlags = useApiAction('setFlags');
   return (
-    <FormDialog
-      {...useSaving({ account })}
+    <AccountDialog
+      account={account}
+      action={useText(TEXT).flags}
       defaultValues={{ isTest: account.isTest, isRetired: account.isRetired }}
-      onSubmit={async ({ isTest, isRetired }) => {
-        await setFlags({ ...aimedAt(account), body: { isTest, isRetired } });
-      }}
+      write={(each, body) => setFlags({ ...aimedAt(each), body })}
     >
       <FlagInputs owner={account.username} />
-    </FormDialog>
+    </AccountDialog>
   );
 }
 
 export function PrefixesDialog({ account }: AccountProps): ReactElement {
   const setPrefixes = useApiAction('setPrefixes');
   return (
-    <FormDialog
-      {...useSaving({ account })}
+    <AccountDialog<PrefixValues>
+      account={account}
+      action={useText(TEXT).prefixes}
       defaultValues={{ prefixes: account.prefixes.join(', ') }}
-      onSubmit={async ({ prefixes }) => {
-        await setPrefixes({ ...aimedAt(account), body: { prefixes: prefixesOf(prefixes) } });
-      }}
+      write={(each, values) => setPrefixes({ ...aimedAt(each), body: prefixesOf(values) })}
     >
-      <PrefixesInput />
-    </FormDialog>
+      <PrefixInputs />
+    </AccountDialog>
   );
 }

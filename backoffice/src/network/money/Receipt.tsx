@@ -9,12 +9,13 @@ import type { Located } from '../../providers/records';
 import { useApiAction } from '../../providers/use-api';
 import { Fetched } from '../../ui/Fetched';
 import { moneyText } from '../../ui/format';
+import { LineInput } from '../../ui/LineInput';
 import { Page } from '../../ui/Page';
 import { Facts, PrintButton, Section } from '../../ui/Sheet';
 import { useShownRecord } from '../../ui/use-shown-record';
 import { DESK, IS_SUPER, linkTo, RESOURCES } from '../desk';
 import { FormDialog, useDialog } from '../parts/dialogs';
-import { LineInput, ProofInput } from '../parts/inputs';
+import { ProofInput } from '../parts/inputs';
 import { WORDS } from '../parts/text';
 import { TEXT } from './text';
 

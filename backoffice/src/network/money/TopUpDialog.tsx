@@ -10,14 +10,14 @@ import { useText } from '../../i18n/use-text';
 import { isBase } from '../../providers/backends';
 import { useApiAction, useHallData } from '../../providers/use-api';
 import { useIsBase } from '../../providers/use-backends';
-import { AmountInput, amountOf } from '../../ui/AmountInput';
-import { countText } from '../../ui/format';
+import { CreditInput } from '../../requests/CreditInput';
+import { amountOf } from '../../ui/AmountInput';
+import { LineInput } from '../../ui/LineInput';
 import { linkTo } from '../desk';
 import { aimedAt, useFullName, type NamedAccount } from '../halls/account';
 import { DeploymentInput } from '../parts/deployments';
 import { FormDialog, useDialog } from '../parts/dialogs';
-import { LineInput, ProofInput, type Typed } from '../parts/inputs';
-import { WORDS } from '../parts/text';
+import { ProofInput, type Typed } from '../parts/inputs';
 import { manager, signedInTo } from '../sign-in/manager';
 import { OwnFunds, PriceInput, useCanAfford } from './inputs';
 import { TEXT } from './text';
@@ -53,21 +53,6 @@ function useTopUp(): (account: NamedAccount, values: Values) => Promise<void> {
       notify(text.unpaid, { type: 'warning', autoHideDuration: null });
     else notify(text.done, { type: 'success' });
   };
-}
-
-function CreditInput(): ReactElement {
-  const [text, words] = [useText(TEXT), useText(WORDS)];
-  const helperText = text.atLeast(countText(MIN_TOP_UP_BIRR));
-  return (
-    <AmountInput
-      source="amount"
-      label={words.amount}
-      helperText={helperText}
-      min={MIN_TOP_UP_BIRR}
-      isRequired
-      autoFocus
-    />
-  );
 }
 
 function Funds({ deployment }: { readonly deployment: Deployment }): ReactElement {

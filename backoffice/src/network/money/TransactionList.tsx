@@ -1,7 +1,6 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
 import { isBase } from '../../providers/backends';
 import type { Filter } from '../../providers/data-provider';
@@ -16,12 +15,7 @@ import type { Transaction } from './Receipt';
 import { TEXT } from './text';
 
 export function TransactionReport({ filter }: { readonly filter: Filter }): ReactElement {
-  const [text, words, common, column] = [
-    useText(TEXT),
-    useText(WORDS),
-    useText(COMMON),
-    useCommonColumns(),
-  ];
+  const [text, words, column] = [useText(TEXT), useText(WORDS), useCommonColumns()];
   const hasAdditions = useHasAdditions();
   return (
     <MergedReport<Transaction>
@@ -29,8 +23,8 @@ export function TransactionReport({ filter }: { readonly filter: Filter }): Reac
       label={words.menu.transactions}
       filter={filter}
       columns={[
-        { label: common.date, type: 'instant', value: ({ date }) => date, sortBy: 'id' },
-        column.account(({ toAdmin }) => toAdmin, text.to),
+        column.date(({ date }) => date),
+        column.account(({ toAdmin }) => toAdmin, text.toAdmin),
         column.deployment,
         { label: words.amount, type: 'money', value: ({ amount }) => amount },
         { label: words.pricePaid, type: 'money', value: ({ pricePaid }) => pricePaid },

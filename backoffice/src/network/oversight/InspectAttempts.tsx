@@ -1,6 +1,6 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { FORGED_CLAIM } from '@bingo-hall/shared/network';
 import type { ReactElement } from 'react';
-import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
 import type { Located } from '../../providers/records';
 import { Page } from '../../ui/Page';
@@ -12,12 +12,7 @@ import { WORDS } from '../parts/text';
 import { TEXT } from './text';
 
 export default function InspectAttempts(): ReactElement {
-  const [text, words, common, column] = [
-    useText(TEXT),
-    useText(WORDS),
-    useText(COMMON),
-    useCommonColumns(),
-  ];
+  const [text, words, column] = [useText(TEXT), useText(WORDS), useCommonColumns()];
   const [filter, controls] = useFilters({ hasSearch: true, hasRange: true });
   return (
     <Page title={words.menu.inspections}>
@@ -28,15 +23,12 @@ export default function InspectAttempts(): ReactElement {
         filter={filter}
         failureText={text.inspectionsFailed}
         columns={[
-          {
-            label: common.date,
-            type: 'instant',
-            value: ({ timestamp }) => timestamp,
-            sortBy: 'id',
-          },
+          column.date(({ timestamp }) => timestamp),
           column.prose(words.hall, ({ adminUsername }) => adminUsername),
           column.deployment,
-          column.prose(text.method, ({ detectionMethod }) => detectionMethod),
+          column.prose(text.method, ({ detectionMethod }) =>
+            detectionMethod === FORGED_CLAIM ? text.forgedClaim : detectionMethod,
+          ),
           { label: words.address, type: 'text', value: ({ ipAddress }) => ipAddress },
           column.prose(text.browser, ({ userAgent }) => userAgent),
         ]}

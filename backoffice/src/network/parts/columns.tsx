@@ -16,6 +16,8 @@ interface Account {
 
 interface CommonColumns {
   readonly deployment: Column<Row>;
+  /** When the row was made, which is what the servers sort such a list by. */
+  readonly date: <Of>(of: (row: Of) => string) => Column<Of>;
   /** A name that leads to the account's page. */
   readonly account: <Of extends Row>(of: (row: Of) => Account, label?: string) => Column<Of>;
   /** Text of any length, which wraps instead of widening the table. */
@@ -41,6 +43,7 @@ export function useCommonColumns(): CommonColumns {
       value: (row) => common.deployment(row.deployment),
       render: (row) => unbroken(common.deployment(row.deployment)),
     },
+    date: (of) => ({ label: common.date, type: 'instant', value: of, sortBy: 'id' }),
     account: (of, label = words.hall) => ({
       label,
       type: 'text',

@@ -7,6 +7,7 @@ import { COMMON } from '../../i18n/common';
 import { useErrorText } from '../../i18n/use-error-text';
 import { useText } from '../../i18n/use-text';
 import { ChoiceInput } from '../../ui/ChoiceInput';
+import { useManager } from '../sign-in/manager';
 import { WORDS } from './text';
 
 export type Target = Deployment | 'both';
@@ -28,7 +29,10 @@ export function PartialNotice({
   readonly missing: readonly Deployment[];
 }): ReactElement | null {
   const [words, common, refresh] = [useText(WORDS), useText(COMMON), useRefresh()];
-  if (missing.length === 0) return null;
+  // Where there is no sign-in, the top of the page says so, and trying again would not help.
+  const { tokens } = useManager();
+  const silent = missing.filter((deployment) => tokens[deployment]);
+  if (silent.length === 0) return null;
   const retry = (
     <Button color="inherit" size="small" onClick={refresh} sx={{ whiteSpace: 'nowrap' }}>
       {common.retry}
@@ -36,7 +40,7 @@ export function PartialNotice({
   );
   return (
     <Alert severity="warning" action={retry}>
-      {words.isPartial(missing.map(common.deployment).join(', '))}
+      {words.isPartial(silent.map(common.deployment).join(', '))}
     </Alert>
   );
 }

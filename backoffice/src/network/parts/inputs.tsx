@@ -14,14 +14,14 @@ interface InputProps {
 }
 
 /** The browser must not fill it in: it is there to show who is at the keyboard. */
-export function ProofInput(props: Partial<InputProps>): ReactElement {
+export function ProofInput({ isRequired = true, ...props }: Partial<InputProps>): ReactElement {
   return (
     <TextInput
       source="password"
       label={useText(WORDS).ownPassword}
       {...props}
       type="password"
-      validate={required()}
+      validate={isRequired ? required() : undefined}
       autoComplete="one-time-code"
     />
   );
@@ -40,23 +40,6 @@ export function NewSecretInput({
     return isName ? refusals.secretIsUsername() : undefined;
   }
   return <PasswordInput {...input} validate={check} autoComplete="one-time-code" />;
-}
-
-export function LineInput({
-  maxLength = 300,
-  ...input
-}: InputProps & { readonly maxLength?: number }): ReactElement {
-  const { refusals } = useText(COMMON);
-  const check = (line: string | null | undefined): string | undefined =>
-    input.isRequired && !line?.trim() ? refusals.required() : undefined;
-  return (
-    <TextInput
-      {...input}
-      validate={check}
-      autoComplete="off"
-      slotProps={{ htmlInput: { maxLength, autoCapitalize: 'none' } }}
-    />
-  );
 }
 
 /** A form holds null for a text that was emptied. */

@@ -40,6 +40,8 @@ export const WORDS = translated(
     isPartial: (deployments: string) =>
       `No answer from ${deployments}: these rows and totals are partial.`,
     doneOnlyOn: (done: string, left: string) => `Done on ${done}, but not yet on ${left}.`,
+    alsoOn: (deployment: string) => `Also on ${deployment}`,
+    notSignedIn: 'Not signed in',
     ownPassword: 'Your password',
     tooShort: (min: number) => `This needs at least ${min} characters.`,
   },
@@ -80,6 +82,8 @@ export const WORDS = translated(
     noAnswer: 'መልስ የለም',
     isPartial: (deployments) => `ከ${deployments} መልስ አልመጣም፦ እነዚህ ረድፎችና ድምሮች ከፊል ናቸው።`,
     doneOnlyOn: (done, left) => `በ${done} ተፈጽሟል፤ በ${left} ግን ገና ነው።`,
+    alsoOn: (deployment) => `በ${deployment} ላይም`,
+    notSignedIn: 'አልገቡም',
     ownPassword: 'የእርስዎ የይለፍ ቃል',
     tooShort: (min) => `ቢያንስ ${min} ፊደላት ያስፈልጋሉ።`,
   },

@@ -4,11 +4,12 @@ import { useNavigate } from 'react-router-dom';
 import { useText } from '../../i18n/use-text';
 import { useApiAction } from '../../providers/use-api';
 import { amountOf } from '../../ui/AmountInput';
+import { LineInput } from '../../ui/LineInput';
 import { linkTo } from '../desk';
 import { useFullName } from '../halls/account';
 import { OwnFunds, PriceInput, useCanAfford } from '../money/inputs';
 import { FormDialog, useDialog } from '../parts/dialogs';
-import { LineInput, ProofInput, type Typed } from '../parts/inputs';
+import { ProofInput, type Typed } from '../parts/inputs';
 import { RequestFacts, type RequestProps } from './RequestFacts';
 import { TEXT } from './text';
 
@@ -42,7 +43,7 @@ function GrantDialog({ request }: RequestProps): ReactElement {
       <RequestFacts request={request} />
       <OwnFunds deployment={deployment} amount={amount} />
       {request.kind === 'credit' && <PriceInput />}
-      <LineInput source="answer" label={text.answer} />
+      <LineInput source="answer" label={text.answerToHall} />
       <ProofInput />
     </FormDialog>
   );
@@ -61,7 +62,7 @@ function RefuseDialog({ request }: RequestProps): ReactElement {
       }}
     >
       <RequestFacts request={request} />
-      <LineInput source="answer" label={text.answer} isRequired autoFocus />
+      <LineInput source="answer" label={text.answerToHall} isRequired autoFocus />
     </FormDialog>
   );
 }

@@ -49,7 +49,7 @@ export function RequestFacts({ request }: RequestProps): ReactElement {
             game ? text.returns : words.amount,
             <b>{`${moneyText(request.amount)} ${common.birr}`}</b>,
           ],
-          [text.method, paymentMethod && text.methods[paymentMethod]],
+          [text.paymentMethod, paymentMethod && text.methods[paymentMethod]],
           [text.reference, request.reference],
           [text.reason, request.reason],
           [text.record, record],

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
+import { useStatusText } from '../../requests/use-status-text';
 import { Page } from '../../ui/Page';
 import { linkTo, RESOURCES } from '../desk';
 import { useCommonColumns } from '../parts/columns';
@@ -18,8 +19,9 @@ function linkOf(request: HallRequest): string {
 
 export default function RequestList(): ReactElement {
   const [text, words, common] = [useText(TEXT), useText(WORDS), useText(COMMON)];
-  const [column, lineOf] = [useCommonColumns(), useRequestLine()];
+  const [column, lineOf, statusOf] = [useCommonColumns(), useRequestLine(), useStatusText()];
   const [filter, controls] = useFilters({
+    hasSearch: true,
     hasRange: true,
     selects: {
       status: { label: common.status, choices: text.statuses },
@@ -34,19 +36,14 @@ export default function RequestList(): ReactElement {
         label={words.menu.requests}
         filter={filter}
         columns={[
-          {
-            label: common.date,
-            type: 'instant',
-            value: ({ createdAt }) => createdAt,
-            sortBy: 'id',
-          },
+          column.date(({ createdAt }) => createdAt),
           column.account(({ admin }) => admin),
           column.deployment,
           { label: words.kind, type: 'text', value: ({ kind }) => text.kinds[kind] },
           { label: words.amount, type: 'money', value: ({ amount }) => amount },
           { ...column.prose<HallRequest>(text.details, lineOf), link: linkOf },
-          column.prose(common.status, ({ status, answer }) =>
-            [text.statuses[status], answer].filter(Boolean).join(': '),
+          column.prose(common.status, (request) =>
+            [statusOf(request), request.answer].filter(Boolean).join(': '),
           ),
           {
             label: text.answeredBy,

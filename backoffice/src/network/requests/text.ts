@@ -1,16 +1,9 @@
 import { translated } from '../../i18n/use-text';
+import { TEXT as ASKING } from '../../requests/text';
 
 export const TEXT = translated(
   {
-    kinds: { credit: 'Credit', void: 'Void' },
-    statuses: { open: 'Waiting', granted: 'Granted', refused: 'Refused' },
-    methods: {
-      cash: 'Cash',
-      telebirr: 'telebirr',
-      'cbe-birr': 'CBE Birr',
-      bank: 'Bank',
-      other: 'Other',
-    },
+    ...ASKING.en,
     attention: {
       creditRequest: 'Asks for credit',
       voidRequest: 'Asks for a void',
@@ -20,20 +13,15 @@ export const TEXT = translated(
       forgedClaim: 'Forged claim',
     },
     allIsWell: 'Nothing needs attention.',
-    details: 'Details',
     game: (number: number) => `Game ${number}`,
     lasts: (days: number) =>
       days < 1 ? 'Lasts less than a day' : `Lasts about ${days.toFixed(1)} days`,
-    answer: 'Answer to the hall',
-    answeredBy: 'Answered by',
+    answerToHall: 'Answer to the hall',
     grant: 'Grant',
     refuse: 'Refuse',
     dismiss: 'Seen',
     dismissFailed: 'It could not be taken off the list',
     record: 'Game record',
-    method: 'Way of payment',
-    reference: 'Reference',
-    reason: 'Reason',
     returns: 'Commission to return',
     calls: 'Balls called',
     firstWin: 'The draw',
@@ -44,9 +32,7 @@ export const TEXT = translated(
     wasDecided: 'The game had reached its winning ball.',
   },
   {
-    kinds: { credit: 'ክሬዲት', void: 'ስረዛ' },
-    statuses: { open: 'በመጠባበቅ ላይ', granted: 'ተፈቅዷል', refused: 'ተከልክሏል' },
-    methods: { cash: 'ጥሬ ገንዘብ', telebirr: 'ቴሌብር', 'cbe-birr': 'ሲቢኢ ብር', bank: 'ባንክ', other: 'ሌላ' },
+    ...ASKING.am,
     attention: {
       creditRequest: 'ክሬዲት ጠይቋል',
       voidRequest: 'ስረዛ ጠይቋል',
@@ -56,19 +42,14 @@ export const TEXT = translated(
       forgedClaim: 'የተጭበረበረ የአሸናፊነት ጥያቄ',
     },
     allIsWell: 'ትኩረት የሚሻ ነገር የለም።',
-    details: 'ዝርዝር',
     game: (number) => `ጨዋታ ${number}`,
     lasts: (days) => (days < 1 ? 'አንድ ቀን አይቆይም' : `ወደ ${days.toFixed(1)} ቀን ይቆያል`),
-    answer: 'ለቤቱ የሚሰጥ መልስ',
-    answeredBy: 'መልስ የሰጠው',
+    answerToHall: 'ለቤቱ የሚሰጥ መልስ',
     grant: 'ፍቀድ',
     refuse: 'ከልክል',
     dismiss: 'አይቻለሁ',
     dismissFailed: 'ከዝርዝሩ ማውጣት አልተቻለም',
     record: 'የጨዋታው መዝገብ',
-    method: 'የክፍያ መንገድ',
-    reference: 'የማመሳከሪያ ቁጥር',
-    reason: 'ምክንያት',
     returns: 'የሚመለስ ኮሚሽን',
     calls: 'የተጠሩ ቁጥሮች',
     firstWin: 'ዕጣው',

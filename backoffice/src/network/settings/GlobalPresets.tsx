@@ -1,3 +1,4 @@
+import type { RequestOf } from '@bingo-hall/shared/contract';
 import Add from '@mui/icons-material/Add';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { Button, Typography } from '@mui/material';
@@ -18,34 +19,59 @@ import { DeploymentInput, useOnEach, type Target } from '../parts/deployments';
 import { FormDialog, useDialog } from '../parts/dialogs';
 import { IN_ORDER, MergedReport } from '../parts/MergedReport';
 import { WORDS } from '../parts/text';
+import { useTwin } from '../parts/use-twin';
 import { TEXT } from './text';
 
-type Values = PresetValues & { readonly deployment: Target };
+const bodyOf = (values: PresetValues): RequestOf<'createPreset'>['body'] => ({
+  ...presetOf(values),
+  isGlobalPreset: true,
+});
 
-function GlobalPresetDialog({ preset }: { readonly preset?: PresetRecord }): ReactElement {
-  const [{ presets: text }, common, onEach] = [useText(BONUSES), useText(COMMON), useOnEach()];
-  const [create, update] = [useApiAction('createPreset'), useApiAction('updatePreset')];
-
-  function save(values: Values): Promise<void> {
-    const body = { ...presetOf(values), isGlobalPreset: true };
-    return onEach(values.deployment, (deployment) =>
-      preset
-        ? update({ deployment, params: { id: preset._id }, body })
-        : create({ deployment, body }),
-    );
-  }
+function NewPresetDialog(): ReactElement {
+  const [{ presets: text }, common] = [useText(BONUSES), useText(COMMON)];
+  const [create, onEach] = [useApiAction('createPreset'), useOnEach()];
   return (
-    <FormDialog<Values>
-      title={preset ? `${text.edit} (${common.deployment(preset.deployment)})` : text.create}
+    <FormDialog<PresetValues & { deployment: Target }>
+      title={text.create}
       maxWidth="sm"
-      defaultValues={{ ...presetValues(preset), deployment: preset?.deployment ?? 'both' }}
+      defaultValues={{ ...presetValues(), deployment: 'both' }}
       submitLabel={common.save}
-      doneText={preset ? text.updated : text.created}
+      doneText={text.created}
       failureText={text.saveFailed}
-      onSubmit={save}
+      onSubmit={(values) =>
+        onEach(values.deployment, (deployment) => create({ deployment, body: bodyOf(values) }))
+      }
     >
-      {!preset && <DeploymentInput allowsBoth />}
+      <DeploymentInput allowsBoth />
       <PresetInputs />
+    </FormDialog>
+  );
+}
+
+function EditPresetDialog({ preset }: { readonly preset: PresetRecord }): ReactElement {
+  const [{ presets: text }, common] = [useText(BONUSES), useText(COMMON)];
+  const update = useApiAction('updatePreset');
+  const twins = useTwin(preset, {
+    resource: RESOURCES.presets,
+    isTwin: ({ name }) => name === preset.name,
+  });
+  return (
+    <FormDialog<PresetValues>
+      title={`${text.edit} (${common.deployment(preset.deployment)})`}
+      maxWidth="sm"
+      defaultValues={presetValues(preset)}
+      submitLabel={common.save}
+      doneText={text.updated}
+      failureText={text.saveFailed}
+      isReady={() => twins.isKnown}
+      onSubmit={(values) =>
+        twins.change(({ deployment, _id: id }) =>
+          update({ deployment, params: { id }, body: bodyOf(values) }),
+        )
+      }
+    >
+      <PresetInputs />
+      {twins.choice}
     </FormDialog>
   );
 }
@@ -54,7 +80,7 @@ export default function GlobalPresets(): ReactElement {
   const [{ presets: text, ...bonuses }, words] = [useText(BONUSES), useText(WORDS)];
   const [column, show] = [useCommonColumns(), useDialog()];
   const create = (
-    <Button variant="contained" startIcon={<Add />} onClick={() => show(<GlobalPresetDialog />)}>
+    <Button variant="contained" startIcon={<Add />} onClick={() => show(<NewPresetDialog />)}>
       {text.create}
     </Button>
   );
@@ -85,7 +111,7 @@ export default function GlobalPresets(): ReactElement {
               icon={EditOutlined}
               action={words.edit}
               rowName={preset.name}
-              onClick={() => show(<GlobalPresetDialog preset={preset} />)}
+              onClick={() => show(<EditPresetDialog preset={preset} />)}
             />
           )),
         ]}

@@ -6,8 +6,9 @@ import { useFieldArray } from 'react-hook-form';
 import { useText } from '../../i18n/use-text';
 import { ChoiceInput } from '../../ui/ChoiceInput';
 import { FieldRow } from '../../ui/FieldRow';
+import { LineInput } from '../../ui/LineInput';
 import { Section } from '../../ui/Sheet';
-import { LineInput, type Typed } from '../parts/inputs';
+import { type Typed } from '../parts/inputs';
 import { LINKS, profileValues, SWITCHES, USUAL } from './profile-values';
 import { TEXT } from './text';
 

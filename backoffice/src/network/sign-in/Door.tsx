@@ -19,7 +19,7 @@ import { TEXT } from './text';
 function SignInForm({ username }: { readonly username: string | undefined }): ReactElement {
   const [text, common, errorText] = [useText(TEXT), useText(COMMON), useErrorText()];
   const [notify, refresh] = [useNotify(), useRefresh()];
-  const { secret, refused } = text.desks[DESK.name];
+  const { refused } = text.desks[DESK.name];
   const reasonOf = (error: unknown): string => (hasStatus(error, 401) ? refused : errorText(error));
 
   async function submit(typed: Credentials): Promise<void> {
@@ -49,7 +49,7 @@ function SignInForm({ username }: { readonly username: string | undefined }): Re
       <TextInput
         source="password"
         type="password"
-        label={secret}
+        label={text.password}
         validate={required()}
         autoComplete="current-password"
         autoFocus={Boolean(username)}

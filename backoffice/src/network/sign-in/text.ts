@@ -6,11 +6,12 @@ const INCORRECT_IN_AMHARIC = 'የይለፍ ኮዱ ወይም የተጠቃሚ ስ�
 export const TEXT = translated(
   {
     desks: {
-      admin: { title: 'Admin Dashboard', secret: 'Password', refused: 'Invalid password' },
-      hosts: { title: 'Admin Dashboard', secret: 'Passcode', refused: INCORRECT },
-      reseller: { title: 'Reseller Dashboard', secret: 'Passcode', refused: INCORRECT },
+      admin: { title: 'Admin Dashboard', refused: 'Invalid password' },
+      hosts: { title: 'Admin Dashboard', refused: INCORRECT },
+      reseller: { title: 'Reseller Dashboard', refused: INCORRECT },
     },
     username: 'Username',
+    password: 'Password',
     submit: 'Submit',
     signIn: 'Sign in',
     signOut: 'Sign out',
@@ -26,11 +27,12 @@ export const TEXT = translated(
   },
   {
     desks: {
-      admin: { title: 'የአስተዳዳሪ ዳሽቦርድ', secret: 'የይለፍ ቃል', refused: 'የይለፍ ቃሉ ትክክል አይደለም' },
-      hosts: { title: 'የአስተዳዳሪ ዳሽቦርድ', secret: 'የይለፍ ኮድ', refused: INCORRECT_IN_AMHARIC },
-      reseller: { title: 'የወኪል ዳሽቦርድ', secret: 'የይለፍ ኮድ', refused: INCORRECT_IN_AMHARIC },
+      admin: { title: 'የአስተዳዳሪ ዳሽቦርድ', refused: 'የይለፍ ቃሉ ትክክል አይደለም' },
+      hosts: { title: 'የአስተዳዳሪ ዳሽቦርድ', refused: INCORRECT_IN_AMHARIC },
+      reseller: { title: 'የወኪል ዳሽቦርድ', refused: INCORRECT_IN_AMHARIC },
     },
     username: 'የተጠቃሚ ስም',
+    password: 'የይለፍ ቃል',
     submit: 'አስገባ',
     signIn: 'ግባ',
     signOut: 'ውጣ',
