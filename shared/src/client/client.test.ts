@@ -43,11 +43,27 @@ describe('the client', () => {
     );
     await client.call('startGame', { body: {}, idempotencyKey: 'once' });
     await client.call('startGame', { body: {}, idempotencyKey: 'once' });
-    expect(requests.map(({ headers }) => headers['Idempotency-Key'])).toEqual([
-      undefined,
-      sent,
-      sent,
-    ]);
+    const writes = requests.filter(({ method }) => method === 'POST');
+    expect(writes.map(({ headers }) => headers['Idempotency-Key'])).toEqual([sent, sent]);
+    expect(requests.slice(-2)).toEqual(writes);
+  });
+
+  it.each([
+    ['goes on', 2],
+    ['ends between two questions', 1],
+  ])("does not take a proxy's 404 for the base API when the outage %s", async (_, failures) => {
+    const { client, requests } = backend(() =>
+      requests.length > failures
+        ? json({ capabilities: ['logout'] })
+        : new Response('<h1>No such site</h1>', { status: 404 }),
+    );
+    if (failures > 1) await expect(client.supports('logout')).rejects.toThrow(NetworkError);
+    expect(await client.supports('logout')).toBe(true);
+  });
+
+  it('knows the base API by a route that answers, even with a refusal', async () => {
+    const { client } = backend((url) => json({}, url.endsWith('/capabilities') ? 404 : 401));
+    expect(await client.supports('logout')).toBe(false);
   });
 
   it('sends no write while it cannot tell whether keys are supported', async () => {

@@ -1,7 +1,8 @@
 import { ENDPOINTS, type Capability, type EndpointName } from '../contract/endpoints';
 import type { AnswerOf, RequestOf } from '../contract/schemas';
 import type { Deployment, PageConfig } from '../sites';
-import { ApiError, hasStatus, MissingApiUrlError, NetworkError } from './errors';
+import { fetchCapabilities } from './capabilities';
+import { ApiError, MissingApiUrlError, NetworkError } from './errors';
 
 /** The part of `fetch` that the client uses. */
 export type Fetch = (
@@ -60,14 +61,10 @@ export function createClient({ config, deployment, fetch, token }: ClientOptions
   let capabilities: Promise<readonly string[]> | undefined;
 
   async function supports(capability: Capability): Promise<boolean> {
-    capabilities ??= send('capabilities', {}).then(
-      ({ answer }) => (answer as AnswerOf<'capabilities'>).capabilities,
-      (error: unknown) => {
-        if (hasStatus(error, 404)) return [];
-        capabilities = undefined;
-        throw error;
-      },
-    );
+    capabilities ??= fetchCapabilities((name) => send(name, {})).catch((error: unknown) => {
+      capabilities = undefined;
+      throw error;
+    });
     return (await capabilities).includes(capability);
   }
 

@@ -4,10 +4,14 @@ import { REFUSALS, type Refusal } from '../refusals';
 export class ApiError extends Error {
   readonly status: number;
   readonly refusal: Refusal | undefined;
+  /** False for a page from a proxy or a portal, which is not the server's own word. */
+  readonly hasMessage: boolean;
 
   constructor(status: number, answer: unknown) {
     const { message, code, args, field } = (answer ?? {}) as Record<string, unknown>;
-    super(typeof message === 'string' && message !== '' ? message : 'API request failed');
+    const hasMessage = typeof message === 'string' && message !== '';
+    super(hasMessage ? message : 'API request failed');
+    this.hasMessage = hasMessage;
     this.status = status;
     // A backend with only the base API sends no code, and this one refusal has fixed words.
     const known = message === REFUSALS.insufficientBalance() ? 'insufficientBalance' : code;
