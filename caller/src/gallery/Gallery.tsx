@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/text';
+import { useCourier } from '../outbox/courier';
 import { loadDeck } from '../session/deck';
 import { remote } from '../session/remote';
 import { CardFace } from '../ui/CardFace';
@@ -10,6 +11,7 @@ import './gallery.css';
 
 export function Gallery(): JSX.Element {
   const [deck] = useState(() => remote(loadDeck));
+  useCourier();
   useEffect(() => {
     addEventListener('focus', deck.refresh);
     return () => removeEventListener('focus', deck.refresh);

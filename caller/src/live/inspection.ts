@@ -1,4 +1,7 @@
-import { api } from '../session/session';
+import { deliverAll } from '../outbox/courier';
+import { inspectionEntry } from '../outbox/entries';
+import { post } from '../outbox/outbox';
+import type { StoredGame } from './stored-game';
 
 /** The name of the developer-tool shortcut that a key press is, if it is one. */
 function toolShortcutOf(event: KeyboardEvent): string | undefined {
@@ -12,16 +15,11 @@ function toolShortcutOf(event: KeyboardEvent): string | undefined {
     : undefined;
 }
 
-async function report(detectionMethod: string): Promise<void> {
-  if (!(await api().supports('inspection-reports'))) return;
-  await api().call('reportInspection', { body: { detectionMethod } });
-}
-
 /** The page holds the whole draw. The keys still work: this only tells. Gives a function that stops. */
-export function reportInspections(): () => void {
+export function reportInspections(game: StoredGame): () => void {
   function onKeyDown(event: KeyboardEvent): void {
     const shortcut = event.repeat ? undefined : toolShortcutOf(event);
-    if (shortcut) report(shortcut).catch(() => undefined);
+    if (shortcut) void post([inspectionEntry(game, shortcut)]).then(deliverAll);
   }
   addEventListener('keydown', onKeyDown);
   return () => removeEventListener('keydown', onKeyDown);

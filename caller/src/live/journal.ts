@@ -14,6 +14,7 @@ export interface Journal {
   readonly calledBalls: ReadonlySignal<readonly Ball[]>;
   /** Undefined when the calling is over: after the last ball, or once the house has won. */
   readonly nextBall: ReadonlySignal<Ball | undefined>;
+  readonly hasHouseWon: ReadonlySignal<boolean>;
   readonly recordCall: () => void;
   /** Gives the reason when the rules do not allow it. */
   readonly record: (action: Action) => Refusal | undefined;
@@ -40,6 +41,7 @@ export function createJournal({ game, events: past }: OpenGame): Journal {
     events,
     standing,
     nextBall,
+    hasHouseWon: computed(() => game.houseWin && nextBall.value === undefined),
     calledBalls: computed(() => game.balls.slice(0, calls.value)),
     record: (action) => append({ ...action, calls: calls.peek(), at: new Date().toISOString() }),
     recordCall() {

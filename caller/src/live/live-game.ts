@@ -1,5 +1,5 @@
 import { PATHS } from '@bingo-hall/shared/sites';
-import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { playEffect } from '../audio/effects';
@@ -65,7 +65,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   const shuffle = createShuffle();
   const dialog = signal<LiveDialog>();
   const isSoundReady = signal(false);
-  const hasHouseWon = computed(() => game.houseWin && journal.nextBall.value === undefined);
+  const { hasHouseWon } = journal;
   const isWon = (): boolean => journal.standing.value.win !== undefined || hasHouseWon.value;
 
   function hush(): void {
@@ -121,7 +121,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
       toast('error', t().refusals.recordDiverged());
       leave();
     }),
-    reportInspections(),
+    reportInspections(game),
   ];
 
   function stop(): Promise<void> {

@@ -1,8 +1,10 @@
+import { NetworkError } from '@bingo-hall/shared/client';
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { errorText } from '../i18n/text';
 import { hallKey, token } from '../session/session';
 import { warn } from '../ui/toasts';
+import type { Entry } from './entries';
 import { readOutbox, replaceEntry } from './outbox';
 import { isRefusedForGood, send } from './requests';
 
@@ -15,10 +17,18 @@ export const deliveredCount = signal(0);
 
 let round: Promise<void> | undefined;
 
-async function sendInOrder(): Promise<void> {
+/** A game's entries must arrive in order. Nothing else waits for them, and they wait for nothing else. */
+function queueOf({ type, game }: Entry): string {
+  return type === 'inspection' ? type : game.id;
+}
+
+/** Gives the first failure that is worth another try. */
+async function sendInOrder(): Promise<unknown> {
+  const failures = new Map<string, unknown>();
   for (;;) {
-    const entry = (await readOutbox()).find(({ refused }) => !refused);
-    if (!entry || !token.peek()) return;
+    const waiting = await readOutbox();
+    const entry = waiting.find((each) => !each.refused && !failures.has(queueOf(each)));
+    if (!entry || !token.peek()) return [...failures.values()][0];
     try {
       await send(entry);
       await replaceEntry(entry.key, undefined);
@@ -26,15 +36,22 @@ async function sendInOrder(): Promise<void> {
     } catch (error) {
       // Another hall has signed in meanwhile, and it was that one whom the server refused.
       if (entry.hallKey !== hallKey.peek()) continue;
-      if (!isRefusedForGood(error)) throw error;
-      const { message, refusal } = error;
-      await replaceEntry(entry.key, { ...entry, refused: { message, refusal } });
-      warn(errorText(error));
+      // The next entry would only wait as long, and the next game's start waits for them all.
+      if (error instanceof NetworkError) return error;
+      if (!isRefusedForGood(error)) {
+        failures.set(queueOf(entry), error);
+      } else if (entry.type === 'inspection') {
+        await replaceEntry(entry.key, undefined);
+      } else {
+        const { message, refusal } = error;
+        await replaceEntry(entry.key, { ...entry, refused: { message, refusal } });
+        warn(errorText(error));
+      }
     }
   }
 }
 
-/** Resolves when nothing is left to send, or the server cannot be reached. It never fails. */
+/** Resolves when nothing is left that can be sent for now. It never fails. */
 export function deliver(): Promise<void> {
   round ??= sendInOrder()
     .catch((error: unknown) => error)
@@ -51,6 +68,7 @@ export async function deliverAll(): Promise<void> {
   await deliver();
 }
 
+/** For every screen of the operator's. Not for the hall display: the news it brings is not the crowd's. */
 export function useCourier(): void {
   useEffect(() => {
     void deliver();

@@ -31,8 +31,13 @@ export interface VoidEntry extends Envelope {
   readonly reason: string;
 }
 
+export interface InspectionEntry extends Envelope {
+  readonly type: 'inspection';
+  readonly shortcut: string;
+}
+
 /** Something that the server must hear of. It holds all that its request needs. */
-export type Entry = ClaimEntry | EndEntry | VoidEntry;
+export type Entry = ClaimEntry | EndEntry | VoidEntry | InspectionEntry;
 
 function envelopeOf({ hallKey, id, number, deviceId }: StoredGame): Envelope {
   return { hallKey, game: { id, number, deviceId } };
@@ -62,4 +67,8 @@ export function endEntry({ game, events }: OpenGame): EndEntry {
 
 export function voidEntry(game: StoredGame, reason: string): VoidEntry {
   return { ...envelopeOf(game), type: 'void', reason };
+}
+
+export function inspectionEntry(game: StoredGame, shortcut: string): InspectionEntry {
+  return { ...envelopeOf(game), type: 'inspection', shortcut };
 }

@@ -3,11 +3,12 @@ import { t } from '../i18n/text';
 import { hallKey } from '../session/session';
 import { database, DURABLY, inCache } from '../storage/database';
 import { warn } from '../ui/toasts';
-import type { Entry } from './entries';
+import type { Entry, InspectionEntry } from './entries';
 
-export type Posted = Entry & { readonly key: number };
+type Keyed = Entry & { readonly key: number };
+export type Posted = Exclude<Keyed, InspectionEntry>;
 
-/** This hall's entries as last read, oldest first. */
+/** This hall's entries as last read, oldest first. A report on the operator is not theirs to discard. */
 export const outbox = signal<readonly Posted[]>([]);
 
 /** Changes that the browser's store would not take. They hold for as long as the page lives. */
@@ -18,17 +19,18 @@ export function hasUnsavedEntries(): boolean {
   return [...unsaved.values()].some(Boolean);
 }
 
-export async function readOutbox(): Promise<readonly Posted[]> {
+export async function readOutbox(): Promise<readonly Keyed[]> {
   const saved = await inCache(async (db) => {
     const { store } = db.transaction('outbox');
     const [keys, entries] = await Promise.all([store.getAllKeys(), store.getAll()]);
     return keys.map((key, index) => [key, entries[index]] as const);
   });
   const all = [...new Map([...(saved ?? []), ...unsaved])];
-  outbox.value = all.flatMap(([key, entry]) =>
+  const entries = all.flatMap(([key, entry]) =>
     entry?.hallKey === hallKey.peek() ? { ...entry, key } : [],
   );
-  return outbox.peek();
+  outbox.value = entries.filter((entry) => entry.type !== 'inspection');
+  return entries;
 }
 
 /** The game that they close leaves the store in the same step, so a power cut finds one or the other. */

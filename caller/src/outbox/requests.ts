@@ -1,4 +1,4 @@
-import { ApiError, hasStatus } from '@bingo-hall/shared/client';
+import { hasStatus, type ApiError } from '@bingo-hall/shared/client';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { fromBirr } from '@bingo-hall/shared/money';
 import { birrText, t } from '../i18n/text';
@@ -6,10 +6,9 @@ import { api } from '../session/session';
 import { warn } from '../ui/toasts';
 import type { ClaimEntry, EndEntry, Entry } from './entries';
 
-/** Trying again would change nothing. A page from a proxy or a portal is not the server's word. */
+/** Trying again would change nothing. */
 export function isRefusedForGood(error: unknown): error is ApiError {
-  const isOwnWord = error instanceof ApiError && error.message !== new ApiError(0, {}).message;
-  return isOwnWord && hasStatus(error, 400, 403, 404, 409, 413, 422);
+  return hasStatus(error, 400, 403, 404, 409, 413, 422) && error.hasMessage;
 }
 
 /** The answer may come long after the game, so the news names it. */
@@ -62,15 +61,17 @@ async function sendEnd(entry: EndEntry): Promise<void> {
   compareOutcome(entry, { ...outcome });
 }
 
-/** The server counts each of these once, so one whose answer was lost is simply sent again. */
+/** One whose answer was lost is simply sent again: the server counts a game's entries once. */
 export async function send(entry: Entry): Promise<void> {
   if (entry.type === 'claim') {
     await sendRecordBefore(entry);
     await sendClaim(entry);
   } else if (entry.type === 'end') {
     await sendEnd(entry);
-  } else {
+  } else if (entry.type === 'void') {
     const { game, reason } = entry;
     await api().call('requestVoid', { params: { gameId: game.id }, body: { reason } });
+  } else if (await api().supports('inspection-reports')) {
+    await api().call('reportInspection', { body: { detectionMethod: entry.shortcut } });
   }
 }
