@@ -17,7 +17,6 @@ function withoutOutcome(game: StoredGame): ShownGame {
 }
 
 function gameNews({ game, journal, checks, shuffle }: LiveGame): GameNews {
-  const hasHouseWon = game.houseWin && journal.nextBall.value === undefined;
   return {
     type: 'game',
     language: language.value,
@@ -25,7 +24,7 @@ function gameNews({ game, journal, checks, shuffle }: LiveGame): GameNews {
     calledBalls: journal.calledBalls.value,
     standing: journal.standing.value,
     checked: checks.shown.value[0],
-    winningHouseCard: hasHouseWon ? game.winningCard : undefined,
+    winningHouseCard: journal.hasHouseWon.value ? game.winningCard : undefined,
     isShuffling: shuffle.isOn.value,
   };
 }

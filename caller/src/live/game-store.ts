@@ -1,4 +1,4 @@
-import { applyEvent, refuseEvent, replay, type GameEvent } from '@bingo-hall/shared/games';
+import type { GameEvent } from '@bingo-hall/shared/games';
 import { PATHS } from '@bingo-hall/shared/sites';
 import { signal } from '@preact/signals';
 import { t } from '../i18n/text';
@@ -8,6 +8,7 @@ import { hallKey } from '../session/session';
 import { database, DURABLY, inCache } from '../storage/database';
 import { plainText, stored } from '../storage/stored';
 import { toast } from '../ui/toasts';
+import { isWhole } from './is-whole';
 import type { StoredGame } from './stored-game';
 
 export interface OpenGame {
@@ -66,25 +67,6 @@ export async function storedGames(): Promise<OpenGame[]> {
 
 export async function storedGame(id: string | undefined): Promise<OpenGame | undefined> {
   return (await storedGames()).find(({ game }) => game.id === id);
-}
-
-const EVENT_TYPES: readonly string[] = ['called', 'checked', 'locked', 'withdrawn', 'ended'];
-
-/** A copy that cannot be played through again is passed over, and the server's is taken instead. */
-function isWhole({ game, events }: OpenGame): boolean {
-  try {
-    const lists = [game.balls, game.cards, game.patterns, game.bets, game.houseCards, events];
-    let standing = replay(game, []);
-    for (const event of events) {
-      const { type, calls, at } = event;
-      const isEvent = EVENT_TYPES.includes(type) && Number.isInteger(calls) && Date.parse(at) > 0;
-      if (!isEvent || refuseEvent(game, standing, event)) return false;
-      standing = applyEvent(game, standing, event);
-    }
-    return lists.every(Array.isArray);
-  } catch {
-    return false;
-  }
 }
 
 /** Forgets a game, and posts what the server has still to hear of it. */

@@ -5,6 +5,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '../i18n/text';
+import { verdictText } from '../live/check/verdict-text';
 import { BallFace } from '../ui/BallFace';
 import { CardFace } from '../ui/CardFace';
 import { IconButton } from '../ui/IconButton';
@@ -23,18 +24,12 @@ function CardAtCall(props: ReplayProps & { card: Card; calls: number }): JSX.Ele
   const { proof, draw, card, calls } = props;
   const called = draw.balls.slice(0, calls);
   const verdict = judge(card.face, proof.patterns, called);
-  function completed(call: number): string {
-    const ball = called[call - 1];
-    return t().check.completed(call, ball ? `${letterOf(ball)}-${ball}` : t().free);
-  }
   return (
     <>
       <CardFace card={card} called={called} line={verdict.line} />
       <p class="standing" role="status">
         {draw.houseCards.includes(card.number) && `${proofText().houseCard} · `}
-        {verdict.isComplete
-          ? completed(verdict.completedAtCall)
-          : t().check.missing(verdict.missingCells)}
+        {verdictText(verdict, called)}
       </p>
     </>
   );

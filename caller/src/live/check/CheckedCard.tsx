@@ -1,28 +1,25 @@
-import { letterOf } from '@bingo-hall/shared/cards';
 import { faceOf, type Claim } from '@bingo-hall/shared/games';
 import { judge } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
 import { birrText, patternText, t } from '../../i18n/text';
 import { CardFace } from '../../ui/CardFace';
-import { shareOfCard } from '../parts/Prize';
 import { useScene } from '../scene';
+import { winningsOf } from '../winnings';
+import { verdictText } from './verdict-text';
 
 export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
   const { game, journal } = useScene();
   const { card, calls, verdict, isWinner, isLate } = claim;
-  const { win, lockedCards } = journal.standing.value;
+  const { lockedCards } = journal.standing.value;
+  const amount = winningsOf(game, journal.standing.value).get(card);
   const called = journal.calledBalls.value.slice(0, calls);
   const text = t().check;
 
   const loss = lockedCards.includes(card) ? text.locked : isLate ? text.late : text.notWinner;
 
   function reason(): string {
-    if (!verdict.isComplete) return text.missing(verdict.missingCells);
-    if (isLate) return text.lateReason(verdict.completedAtCall);
-    if (!isWinner) return text.houseWins;
-    const call = verdict.completedAtCall;
-    const ball = called[call - 1] ?? 0;
-    return text.completed(call, `${letterOf(ball)}-${ball}`);
+    if (!verdict.isComplete || isWinner) return verdictText(verdict, called);
+    return isLate ? text.lateReason(verdict.completedAtCall) : text.houseWins;
   }
 
   return (
@@ -40,9 +37,9 @@ export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
         <br />
         {reason()}
       </p>
-      {win?.cards.includes(card) && (
+      {amount !== undefined && (
         <p class="winning-amount">
-          {text.amount}: <b>{birrText(shareOfCard(game, card, win.cards.length))}</b>
+          {text.amount}: <b>{birrText(amount)}</b>
         </p>
       )}
     </article>

@@ -1,4 +1,4 @@
-import { ballsOf, LETTERS } from '@bingo-hall/shared/cards';
+import { ballLabel, ballsOf, LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { useScene } from '../scene';
@@ -6,13 +6,15 @@ import './board.css';
 
 const COLUMNS = LETTERS.map((letter) => ({ letter, balls: ballsOf(letter) }));
 
+/** To a screen reader it is one picture, named by the called balls, rather than eighty items. */
 export function Board(): JSX.Element {
   const { journal, shuffle } = useScene();
   const called = journal.calledBalls.value;
   const latest = called.at(-1);
+  const label = `${t().live.board}, ${t().live.called}: ${called.map(ballLabel).join(', ')}`;
 
   return (
-    <section class={`board ${shuffle.isOn.value ? 'shuffling' : ''}`} aria-label={t().live.board}>
+    <div class={`board ${shuffle.isOn.value ? 'shuffling' : ''}`} role="img" aria-label={label}>
       {COLUMNS.map(({ letter, balls }) => (
         <ol key={letter} data-letter={letter}>
           <li class="letter">{letter}</li>
@@ -24,11 +26,10 @@ export function Board(): JSX.Element {
               style={{ '--flash-delay': `${-((ball * 37) % 75) * 20}ms` }}
             >
               {ball}
-              {called.includes(ball) && <span class="unseen"> {t().live.called}</span>}
             </li>
           ))}
         </ol>
       ))}
-    </section>
+    </div>
   );
 }

@@ -1,14 +1,9 @@
-import { largestPrize, winnersShare } from '@bingo-hall/shared/games';
-import { formatBirr, minus, portion, rateToFraction, WHOLE, ZERO } from '@bingo-hall/shared/money';
-import type { Santim } from '@bingo-hall/shared/money';
+import { largestPrize } from '@bingo-hall/shared/games';
+import { formatBirr, minus, portion, rateToFraction, WHOLE } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { birrText, t } from '../../i18n/text';
 import { useScene, type ShownGame } from '../scene';
-
-export function shareOfCard(game: ShownGame, card: number, winnerCount: number): Santim {
-  const bet = game.bets[game.cards.findIndex(({ number }) => number === card)] ?? ZERO;
-  return winnersShare(game, bet, winnerCount);
-}
+import { winningsOf } from '../winnings';
 
 /** How the prize comes about, where that is not plain. */
 function makeUpOf({
@@ -27,8 +22,8 @@ function makeUpOf({
 
 export function Prize(): JSX.Element {
   const { game, journal } = useScene();
-  const winners = journal.standing.value.win?.cards ?? [];
-  const shares = winners.map((card) => shareOfCard(game, card, winners.length));
+  const winnings = winningsOf(game, journal.standing.value);
+  const [winners, shares] = [[...winnings.keys()], [...winnings.values()]];
   const isOwnBet = game.multiplier !== undefined;
   const amount = formatBirr(largestPrize(game, game.bets));
   const makeUp = makeUpOf(game);
