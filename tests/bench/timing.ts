@@ -48,8 +48,11 @@ const drift = (errors: number[]) =>
   Math.abs(median(errors.slice(-10)) - median(errors.slice(0, 10)));
 
 export async function timing(rig: Rig): Promise<Figure[]> {
-  const ours = await onsetErrors(rig, (page) => page.keyboard.press('Space'));
-  const naive = await onsetErrors(rig, (page, clips) => page.evaluate(callByInterval(clips)));
+  // Side by side, each in a page of its own.
+  const [ours, naive] = await Promise.all([
+    onsetErrors(rig, (page) => page.keyboard.press('Space')),
+    onsetErrors(rig, (page, clips) => page.evaluate(callByInterval(clips))),
+  ]);
   const figure = (name: string, of: typeof worst): Figure => ({
     name,
     unit: 'ms',

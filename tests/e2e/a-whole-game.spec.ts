@@ -1,4 +1,5 @@
 import { CallerPage } from '../support/caller-page';
+import { seriousAccessibilityFaults } from '../support/page-checks';
 import { clipsOf, record } from '../support/recorder';
 import { PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
@@ -11,7 +12,6 @@ test('a game is played by keyboard from sign-in to End, and each clip heard is t
   server,
   hall,
 }) => {
-  test.setTimeout(240_000);
   const caller = new CallerPage(page, hall);
   const { keyboard } = page;
   await page.goto('/');
@@ -22,6 +22,7 @@ test('a game is played by keyboard from sign-in to End, and each clip heard is t
 
   await expect(page.locator('.card-grid')).toBeVisible();
   await expect(page.locator('.wallet')).toContainText('10,000 Birr');
+  await page.getByRole('button', { name: /very fast/i }).press('Enter');
   await keyboard.type('b20\n1-100\n');
   await page.getByLabel('Call Speed').press('Home');
   await expect(page.locator('.summary')).toHaveText(/Cards100Stakes2,000Commission400Prize1,600/);
@@ -30,23 +31,28 @@ test('a game is played by keyboard from sign-in to End, and each clip heard is t
   await expect(page.locator('.prize')).toContainText('1,600');
   await expect(page.locator('.win-condition')).toContainText('Line or corners');
 
+  const untilCall = (call) =>
+    page.waitForFunction(
+      `document.querySelector('.total-calls b').textContent === '${call}'`,
+      null,
+      {
+        polling: 50,
+        timeout: 60_000,
+      },
+    );
   const recorder = await record(page);
   await keyboard.press('Space');
-  await expect(caller.totalCalls).toHaveText('2');
+  await untilCall(1);
   // The first digit of a claim stops the ball that is already scheduled.
   await keyboard.press('7');
-  await recorder.listenFor(4);
-  await expect(caller.totalCalls).toHaveText('2');
+  await recorder.listenFor(3.2);
+  await expect(caller.totalCalls).toHaveText('1');
   await keyboard.press('Backspace');
   await keyboard.press('Space');
 
-  await page.waitForFunction(
-    `document.querySelector('.total-calls b').textContent === '${game.winningCalls}'`,
-    null,
-    { timeout: 150_000 },
-  );
+  await untilCall(game.winningCalls);
   await keyboard.type(String(game.winningCard));
-  await recorder.listenFor(3);
+  await recorder.listenFor(2.5);
 
   const expected = game.calledNumbers.slice(0, game.winningCalls);
   const shown = await recorder.shown();
@@ -69,6 +75,7 @@ test('a game is played by keyboard from sign-in to End, and each clip heard is t
   await expect(caller.dialog.getByRole('listitem')).toHaveText(
     expected.map((ball, index) => `${ball}${index + 1}`),
   );
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await keyboard.press('Escape');
   await caller.endByKeys();
   await expect(page).toHaveURL('/dashboard');

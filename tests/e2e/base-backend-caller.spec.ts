@@ -11,20 +11,14 @@ test('the caller, hosted apart, plays a game on a backend with only the base API
   const site = await hostAppsOnBaseBackend(server);
   try {
     await page.goto(`${site.url}/login`);
-    await caller.store({
-      callSpeed: '3000',
-      storedGameType: 'strategic-six-call',
-      speaksAnnouncements: 'false',
-    });
-    await page.reload();
     await page.getByLabel('Username').fill(hall.username);
     await page.getByLabel('Password').fill(PASSWORD);
     await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: /very fast/i }).click();
     await caller.sell('1-5');
     const game = await caller.create();
 
-    await page.keyboard.press('Space');
-    await expect(caller.totalCalls).toHaveText(String(game.winningCalls), { timeout: 40_000 });
+    await caller.callUpTo(game.winningCalls);
     await caller.check(game.winningCard);
     await expect(caller.dialog.locator('.is-winner')).toBeVisible();
     await caller.endByKeys();

@@ -1,10 +1,12 @@
 import { CallerPage, cardsUpTo } from '../support/caller-page';
+import { seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
 const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
 
-test('a failed claim can be locked, and each refusal has its words', async ({
+test('a failed claim is locked for good, each refusal has its words, and a second tab takes over', async ({
   page,
+  context,
   caller,
   hall,
 }) => {
@@ -33,6 +35,11 @@ test('a failed claim can be locked, and each refusal has its words', async ({
   await caller.soundLoaded();
   await caller.check(4);
   await expect(caller.toast('This card has been locked.')).toBeVisible();
+
+  const second = new CallerPage(await context.newPage(), hall);
+  await second.page.goto('/game-in-progress');
+  await expect(second.page.locator('.notices')).toContainText('Locked: 4');
+  await expect(page).toHaveURL('/dashboard');
 });
 
 test('winners share the prize across dialogs, and resuming withdraws the win only when told to', async ({
@@ -41,7 +48,7 @@ test('winners share the prize across dialogs, and resuming withdraws the win onl
   hall,
 }) => {
   const game = await hall.api.call('startGame', { body });
-  await caller.joinAt(game, 73);
+  await caller.joinAt(game, 73, { callSpeed: '15000' });
   await caller.check(1);
   await expect(caller.dialog.locator('canvas')).toBeAttached();
   await page.keyboard.press('Escape');
@@ -55,11 +62,15 @@ test('winners share the prize across dialogs, and resuming withdraws the win onl
 
   await page.keyboard.press('Space');
   await expect(caller.dialog).toContainText('The win of card 1, 2, 3 will be withdrawn');
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.keyboard.press('Enter');
   await expect(page.locator('.prize')).toContainText('53.33 Birr each');
   await page.keyboard.press('Space');
   await page.getByRole('button', { name: 'Withdraw and resume' }).click();
 
+  await expect(caller.playButton).toHaveText('Pause');
+  await page.keyboard.press('Space');
+  await caller.callUpTo(75);
   await expect(page.locator('.countdown')).toContainText('All balls are called');
   await expect(caller.playButton).toBeDisabled();
   await caller.check(5);
@@ -71,51 +82,15 @@ test('winners share the prize across dialogs, and resuming withdraws the win onl
   });
 });
 
-test('a stray Back or End loses nothing', async ({ page, caller }) => {
-  await caller.open('/dashboard');
+test('Space and digits work wherever the focus is, and a stray Back or End loses nothing', async ({
+  page,
+  caller,
+}) => {
+  const { keyboard } = page;
+  await caller.open('/dashboard', { callSpeed: '15000' });
   await caller.sell('1-10');
   const game = await caller.create();
-  await caller.playButton.click();
-  await expect(caller.totalCalls).toHaveText('1');
-  await page.keyboard.type('ee');
-  await expect(caller.dialog).toContainText('End without a winner?');
-  await page.keyboard.press('Enter');
-  await expect(caller.dialog).toBeHidden();
-  const calls = await caller.totalCalls.textContent();
-
-  await page.goBack();
-  await page
-    .getByRole('region', { name: 'Open games' })
-    .getByRole('button', { name: 'Resume' })
-    .click();
-  await expect(caller.totalCalls).toHaveText(calls);
-  await expect(caller.playButton).toHaveText('Resume');
-  await expect(page.locator('.current-ball').getByRole('img')).toHaveAccessibleName(
-    game.calledNumbers[calls - 1],
-  );
-
-  await page.goBack();
-  await page
-    .getByRole('region', { name: 'Open games' })
-    .getByRole('button', { name: 'End' })
-    .click();
-  await page.getByRole('button', { name: 'End the game' }).click();
-  await expect(page).toHaveURL('/dashboard');
-  expect(await caller.lastGame()).toMatchObject({ status: 'finished', marks: ['unclaimed'] });
-  await expect(page.locator('.open-games')).toBeHidden();
-});
-
-test('a second tab takes the game from the first', async ({ page, context, caller, hall }) => {
-  await caller.joinAt(await hall.api.call('startGame', { body }), 3);
-  const second = new CallerPage(await context.newPage(), hall);
-  await second.page.goto('/game-in-progress');
-  await expect(second.totalCalls).toHaveText('3');
-  await expect(page).toHaveURL('/dashboard');
-});
-
-test('Space and digits do their work wherever the focus is', async ({ page, caller, hall }) => {
-  const { keyboard } = page;
-  await caller.joinAt(await hall.api.call('startGame', { body }), 0, { callSpeed: '7000' });
+  await caller.callOne();
   for (const key of ['h', 'v', '?']) {
     await caller.playButton.click();
     await keyboard.press(key);
@@ -139,6 +114,33 @@ test('Space and digits do their work wherever the focus is', async ({ page, call
   await caller.dialog.getByRole('button', { name: 'Lock card' }).click();
   await keyboard.press('Space');
   await expect(caller.playButton).toHaveText('Pause');
+
+  await keyboard.type('ee');
+  await expect(caller.dialog).toContainText('End without a winner?');
+  await keyboard.press('Enter');
+  await expect(caller.dialog).toBeHidden();
+  const calls = await caller.totalCalls.textContent();
+
+  await page.goBack();
+  await page
+    .getByRole('region', { name: 'Open games' })
+    .getByRole('button', { name: 'Resume' })
+    .click();
+  await expect(caller.totalCalls).toHaveText(calls);
+  await expect(caller.playButton).toHaveText('Resume');
+  await expect(page.locator('.current-ball').getByRole('img')).toHaveAccessibleName(
+    game.calledNumbers[calls - 1],
+  );
+
+  await page.goBack();
+  await page
+    .getByRole('region', { name: 'Open games' })
+    .getByRole('button', { name: 'End' })
+    .click();
+  await page.getByRole('button', { name: 'End the game' }).click();
+  await expect(page).toHaveURL('/dashboard');
+  expect(await caller.lastGame()).toMatchObject({ status: 'finished', marks: ['unclaimed'] });
+  await expect(page.locator('.open-games')).toBeHidden();
 });
 
 test('a stray E leaves a tie open, and nothing joins an End that is on its way', async ({

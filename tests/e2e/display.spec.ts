@@ -24,7 +24,7 @@ test('the display follows a sale and its game, with no network', async ({
   caller,
 }) => {
   const site = server.url.replace('127.0.0.1', 'hall.test');
-  await caller.open(`${site}/dashboard`, { bettingAmount: '20' });
+  await caller.open(`${site}/dashboard`, { bettingAmount: '20', callSpeed: '15000' });
   await caller.sell('1-99');
   const display = await openDisplay(page);
   await expect(display.locator('.sold-cards li')).toHaveCount(99);
@@ -38,14 +38,14 @@ test('the display follows a sale and its game, with no network', async ({
   expect(commitment.replaceAll(' ', '')).toBe(game.seedHash);
   await expect(display.locator('.countdown')).toContainText('Paused');
   await context.setOffline(true);
-  await caller.playButton.click();
+  const calls = await caller.callOne();
   await expect(display.locator('.current-ball [role=img]')).toHaveAccessibleName(
     game.calledNumbers[0],
   );
+  await caller.playButton.click();
   await expect(display.locator('.countdown')).not.toContainText('Paused');
   await caller.playButton.click();
   await expect(display.locator('.countdown')).toContainText('Paused');
-  const calls = Number(await caller.totalCalls.textContent());
   await expect(display.locator('.board .called')).toHaveCount(calls);
   await expectFitForTheHall(display);
   expect(await seriousAccessibilityFaults(display)).toEqual([]);
@@ -61,8 +61,7 @@ test('the display follows a sale and its game, with no network', async ({
   await page.keyboard.press('Escape');
   await expect(display.locator('.checked-card')).toBeHidden();
 
-  await page.locator('.end').click();
-  await page.getByRole('button', { name: 'End the game' }).click();
+  await caller.endUnclaimed();
   await expect(display.locator('.proof-code')).toHaveAccessibleName(
     `${site}/proof?game=${game.gameId}&deployment=1`,
   );
@@ -70,9 +69,14 @@ test('the display follows a sale and its game, with no network', async ({
   await page.locator('.language').click();
   await expect(display.locator('h1')).toContainText('የተሸጡ ካርቴላዎች');
   await expectFitForTheHall(display);
+
+  await page.goto('about:blank');
+  await display.reload();
+  await expect(display.locator('.display-waiting')).toBeVisible();
+  expect(await seriousAccessibilityFaults(display)).toEqual([]);
 });
 
-test('a display opened in mid-game is told nothing before its time', async ({
+test('the house wins on its call, and a display opened in mid-game is told nothing before then', async ({
   page,
   context,
   caller,
@@ -84,6 +88,10 @@ test('a display opened in mid-game is told nothing before its time', async ({
     game = await caller.hall.api.call('startGame', { body });
   }
   await caller.joinAt(game, game.winningCalls - 1);
+  await expect(page.locator('.house-cards')).toHaveText(
+    `House cards: ${game.houseCards.join(', ')}`,
+  );
+  await expect(caller.dialog).toBeHidden();
   await context.addInitScript(`window.heard = [];
     new BroadcastChannel('bingo-hall display').onmessage = ({ data }) => heard.push(data);`);
   const display = await openDisplay(page);
@@ -97,7 +105,25 @@ test('a display opened in mid-game is told nothing before its time', async ({
   await otherTab.goto('/abazh');
   await expect.poll(() => display.evaluate('heard.some((m) => m.type === "sale")')).toBe(true);
   await page.bringToFront();
-  await caller.playButton.click();
+  await caller.callOne();
   await expect(display.locator('.checked-card h3')).toHaveText(`Card ${game.winningCard} Winner!`);
   await expectFitForTheHall(display);
+  await Promise.all([display.close(), otherTab.close()]);
+
+  await expect(caller.dialog).toContainText(`Online Player Win!Card ${game.winningCard} Winner!`);
+  await expect(caller.dialog.locator('.on-line:not(.marked)')).toHaveCount(0);
+  await expect(caller.dialog.locator('.on-line.latest')).toHaveCount(1);
+  await expect(caller.playButton).toBeDisabled();
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  await caller.check(10);
+  await expect(caller.dialog).toContainText('Card 10 Not a winner');
+  await page.reload();
+  await page.getByRole('button', { name: 'Close and Return to Dashboard' }).click();
+  await expect(page).toHaveURL('/dashboard');
+  await expect
+    .poll(() => caller.lastGame())
+    .toMatchObject({
+      status: 'finished',
+      marks: expect.not.arrayContaining(['unclaimed']),
+    });
 });

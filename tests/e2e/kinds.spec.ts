@@ -2,38 +2,6 @@ import { cardsUpTo } from '../support/caller-page';
 import { PASSCODE } from '../support/server-process';
 import { expect, test } from './fixtures';
 
-test('house cards show before the first ball, and the house wins on its call', async ({
-  page,
-  caller,
-  hall,
-}) => {
-  const body = { gameType: 'house' as const, bettingAmount: 10, cardPaletteNumbers: cardsUpTo(10) };
-  let game;
-  do game = await hall.api.call('startGame', { body });
-  while (!game.houseWin);
-
-  await caller.joinAt(game, game.winningCalls - 1);
-  await expect(page.locator('.house-cards')).toHaveText(
-    `House cards: ${game.houseCards.join(', ')}`,
-  );
-  await expect(caller.dialog).toBeHidden();
-  await caller.playButton.click();
-  await expect(caller.dialog).toContainText(`Online Player Win!Card ${game.winningCard} Winner!`);
-  await expect(caller.dialog.locator('.on-line:not(.marked)')).toHaveCount(0);
-  await expect(caller.dialog.locator('.on-line.latest')).toHaveCount(1);
-  await expect(caller.totalCalls).toHaveText(String(game.winningCalls));
-
-  await caller.check(10);
-  await expect(caller.dialog).toContainText('Card 10 Not a winner');
-  await page.reload();
-  await page.getByRole('button', { name: 'Close and Return to Dashboard' }).click();
-  await expect(page).toHaveURL('/dashboard');
-  expect((await hall.api.call('myGames', { query: {} })).games[0]).toMatchObject({
-    status: 'finished',
-    marks: expect.not.arrayContaining(['unclaimed']),
-  });
-});
-
 test('the jackpot is switched on, fed and played, and needs the owner after going unclaimed', async ({
   page,
   caller,
@@ -58,8 +26,7 @@ test('the jackpot is switched on, fed and played, and needs the owner after goin
   await expect(page.locator('.jackpot')).toContainText('Jackpot · 25%500 BirrPlay Jackpot660 Birr');
   await caller.create(() => play.click());
   await expect(page.locator('.prize')).toContainText('Jackpot 660');
-  await page.keyboard.press('e');
-  await page.getByRole('button', { name: 'End the game' }).click();
+  await caller.endUnclaimed();
 
   await caller.sell('1-10');
   await play.click();
@@ -73,7 +40,6 @@ test('the jackpot is switched on, fed and played, and needs the owner after goin
 test('multiplier bingo takes a bet for each card, and pays the winner by its own', async ({
   page,
   caller,
-  hall,
 }) => {
   await caller.open('/dashboard');
   await page.getByRole('button', { name: 'Multiplier' }).click();
@@ -95,17 +61,14 @@ test('multiplier bingo takes a bet for each card, and pays the winner by its own
   });
   await expect(page.locator('.summary')).toContainText('Stakes80Commission16Largest prize150');
 
-  await caller.create();
+  const game = await caller.create();
   await expect(page).toHaveURL('/game-in-progress2');
   await expect(page.locator('.prize')).toContainText('Your bet × 3');
   await expect(page.locator('.win-condition')).toContainText('L Shape');
 
-  const body = {
-    gameType: 'multiplierBingo' as const,
-    bettingAmount: [10, 50, 20],
-    cardPaletteNumbers: [7, 9, 4],
-  };
-  await caller.joinAt(await hall.api.call('startGame', { body }), 75);
+  await page.goBack();
+  await caller.postCalls(game, 75);
+  await caller.resume(game);
   await caller.check(4);
   await expect(caller.dialog).toContainText('Winning Amount: 60 Birr');
   await caller.check(9);

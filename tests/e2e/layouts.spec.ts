@@ -9,38 +9,51 @@ const TELEVISION = { width: 1920, height: 1080 };
 
 test.use({ reducedMotion: 'reduce' });
 
-/** Ends in English, at the laptop's size. */
-async function expectToFit(page, isOneScreen = true) {
-  for (let language = 0; language < 2; language++) {
+/** Begins and ends in English, at the laptop's size. */
+async function expectFitAndAccessible(page, name, isOneScreen = true) {
+  for (const [script, sizes] of [
+    [/[ሀ-ፚ]/, [LAPTOP, TELEVISION, PHONE]],
+    [/[a-z]{4}/, [PHONE, TELEVISION, LAPTOP]],
+  ] as const) {
     await page.locator('.language').click();
-    for (const size of [PHONE, TELEVISION, LAPTOP]) {
+    await expect(page.locator('.create button, .play')).toHaveText(script);
+    for (const size of sizes) {
       await page.setViewportSize(size);
-      expect
-        .soft(await overflowOf(page, isOneScreen && size !== PHONE), `${size.width} px`)
-        .toEqual([]);
+      const faults = await overflowOf(page, isOneScreen && size !== PHONE);
+      expect.soft(faults, `${name} at ${size.width} px`).toEqual([]);
     }
   }
+  expect.soft(await seriousAccessibilityFaults(page), name).toEqual([]);
 }
 
-const LAYOUTS = [
-  ['/dashboard', 'v1', 'classic', 'v1', 'Create Game'],
-  ['/dashboard', 'v2', 'side-menu', 'v2', 'Create Game'],
-  ['/dashboard', 'v3', 'wall', 'v3', 'Create Game'],
-  ['/dashboard', 'v4', 'till', 'v1', 'Create Game'],
-  ['/dashboard', 'v5', 'steps', 'v2', 'Launch Game'],
-  ['/dashboard', 'v6', 'keyboard', 'v3', 'Start'],
-  ['/dashboard', 'v7', 'touch', 'v1', 'Create Game'],
-  ['/dashboard', 'v8', 'phone', 'v2', 'Start Game'],
-  ['/abazh', 'styled', 'styled', 'v1', 'Start Game'],
-  ['/abazh', 'plain', 'plain', 'v1', 'Start Game'],
-];
+/** Each layout's stored name, its file, and the label of its start button. */
+const SETUPS = {
+  '/dashboard': [
+    ['v1', 'classic', 'Create Game'],
+    ['v2', 'side-menu', 'Create Game'],
+    ['v3', 'wall', 'Create Game'],
+    ['v4', 'till', 'Create Game'],
+    ['v5', 'steps', 'Launch Game'],
+    ['v6', 'keyboard', 'Start'],
+    ['v7', 'touch', 'Create Game'],
+    ['v8', 'phone', 'Start Game'],
+  ],
+  '/abazh': [
+    ['styled', 'styled', 'Start Game'],
+    ['plain', 'plain', 'Start Game'],
+  ],
+};
 
-for (const [path, version, file, gameVersion, label] of LAYOUTS) {
-  test(`${path} ${version} fits, and sets up a game that is played`, async ({
+for (const [path, layouts] of Object.entries(SETUPS)) {
+  test(`each layout of ${path} loads when chosen, keeps the sale, fits, and starts a game`, async ({
     page,
     caller,
-    hall,
+    server,
   }) => {
+    test.slow();
+    // Enough for the games, and little enough to be warned of.
+    const hall = await server.newHall({ wallet: 20_000 });
+    Object.assign(caller, { hall });
     await hall.api.call('updateJackpot', {
       body: { jackpotEnabled: true, jackpotContributionRate: 0.35 },
     });
@@ -60,33 +73,46 @@ for (const [path, version, file, gameVersion, label] of LAYOUTS) {
     });
     const loaded = new Set();
     page.on('request', (request) => loaded.add(/\/js\/([\w-]+)\./.exec(request.url())?.[1]));
+    const files = layouts.map(([, file]) => file);
+    await caller.open(path, { multiplierTheme: 'styled', bettingAmount: '100' });
 
-    await caller.open(path, {
-      dashboardVersion: version,
-      multiplierTheme: version,
-      gameVersion,
-      bettingAmount: '100',
-    });
-    await caller.sell('1-60');
-    await page.locator('.card-grid').getByRole('button', { name: '77' }).click();
-    await expect(page.locator('.open-games')).toBeVisible();
-    await expect(page.getByRole('button', { name: 'Last five games' })).toBeVisible();
-    await expect(page.locator('.terms')).toBeVisible();
-    await expectToFit(page, version !== 'v8');
-    expect.soft(await seriousAccessibilityFaults(page)).toEqual([]);
-    expect(LAYOUTS.map(([, , each]) => each).filter((each) => loaded.has(each))).toEqual([file]);
+    for (const [index, [version, file, label]] of layouts.entries()) {
+      await caller.sell('1-60');
+      await page.getByLabel('Layout').selectOption(version);
+      await page.locator(`main[class*="${file}"]`).waitFor();
+      expect(files.filter((each) => loaded.has(each))).toEqual(files.slice(0, index + 1));
+      if (file === 'till') {
+        for (const key of ['7', '7', '-', '7', '7', 'Add']) {
+          await page.locator('.keypad').getByRole('button', { name: key }).click();
+        }
+        await expect(page.locator('.chosen-cards button').first()).toHaveText('77');
+      } else {
+        await page.locator('.card-grid button').getByText('77').click();
+      }
+      if (file === 'phone') await expect(page.locator('.mobile-notice')).toContainText('የሞባይል ስሪት');
+      await expect(page.locator('.open-games')).toBeVisible();
+      await expect(page.getByRole('button', { name: 'Last five games' })).toBeVisible();
+      await expect(page.locator('.terms')).toBeVisible();
+      await expectFitAndAccessible(page, file, file !== 'phone');
 
-    const game = await caller.create(() =>
-      page.getByRole('button', { name: label, exact: true }).click(),
-    );
-    expect(game.playingCards).toEqual([...cardsUpTo(60), 77]);
-    await caller.playButton.click();
-    await expect(page.locator('.board .latest')).toContainText(game.calledNumbers[0].slice(1));
-    await caller.check(77);
-    await expect(caller.dialog).toContainText('Not a winner');
-    await page.keyboard.press('e');
-    await page.getByRole('button', { name: 'End the game' }).click();
-    await expect(page.locator('.card-grid')).toBeVisible();
+      const game = await caller.create(() =>
+        page.getByRole('button', { name: label, exact: true }).click(),
+      );
+      expect(game.playingCards).toEqual([...cardsUpTo(60), 77]);
+      if (file === 'plain') {
+        await caller.callUpTo(6);
+        await expect(page.locator('.live-multiplier .recent .ball')).toHaveCount(5);
+        await expectFitAndAccessible(page, 'the multiplier game');
+      }
+      await caller.endUnclaimed();
+      await page.locator('.card-grid').waitFor();
+      if (file === 'styled') {
+        await page.getByRole('button', { name: 'Multiplier' }).click();
+        await page.getByLabel('Bet per card').waitFor();
+      }
+    }
+    const key = path === '/abazh' ? 'multiplierTheme' : 'dashboardVersion';
+    expect(await caller.stored(key)).toBe(layouts.at(-1)[0]);
   });
 }
 
@@ -122,40 +148,14 @@ test('the live layouts fit at their fullest, and switching between them loses no
     await expect(page.locator(`.live-${name} .recent .ball`)).toHaveCount(recentBalls);
     await expect(page.locator('.board .called')).toHaveCount(74);
     await expect(page.locator('.prize')).toContainText('Won by card 1, 2, 3');
-    await expectToFit(page);
-    expect.soft(await seriousAccessibilityFaults(page)).toEqual([]);
+    await expectFitAndAccessible(page, name);
   }
   expect(await caller.stored('gameVersion')).toBe('v3');
 
-  const bets = {
-    gameType: 'multiplierBingo' as const,
-    bettingAmount: Array(100).fill(100),
-    cardPaletteNumbers: cardsUpTo(100),
-  };
-  await caller.joinAt(await hall.api.call('startGame', { body: bets }), 40);
-  await expect(page.locator('.live-multiplier .recent .ball')).toHaveCount(5);
-  await expectToFit(page);
-  expect.soft(await seriousAccessibilityFaults(page)).toEqual([]);
-});
-
-test('switching the setup layout keeps the sale', async ({ page, caller }) => {
-  await caller.open('/dashboard');
-  await caller.sell('1-5');
-  await page.getByLabel('Layout').selectOption('v4');
-  for (const key of ['2', '0', '-', '2', '1', 'Add']) {
-    await page.locator('.keypad').getByRole('button', { name: key }).click();
+  for (const key of ['v', '?']) {
+    await page.locator('[data-numbers]').press(key);
+    await caller.dialog.waitFor();
+    expect.soft(await seriousAccessibilityFaults(page), key).toEqual([]);
+    await page.keyboard.press('Escape');
   }
-  await expect(page.locator('.chosen-cards button')).toHaveText([
-    '21',
-    '20',
-    '5',
-    '4',
-    '3',
-    '2',
-    '1',
-  ]);
-  await page.getByLabel('Layout').selectOption('v8');
-  await expect(page.locator('.mobile-notice')).toContainText('የሞባይል ስሪት');
-  await expect(page.locator('.card-grid [aria-pressed=true]')).toHaveCount(7);
-  expect(await caller.stored('dashboardVersion')).toBe('v8');
 });

@@ -1,59 +1,67 @@
 import { extractText } from 'unpdf';
+import { seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
-for (const [perSheet, format] of [
-  [1, 'A4'],
-  [4, 'A4'],
-  [6, 'A4'],
-  [1, 'Letter'],
-  [4, 'Letter'],
-  [6, 'Letter'],
-] as const) {
-  test(`cards print ${perSheet} to a sheet of ${format}, with their own numbers`, async ({
-    page,
-    caller,
-    hall,
-  }) => {
-    await page.addInitScript(`{
-      const { open } = window;
-      window.open = (...args) => Object.assign(open(...args), { print: () => (window.hasPrinted = true) });
-    }`);
-    await caller.open('/dashboard');
-    await expect(page.getByRole('button', { name: 'Print Selected Cards' })).toBeDisabled();
-    await caller.sell('1-8');
-    await page.getByRole('button', { name: 'Print Selected Cards' }).click();
+function printedText({ paletteNumber, numbers }) {
+  const rows = [0, 1, 2, 3, 4].flatMap((row) =>
+    Object.values(numbers).map((column) => column[row]),
+  );
+  return `Bingo Card Card #${paletteNumber} B I N G O ${rows.join(' ')}`;
+}
+
+test('the ticked cards print one, four or six to a sheet, and the gallery has them all', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const deck = await hall.api.call('getCards');
+  const printed = deck.slice(0, 8).toSpliced(2, 1).map(printedText);
+  const openDialog = page.getByRole('button', { name: 'Print Selected Cards', exact: true });
+  await caller.open('/dashboard');
+  await expect(openDialog).toBeDisabled();
+  await page.evaluate(`{
+    const { open } = window;
+    window.prints = 0;
+    window.open = (...args) => Object.assign(open(...args), { print: () => prints++ });
+  }`);
+  await caller.sell('1-8');
+
+  for (const [index, perSheet] of [1, 4, 6].entries()) {
+    await openDialog.click();
     await page.getByLabel('Cartella 3').uncheck();
     await caller.dialog.getByRole('button', { name: String(perSheet), exact: true }).click();
     const opened = page.waitForEvent('popup');
     await page.getByRole('button', { name: 'Print Selected Cards (7)' }).click();
-    await page.waitForFunction('window.hasPrinted');
+    await page.waitForFunction(`prints > ${index}`, null, { polling: 50 });
 
-    const { text: sheets } = await extractText(
-      new Uint8Array(await (await opened).pdf({ format })),
-    );
-    const cards = (await hall.api.call('getCards'))
-      .slice(0, 8)
-      .filter((card) => card.paletteNumber !== 3);
-    const printed = cards.map(({ paletteNumber, numbers }) => {
-      const rows = [0, 1, 2, 3, 4].flatMap((row) =>
-        Object.values(numbers).map((column) => column[row]),
-      );
-      return `Bingo Card Card #${paletteNumber} B I N G O ${rows.join(' ')}`;
-    });
+    const popup = await opened;
     const expected = Array.from({ length: Math.ceil(7 / perSheet) }, (_, sheet) =>
       printed.slice(sheet * perSheet, (sheet + 1) * perSheet).join(' '),
     );
-    expect(sheets.map((text) => text.replace(/\s+/g, ' ').trim())).toEqual(expected);
-  });
-}
+    for (const format of ['A4', 'Letter']) {
+      const { text: sheets } = await extractText(new Uint8Array(await popup.pdf({ format })));
+      const texts = sheets.map((text) => text.replace(/\s+/g, ' ').trim());
+      expect(texts, `${perSheet} to a sheet of ${format}`).toEqual(expected);
+    }
+    await popup.close();
+  }
 
-test('a blocked print window is reported', async ({ page, caller }) => {
-  await page.addInitScript('window.open = () => null');
-  await caller.open('/dashboard');
-  await caller.sell('1');
-  await page.getByRole('button', { name: 'Print Selected Cards' }).click();
-  await page.getByRole('button', { name: 'Print Selected Cards (1)' }).click();
+  await page.evaluate('void (window.open = () => null)');
+  await openDialog.click();
+  await page.getByRole('button', { name: 'Print Selected Cards (8)' }).click();
   await expect(caller.dialog).toContainText('The browser blocked the print window.');
-  await page.getByLabel('Cartella 1').uncheck();
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  for (const box of await caller.dialog.getByRole('checkbox').all()) await box.press('Space');
   await expect(page.getByRole('button', { name: 'Print Selected Cards (0)' })).toBeDisabled();
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'All cards' }).click();
+  await expect(page.locator('.gallery li h2')).toHaveText(
+    deck.map(({ paletteNumber }) => `Card No. ${paletteNumber}`),
+  );
+  // The cards are all alike, and axe takes seconds over a hundred tables.
+  await page
+    .locator('.gallery li:nth-child(n + 3)')
+    .evaluateAll((cards) => cards.forEach((card) => card.remove()));
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
 });

@@ -95,6 +95,7 @@ test('setup offers a code that a phone can follow, or says how to get one', asyn
   await openCode();
   const url = `${site}/proof?game=${gameId}&deployment=1`;
   await expect(page.getByRole('img', { name: url })).toBeVisible();
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.goto(url);
   await expect(page.getByRole('alert')).toContainText('The draw checks out');
 });

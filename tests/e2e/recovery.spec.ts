@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { CallerPage, cardsUpTo } from '../support/caller-page';
 import { launchOptions } from '../support/chromium';
+import { seriousAccessibilityFaults } from '../support/page-checks';
 import { PASSWORD, ServerProcess } from '../support/server-process';
 import { expect, test } from './fixtures';
 
@@ -31,7 +32,7 @@ test('on plain http, a game outlives the killing of its browser', async ({
 
   // Signed in on an earlier day: a browser writes localStorage only some seconds after a change.
   let caller = await switchOn();
-  await caller.open('/dashboard', { bettingAmount: '20' });
+  await caller.open('/blocked', { bettingAmount: '20' });
   await caller.page.context().close();
 
   caller = await switchOn();
@@ -68,8 +69,7 @@ test('on plain http, a game outlives the killing of its browser', async ({
     await expect(caller.page.locator('.notices')).toContainText(/Locked: 4.*back where it stopped/);
 
     const allCalls = await caller.callOne();
-    await caller.page.keyboard.press('e');
-    await caller.page.getByRole('button', { name: 'End the game' }).click();
+    await caller.endUnclaimed();
     await expectPaidAndSettledOnce(caller, []);
     expect(await caller.record(game)).toEqual(
       game.calledNumbers.slice(0, allCalls).toSpliced(calls, 0, 'checked 4', 'locked 4'),
@@ -212,6 +212,7 @@ test('another device takes a game over, and an End that is refused is kept and h
   await expect.poll(async () => (await caller.lastGame()).status).toBe('finished');
   await other.page.getByRole('button', { name: '1 refused by the server' }).click();
   await expect(other.dialog).toContainText('Game 1: EndAnother device has taken this game over.');
+  expect(await seriousAccessibilityFaults(other.page)).toEqual([]);
   await other.dialog.getByRole('button', { name: 'Discard' }).click();
   await expect(other.dialog).toContainText('Everything has arrived.');
   await expect(caller.playButton).toBeVisible();
@@ -256,8 +257,11 @@ test('a hidden window or a sleep pauses the game, which keeps the screen on and 
   await expect(reason).toContainText('slept');
   await expect(caller.playButton).toHaveText('Resume');
 
+  const lost = page.waitForEvent('requestfailed', (sent) => sent.url().endsWith('-attempts'));
+  await page.route('**/inspect-attempts', (route) => route.abort(), { times: 1 });
   const report = page.waitForResponse('**/inspect-attempts');
   await page.keyboard.press('Control+Shift+I');
+  await lost;
   expect((await report).request().postDataJSON()).toEqual({ detectionMethod: 'Ctrl+Shift+I' });
   expect((await report).ok()).toBe(true);
   await page.goBack();
@@ -293,8 +297,8 @@ test("the first release's store keeps its game, and a full one is reported befor
   await page.route('**/api/**', (route) => route.abort());
   await page.goto('/game-in-progress');
   await expect(caller.totalCalls).toHaveText('6');
+  await page.goto('about:blank');
   await page.unrouteAll();
-  await page.goto('/blocked');
 
   await page.addInitScript(`for (const write of ['put', 'add']) IDBObjectStore.prototype[write] = () => {
     throw new DOMException('The disk is full', 'QuotaExceededError');
@@ -306,7 +310,6 @@ test("the first release's store keeps its game, and a full one is reported befor
   await expect(caller.toast('Nothing was paid')).toBeVisible();
   expect((await hall.api.call('stats')).totalGames).toBe(1);
   await caller.create();
-  await page.keyboard.press('e');
-  await page.getByRole('button', { name: 'End the game' }).click();
+  await caller.endUnclaimed();
   await expect.poll(() => caller.lastGame()).toMatchObject({ gameNumber: 2, status: 'finished' });
 });

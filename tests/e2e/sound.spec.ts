@@ -1,4 +1,5 @@
 import { cardsUpTo } from '../support/caller-page';
+import { seriousAccessibilityFaults } from '../support/page-checks';
 import { clipsOf, record } from '../support/recorder';
 import { expect, test } from './fixtures';
 
@@ -18,6 +19,8 @@ test('each of the five voices loads whole, and can be chosen in mid-game', async
   const recorder = await record(page);
   const voices = ['male', 'oromo', 'male1', 'tig', 'female'];
 
+  // The next voice loads while the last one speaks.
+  let speaking;
   for (const voice of voices) {
     await page.keyboard.press('v');
     await page.getByLabel('Audio Language').selectOption(voice);
@@ -27,9 +30,11 @@ test('each of the five voices loads whole, and can be chosen in mid-game', async
     await page.keyboard.press('Escape');
     await expect(page.locator('.notices')).not.toContainText('Loading audio', { timeout: 30_000 });
     await expect(page.locator('.notices')).not.toContainText('did not load');
+    await speaking;
     await page.keyboard.press('r');
-    await recorder.listenFor(3.3);
+    speaking = recorder.listenFor(3);
   }
+  await speaking;
 
   const lastBallByVoice = voices.map((voice) => `${voice}/${game.calledNumbers[4]}`);
   const heard = await recorder.heard(lastBallByVoice);
@@ -55,7 +60,7 @@ test('pauses and refusals are spoken, and a ball can be repeated on resuming', a
   await andListen(' ');
   await andListen('99\n');
   await andListen('1\n', 4);
-  await andListen('l');
+  await andListen('l', 2.5);
   // The verdict follows its sound too closely to be a stretch of its own.
   expect(names(await recorder.heard(clips))).toEqual([
     `female/${game.calledNumbers[0]}`,
@@ -66,48 +71,34 @@ test('pauses and refusals are spoken, and a ball can be repeated on resuming', a
   ]);
 });
 
-test('a ball can be called twice, and a new speed applies to the next one', async ({
+test('calling waits for the sound unless told not to, and a clip that will not load is named', async ({
   page,
   caller,
   hall,
 }) => {
   const game = await hall.api.call('startGame', { body });
-  await caller.joinAt(game, 1, { callsTwice: 'true', callSpeed: '15000' });
-  await page.evaluate(`{
-    window.started = [];
-    const { start, stop } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (at) { started.push(this.note = { at, seconds: this.buffer.duration }); start.call(this, at); };
-    AudioBufferSourceNode.prototype.stop = function () { started = started.filter((each) => each !== this.note); stop.call(this); };
-  }`);
-  await page.keyboard.type(' v');
-  await page.getByLabel('Call Speed').selectOption('6000');
-  await expect(caller.totalCalls).toHaveText('2');
-
-  const [first, again, next] = await page.evaluate<{ at: number; seconds: number }[]>('started');
-  expect(again.seconds).toBe(first.seconds);
-  expect(again.at - first.at).toBeCloseTo(first.seconds + 0.25);
-  expect(next.at - first.at).toBeCloseTo(6);
-});
-
-test('a clip that will not load is named, the game goes on, and the rest come from the store', async ({
-  page,
-  caller,
-  hall,
-}) => {
-  const game = await hall.api.call('startGame', { body });
-  const [lost, garbled] = game.calledNumbers;
-  await page.route(`**/female/${lost}.m4a*`, (route) => route.abort());
+  const garbled = game.calledNumbers[0];
+  const lost = garbled === 'O61' ? 'O62' : 'O61';
+  let giveUp;
+  const givenUp = new Promise((resolve) => (giveUp = resolve));
+  await page.route(`**/female/${lost}.m4a*`, (route) => givenUp.then(() => route.abort()));
   await page.route(`**/female/${garbled}.m4a*`, (route) =>
     route.fulfill({ body: '<h1>Buy data</h1>' }),
   );
-  await caller.joinAt(game, 0);
+  await caller.open('/dashboard');
+  await page.locator('.open-games .primary').click();
+  await expect(page.locator('.sound-overlay')).toContainText('Loading audio 88%');
+  await expect(caller.playButton).toBeDisabled();
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  await page.getByRole('button', { name: 'Play without waiting' }).click();
+  await expect(caller.playButton).toBeEnabled();
+  giveUp();
 
   const notice = page.getByRole('alert').filter({ hasText: 'did not load' });
   expect((await notice.textContent()).split(': ')[1].split(', ').sort()).toEqual(
     [lost, garbled].sort(),
   );
-  await caller.playButton.click();
-  await expect(caller.totalCalls).toHaveText('1');
+  await caller.callOne();
 
   await page.unrouteAll();
   const fetched: string[] = [];
@@ -120,27 +111,17 @@ test('a clip that will not load is named, the game goes on, and the rest come fr
   expect(fetched.sort()).toEqual([lost, garbled].sort());
 });
 
-test('calling waits for the sound, with a percentage, unless the operator will not', async ({
-  page,
-  caller,
-}) => {
-  await page.route('**/female/O61.m4a*', () => undefined);
-  await caller.open('/dashboard');
-  await caller.sell('1-3');
-  await page.locator('.create button').click();
-  await expect(page.locator('.sound-overlay')).toContainText('Loading audio 88%');
-  await expect(caller.playButton).toBeDisabled();
-  await page.getByRole('button', { name: 'Play without waiting' }).click();
-  await expect(caller.playButton).toBeEnabled();
-});
-
-test('shuffle plays only while paused, gives way to calling, and changes no ball', async ({
+test('shuffle gives way to calling and changes no ball, options apply at once, and silence pauses', async ({
   page,
   caller,
   hall,
 }) => {
   const game = await hall.api.call('startGame', { body });
-  await caller.joinAt(game, 0);
+  await caller.joinAt(game, 0, {
+    callsTwice: 'true',
+    callSpeed: '15000',
+    speaksAnnouncements: 'false',
+  });
   const recorder = await record(page);
   await expect(page.getByLabel('Volume')).toHaveValue('0.8');
   await page.getByLabel('Volume').fill('0.5');
@@ -153,25 +134,30 @@ test('shuffle plays only while paused, gives way to calling, and changes no ball
     'effects/shuffle',
   ]);
 
+  await page.evaluate(`{
+    window.started = [];
+    const { start, stop } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (at) { started.push(this.note = { at, seconds: this.buffer.duration }); start.call(this, at); };
+    AudioBufferSourceNode.prototype.stop = function () { started = started.filter((each) => each !== this.note); stop.call(this); };
+  }`);
   await page.keyboard.press('Space');
   await expect(page.locator('.board')).not.toHaveClass(/shuffling/);
   await expect(page.getByRole('button', { name: 'Shuffle' })).toBeDisabled();
+  await page.keyboard.press('v');
+  await page.getByLabel('Call Speed').selectOption('5000');
+  await page.keyboard.press('Escape');
   await expect(page.locator('.current-ball').getByRole('img')).toHaveAccessibleName(
     game.calledNumbers[0],
   );
+  const [first, again, next] = await page.evaluate<{ at: number; seconds: number }[]>('started');
+  expect(again.seconds).toBe(first.seconds);
+  expect(again.at - first.at).toBeCloseTo(first.seconds + 0.25);
+  expect(next.at - first.at).toBeCloseTo(5);
 
-  await page.keyboard.press('f');
-  await expect.poll(() => page.evaluate('document.fullscreenElement !== null')).toBe(true);
-});
-
-test('the game pauses, and says why, when the browser stops the sound', async ({
-  page,
-  caller,
-  hall,
-}) => {
-  await caller.joinAt(await hall.api.call('startGame', { body }), 0);
-  await page.keyboard.press('Space');
   await page.evaluate('Howler.ctx.suspend()');
   await expect(page.getByRole('alert').filter({ hasText: 'stopped the sound' })).toBeVisible();
   await expect(caller.playButton).toHaveText('Resume');
+
+  await page.keyboard.press('f');
+  await expect.poll(() => page.evaluate('document.fullscreenElement !== null')).toBe(true);
 });

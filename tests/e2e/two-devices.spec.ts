@@ -5,7 +5,7 @@ const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
 const endElsewhere = (hall, { gameId }) =>
   hall.api.call('endGame', { params: { gameId }, body: {} });
 
-test("the server's longer record is taken up, unless the server does not answer", async ({
+test("the server's longer record replaces a shorter or damaged one, unless the server does not answer", async ({
   page,
   caller,
   hall,
@@ -14,6 +14,24 @@ test("the server's longer record is taken up, unless the server does not answer"
   await caller.joinAt(game, 2);
   await page.goBack();
   await caller.postCalls(game, 5, 2);
+  await page.locator('.open-games .primary').click();
+  await expect(caller.totalCalls).toHaveText('5');
+
+  await page.goBack();
+  await page.locator('.card-grid').waitFor();
+  await page.evaluate(
+    (id) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('bingo-hall');
+        opening.onsuccess = () => {
+          const store = opening.result.transaction('events', 'readwrite').objectStore('events');
+          store.put([null], id).onsuccess = () =>
+            (store.transaction.oncomplete = () => resolve(null));
+        };
+      }),
+    game.gameId,
+  );
+  await page.reload();
   await page.locator('.open-games .primary').click();
   await expect(caller.totalCalls).toHaveText('5');
 
@@ -42,8 +60,11 @@ test('a game that was ended elsewhere pays nothing, and is no longer offered', a
   const start = () => hall.api.call('startGame', { body });
   const [played, listed, left] = [await start(), await start(), await start()];
   await caller.joinAt(left, 1);
-  await caller.joinAt(listed, 1);
-  await caller.joinAt(played, 75);
+  await caller.postCalls(played, 75);
+  for (const game of [listed, played]) {
+    await page.goBack();
+    await caller.resume(game);
+  }
   const release = await caller.hold('**/events');
   await endElsewhere(hall, left);
   await endElsewhere(hall, played);
@@ -60,8 +81,14 @@ test('a game that was ended elsewhere pays nothing, and is no longer offered', a
   await expect(page).toHaveURL('/dashboard');
 });
 
-test('End tells of a winner that only the server knows', async ({ caller, hall }) => {
+test('End tells of a winner that only the server knows, and a claim outlives its refused record', async ({
+  page,
+  caller,
+  hall,
+}) => {
   const game = await hall.api.call('startGame', { body });
+  const contested = await hall.api.call('startGame', { body });
+  await caller.postCalls(contested, 74);
   await caller.joinAt(game, 75);
   await hall.api.call('isWinner', {
     params: { gameId: game.gameId, cardNumber: '2' },
@@ -70,42 +97,15 @@ test('End tells of a winner that only the server knows', async ({ caller, hall }
   await caller.check(1);
   await caller.endByKeys();
   await expect(caller.toast('Pay only this:')).toContainText('Card 2, 80 Birr');
-});
 
-test('a claim is sent even when the rest of its record is refused', async ({
-  page,
-  caller,
-  hall,
-}) => {
-  const game = await hall.api.call('startGame', { body });
-  await caller.joinAt(game, 74);
+  await caller.resume(contested);
   const release = await caller.hold('**/events');
-  await caller.postCalls(game, 75, 74);
+  await caller.postCalls(contested, 75, 74);
   await caller.check(3);
   release();
   await expect(caller.toast('played on in another window')).toBeVisible();
   await expect(page).toHaveURL('/dashboard');
-  expect((await endElsewhere(hall, game)).winners).toEqual([{ card: 3, amount: 160 }]);
-});
-
-test("damaged events give way to the server's copy", async ({ page, caller, hall }) => {
-  const game = await hall.api.call('startGame', { body });
-  await caller.joinAt(game, 4);
-  await page.evaluate(
-    (id) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('bingo-hall');
-        opening.onsuccess = () => {
-          const store = opening.result.transaction('events', 'readwrite').objectStore('events');
-          store.put([null], id).onsuccess = () =>
-            (store.transaction.oncomplete = () => resolve(null));
-        };
-      }),
-    game.gameId,
-  );
-  await page.reload();
-  await page.locator('.open-games .primary').click();
-  await expect(caller.totalCalls).toHaveText('4');
+  expect((await endElsewhere(hall, contested)).winners).toEqual([{ card: 3, amount: 160 }]);
 });
 
 test('a forgotten tab follows a new sign-in, and does not wipe it', async ({

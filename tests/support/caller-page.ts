@@ -39,7 +39,11 @@ export class CallerPage {
   /** Opens a page already signed in, with the given values in localStorage. */
   async open(url: string, storage: Record<string, string> = {}) {
     const { token, adminId, username } = this.hall;
-    await this.page.goto(url.replace(/\/[^/]*$/, '/blocked'));
+    // Any document of the site gives its storage, and an empty one costs least.
+    await this.page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html' }), {
+      times: 1,
+    });
+    await this.page.goto(url.replace(/^(\w+:\/\/[^/]+)?.*/, '$1/empty'));
     await this.store({ token, adminId: adminId ?? '', username, callSpeed: '3000', ...storage });
     await this.page.goto(url);
   }
@@ -137,14 +141,43 @@ export class CallerPage {
     return this.page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
   }
 
+  /**
+   * Resumes, and pauses at the given call. The audio clock is put forward rather than waited for,
+   * so from here on the page's sound is out of step: a test that listens must not use this.
+   */
+  async callUpTo(calls: number) {
+    await this.page.evaluate(`(async () => {
+      const { ctx } = Howler;
+      const real = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, 'currentTime').get;
+      ctx.skipped ??= 0;
+      Object.defineProperty(ctx, 'currentTime', {
+        configurable: true,
+        get: () => real.call(ctx) + ctx.skipped,
+      });
+      const find = (selector) => document.querySelector(selector);
+      const tick = () => new Promise((resolve) => setTimeout(resolve, 25));
+      find('.play').click();
+      await tick();
+      while (find('.countdown b') && find('.total-calls b').textContent < ${calls}) {
+        ctx.skipped += 1;
+        await tick();
+      }
+      if (find('.countdown b')) find('.play').click();
+    })()`);
+    await expect(this.totalCalls).toHaveText(String(calls));
+  }
+
   /** Calls one more ball, and pauses. */
   async callOne() {
-    const before = await this.totalCalls.textContent();
-    await this.playButton.click();
-    await expect(this.totalCalls).not.toHaveText(before);
-    await this.playButton.click();
-    await expect(this.page.locator('.countdown strong')).toBeVisible();
-    return Number(await this.totalCalls.textContent());
+    const calls = Number(await this.totalCalls.textContent()) + 1;
+    await this.callUpTo(calls);
+    return calls;
+  }
+
+  /** Ends a game that nobody has won. */
+  async endUnclaimed() {
+    await this.page.keyboard.press('e');
+    await this.page.getByRole('button', { name: 'End the game' }).click();
   }
 
   /** Keeps matching requests waiting until the function that it gives is called. */
@@ -171,7 +204,12 @@ export class CallerPage {
   async joinAt(started: Started, calls: number, storage: Record<string, string> = {}) {
     await this.postCalls(started, calls);
     await this.open('/dashboard', storage);
-    await this.page.locator(`[data-game="${started.gameId}"] .primary`).click();
+    await this.resume(started);
+  }
+
+  /** Takes up one of the open games that setup offers. */
+  async resume({ gameId }: Started) {
+    await this.page.locator(`[data-game="${gameId}"] .primary`).click();
     await this.soundLoaded();
   }
 

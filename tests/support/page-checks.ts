@@ -30,7 +30,9 @@ export async function overflowOf(page: Page, isOneScreen: boolean): Promise<stri
 }
 
 export async function seriousAccessibilityFaults(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // No page has frames, so axe needs no second tab. Naming every element that passes is slow too.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(
