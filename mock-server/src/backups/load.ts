@@ -9,6 +9,7 @@ import { copySqlite, foldLog, placeSqlite } from '../db/sqlite-files';
 import type { Db } from '../db/tables';
 import { openStore, type PostgresStore, type SqliteStore, type Store } from '../stores/stores';
 import type { Steps } from './make';
+import { syncFolder } from './sync-folder';
 
 export interface Load {
   readonly file: string;
@@ -54,6 +55,7 @@ function loadSqlite(
     foldLog(copy);
     await rest();
     placeSqlite(copy, into.file);
+    syncFolder(dirname(into.file));
   });
 }
 

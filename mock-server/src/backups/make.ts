@@ -1,5 +1,13 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { statfsSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { sql } from 'kysely';
 import { copyTables, type OnProgress } from '../db/copy-tables';
 import { formatOf, migrate } from '../db/migrate';
@@ -11,6 +19,7 @@ import { siteProfilesFile } from '../pages/site-profiles';
 import { databaseFile, openStore, type Places, type Store } from '../stores/stores';
 import { writeManifest } from './manifest';
 import { freeName, shelfOf, UNFINISHED, type Occasion } from './shelf';
+import { syncFolder } from './sync-folder';
 
 /** A backup must not take the last of the disk from a game in play. */
 const SPARE_BYTES = 16 * 2 ** 20;
@@ -52,6 +61,7 @@ export function copyProfiles(fromFolder: string, toFolder: string): void {
   const file = siteProfilesFile(toFolder);
   writeFileSync(file + UNFINISHED, readFileSync(siteProfilesFile(fromFolder)), { flush: true });
   renameSync(file + UNFINISHED, file);
+  syncFolder(toFolder);
 }
 
 /** Gives the new backup's folder. It is there whole and checked, or not at all. */
@@ -70,7 +80,9 @@ export function makeBackup(places: Places, plan: BackupPlan): Promise<string> {
       }
       if (existsSync(siteProfilesFile(places.dataDir))) copyProfiles(places.dataDir, unfinished);
       await writeManifest(unfinished, now);
+      syncFolder(unfinished);
       renameSync(unfinished, folder);
+      syncFolder(shelf);
       return folder;
     } finally {
       rmSync(unfinished, { recursive: true, force: true });
