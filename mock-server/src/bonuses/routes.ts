@@ -65,11 +65,9 @@ export const bonusRoutes = {
     }),
 
   updateBonus: (call) =>
-    call.db.transaction().execute(async (trx) => {
-      const {
-        params: { id },
-        body,
-      } = call;
+    writeOnce(call, { updateBonus: call.params.id, ...call.body }, async (trx) => {
+      const { body } = call;
+      const { id } = call.params;
       await lockHall(trx, call.actor.id);
       const before = await getBonus(trx, call, id);
       refuseIf(refuseSavingBonus(body, call.now, before.endDateTime));
@@ -84,7 +82,7 @@ export const bonusRoutes = {
     }),
 
   deleteBonus: (call) =>
-    call.db.transaction().execute(async (trx) => {
+    writeOnce(call, { deleteBonus: call.params.id }, async (trx) => {
       const { id } = call.params;
       await lockHall(trx, call.actor.id);
       await resizePool(trx, call, id, await getBonus(trx, call, id));
