@@ -1,4 +1,9 @@
-import { GATED_FEATURES, usernameKey, type GatedFeature } from '@bingo-hall/shared/access';
+import {
+  GATED_FEATURES,
+  isSameUsername,
+  usernameKey,
+  type GatedFeature,
+} from '@bingo-hall/shared/access';
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import type { AccountRow } from '../db/tables';
@@ -15,7 +20,7 @@ type Holder = Pick<AccountRow, 'id' | 'username' | 'role'>;
 type Change = Pick<Call<{ id: string; tokenHash?: string }>, 'db' | 'actor' | 'now' | 'address'>;
 
 function hashNewSecret({ username }: Holder, field: string, secret: string): Promise<string> {
-  if (usernameKey(secret) === usernameKey(username)) {
+  if (isSameUsername(secret, username)) {
     throw new Refused(fieldRefusal(field, 'secretIsUsername'));
   }
   return hashSecret(secret);

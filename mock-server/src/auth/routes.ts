@@ -1,4 +1,4 @@
-import { GATED_FEATURES, usernameKey } from '@bingo-hall/shared/access';
+import { GATED_FEATURES, isSameUsername } from '@bingo-hall/shared/access';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import type { Call, Routes } from '../http/call';
@@ -64,9 +64,7 @@ export const authRoutes = {
     const isMatch = await throttled(
       call,
       actor.username,
-      async () =>
-        (await matchesSecret(passcode, hash)) &&
-        usernameKey(username) === usernameKey(actor.username),
+      async () => (await matchesSecret(passcode, hash)) && isSameUsername(username, actor.username),
     );
     const wrong = new Refused(refusal('wrongPasscode'), 401);
     if (!isMatch) throw wrong;

@@ -1,10 +1,9 @@
-import type { GatedFeature, Role } from '@bingo-hall/shared/access';
+import { GATE_LIFE_MS, type GatedFeature, type Role } from '@bingo-hall/shared/access';
 import { compiledOnce } from '../db/compiled';
 import type { Db } from '../db/tables';
 import { randomHex, sha256Hex } from './secrets';
 
 const HOUR_MS = 60 * 60 * 1000;
-const GATE_LIFE_MS = HOUR_MS / 4;
 
 /** A hall stays signed in through a month of evenings. Whoever can move credit does so for a day's work. */
 const SESSION_LIFE_MS: Record<Role, number> = {

@@ -1,14 +1,13 @@
 import { BUILT_IN_DECK_ID, builtInDeck, byCardNumber, type Card } from '@bingo-hall/shared/cards';
+import { LruMap } from 'toad-cache';
 import { sha256Hex } from '../auth/secrets';
 import type { Db, Trx } from '../db/tables';
-
-export { BUILT_IN_DECK_ID };
 
 /** The largest deck takes about 300 kB here. */
 const MAX_CACHED_DECKS = 100;
 
-/** Least recently used first. An id follows from the cards, so it means the same in any database. */
-const cache = new Map<string, readonly Card[]>();
+/** An id follows from the cards, so it means the same in any database. */
+const cache = new LruMap<readonly Card[]>(MAX_CACHED_DECKS);
 
 async function readDeck(db: Db, deckId: string): Promise<Card[]> {
   const { cards } = await db
@@ -22,10 +21,7 @@ async function readDeck(db: Db, deckId: string): Promise<Card[]> {
 /** A stored deck is never changed, which is how a game keeps the faces it was played with. */
 export async function getDeck(db: Db, deckId: string): Promise<Card[]> {
   const deck = cache.get(deckId) ?? (await readDeck(db, deckId));
-  cache.delete(deckId);
   cache.set(deckId, deck);
-  const [oldest = deckId] = cache.keys();
-  if (cache.size > MAX_CACHED_DECKS) cache.delete(oldest);
   return [...deck];
 }
 

@@ -1,11 +1,11 @@
-import { cardToWire, type Card } from '@bingo-hall/shared/cards';
+import { BUILT_IN_DECK_ID, cardToWire, type Card } from '@bingo-hall/shared/cards';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { Actor } from '../auth/tokens';
 import type { Db } from '../db/tables';
 import type { Routes } from '../http/call';
 import { Refused } from '../http/refused';
 import { getHall } from '../operators/halls';
-import { BUILT_IN_DECK_ID, getDeck } from './decks';
+import { getDeck } from './decks';
 import { saveDeck } from './save-deck';
 
 async function deckOf(db: Db, actor: Actor | undefined): Promise<Card[]> {

@@ -1,10 +1,10 @@
+import { webUrl } from '@bingo-hall/shared/contract';
 import { Command, InvalidArgumentError } from 'commander';
-import { z } from 'zod';
-import { LAN_OPTION, type ServeFlags } from './serve-commands';
+import { LAN_OPTION, withFlags, type ServeFlags } from './serve-commands';
 import { readSettings } from './settings';
 
 function readApiUrl(text: string): string {
-  const { data } = z.url({ protocol: /^https?$/ }).safeParse(text);
+  const { data } = webUrl.safeParse(text);
   if (!data)
     throw new InvalidArgumentError('It must be an address such as https://example.org/api.');
   return data.replace(/\/+$/, '');
@@ -17,7 +17,6 @@ export const appsCommand = new Command('apps')
   .addOption(LAN_OPTION)
   .action(async (first: string, second: string | undefined, _, command: Command) => {
     const { serveApps } = await import('./serve');
-    const settings = readSettings(process.env);
-    const host = command.optsWithGlobals<ServeFlags>().lan ? '0.0.0.0' : settings.host;
-    await serveApps({ ...settings, host }, { 1: first, ...(second && { 2: second }) });
+    const settings = withFlags(readSettings(process.env), command.optsWithGlobals<ServeFlags>());
+    await serveApps(settings, { 1: first, ...(second && { 2: second }) });
   });

@@ -6,16 +6,14 @@ import {
   FIRST_HALL_USERNAME,
   hasAccounts,
   makeFirstSecrets,
-  SUPER_USERNAME,
 } from '../operators/first-accounts';
 import { inTurn, markInUse } from '../stores/locks';
 import { connect, disconnect, type Databases } from '../stores/open';
-import { databaseFile, storesOf } from '../stores/stores';
+import { storesOf } from '../stores/stores';
 import { upgrade } from '../stores/upgrade';
 import { printSteps } from './progress';
 import type { Settings } from './settings';
-
-export { databaseFile, type Databases };
+import { overseerLines, signInLine } from './sign-in-lines';
 
 export async function openDataFolder(dataDir: string): Promise<Databases> {
   await inTurn(storesOf({ dataDir }), () => upgrade({ dataDir }, printSteps));
@@ -49,10 +47,7 @@ export function openForServing(settings: Settings): Promise<ServedData> {
 }
 
 /** Gives every empty deployment its first accounts. */
-export async function setUpEmptyDeployments(
-  databases: Databases,
-  settings: Settings,
-): Promise<void> {
+async function setUpEmptyDeployments(databases: Databases, settings: Settings): Promise<void> {
   const empty: Deployment[] = [];
   for (const deployment of DEPLOYMENTS) {
     if (!(await hasAccounts(databases[deployment]))) empty.push(deployment);
@@ -64,10 +59,8 @@ export async function setUpEmptyDeployments(
   console.log(`
 New accounts for Cartella ${empty.join(' and ')}. Write these down: they are shown only once.
 
-  Hall         username: ${FIRST_HALL_USERNAME}    password: ${secrets.hallPassword}   (${formatBirr(FIRST_HALL_CREDIT)} Birr of credit)
-  Super-admin  username: ${SUPER_USERNAME}   password: ${settings.superPassword ? '(BINGO_SUPER_PASSWORD)' : secrets.superPassword}
-  Owner's passcode: ${secrets.ownerPasscode}
-  Master key: ${settings.masterKey ? '(BINGO_MASTER_KEY)' : secrets.masterKey}`);
+${signInLine('Hall', FIRST_HALL_USERNAME, secrets.hallPassword)}   (${formatBirr(FIRST_HALL_CREDIT)} Birr of credit)
+${overseerLines(secrets, settings)}`);
   for (const deployment of empty) {
     await createFirstAccounts(databases[deployment], secrets, new Date());
   }

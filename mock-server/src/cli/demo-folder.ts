@@ -6,10 +6,11 @@ import { openSqlite } from '../db/sqlite';
 import type { Db } from '../db/tables';
 import { fillWithDemo } from '../demo/fill';
 import { DEMO_HALLS, DEMO_RESELLER } from '../demo/halls';
-import { makeFirstSecrets, SUPER_USERNAME, type FirstSecrets } from '../operators/first-accounts';
+import { makeFirstSecrets, type FirstSecrets } from '../operators/first-accounts';
 import { siteProfilesFile } from '../pages/site-profiles';
-import { databaseFile } from './data-folder';
+import { databaseFile } from '../stores/stores';
 import type { Settings } from './settings';
+import { overseerLines, signInLine } from './sign-in-lines';
 
 const SITE_PROFILES: SiteProfile[] = ['localhost', '127.0.0.1'].map((match) => ({
   match,
@@ -68,14 +69,12 @@ function progressPrinter(): (percent: number) => void {
 function signInLines(secrets: FirstSecrets, settings: Settings): string {
   const halls = DEMO_HALLS.map(
     ({ username, deployment }) =>
-      `  Hall         username: ${username.padEnd(10)}  password: ${secrets.hallPassword}   (Cartella ${deployment})`,
+      `${signInLine('Hall', username, secrets.hallPassword)}   (Cartella ${deployment})`,
   );
   return `
 The demo's accounts. Write these down: they are shown only once.
 
 ${halls.join('\n')}
-  Reseller     username: ${DEMO_RESELLER.username.padEnd(10)}  password: ${secrets.hallPassword}
-  Super-admin  username: ${SUPER_USERNAME.padEnd(10)}  password: ${settings.superPassword ? '(BINGO_SUPER_PASSWORD)' : secrets.superPassword}
-  Owner's passcode: ${secrets.ownerPasscode}
-  Master key: ${settings.masterKey ? '(BINGO_MASTER_KEY)' : secrets.masterKey}`;
+${signInLine('Reseller', DEMO_RESELLER.username, secrets.hallPassword)}
+${overseerLines(secrets, settings)}`;
 }

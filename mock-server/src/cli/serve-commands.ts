@@ -14,9 +14,13 @@ export const LAN_OPTION = new Option(
   "listen on the hall's network too, and print the address for phones",
 );
 
-export async function serveWith(settings: Settings, { lan }: ServeFlags): Promise<void> {
+export function withFlags(settings: Settings, { lan }: ServeFlags): Settings {
+  return lan ? { ...settings, host: '0.0.0.0' } : settings;
+}
+
+export async function serveWith(settings: Settings, flags: ServeFlags): Promise<void> {
   const { serve } = await import('./serve');
-  await serve(lan ? { ...settings, host: '0.0.0.0' } : settings);
+  await serve(withFlags(settings, flags));
 }
 
 function readDays(text = String(DEMO_DAYS)): number {

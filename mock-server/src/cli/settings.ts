@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { newSecret } from '@bingo-hall/shared/contract';
+import { newSecret, webUrl } from '@bingo-hall/shared/contract';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import envPaths from 'env-paths';
 import { z } from 'zod';
@@ -54,18 +54,27 @@ const unquoted = z
   .string()
   .trim()
   .transform((text) => text.replace(/^"(.*)"$/, '$1'));
-const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
-const proxy = z.union(
-  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
-  'must list addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8',
-);
+const proxy = z
+  .union(
+    [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+    'must list addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8',
+  )
+  .refine(
+    (range) => !range.endsWith('/0'),
+    'must not trust every address, or anyone could claim any',
+  );
 const origins = list.pipe(z.array(webUrl.transform((url) => new URL(url).origin)));
 // An @ after the host means that part of the password would be taken for the host, and printed.
-const postgresUrl = unquoted.refine(
-  (text) => /^postgres(ql)?:\/\/[^/?#]*(\/[^@#?]*)?(\?[^@#]*)?$/.test(text) && URL.canParse(text),
-  'must look like postgres://user:password@host:5432/name. In a password, write # as %23, / as %2F, ? as %3F and @ as %40',
-);
+const postgresUrl = unquoted
+  .refine(
+    (text) => /^postgres(ql)?:\/\/[^/?#]*(\/[^@#?]*)?(\?[^@#]*)?$/.test(text) && URL.canParse(text),
+    'must look like postgres://user:password@host:5432/name. In a password, write # as %23, / as %2F, ? as %3F and @ as %40',
+  )
+  .refine(
+    (text) => !/[?&]application_name=/.test(text),
+    'must not set application_name, by which restore knows that a server is running',
+  );
 
 const environment = z.object({
   PORT: numberUpTo(65_535).default(4000),

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 
-export const DOCS_PATH = '/docs';
+const DOCS_PATH = '/docs';
 
 /** The page is a server of its own, built for its first reader, so that no hall pays for it. */
 export function serveDocs(app: FastifyInstance, hasApiKey: boolean): void {

@@ -7,7 +7,8 @@ export const operatorRoutes = {
 
   updateHallRules: (call) =>
     call.db.transaction().execute(async (trx) => {
+      const hall = await updateHall(trx, call.actor.id, rulesToColumns(call.body));
       await audit(trx, call, 'change-rules', call.body);
-      return rulesOf(await updateHall(trx, call.actor.id, rulesToColumns(call.body)));
+      return rulesOf(hall);
     }),
 } satisfies Partial<Routes>;

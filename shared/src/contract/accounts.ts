@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GATED_FEATURES, MIN_SECRET_LENGTH, ROLES, usernameKey } from '../access';
+import { GATED_FEATURES, isSameUsername, MIN_SECRET_LENGTH, ROLES, usernameKey } from '../access';
 import { MAX_PREFIXES } from '../network';
 import { birr, birrInput, done, identified, instant, oneOf, typedNumber } from './fields';
 
@@ -44,7 +44,7 @@ const registration = z
   })
   .superRefine((body, context) => {
     for (const field of ['password', 'ownerPasscode'] as const) {
-      if (usernameKey(body[field] ?? '') !== usernameKey(body.username)) continue;
+      if (!isSameUsername(body[field] ?? '', body.username)) continue;
       context.addIssue({ code: 'custom', path: [field], message: 'must not be the username' });
     }
   });

@@ -13,6 +13,7 @@ export const signedBirrInput = birrFrom(-MAX_BIRR);
 
 export const instant = z.iso.datetime({ offset: true });
 export const day = z.iso.date();
+export const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 export const cardNumber = z.int().min(1).max(MAX_CARD_NUMBER);
 
 /** Whole numbers in a path or a query arrive as text. */

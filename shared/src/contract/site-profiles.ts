@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import type { SiteProfile } from '../sites';
+import { webUrl } from './fields';
 
 const MAX_SITE_PROFILES = 50;
-
-const webUrl = z.url({ protocol: /^https?$/ });
 
 export const siteProfiles: z.ZodType<SiteProfile[], SiteProfile[]> = z
   .array(

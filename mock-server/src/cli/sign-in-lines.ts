@@ -1,0 +1,14 @@
+import { SUPER_USERNAME, type FirstSecrets } from '../operators/first-accounts';
+import type { Settings } from './settings';
+
+export function signInLine(who: string, username: string, password: string): string {
+  return `  ${who.padEnd(12)} username: ${username.padEnd(10)}  password: ${password}`;
+}
+
+/** The lines below the halls' own. A secret that came from a setting is named, not printed. */
+export function overseerLines(secrets: FirstSecrets, settings: Settings): string {
+  const password = settings.superPassword ? '(BINGO_SUPER_PASSWORD)' : secrets.superPassword;
+  return `${signInLine('Super-admin', SUPER_USERNAME, password)}
+  Owner's passcode: ${secrets.ownerPasscode}
+  Master key: ${settings.masterKey ? '(BINGO_MASTER_KEY)' : secrets.masterKey}`;
+}
