@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { newReseller, REGISTER } from '../support/network';
 import { PASSCODE, PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 import { startBody, startTestApi } from '../support/test-api';
 
@@ -8,7 +9,6 @@ const keyed = await startTestApi({
   allowedOrigins: ['https://caller.example'],
 });
 const MINUTE = 60_000;
-const REGISTER = '/admin/canine/secure/register';
 
 describe('signing in', () => {
   it("ignores the username's case and outer spaces", async () => {
@@ -133,6 +133,30 @@ describe('registering', () => {
       body: { message: expect.stringMatching(message) },
     });
     expect(await api.dump()).toBe(before);
+  });
+});
+
+describe('a reseller', () => {
+  it('is signed in for 12 hours', async () => {
+    const reseller = await newReseller(api);
+    api.advance(12 * 60 * MINUTE - 1);
+    expect((await reseller.send('GET', '/admin/transactions')).status).toBe(200);
+    api.advance(1);
+    expect((await reseller.send('GET', '/admin/transactions')).status).toBe(401);
+  });
+
+  it('has no say over a hall whose name only contains its prefix', async () => {
+    const reseller = await newReseller(api);
+    const stranger = await api.newHall(0, '/api', `new-${reseller.prefix}1`);
+    expect((await reseller.topUp(stranger, 10_000)).status).toBe(403);
+  });
+
+  it("cannot take one hall's top-up for another's, under the same key", async () => {
+    const reseller = await newReseller(api);
+    const topUp = async () =>
+      (await reseller.topUp(await reseller.newHall(0), 10_000, {}, { 'idempotency-key': 'one' }))
+        .status;
+    expect([await topUp(), await topUp()]).toEqual([200, 409]);
   });
 });
 

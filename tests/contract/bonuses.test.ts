@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { askForVoid, signInAsSuper } from '../support/network';
 import { bonusBody, expectRefusal, playToWin, presetBody, totalsOf } from '../support/office';
 import { SUPER_PASSWORD } from '../support/server-process';
 import { startTestApi } from '../support/test-api';
@@ -68,6 +69,26 @@ describe('on a base of 160', () => {
   });
 });
 
+describe('a trigger', () => {
+  it.each([
+    ['games-count', 2, [0, 50, 0, 50]],
+    ['profit-threshold', 80, [0, 0, 50, 0]],
+  ])('of %s at %d pays %j in four games', async (triggerType, triggerValue, amounts) => {
+    const { bonusOf } = await hallWithBonuses({ triggerType, triggerValue });
+    for (const amount of amounts) expect(await bonusOf()).toBe(amount);
+  });
+});
+
+it('a void returns no bonus that a card has won, though its game is still open', async () => {
+  const { hall, owner } = await hallWithBonuses(POOL);
+  const game = await hall.start();
+  await hall.claim(game, game.winningCard, game.winningCalls);
+  expect((await (await signInAsSuper(api)).grant(await askForVoid(hall, game))).status).toBe(200);
+  expect(await owner.get('/bonus/list')).toMatchObject([
+    { remainingBonusPool: 70, distributedCount: 1 },
+  ]);
+});
+
 describe('racing starts', () => {
   const race = async (bonusOf) =>
     (await Promise.all(Array.from({ length: 8 }, () => bonusOf()))).filter(Boolean);
@@ -109,6 +130,23 @@ describe('a configuration', () => {
     expect((await owner.send('DELETE', path)).status).toBe(200);
     expect([await owner.get('/bonus/list'), await bonusOf()]).toEqual([[], 0]);
     expect(await hall.end(game)).toMatchObject({ payoutToWinner: 190, isUnclaimed: true });
+  });
+
+  it('is changed, and deleted, once for each key', async () => {
+    const { owner, path } = await hallWithBonuses(POOL);
+    const resize = (bonusPool) =>
+      owner.send('PUT', path, bonusBody({ ...POOL, bonusPool }), { 'idempotency-key': 'resize' });
+    const remove = () => owner.send('DELETE', path, undefined, { 'idempotency-key': 'remove' });
+
+    const answers = [
+      await resize(200),
+      await resize(300),
+      await remove(),
+      await remove(),
+      await resize(200),
+    ];
+    expect(answers.map(({ status }) => status)).toEqual([200, 409, 200, 200, 200]);
+    expect(answers[4].body).toEqual(answers[0].body);
   });
 
   it('is refused with the field at fault', async () => {
@@ -156,6 +194,15 @@ describe('presets', () => {
     await owner.put(`/bonus/preset/${low._id}`, presetBody({ bonusValue: 7 }));
     expect([...amounts, await bonusOf()]).toEqual([0, 20, 5, 20, 7]);
     expect((await hall.get('/game/next')).bonuses).toMatchObject([{ bonusValue: 7 }]);
+  });
+
+  it('of equal priority give way to the older', async () => {
+    const { owner, bonusOf } = await hallWithBonuses();
+    for (const bonusValue of [3, 9]) {
+      await owner.post('/bonus/preset', presetBody({ bonusValue, isActive: true }));
+      api.advance(1000);
+    }
+    expect(await bonusOf()).toBe(3);
   });
 
   it("that are global are the super-admin's, and each hall switches them on for itself", async () => {

@@ -145,7 +145,22 @@ describe("the caller's events", () => {
   });
 });
 
+it("the owner's record shows the balls only as far as they were called", async () => {
+  const game = await hall.start();
+  await hall.post(`/game/${game.gameId}/events`, { events: calls(game, 3) });
+  expect((await hall.get(`/game/${game.gameId}/record`)).calledNumbers).toEqual(
+    game.calledNumbers.slice(0, 3),
+  );
+});
+
 describe('End', () => {
+  it("does not take one game's key for another's", async () => {
+    const end = async ({ gameId }) =>
+      (await hall.send('POST', `/game/${gameId}/end`, undefined, { 'idempotency-key': 'end' }))
+        .status;
+    expect([await end(await hall.start()), await end(await hall.start())]).toEqual([200, 409]);
+  });
+
   it('settles once, however often it is sent', async () => {
     const game = await hall.start();
     await hall.claim(game, game.winningCard, game.winningCalls);

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readSettings } from '@bingo-hall/mock-server/cli/settings';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { CLI, ServerProcess } from '../support/server-process';
+import { CLI, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
 
 function server(env = {}, profiles?) {
   const process = new ServerProcess(env, profiles);
@@ -64,8 +65,18 @@ describe('bingo-hall', () => {
       /must look.*\? as %3F/,
     ],
     [{ BINGO_KEEP_BACKUPS: '-1' }, /BINGO_KEEP_BACKUPS must be a number/],
-  ])('refuses the setting %j', async (env, message) => {
-    await expect(server(env).start()).rejects.toThrow(message);
+    [
+      { BINGO_DATABASE_URL: 'postgres:///bingo?application_name=x' },
+      /must not set application_name/,
+    ],
+    [{ BINGO_TRUSTED_PROXY: '127.0.0.1, 0.0.0.0/0' }, /BINGO_TRUSTED_PROXY must not trust every/],
+    [{ BINGO_TRUSTED_PROXY: '::/0' }, /BINGO_TRUSTED_PROXY must not trust every/],
+  ])('refuses the setting %j', (env, message) => {
+    expect(() => readSettings(env)).toThrow(message);
+  });
+
+  it('stops at a bad setting, and says which', async () => {
+    await expect(server({ PORT: 'eighty' }).start()).rejects.toThrow(/^Exit 1: PORT must be/);
   });
 
   it('names a port that is in use', async () => {
@@ -104,4 +115,59 @@ describe('bingo-hall', () => {
     expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--lan') });
     expect(run('--lna')).toMatchObject({ status: 1, stderr: expect.stringContaining("'--lna'") });
   });
+});
+
+it('rescues a locked-out super-admin beside a running server, and renews the master key', async () => {
+  const running = await server({ BINGO_MASTER_KEY: 'the-old-key' }).start();
+  const run = (...args) => running.run('reset-password', ...args);
+  const before = await running.signIn('super', SUPER_PASSWORD);
+  for (let count = 0; count < 10; count++)
+    await running.signIn('super', 'not-the-one').catch(() => {});
+  await expect(running.signIn('super', SUPER_PASSWORD)).rejects.toThrow('Too many');
+
+  expect(await run('nobody')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("no account named 'nobody'"),
+  });
+  const { stdout } = await run('--master-key');
+  const [password, masterKey] = [/password: (\S+)/, /master key: (\S+)/].map(
+    (line) => line.exec(stdout)[1],
+  );
+  await expect(before.api.call('stats')).rejects.toThrow('not signed in');
+  await running.signIn('super', password, '2');
+  const { api: admin, adminId } = await running.signIn('super', password);
+  const change = (key) =>
+    admin.call('resetPassword', {
+      body: { adminId, newPassword: 'chosen-by-hand', masterKey: key },
+    });
+  await expect(change('the-old-key')).rejects.toThrow('master key is wrong');
+  await change(masterKey);
+});
+
+it('sends security headers, and lets a page reach only the hosts of its saved site profile', async () => {
+  const running = await server().start();
+  const { api: admin } = await running.signIn('super', SUPER_PASSWORD);
+  const siteProfiles = [
+    { match: '127.0.0.1', phone: '</script>', bonusSiteUrl: 'https://bonus.example/play' },
+  ];
+  await admin.call('updateNetworkSettings', {
+    body: { hostPrefix: 'h', shareRate: 0.175, siteProfiles },
+  });
+
+  for (const path of ['/login', '/admin', '/api/current', '/api/nothing']) {
+    const { headers } = await fetch(running.url + path);
+    expect(headers.get('content-security-policy'), path).toMatch(
+      /^default-src 'none'.*frame-ancestors 'none'/,
+    );
+    expect(headers.get('content-security-policy')).not.toMatch(/unsafe|\*/);
+    expect([headers.get('x-content-type-options'), headers.get('referrer-policy')]).toEqual([
+      'nosniff',
+      'no-referrer',
+    ]);
+  }
+  const page = await fetch(`${running.url}/login`);
+  expect(page.headers.get('content-security-policy')).toContain(
+    "connect-src 'self' blob: https://bonus.example;",
+  );
+  expect(await page.text()).toContain('"phone":"\\u003c/script>"');
 });

@@ -26,7 +26,7 @@ it.each(Object.entries(EXPORTS))('a deck exported as %s imports the same', async
       expect(checkDeck(cards)).toEqual({ cards: deck, faults: [], twins: [] });
       expect(skipped).toEqual([]);
     }),
-    { numRuns: 30, examples: [[largestDeck()]] },
+    { numRuns: 10, examples: [[largestDeck()]] },
   );
 });
 

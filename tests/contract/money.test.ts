@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { askForVoid, signInAsSuper } from '../support/network';
 import { startBody, startTestApi } from '../support/test-api';
 
 const api = await startTestApi();
@@ -133,6 +134,26 @@ describe('multiplier bingo with bets of 10, 20, 30 and 40', () => {
   });
 });
 
+it("prices every kind at the hall's own rate, here 35%", async () => {
+  const hall = await hallWithPool();
+  await (
+    await signInAsSuper(api)
+  ).put(`/admin/${hall.id}/commission-rate`, { commissionRate: 0.35 });
+  const rules = await hall.get('/admin/hall-rules');
+  await (
+    await hall.gate('settings')
+  ).put('/admin/hall-rules', { ...rules, multiplierRule: 'cards-less-commission' });
+  const prizeOf = async (gameType) => (await hall.start({ gameType })).payoutToWinner;
+
+  expect([await prizeOf('house'), await prizeOf('jackpot'), await prizeOf('regular')]).toEqual([
+    260, 630, 130,
+  ]);
+  expect(
+    await hall.start({ gameType: 'multiplierBingo', bettingAmount: Array(10).fill(20) }),
+  ).toMatchObject({ multiplier: 6.5, commissionRate: 0.35 });
+  expect([await hall.wallet(), await hall.pool()]).toEqual([10_000 - 4 * 70, 3.5]);
+});
+
 describe('the jackpot pool', () => {
   const jackpot = startBody({ gameType: 'jackpot' });
 
@@ -144,6 +165,27 @@ describe('the jackpot pool', () => {
     await hall.start();
     expect(await hall.pool()).toBe(2.31);
     await expect(hall.setJackpot(true, 0.3)).rejects.toThrow('must be one of 0.05, 0.1');
+  });
+
+  it('is played for from 1 Birr', async () => {
+    const hall = await api.newHall();
+    await hall.setJackpot(true);
+    await hall.start({ bettingAmount: 10, cardPaletteNumbers: [1, 2, 3] });
+    await expect(hall.start(jackpot)).rejects.toThrow('below 1 Birr');
+    await hall.start({ bettingAmount: 14, cardPaletteNumbers: [1, 2, 3, 4, 5] });
+    expect((await hall.start({ ...jackpot, bettingAmount: 0 })).payoutToWinner).toBe(1);
+  });
+
+  it('that an open game holds is not cut by a void, and comes back whole', async () => {
+    const hall = await hallWithPool();
+    const contributor = await hall.start();
+    const game = await hall.start(jackpot);
+    await (await signInAsSuper(api)).grant(await askForVoid(hall, contributor));
+
+    expect((await hall.get(`/game/${game.gameId}`)).payoutToWinner).toBe(662);
+    expect([await hall.wallet(), await hall.pool()]).toEqual([9960, 0]);
+    await hall.end(game);
+    expect(await hall.pool()).toBe(662);
   });
 
   it('goes to one game, however many race for it', async () => {

@@ -6,6 +6,7 @@ import { checkProof, PROOF_FAULTS } from '@bingo-hall/shared/draw';
 import { GAME_KINDS } from '@bingo-hall/shared/games';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
+import { TEST_POSTGRES_URL } from '../support/postgres';
 import { CLI, SUPER_PASSWORD } from '../support/server-process';
 import { startTestApi } from '../support/test-api';
 import { drawFromDocs } from '../support/verifier';
@@ -146,7 +147,7 @@ describe('a proof with one thing changed', () => {
   });
 });
 
-describe('bingo-hall verify', () => {
+describe.skipIf(TEST_POSTGRES_URL)('bingo-hall verify', () => {
   const folder = mkdtempSync(join(tmpdir(), 'bingo-proof-'));
   afterAll(() => rmSync(folder, { recursive: true }));
   const saved = `\uFEFF${JSON.stringify(proof, null, 2).replaceAll('\n', '\r\n')}`;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { cardsUpTo } from '../support/caller-page';
+import { signInAsSuper } from '../support/network';
 import { startBody, startTestApi } from '../support/test-api';
 
 const api = await startTestApi();
@@ -102,6 +103,14 @@ describe('paying for a start', () => {
     const hall = await api.newHall(40);
     await hall.start();
     expect(await hall.wallet()).toBe(0);
+  });
+
+  it("is never refused to the super-admin's wallet", async () => {
+    const admin = await signInAsSuper(api);
+    const before = await admin.wallet();
+    await admin.post('/game/start', startBody());
+    expect(before).toBeLessThan(0);
+    expect(await admin.wallet()).toBe(before - 40);
   });
 
   it('happens once for a key, raced or retried from a new session', async () => {

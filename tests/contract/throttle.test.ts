@@ -1,8 +1,8 @@
 import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { REGISTER, signInAsSuper } from '../support/network';
-import { PASSCODE, PASSWORD, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
+import { PASSCODE, PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 import { startBody, startTestApi } from '../support/test-api';
 
 const api = await startTestApi({ trustedProxies: ['127.0.0.1'] });
@@ -37,6 +37,21 @@ describe('throttling', () => {
     await hall.start({}, from('10.0.0.1'));
     api.advance(1000);
     expect(await signIn('10.0.0.1', hall.username, PASSWORD)).toBe(200);
+  });
+
+  it('forgets a failure after 15 minutes', async () => {
+    const hall = await api.newHall();
+    await fail(9, () => signIn('10.0.7.1', hall.username));
+    api.advance(15 * MINUTE);
+    await fail(9, () => signIn('10.0.7.1', hall.username));
+    expect(await signIn('10.0.7.1', hall.username, PASSWORD)).toBe(200);
+  });
+
+  it('is lifted by a new password', async () => {
+    const hall = await api.newHall();
+    await fail(10, () => signIn('10.0.8.1', hall.username));
+    await (await hall.gate('settings')).put('/admin/password', { newPassword: 'a-new-one' });
+    expect(await signIn('10.0.8.1', hall.username, 'a-new-one')).toBe(200);
   });
 
   it('counts gates, and the passwords and master keys that confirm an action', async () => {
@@ -179,61 +194,4 @@ it("closes a hall's gates when it signs out, and drops the super-admin's old pas
   const { token } = (await pass(await signInAsSuper(api, '/v2/api'))).body;
   await api.as(token, '/v2/api').put('/admin/password', { newPassword: 'a-new-one' });
   expect((await pass(await api.signIn('super', 'a-new-one', '/v2/api'))).status).toBe(401);
-});
-
-it('rescues a locked-out super-admin beside a running server, and renews the master key', async () => {
-  const server = await new ServerProcess({ BINGO_MASTER_KEY: 'the-old-key' }).start();
-  onTestFinished(() => server.dispose());
-  const run = (...args) => server.run('reset-password', ...args);
-  const before = await server.signIn('super', SUPER_PASSWORD);
-  for (let count = 0; count < 10; count++)
-    await server.signIn('super', 'not-the-one').catch(() => {});
-  await expect(server.signIn('super', SUPER_PASSWORD)).rejects.toThrow('Too many');
-
-  expect(await run('nobody')).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("no account named 'nobody'"),
-  });
-  const { stdout } = await run('--master-key');
-  const [password, masterKey] = [/password: (\S+)/, /master key: (\S+)/].map(
-    (line) => line.exec(stdout)[1],
-  );
-  await expect(before.api.call('stats')).rejects.toThrow('not signed in');
-  await server.signIn('super', password, '2');
-  const { api: admin, adminId } = await server.signIn('super', password);
-  const change = (key) =>
-    admin.call('resetPassword', {
-      body: { adminId, newPassword: 'chosen-by-hand', masterKey: key },
-    });
-  await expect(change('the-old-key')).rejects.toThrow('master key is wrong');
-  await change(masterKey);
-});
-
-it('sends security headers, and lets a page reach only the hosts of its saved site profile', async () => {
-  const server = await new ServerProcess().start();
-  onTestFinished(() => server.dispose());
-  const { api: admin } = await server.signIn('super', SUPER_PASSWORD);
-  const siteProfiles = [
-    { match: '127.0.0.1', phone: '</script>', bonusSiteUrl: 'https://bonus.example/play' },
-  ];
-  await admin.call('updateNetworkSettings', {
-    body: { hostPrefix: 'h', shareRate: 0.175, siteProfiles },
-  });
-
-  for (const path of ['/login', '/admin', '/api/current', '/api/nothing']) {
-    const { headers } = await fetch(server.url + path);
-    expect(headers.get('content-security-policy'), path).toMatch(
-      /^default-src 'none'.*frame-ancestors 'none'/,
-    );
-    expect(headers.get('content-security-policy')).not.toMatch(/unsafe|\*/);
-    expect([headers.get('x-content-type-options'), headers.get('referrer-policy')]).toEqual([
-      'nosniff',
-      'no-referrer',
-    ]);
-  }
-  const page = await fetch(`${server.url}/login`);
-  expect(page.headers.get('content-security-policy')).toContain(
-    "connect-src 'self' blob: https://bonus.example;",
-  );
-  expect(await page.text()).toContain('"phone":"\\u003c/script>"');
 });

@@ -18,7 +18,7 @@ import { openSqlite, readSqlite } from '@bingo-hall/mock-server/db/sqlite';
 import { databaseFile, storesOf } from '@bingo-hall/mock-server/stores/stores';
 import { upgrade } from '@bingo-hall/mock-server/stores/upgrade';
 import Sqlite from 'better-sqlite3';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { fingerprintOf, fixture, serverOnFixture } from '../support/data-folders';
 import { PASSWORD, ServerProcess } from '../support/server-process';
 
@@ -49,6 +49,23 @@ const oneLine = (message: RegExp) => ({
     new RegExp(`^(.*\\.\\.\\.\\n| +\\d+%\\n)*.*${message.source}.*\\n$`),
   ),
 });
+
+/** Started first, so that its wait for the daily backup passes while the other tests run. */
+async function startWithOldBackups() {
+  const server = serverOnFixture({ BINGO_KEEP_BACKUPS: '2' });
+  afterAll(() => server.dispose());
+  const shelf = join(server.dataDir, 'backups');
+  const others = [
+    'daily-2020-01-01-090000 for the bank',
+    'daily-2020-01-03-090000',
+    'manual-2020-01-01-090000',
+  ];
+  for (const name of [...others, 'daily-2020-01-02-090000'])
+    mkdirSync(join(shelf, name), { recursive: true });
+  return { server: await server.start(), shelf, others };
+}
+
+const daily = await startWithOldBackups();
 
 describe('backup and restore', () => {
   it('take one moment of a server in play, and keep what they replace', async () => {
@@ -190,16 +207,7 @@ describe('a damaged database', () => {
 
 describe('daily backups', () => {
   it('are made soon after a start, and push out the oldest', async () => {
-    const server = kept(serverOnFixture({ BINGO_KEEP_BACKUPS: '2' }));
-    const shelf = join(server.dataDir, 'backups');
-    const others = [
-      'daily-2020-01-01-090000 for the bank',
-      'daily-2020-01-03-090000',
-      'manual-2020-01-01-090000',
-    ];
-    for (const name of [...others, 'daily-2020-01-02-090000'])
-      mkdirSync(join(shelf, name), { recursive: true });
-    await server.start();
+    const { server, shelf, others } = daily;
     await expect.poll(() => server.output, { timeout: 60_000 }).toContain('Made the daily backup');
 
     const { folder } = JSON.parse(/.*Made the daily backup.*/.exec(server.output)[0]);

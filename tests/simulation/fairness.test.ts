@@ -7,18 +7,24 @@ import { describe, expect, it } from 'vitest';
 
 const patterns = [patternNamed('any')];
 
-/** Fresh random faces for each game: fixed cards overlap, so their rates differ even under a fair shuffle. */
-function play(kind, cardCount, games) {
-  const random = seededRandom(createHash('sha256').update(`${kind} ${cardCount}`).digest());
-  const newCard = (_, index) => {
-    const columns = LETTERS.map((letter) => shuffled(ballsOf(letter), random));
-    const face = Array.from({ length: 25 }, (_, cell) =>
-      cell === 12 ? 0 : columns[cell % 5][Math.floor(cell / 5)],
-    );
-    return { number: index + 1, face };
-  };
-  return Array.from({ length: games }, (_, game) => {
-    const deck = Array.from({ length: kind === 'house' ? cardCount * 2.5 : cardCount }, newCard);
+const random = seededRandom(createHash('sha256').update('faces').digest());
+const COLUMNS = LETTERS.map(ballsOf);
+
+function newCard(_, index) {
+  const columns = COLUMNS.map((balls) => shuffled(balls, random));
+  const face = Array.from({ length: 25 }, (_, cell) =>
+    cell === 12 ? 0 : columns[cell % 5][Math.floor(cell / 5)],
+  );
+  return { number: index + 1, face };
+}
+
+/** Fresh faces for each game: fixed cards overlap, so their rates differ even under a fair shuffle. */
+const deal = (games, size) =>
+  Array.from({ length: games }, () => Array.from({ length: size }, newCard));
+const DECKS = { 10: deal(2000, 25), 100: deal(250, 100) };
+
+function play(kind, cardCount) {
+  return DECKS[cardCount].map((deck, game) => {
     const serverSeed = createHash('sha256').update(`game ${game}`).digest('hex');
     return draw({
       serverSeed,
@@ -26,7 +32,7 @@ function play(kind, cardCount, games) {
       kind,
       patterns,
       cards: deck.slice(0, cardCount),
-      unsoldCards: deck.slice(cardCount),
+      unsoldCards: kind === 'house' ? deck.slice(cardCount) : [],
     });
   });
 }
@@ -61,7 +67,7 @@ describe.each(GAME_KINDS)('a %s game', (kind) => {
   const [withTen, withHundred] = MEDIAN_LENGTHS[kind];
 
   it('lasts as documented with ten cards, and favours no place in the list', () => {
-    const draws = play(kind, 10, 2000);
+    const draws = play(kind, 10);
     expect(Math.abs(medianLength(draws) - withTen)).toBeLessThanOrEqual(1);
     expectEvenOverTenPlaces(draws.filter((d) => !d.houseWin).map((d) => d.winningCard - 1));
 
@@ -75,7 +81,7 @@ describe.each(GAME_KINDS)('a %s game', (kind) => {
 
   if (withHundred) {
     it('lasts as documented with a hundred cards', () => {
-      expect(Math.abs(medianLength(play(kind, 100, 250)) - withHundred)).toBeLessThanOrEqual(1);
+      expect(Math.abs(medianLength(play(kind, 100)) - withHundred)).toBeLessThanOrEqual(1);
     });
   }
 });

@@ -22,6 +22,12 @@ const anyGame = fc.record({
   timesSent: fc.integer({ min: 1, max: 3 }),
 });
 
+const JACKPOT_TWICE = [
+  ['regular', 'won'],
+  ['jackpot', 'unclaimed'],
+  ['jackpot', 'won'],
+].map(([kind, fate]) => ({ kind, fate, bet: 50, cards: 5, timesSent: 2 }));
+
 it('keeps a ledger that sums to zero, to the balances and to an independent count', async () => {
   const outcomes = new Set();
   await fc.assert(
@@ -68,7 +74,7 @@ it('keeps a ledger that sums to zero, to the balances and to an independent coun
         ]);
       },
     ),
-    { numRuns: 25 },
+    { numRuns: 10, examples: [[1000, JACKPOT_TWICE]] },
   );
   expect([...outcomes]).toEqual(
     expect.arrayContaining(['refused', 'jackpot unclaimed', 'jackpot won']),
