@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { askForVoid, signInAsSuper } from '../support/network';
 import { expectRefusal, playToWin, totalsOf } from '../support/office';
 import { SUPER_PASSWORD } from '../support/server-process';
 import { startTestApi } from '../support/test-api';
@@ -108,6 +109,33 @@ it('a statement shows the price paid for credit', async () => {
     lines: [{ line: 'opening' }, { line: 'top-up', pricePaid: 3000.5 }, { line: 'closing' }],
   });
 });
+
+it("a game's record follows its void request, and a day of void games still reconciles", async () => {
+  const [hall, admin] = [await api.newHall(), await signInAsSuper(api)];
+  const game = await hall.start();
+  const standing = async () => (await hall.get(`/game/${game.gameId}/record`)).voidRequest;
+  expect(await standing()).toBeUndefined();
+
+  await admin.post(`/admin/requests/${(await askForVoid(hall, game)).id}/refuse`, { answer: 'No' });
+  expect(await standing()).toMatchObject({ status: 'refused', answer: 'No' });
+  const again = await askForVoid(hall, game);
+  expect(await standing()).toEqual({ status: 'open', reason: again.reason, answer: '' });
+  await admin.grant(again);
+  expect(await standing()).toMatchObject({ status: 'granted' });
+
+  const { days } = await hall.get('/admin/daily-totals');
+  expect(days).toMatchObject([{ games: 0, commission: 0, voidCommission: 40 }]);
+  expect((await hall.get('/admin/wallet-statement')).commission).toBe(40);
+});
+
+it.each(['/admin/myGames', '/admin/shift-closes', '/admin/requests'])(
+  '%s takes back the total of an export instead of counting again',
+  async (path) => {
+    const hall = await api.newHall();
+    const { headers } = await hall.send('GET', `${path}?total=1234`);
+    expect(headers['content-range']).toBe('items */1234');
+  },
+);
 
 describe('a range of days', async () => {
   const hall = await api.newHall();

@@ -29,6 +29,7 @@ interface TimeQuery {
   readonly sort?: readonly [string, 'ASC' | 'DESC'];
   readonly range?: readonly [number, number];
   readonly after?: string;
+  readonly total?: number;
 }
 
 /** A page of a table that has `id` and `created_at`: newest first, unless the query says otherwise. */
@@ -36,7 +37,7 @@ export async function pageByTime<Tables, Table extends keyof Tables, Row>(
   call: Call,
   table: string,
   all: SelectQueryBuilder<Tables, Table, Row>,
-  { filter = {}, sort, range, after }: TimeQuery,
+  { filter = {}, sort, range, after, total }: TimeQuery,
 ): Promise<Row[]> {
   const [time, id] = [sql.ref(`${table}.created_at`), sql.ref(`${table}.id`)];
   const [from, to] = instantBounds(filter);
@@ -51,7 +52,7 @@ export async function pageByTime<Tables, Table extends keyof Tables, Row>(
       throw new Refused('after: is not a row of this list');
     rows = rows.where(sql<boolean>`(${time}, ${id}) ${sql.raw(past)} (${last})`);
   }
-  return pageOf(call, rows, range, await countOf(matching.clearSelect()));
+  return pageOf(call, rows, range, total ?? (await countOf(matching.clearSelect())));
 }
 
 /** SQLite blocks the process while it reads, so long work stops now and then to let games start. */

@@ -74,10 +74,12 @@ export async function totalsByDay<Name extends Sum>(
   scope: Scope,
   sums: readonly Name[],
 ): Promise<(Record<Name, number> & { day: string })[]> {
+  // A day whose games are all void counts only where their commission is asked for.
+  const hasVoids = sums.some((name) => name === 'void_commission');
   const days = await selectSums(db, scope, sums)
     .select('day')
     .groupBy('day')
-    .having(sql<boolean>`sum(games) > 0`)
+    .having(hasVoids ? sql<boolean>`sum(games + void_games) > 0` : sql<boolean>`sum(games) > 0`)
     .orderBy('day', 'desc')
     .execute();
   return days as (Record<Name, number> & { day: string })[];

@@ -119,7 +119,7 @@ export async function listGames(
   if (!isByNumber(filter)) rows = rows.orderBy('day', direction);
   rows = rows.orderBy('number', direction);
 
-  const total = await countGames(db, hallId, filter);
+  const total = query.total ?? (await countGames(db, hallId, filter));
   const numbers = (await pageOf(call, rows, query.range, total)).map(({ number }) => number);
   return {
     games: await inTurns(numbers, ROWS_A_TURN, (some) => readGames(db, hallId, some)),

@@ -24,6 +24,14 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
     .orderBy('reason')
     .orderBy('amount')
     .execute();
+  // Only a refused request can be followed by another, so any other is the latest.
+  const voidRequest = await db
+    .selectFrom('requests')
+    .select(['status', 'reason', 'answer'])
+    .where('game_id', '=', game.id)
+    .orderBy((eb) => eb('status', '=', 'refused'))
+    .orderBy('created_at', 'desc')
+    .executeTakeFirst();
 
   return {
     ...gameRowOnWire(game),
@@ -42,6 +50,7 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
       reason,
       amount: toBirr(amount),
     })),
+    voidRequest,
   };
 }
 

@@ -3,6 +3,7 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { birr } from '@bingo-hall/shared/money';
 import type { Db } from '../db/tables';
 import { totalOf, totalsByDay, type Scope } from './daily-totals';
+import { groupBy } from './group-by';
 
 export interface ProfitDay {
   readonly day: string;
@@ -16,20 +17,6 @@ export function profitByDay(db: Db, scope: Scope): Promise<ProfitDay[]> {
 
 export function profitOf(days: readonly ProfitDay[]): number {
   return birr(days.reduce((total, { profit }) => total + profit, 0));
-}
-
-export function groupBy<Item, Key>(
-  items: readonly Item[],
-  keyOf: (item: Item) => Key,
-): [Key, Item[]][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(item);
-  }
-  return [...groups];
 }
 
 const A_SUNDAY = '2023-01-01';

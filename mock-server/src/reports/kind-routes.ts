@@ -3,10 +3,11 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { birr } from '@bingo-hall/shared/money';
 import type { Call, CallTo, Routes } from '../http/call';
 import { inTurns } from '../http/lists';
-import { getOwnOrManaged, managed } from '../network/care';
+import { getOwnOrManaged, namesInCare } from '../network/care';
 import { totalsByDay, type Scope } from './daily-totals';
 import { listGames, multiplierProfit } from './game-list';
-import { groupBy, kindStats, profitByDay, profitByMonth, profitOf } from './kind-reports';
+import { groupBy } from './group-by';
+import { kindStats, profitByDay, profitByMonth, profitOf } from './kind-reports';
 
 type HallCall = Call & { params: { adminId: string } };
 
@@ -67,10 +68,7 @@ export const kindReportRoutes = {
 
   async multiplierProfits(call) {
     const { db, actor, query } = call;
-    const halls: Hall[] =
-      actor.role === 'operator'
-        ? [actor]
-        : await (await managed(call)).accounts.select(['id', 'username']).execute();
+    const halls: Hall[] = actor.role === 'operator' ? [actor] : await namesInCare(call);
     const summaries = await inTurns(halls, 1, async ([hall = actor]) => {
       const { id, username: adminUsername } = hall;
       const days = await profitByDay(db, { ...query, hallId: id, gameType: 'multiplierBingo' });

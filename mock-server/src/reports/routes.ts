@@ -6,6 +6,7 @@ import { Refused } from '../http/refused';
 import { balanceOf, ledgerAccount } from '../ledger/ledger';
 import { walletStatement } from '../ledger/statement';
 import { findAccountWhere, getOwnOrManaged, isOwnOrInCareOf } from '../network/care';
+import { statementSeenBy } from '../wallets/own-prices';
 import { ALL_SUMS, totalOf, totalsByDay } from './daily-totals';
 import { listGames } from './game-list';
 import { reportOnGame } from './game-record';
@@ -51,6 +52,6 @@ export const reportRoutes = {
 
   async walletStatement({ db, actor, query, now }) {
     const { id } = await getOwnOrManaged(db, actor, query.adminId ?? actor.id);
-    return walletStatement(db, id, query, now);
+    return statementSeenBy(actor, id, await walletStatement(db, id, query, now));
   },
 } satisfies Partial<Routes>;

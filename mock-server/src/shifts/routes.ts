@@ -52,7 +52,7 @@ async function getClose(db: Db, hallId: string, id: string): Promise<ShiftCloseR
 export const shiftRoutes = {
   async shiftCloses(call) {
     const { db, actor } = call;
-    const { filter = {}, sort, range, after } = call.query;
+    const { filter = {}, sort, range, after, total } = call.query;
     const isRising = sort?.[1] === 'ASC';
     const matching = closesOf(db, actor.id).where((eb) =>
       eb.between('closed_at', ...instantBounds(filter)),
@@ -64,7 +64,7 @@ export const shiftRoutes = {
         isRising ? '>' : '<',
         (await getClose(db, actor.id, after)).number,
       );
-    return (await pageOf(call, rows, range, await countOf(matching))).map(closeOnWire);
+    return (await pageOf(call, rows, range, total ?? (await countOf(matching)))).map(closeOnWire);
   },
 
   shiftClose: async ({ db, actor, params }) => closeOnWire(await getClose(db, actor.id, params.id)),
