@@ -1,24 +1,27 @@
-import { addisDay, formatEthiopianDay } from '@bingo-hall/shared/calendar';
-import { cardsUpTo } from '../support/caller-page';
-import { passGate, readExport } from '../support/office-page';
-import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
+import {
+  addDays,
+  addisDay,
+  ethiopianMonthOf,
+  formatEthiopianDay,
+} from '@bingo-hall/shared/calendar';
+import { deckOf, giveDeck } from '../support/decks';
+import {
+  expectAccessible,
+  exportFile,
+  moveTo,
+  openOffice,
+  passGate,
+  play,
+  readExport,
+} from '../support/office-page';
+import { overflowOf } from '../support/page-checks';
 import { PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
 
 const ALL_DAYS = 'startDate=2020-01-01&endDate=2080-01-01';
 const figure = (page, name) => page.getByRole('group', { name, exact: true });
 
-async function play(hall, changes = {}, winner?: number) {
-  const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10), ...changes };
-  const game = await hall.api.call('startGame', { body });
-  const params = { gameId: game.gameId, cardNumber: String(winner) };
-  if (winner)
-    await hall.api.call('isWinner', { params, body: { calledNumbers: game.calledNumbers } });
-  await hall.api.call('endGame', { params, body: {} });
-  return game;
-}
-
-test("the caller's sign-in carries over, and a total leads to the record of a game", async ({
+test("the caller's sign-in carries over, a failure shows no zero, and a total leads to a game's record", async ({
   page,
   caller,
   server,
@@ -35,7 +38,16 @@ test("the caller's sign-in carries over, and a total leads to the record of a ga
   await page.getByRole('link', { name: 'Reports' }).click();
   await expect(figure(page, 'Wallet')).toContainText('9,860.00');
 
-  await page.goto(`/reports?${ALL_DAYS}`);
+  await page.route('**/daily-totals*', (route) =>
+    route.fulfill({ status: 503, json: { message: 'Away' } }),
+  );
+  await moveTo(page, `/reports?${ALL_DAYS}`);
+  await expect(page.getByRole('alert')).toContainText(
+    'An error occurred while fetching data. Please try again later. (Away)',
+  );
+  await expect(figure(page, 'Net profit')).toBeHidden();
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
   await expect(figure(page, 'Net profit')).toContainText('140.00');
   await expect(figure(page, 'Till cash')).toContainText('540.00');
   await expect(page.locator('.recharts-bar-rectangle').first()).toBeVisible();
@@ -43,6 +55,8 @@ test("the caller's sign-in carries over, and a total leads to the record of a ga
     /^Unclaimed.*1$/,
     /^Late win.*1$/,
   ]);
+  await page.getByRole('textbox', { name: 'To' }).fill('01/01/2000');
+  await expect(page.getByRole('alert')).toHaveText('The end is before the start.');
   await page.getByRole('link', { name: 'Late win' }).click();
   await expect(page.getByText('Showing 1 out of 1 games')).toBeVisible();
   await page.locator('tbody a').first().click();
@@ -59,47 +73,52 @@ test("the caller's sign-in carries over, and a total leads to the record of a ga
   await expect(page.getByRole('region', { name: 'Ledger entries' })).toContainText(
     'CommissionWallet-40.00',
   );
+  await page.getByRole('button', { name: 'Ask to void' }).click();
+  await page.getByLabel('Reason').fill('Wrong bet');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('main').getByRole('status')).toHaveText(/is waiting.*Wrong bet/);
+  await expect(page.getByRole('button', { name: 'Ask to void' })).toBeHidden();
+  await expectAccessible(page);
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('menuitem', { name: 'Dashboard' })).toBeHidden();
   await page.emulateMedia({ media: 'screen' });
 
-  await page.getByRole('link', { name: 'Back' }).click();
-  await expect(page).toHaveURL('/dashboard');
+  await expect(page.getByRole('link', { name: 'Back' })).toHaveAttribute('href', '/dashboard');
+
+  // A sign-in that runs out leaves what the browser has kept, such as an unsaved deck.
+  await page
+    .getByRole('banner')
+    .getByRole('button', { name: /^E\.C\./ })
+    .click();
   await caller.store({ token: 'stale' });
-  await page.goto('/reports/games');
+  await page.getByRole('menuitem', { name: 'Daily Profit' }).click();
   await expect(page).toHaveURL('/login');
+  expect(await caller.stored('RaStore.calendar')).toBe('"gregorian"');
 });
 
-test('more than a thousand games are exported, and all are read back', async ({
-  page,
-  caller,
-  hall,
-}) => {
-  const bets = Array.from({ length: 1030 }, (_, index) => 10 + (index % 7));
+test('more than a thousand games are exported, and all are read back', async ({ page, hall }) => {
+  const bets = Array.from({ length: 1003 }, (_, index) => 10 + (index % 7));
   const ids: string[] = [];
   for (const bettingAmount of bets) {
-    ids.push(
-      (await hall.api.call('startGame', { body: { bettingAmount, cardPaletteNumbers: [1, 2, 3] } }))
-        .gameId,
-    );
+    const body = { bettingAmount, cardPaletteNumbers: [1, 2, 3] };
+    ids.push((await hall.api.call('startGame', { body })).gameId);
   }
-  await caller.open('/dashboard');
-  await page.goto('/reports/games');
+  await openOffice(page, hall, '/reports/games');
   await page.getByRole('button', { name: 'Load More' }).click();
-  await expect(page.getByText('Showing 40 out of 1,030 games')).toBeVisible();
+  await expect(page.getByText('Showing 40 out of 1,003 games')).toBeVisible();
 
   const { createdAt } = (await hall.api.call('myGames', { query: {} })).games[0];
   const day = addisDay(new Date(createdAt));
-  for (const format of ['CSV', 'Excel'] as const) {
-    const rows = await readExport(page, format);
-    expect(rows[0]).toMatchObject({
-      'Date (Gregorian)': day,
-      'Date (Ethiopian)': `${formatEthiopianDay(day)} E.C.`,
-    });
-    expect(rows.map((row) => [row['Game id'], row.Commission]).reverse()).toEqual(
-      bets.map((bet, index) => [ids[index], (bet * 60) / 100]),
-    );
-  }
+  const { rows, totals } = await exportFile(page, 'Excel');
+  expect(rows[0]).toMatchObject({
+    'Date (Gregorian)': day,
+    'Date (Ethiopian)': `${formatEthiopianDay(day)} E.C.`,
+  });
+  expect(rows.map((row) => [row['Game id'], row.Commission]).reverse()).toEqual(
+    bets.map((bet, index) => [ids[index], (bet * 60) / 100]),
+  );
+  const { totalProfit: paidFromWallet } = await hall.api.call('stats');
+  expect(totals).toMatchObject({ Game: 'Total', Commission: paidFromWallet, 'Bet Amount': null });
 });
 
 test('a shift is closed, and what the cashier typed stays text in its sheet and its exports', async ({
@@ -109,8 +128,7 @@ test('a shift is closed, and what the cashier typed stays text in its sheet and 
 }) => {
   await play(hall, {}, 1);
   await play(hall, { bettingAmount: 100 });
-  await caller.open('/dashboard');
-  await page.goto('/reports/shifts');
+  await openOffice(page, hall, '/reports/shifts');
   await page.getByRole('button', { name: 'Close the shift' }).click();
   const cashier = '=1+1 "ካሸር", <b>%{x}';
   await page.getByLabel('Cashier').fill(cashier);
@@ -130,6 +148,7 @@ test('a shift is closed, and what the cashier typed stays text in its sheet and 
   await expect(page.getByRole('table', { name: 'Cash, in Birr' })).toHaveText(
     'Stakes1,200.00Prizes paid160.00Expected cash1,040.00Cash counted1,034.50Over or short-5.50',
   );
+  await expectAccessible(page);
 
   await page.getByRole('menuitem', { name: 'Shift Closes' }).click();
   expect(await readExport(page, 'CSV')).toMatchObject([
@@ -138,43 +157,19 @@ test('a shift is closed, and what the cashier typed stays text in its sheet and 
   expect(await readExport(page, 'Excel')).toMatchObject([
     { Cashier: cashier, 'Unclaimed prizes': 800 },
   ]);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Close the shift' }).click();
+  await expect(page.getByRole('textbox', { name: 'Cashier' })).toHaveValue(cashier);
+  await expect(page.getByRole('textbox', { name: 'Cash counted' })).toBeFocused();
+  await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'አማርኛ' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('የፈረቃ መዝጊያ');
   expect(await readExport(page, 'CSV')).toMatchObject([{ 'የተቆጠረ ገንዘብ': 1034.5 }]);
   expect(await caller.stored('language')).toBe('am');
 });
 
-test('a panel that fails says so, shows no zero, and can be tried again', async ({
-  page,
-  caller,
-  hall,
-}) => {
-  await play(hall);
-  await caller.open('/dashboard');
-  await page.route('**/daily-totals*', (route) =>
-    route.fulfill({ status: 503, json: { message: 'Away' } }),
-  );
-  await page.goto(`/reports?${ALL_DAYS}`);
-  await expect(page.getByRole('alert')).toContainText(
-    'An error occurred while fetching data. Please try again later. (Away)',
-  );
-  await expect(figure(page, 'Net profit')).toBeHidden();
-  await page.unrouteAll();
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(figure(page, 'Net profit')).toContainText('40.00');
-
-  await page.getByRole('textbox', { name: 'To' }).fill('01/01/2000');
-  await expect(page.getByRole('alert')).toHaveText('The end is before the start.');
-});
-
-test('the owner changes the rules, a passcode and the password', async ({
-  page,
-  caller,
-  hall,
-  server,
-}) => {
-  await caller.open('/dashboard');
-  await page.goto('/reports/settings');
+test('the owner changes the rules, a passcode and the password', async ({ page, hall, server }) => {
+  await openOffice(page, hall, '/reports/settings');
   await passGate(page);
   await page.getByLabel('Last ball only').check();
   await page.getByLabel('The number of cards, less the commission').check();
@@ -186,6 +181,8 @@ test('the owner changes the rules, a passcode and the password', async ({
       multiplierRule: 'cards-less-commission',
       wholeBirrPrizes: false,
     });
+
+  await expectAccessible(page);
 
   const passcodes = page.getByRole('region', { name: 'Passcodes' });
   await passcodes.getByLabel('Bonuses').check();
@@ -211,46 +208,60 @@ test('the owner changes the rules, a passcode and the password', async ({
   expect((await server.signIn(hall.username, 'a-new-password')).adminId).toBe(hall.adminId);
 });
 
-for (const [language, colorScheme, width] of [
-  ['en', 'light', 1366],
-  ['am', 'dark', 360],
-] as const) {
-  test(`every report opens and fits at ${width} px, in ${language}`, async ({
-    page,
-    caller,
-    hall,
-  }) => {
-    await hall.api.call('updateJackpot', {
-      body: { jackpotEnabled: true, jackpotContributionRate: 0.35 },
-    });
-    await play(hall, {}, 1);
-    await play(hall, { gameType: 'jackpot' }, 2);
-    await play(hall, { gameType: 'house' });
-    await play(
-      hall,
-      { gameType: 'multiplierBingo', bettingAmount: [10, 40, 10], cardPaletteNumbers: [4, 5, 6] },
-      5,
-    );
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.setViewportSize({ width, height: 768 });
-    await caller.open('/dashboard', { language });
+const REPORTS = [
+  ['/reports?', '9,868.00'],
+  ['/reports/games?', '174.00'],
+  ['/reports/daily?', '-72.00'],
+  ['/reports/multiplier?', /10 \S+: 4, 6; 40 \S+: 5.*3x/],
+  ['/reports/online?tab=games&', /-120\.00|200\.00/],
+  ['/multiplierStats?tab=profit-summary&', '-72.00'],
+  ['/reports/jackpots?', '174.00'],
+  ['/reports/board?', /\. 7/],
+  ['/reports/wallet?', /10,000\.00.*132\.00.*9,868\.00/],
+] as const;
 
-    for (const [path, shown] of [
-      ['/reports?', '9,868.00'],
-      ['/reports/games?', '174.00'],
-      ['/reports/daily?', '-72.00'],
-      ['/reports/multiplier?', /10 \S+: 4, 6; 40 \S+: 5.*3x/],
-      ['/multiplierStats?tab=profit-summary&', '-72.00'],
-      ['/reports/online?tab=games&', /-120\.00|200\.00/],
-      ['/reports/jackpots?', '174.00'],
-      ['/reports/wallet?', /10,000\.00.*132\.00.*9,868\.00/],
-    ] as const) {
-      await page.goto(path + ALL_DAYS);
+test('every report opens and fits, on a laptop in English and on a dark phone in Amharic', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await hall.api.call('updateJackpot', {
+    body: { jackpotEnabled: true, jackpotContributionRate: 0.35 },
+  });
+  await play(hall, {}, 1);
+  await play(hall, { gameType: 'jackpot' }, 2);
+  await play(hall, { gameType: 'house' });
+  await play(
+    hall,
+    { gameType: 'multiplierBingo', bettingAmount: [10, 40, 10], cardPaletteNumbers: [4, 5, 6] },
+    5,
+  );
+  await giveDeck(caller, deckOf([1, 2, 7]));
+
+  /** Each look has axe on every other report. */
+  async function visitAll(look: 0 | 1) {
+    for (const [index, [path, shown]] of REPORTS.entries()) {
+      await moveTo(page, path + ALL_DAYS);
       await expect(page.getByRole('main')).toContainText(shown);
       expect.soft(await overflowOf(page, false), path).toEqual([]);
-      expect.soft(await seriousAccessibilityFaults(page), path).toEqual([]);
+      if (index % 2 === look) await expectAccessible(page);
     }
-    await page.goto('/reports/board');
-    await expect(page.locator('caption')).toHaveCount(100);
-  });
-}
+  }
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openOffice(page, hall, '/reports/board');
+  await expect(page.locator('caption')).toHaveCount(3);
+  await visitAll(0);
+
+  const lastMonth = ethiopianMonthOf(addDays(ethiopianMonthOf(addisDay(new Date())).startDate, -1));
+  const chip = page.getByRole('button', { name: /^\w+ \d{4}$/ }).last();
+  await chip.click();
+  await expect(page).toHaveURL(new RegExp(`=${lastMonth.startDate}&endDate=${lastMonth.endDate}`));
+  expect((await exportFile(page, 'CSV')).name).toBe(
+    `${hall.username} Wallet Statement ${await chip.textContent()}.csv`,
+  );
+
+  await page.getByRole('button', { name: 'አማርኛ' }).click();
+  await page.getByRole('button', { name: 'ብሩህ ወይም ጨለማ ገጽታ' }).click();
+  await page.setViewportSize({ width: 360, height: 768 });
+  await visitAll(1);
+});

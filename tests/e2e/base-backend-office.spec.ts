@@ -1,7 +1,6 @@
 import { hostAppsOnBaseBackend } from '../support/base-backend';
-import { cardsUpTo } from '../support/caller-page';
 import { NetworkPage } from '../support/network-page';
-import { passGate, readExport } from '../support/office-page';
+import { passGate, play, readExport } from '../support/office-page';
 import { PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 import { expect, test as withServer } from './fixtures';
 
@@ -13,12 +12,6 @@ const test = withServer.extend<{ site: { url: string } }>({
     expect(site.strays).toEqual([]);
   },
 });
-
-async function play(hall, changes = {}) {
-  const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10), ...changes };
-  const { gameId } = await hall.api.call('startGame', { body });
-  await hall.api.call('endGame', { params: { gameId }, body: {} });
-}
 
 test("a hall's reports and promotions work on a backend with only the base API", async ({
   page,

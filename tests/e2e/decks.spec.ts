@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { extractText } from 'unpdf';
 import { cardsUpTo, type CallerPage } from '../support/caller-page';
 import { deckOf, giveDeck, importFile, openDeckSettings, typedLines } from '../support/decks';
-import { readExport } from '../support/office-page';
+import { expectAccessible, openOffice, readExport } from '../support/office-page';
 import { uploadVoice } from '../support/own-voice';
 import { record } from '../support/recorder';
 import { expect, test } from './fixtures';
@@ -34,7 +34,7 @@ test.describe(() => {
     const mistyped = deck.with(249, { number: 250, face: last.face.with(5, 17) });
 
     // The caller has the built-in deck in its store by the time the owner changes it.
-    await caller.open('/dashboard');
+    await openOffice(page, hall, '/dashboard');
     await expect(page.locator('.card-grid button')).toHaveCount(100);
     await openDeckSettings(caller);
     await importFile(page, `Abebe's cards\r\n${typedLines(mistyped)}`);
@@ -49,7 +49,8 @@ test.describe(() => {
     await save(page);
     expect(await hall.api.call('getCards')).toEqual(deck.map(cardToWire));
 
-    await caller.open('/dashboard', { winningPattern: '["twoLines"]' });
+    await caller.store({ winningPattern: '["twoLines"]' });
+    await page.goto('/dashboard');
     await caller.sell('1 2');
     await page.locator('.card-grid').getByText('230').press('ArrowDown');
     await page.keyboard.press('Space');
@@ -108,6 +109,7 @@ test('an owner generates, types, exports and prints cards, and overwrites nobody
   expect(cards.at(-1)).toEqual(cardToWire(typed));
   expect((await readExport(page, 'Excel')).map(({ card }) => card)).toEqual([1, 3, 4, 5, 6, 7, 8]);
 
+  await expectAccessible(page);
   await button(page, 'Print').click();
   await page.getByRole('menuitem', { name: '6 cards to a sheet' }).click();
   await page.waitForFunction('window.hasPrinted');

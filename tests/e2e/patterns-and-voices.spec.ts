@@ -4,17 +4,16 @@ import { drawnBoard } from '@bingo-hall/shared/patterns';
 import type { Page } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { cardsUpTo } from '../support/caller-page';
-import { passGate } from '../support/office-page';
+import { expectAccessible, openOffice, passGate } from '../support/office-page';
 import { builtInClip, toneFile, uploadVoice } from '../support/own-voice';
-import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
+import { overflowOf } from '../support/page-checks';
 import { record } from '../support/recorder';
 import { expect, test } from './fixtures';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 async function openTab(caller, tab: string) {
-  await caller.open('/dashboard');
-  await caller.page.goto(`/reports/settings?tab=${tab}`);
+  await openOffice(caller.page, caller.hall, `/reports/settings?tab=${tab}`);
   await passGate(caller.page);
 }
 
@@ -46,7 +45,7 @@ test('an owner draws a pattern, and a card wins with it even after it is deleted
   await expect.poll(usualCalls).toBeLessThan(22);
   await page.getByLabel('Boards needed to win').selectOption('All 2 boards');
   await expect.poll(usualCalls).toBeGreaterThan(40);
-  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  await expectAccessible(page);
   await button(page, 'Save').click();
   await expect(page.getByRole('region', { name })).toContainText('All 2 boards');
 
@@ -173,7 +172,7 @@ test.describe(() => {
     }`);
     await button(page, long).click();
     await expect.poll(() => page.evaluate('window.played ?? 0')).toBeCloseTo(4);
-    expect(await seriousAccessibilityFaults(page)).toEqual([]);
+    await expectAccessible(page);
 
     await page.goto('/settings');
     await page.getByLabel('Audio Language').selectOption('Abebe');

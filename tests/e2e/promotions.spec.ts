@@ -1,9 +1,6 @@
-import type { GatedFeature } from '@bingo-hall/shared/access';
 import { addDays, addisDay, formatDateParts, toEthiopian } from '@bingo-hall/shared/calendar';
 import type { Locator, Page } from '@playwright/test';
-import type { CallerPage } from '../support/caller-page';
-import { seriousAccessibilityFaults } from '../support/page-checks';
-import { PASSCODE, type TestHall } from '../support/server-process';
+import { expectAccessible, openOffice, passGate, play } from '../support/office-page';
 import { expect, test } from './fixtures';
 
 const button = (within: Page | Locator, name: string) =>
@@ -12,152 +9,30 @@ const group = (within: Page | Locator, name: string) =>
   within.getByRole('group', { name, exact: true });
 const inDays = (days: number) => formatDateParts(toEthiopian(addDays(addisDay(new Date()), days)));
 
-async function unlock(page: Page, passcode = PASSCODE) {
-  await page.getByRole('textbox', { name: "Owner's passcode" }).fill(passcode);
-  await button(page, 'Unlock').click();
-}
-
-async function openPanel(caller: CallerPage, feature: GatedFeature) {
-  await caller.open('/dashboard');
-  await caller.page.goto(`/reports/${feature}`);
-  await unlock(caller.page);
-}
-
-async function gateToken({ api, username }: TestHall, feature: GatedFeature) {
-  return (await api.call('gate', { body: { feature, username, passcode: PASSCODE } })).token;
-}
-
 async function enterTime(field: Locator, day: string, hour: string, minute = '00') {
   await field.getByRole('textbox').fill(day);
   await field.getByRole('combobox', { name: 'Hour' }).selectOption(hour);
   await field.getByRole('combobox', { name: 'Minute' }).selectOption(minute);
 }
 
-async function playTenCardsAt20(caller: CallerPage) {
-  await caller.page.goto('/dashboard');
-  await caller.page.locator('.card-grid').waitFor();
-  await caller.page.keyboard.type('b20\n1-10\n');
-  return caller.create();
-}
-
-test('a free game is scheduled, played for all the stakes, and shown as used', async ({
+test('the scheduler says what it could not fetch, and refuses bad times beside their fields', async ({
   page,
   caller,
   hall,
 }) => {
-  await openPanel(caller, 'free-games');
+  await page.route(/\/(current|free-game\/schedules)(\?|$)/, (route) => route.abort());
+  await openOffice(page, hall, '/reports/free-games');
+  await passGate(page);
+  await expect(page.getByText('Failed to sync time with server')).toBeVisible();
+  await expect(page.getByRole('timer')).toContainText("This device's time");
+  await expect(page.getByText('Failed to load the scheduled free games')).toBeVisible();
+  await expect(page.getByText('No free game is scheduled.')).toBeHidden();
+
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByText('No free game is scheduled.')).toBeVisible();
   await expect(button(page, 'Cancel all')).toBeDisabled();
-  await enterTime(group(page, 'Date and time'), inDays(2), '19', '35');
-  await button(page, 'Schedule').click();
-  await expect(page.getByRole('table')).toContainText('1:35 evening');
-  expect(await seriousAccessibilityFaults(page)).toEqual([]);
 
-  // The form has five-minute steps, and the server's clock is the real one.
-  const token = await gateToken(hall, 'free-games');
-  const [{ _id: id }] = await hall.api.call('freeGames', { query: {}, token });
-  const scheduledDateTime = new Date(Date.now() + 2000).toISOString();
-  await hall.api.call('moveFreeGame', { params: { id }, body: { scheduledDateTime }, token });
-  await expect.poll(async () => (await hall.api.call('nextGame')).freeGameDeadline).not.toBeNull();
-
-  const game = await playTenCardsAt20(caller);
-  await expect(page.locator('.prize')).toContainText(/160\s*\+\s*40/);
-  await expect(page.locator('.prize')).toContainText('200');
-
-  await page.goto('/reports/free-games');
-  await unlock(page);
-  await expect(page.getByText('No free game is scheduled.')).toBeVisible();
-  await button(page, 'History').click();
-  const used = page.getByRole('row').filter({ hasText: 'Used' });
-  await expect(used.getByRole('link')).toHaveAttribute('href', new RegExp(game.gameId));
-});
-
-test('many free games are counted, scheduled, moved and cancelled', async ({ page, caller }) => {
-  await openPanel(caller, 'free-games');
-  await page.getByRole('tab', { name: 'Bulk' }).click();
-  await page.getByRole('textbox', { name: 'First day' }).fill(inDays(2));
-  await page.getByRole('textbox', { name: 'Last day' }).fill(inDays(15));
-  for (const name of ['Monday', '2:00 morning (08:00)', '2:00 evening (20:00)'])
-    await button(page, name).click();
-  await expect(page.getByText('Free games to be scheduled: 4')).toBeVisible();
-  await button(page, 'Schedule').click();
-
-  await button(page, 'Next 45 days').click();
-  await expect(caller.dialog.getByRole('listitem')).toHaveCount(45);
-  await expect(caller.dialog.getByText('2 free')).toHaveCount(2);
-  await page.keyboard.press('Escape');
-
-  const table = page.getByRole('table');
-  await table.getByRole('button', { name: /^Edit/ }).first().click();
-  await enterTime(group(table, 'New time'), inDays(20), '13', '05');
-  await button(table, 'Save').click();
-  await expect(table.getByRole('row').last()).toContainText('7:05 day');
-  await table
-    .getByRole('button', { name: /^Cancel free game/ })
-    .first()
-    .click();
-  await button(caller.dialog, 'Cancel free game').click();
-  await expect(page.getByText('Showing 3 out of 3')).toBeVisible();
-  await button(page, 'Cancel all').click();
-  await button(caller.dialog, 'Cancel all').click();
-  await expect(page.getByText('No free game is scheduled.')).toBeVisible();
-});
-
-test('a new bonus shows in its sample, the prize, the history and the statistics', async ({
-  page,
-  caller,
-}) => {
-  await openPanel(caller, 'bonuses');
-  await button(page, 'New bonus').click();
-  const form = caller.dialog;
-  await form.getByLabel('Name').fill('Happy hour');
-  await form.getByLabel('Bonus type').selectOption('percentage');
-  await form.getByLabel('Percent of the prize').fill(' 10 ');
-  await form.getByLabel('Maximum bonus').fill('1,000');
-  await expect(form.getByRole('status')).toContainText('160 + 16 bonus = 176 Birr');
-  await enterTime(group(form, 'End'), inDays(2), '12');
-  expect(await seriousAccessibilityFaults(page)).toEqual([]);
-  await button(form, 'Save').click();
-  await expect(page.getByRole('row', { name: /Happy hour/ })).toContainText('up to 1,000 Birr');
-
-  await playTenCardsAt20(caller);
-  await expect(page.locator('.prize')).toContainText('176');
-
-  await page.goto('/reports/bonuses?tab=games');
-  await unlock(page);
-  await expect(page.getByRole('row').last()).toContainText('160.0016.00176.00Happy hour (10%)');
-  await page.getByRole('tab', { name: 'Daily statistics' }).click();
-  await expect(page.locator('tfoot td')).toHaveText(['Total', '1', '16.00']);
-});
-
-test('of the presets that are on, the highest applies', async ({ page, caller, hall }) => {
-  const token = await gateToken(hall, 'bonuses');
-  const body = {
-    name: 'Usual',
-    bonusType: 'fixed',
-    bonusValue: 5,
-    presetCategory: 'daily',
-    isActive: true,
-  } as const;
-  await hall.api.call('createPreset', { body, token });
-  await openPanel(caller, 'bonuses');
-  await page.getByRole('tab', { name: 'Presets' }).click();
-  await button(page, 'New preset').click();
-  await caller.dialog.getByLabel('Name').fill('Feast');
-  await caller.dialog.getByLabel('Amount (Birr)').fill('50');
-  await caller.dialog.getByLabel('Priority').fill('2');
-  await button(caller.dialog, 'Save').click();
-  await page.getByRole('switch', { name: 'Feast' }).click();
-  await expect(page.getByRole('row', { name: /^Usual/ })).toContainText('"Feast" applies instead');
-
-  await button(page, 'Edit: Feast').click();
-  await caller.dialog.getByLabel('Minimum cards').fill('30');
-  await expect(caller.dialog.getByRole('status')).toContainText('480 + 50 bonus = 530 Birr');
-  await button(caller.dialog, 'Save').click();
-  await expect(page.getByRole('row', { name: /^Usual/ })).toContainText('Applies below 30 cards');
-});
-
-test('bad times and gaps are refused beside their fields', async ({ page, caller }) => {
-  await openPanel(caller, 'free-games');
   const when = group(page, 'Date and time');
   await enterTime(when, inDays(-1), '12');
   await button(page, 'Schedule').click();
@@ -188,12 +63,77 @@ test('bad times and gaps are refused beside their fields', async ({ page, caller
   await expect(gap).toHaveAccessibleDescription(/need 90 minutes, and the range has 60/);
   await page.getByLabel('Number of games').fill('3');
   await expect(gap).toHaveAttribute('aria-invalid', 'false');
+  await button(page, 'Tomorrow').click();
+  await expect(group(page, 'End').getByRole('textbox')).toHaveValue(inDays(1));
   await button(page, 'Schedule').click();
   await expect(page.getByText('Showing 3 out of 3')).toBeVisible();
 });
 
-test('bad amounts are refused beside their fields', async ({ page, caller }) => {
-  await openPanel(caller, 'bonuses');
+test('free games are scheduled, moved and cancelled, and one that is played shows as used', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await openOffice(page, hall, '/reports/free-games');
+  await passGate(page);
+  await enterTime(group(page, 'Date and time'), inDays(5), '19', '35');
+  await button(page, 'Tomorrow').click();
+  await expect(group(page, 'Date and time').getByRole('textbox')).toHaveValue(inDays(1));
+  await button(page, 'Schedule').click();
+  await expect(page.getByRole('table')).toContainText('1:35 evening');
+  await expectAccessible(page);
+
+  // The form has five-minute steps, and the server's clock is the real one.
+  const token = await caller.gateToken('free-games');
+  const [{ _id: id }] = await hall.api.call('freeGames', { query: {}, token });
+  const scheduledDateTime = new Date(Date.now() + 2000).toISOString();
+  await hall.api.call('moveFreeGame', { params: { id }, body: { scheduledDateTime }, token });
+  await page.getByRole('tab', { name: 'Bulk' }).click();
+  await expect.poll(async () => (await hall.api.call('nextGame')).freeGameDeadline).not.toBeNull();
+  const game = await play(hall, {}, 1);
+  expect(game.payoutToWinner).toBe(200);
+
+  await button(page, 'Tomorrow').click();
+  await button(page, '2:00 morning (08:00)').click();
+  await expect(page.getByText('Free games to be scheduled: 1')).toBeVisible();
+  await page.getByRole('textbox', { name: 'First day' }).fill(inDays(2));
+  await page.getByRole('textbox', { name: 'Last day' }).fill(inDays(15));
+  for (const name of ['Monday', '2:00 evening (20:00)']) await button(page, name).click();
+  await expect(page.getByText('Free games to be scheduled: 4')).toBeVisible();
+  await button(page, 'Schedule').click();
+
+  await button(page, 'Next 45 days').click();
+  await expect(caller.dialog.getByRole('listitem')).toHaveCount(45);
+  await expect(caller.dialog.getByText('2 free')).toHaveCount(2);
+  await page.keyboard.press('Escape');
+
+  const table = page.getByRole('table');
+  await table.getByRole('button', { name: /^Edit/ }).first().click();
+  await enterTime(group(table, 'New time'), inDays(20), '13', '05');
+  await button(table, 'Save').click();
+  await expect(table.getByRole('row').last()).toContainText('7:05 day');
+  await table
+    .getByRole('button', { name: /^Cancel free game/ })
+    .first()
+    .click();
+  await button(caller.dialog, 'Cancel free game').click();
+  await expect(page.getByText('Showing 3 out of 3')).toBeVisible();
+  await button(page, 'Cancel all').click();
+  await button(caller.dialog, 'Cancel all').click();
+  await expect(page.getByText('No free game is scheduled.')).toBeVisible();
+
+  await button(page, 'History').click();
+  const used = page.getByRole('row').filter({ hasText: 'Used' });
+  await expect(used.getByRole('link')).toHaveAttribute('href', new RegExp(game.gameId));
+});
+
+test('bonuses and presets are checked, priced and saved, and show in the history', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await openOffice(page, hall, '/reports/bonuses');
+  await passGate(page);
   await button(page, 'New bonus').click();
   const form = caller.dialog;
   await form.getByLabel('Amount (Birr)').fill('-5');
@@ -217,18 +157,63 @@ test('bad amounts are refused beside their fields', async ({ page, caller }) => 
   await button(page, 'Delete: Pot').click();
   await button(caller.dialog, 'Delete').click();
   await expect(page.getByText('There is no bonus yet.')).toBeVisible();
+
+  await button(page, 'New bonus').click();
+  await form.getByLabel('Name').fill('Happy hour');
+  await form.getByLabel('Bonus type').selectOption('percentage');
+  await form.getByLabel('Percent of the prize').fill(' 10 ');
+  await form.getByLabel('Maximum bonus').fill('1,000');
+  await expect(form.getByRole('status')).toContainText('160 + 16 bonus = 176 Birr');
+  await button(form, 'Next 7 days').click();
+  await expect(group(form, 'End').getByRole('textbox')).toHaveValue(inDays(7));
+  await expectAccessible(page);
+  await button(form, 'Save').click();
+  await expect(page.getByRole('row', { name: /Happy hour/ })).toContainText('up to 1,000 Birr');
+
+  await play(hall, {}, 1);
+  await page.getByRole('tab', { name: 'Bonus games history' }).click();
+  await expect(page.getByRole('row').last()).toContainText('160.0016.00176.00Happy hour (10%)');
+  await page.getByRole('tab', { name: 'Daily statistics' }).click();
+  await expect(page.locator('tfoot td')).toHaveText(['Total', '1', '16.00']);
+
+  // Of the presets that are on, the highest applies.
+  const token = await caller.gateToken('bonuses');
+  const body = {
+    name: 'Usual',
+    bonusType: 'fixed',
+    bonusValue: 5,
+    presetCategory: 'daily',
+    isActive: true,
+  } as const;
+  await hall.api.call('createPreset', { body, token });
+  await page.getByRole('tab', { name: 'Presets' }).click();
+  await button(page, 'New preset').click();
+  await caller.dialog.getByLabel('Name').fill('Feast');
+  await caller.dialog.getByLabel('Amount (Birr)').fill('50');
+  await caller.dialog.getByLabel('Priority').fill('2');
+  await button(caller.dialog, 'Save').click();
+  await page.getByRole('switch', { name: 'Feast' }).click();
+  await expect(page.getByRole('row', { name: /^Usual/ })).toContainText('"Feast" applies instead');
+
+  await button(page, 'Edit: Feast').click();
+  await caller.dialog.getByLabel('Minimum cards').fill('30');
+  await expect(caller.dialog.getByRole('status')).toContainText('480 + 50 bonus = 530 Birr');
+  await button(caller.dialog, 'Save').click();
+  await expect(page.getByRole('row', { name: /^Usual/ })).toContainText('Applies below 30 cards');
+  await expect(caller.dialog).toBeHidden();
+  await expectAccessible(page);
 });
 
 test('the gate refuses a wrong passcode, keeps a form when it runs out, and closes after leaving', async ({
   page,
-  caller,
+  hall,
 }) => {
   await page.clock.install();
-  await caller.open('/dashboard');
-  await page.goto('/reports/bonuses');
-  await unlock(page, 'not-the-passcode');
+  await openOffice(page, hall, '/reports/bonuses');
+  await passGate(page, 'not-the-passcode');
   await expect(page.getByText('Invalid credentials')).toBeVisible();
-  await unlock(page);
+  await expectAccessible(page);
+  await passGate(page);
 
   await button(page, 'New bonus').click();
   const form = page.getByRole('dialog', { name: 'New bonus' });
@@ -247,7 +232,7 @@ test('the gate refuses a wrong passcode, keeps a form when it runs out, and clos
   await button(form, 'Save').click();
   await expect(page.getByText('The permission has run out.')).toBeVisible();
   await page.keyboard.press('Escape');
-  await unlock(page);
+  await passGate(page);
   await button(form, 'Save').click();
   await expect(page.getByRole('row', { name: /^Kept/ })).toContainText('50 Birr');
 
@@ -257,17 +242,4 @@ test('the gate refuses a wrong passcode, keeps a form when it runs out, and clos
   await page.getByRole('menuitem', { name: 'Bonus Management' }).click();
   await expect(button(page, 'Unlock')).toBeVisible();
   await expect(button(page, 'New bonus')).toBeHidden();
-});
-
-test('the scheduler says what it could not fetch, and tries again', async ({ page, caller }) => {
-  await page.route(/\/(current|free-game\/schedules)(\?|$)/, (route) => route.abort());
-  await openPanel(caller, 'free-games');
-  await expect(page.getByText('Failed to sync time with server')).toBeVisible();
-  await expect(page.getByRole('timer')).toContainText("This device's time");
-  await expect(page.getByText('Failed to load the scheduled free games')).toBeVisible();
-  await expect(page.getByText('No free game is scheduled.')).toBeHidden();
-
-  await page.unrouteAll();
-  await button(page, 'Try again').click();
-  await expect(page.getByText('No free game is scheduled.')).toBeVisible();
 });

@@ -2,9 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { DEFAULT_PAGE_CONFIG } from '@bingo-hall/shared/sites';
 import { chromium } from '@playwright/test';
 import { afterAll, expect, it } from 'vitest';
-import { CallerPage } from '../support/caller-page';
 import { launchOptions } from '../support/chromium';
-import { passGate, readExport } from '../support/office-page';
+import { exportFile, moveTo, openOffice, readExport } from '../support/office-page';
 import { startTestApi } from '../support/test-api';
 import { figuresOf, profitOf, sumOf } from './hall-model';
 import { CREDIT, playMixedDays } from './mixed-days';
@@ -22,7 +21,7 @@ const page = await browser.newPage({
   serviceWorkers: 'block',
   timezoneId: 'Pacific/Kiritimati',
 });
-await new CallerPage(page, { ...hall, adminId: hall.id }).open('/settings');
+await openOffice(page, { ...hall, adminId: hall.id }, '/reports/requests');
 afterAll(() => browser.close());
 
 const [FIRST_DAY, LAST_DAY] = ['2026-03-29', '2026-04-02'];
@@ -40,14 +39,19 @@ function byDay(some, describeDay) {
   );
 }
 
-async function expectExport(path, rows) {
+async function expectExport(path, rows, totals) {
   expect(rows.length).toBeGreaterThan(0);
-  await page.goto(
+  const heading = page.getByRole('heading', { name: 'Requests', level: 1 });
+  // By way of a page with nothing to export, so that no button of the last report is pressed.
+  await moveTo(page, '/reports/requests');
+  await heading.waitFor();
+  await moveTo(
+    page,
     `${path}${path.includes('?') ? '&' : '?'}startDate=${FIRST_DAY}&endDate=${LAST_DAY}`,
   );
-  if (path.startsWith('/reports/bonuses')) await passGate(page);
-  for (const format of ['CSV', 'Excel'] as const)
-    expect(await readExport(page, format), format).toMatchObject(rows);
+  await heading.waitFor({ state: 'detached' });
+  expect(await readExport(page, 'CSV')).toMatchObject(rows);
+  expect(await exportFile(page, 'Excel')).toMatchObject({ rows, totals });
 }
 
 it('exports the daily table', async () => {
@@ -76,7 +80,15 @@ it('exports the daily table', async () => {
     ),
   }));
   Object.assign(days.at(-1), { 'Day (Ethiopian)': '20/07/2018 E.C.' });
-  await expectExport('/reports/daily', days);
+  const totals = Object.entries(headings).map(([figure, heading]) => [
+    heading,
+    birr(sumOf(games, figure)),
+  ]);
+  await expectExport('/reports/daily', days, {
+    [DAY]: 'Total',
+    Games: games.length,
+    ...Object.fromEntries(totals),
+  });
 });
 
 it('exports the games, at their Addis Ababa day and time', async () => {
@@ -96,6 +108,7 @@ it('exports the games, at their Addis Ababa day and time', async () => {
       Paid: birr(figuresOf(game).prizesPaid),
       Profit: birr(profitOf([game])),
     })),
+    { Commission: birr(sumOf(games, 'commission')), Profit: birr(profitOf(games)) },
   );
 });
 
@@ -103,9 +116,11 @@ it.each([
   ['multiplierBingo', '/reports/multiplier', '/reports/multiplier?tab=profit-summary'],
   ['house', '/reports/online?tab=games', '/reports/online'],
 ])('exports the %s games and their days', async (kind, gamesPath, daysPath) => {
+  const totals = { Profit: birr(profitOf(ofKind(kind))) };
   await expectExport(
     gamesPath,
     ofKind(kind).map((game) => ({ Game: game.number, Profit: birr(profitOf([game])) })),
+    totals,
   );
   await expectExport(
     daysPath,
@@ -114,6 +129,7 @@ it.each([
       Games: ofDay.length,
       Profit: birr(profitOf(ofDay)),
     })),
+    totals,
   );
 });
 
@@ -121,6 +137,7 @@ it('exports the jackpots', async () => {
   await expectExport(
     '/reports/jackpots',
     ofKind('jackpot').map((game) => ({ Game: game.number, Amount: birr(game.prize) })),
+    { Paid: birr(sumOf(ofKind('jackpot'), 'prizesPaid')) },
   );
 });
 
@@ -133,14 +150,18 @@ it('exports a wallet statement that reconciles with the games', async () => {
           'commission',
         ),
     );
-  await expectExport('/reports/wallet', [
-    { Entry: 'Opening balance', Balance: balanceAfter('2026-03-28') },
-    ...byDay(games, (ofDay, day) => ({
-      Amount: -birr(sumOf(ofDay, 'commission')),
-      Balance: balanceAfter(day),
-    })).reverse(),
-    { Entry: 'Closing balance', Balance: balanceAfter(LAST_DAY) },
-  ]);
+  await expectExport(
+    '/reports/wallet',
+    [
+      { Entry: 'Opening balance', Balance: balanceAfter('2026-03-28') },
+      ...byDay(games, (ofDay, day) => ({
+        Amount: -birr(sumOf(ofDay, 'commission')),
+        Balance: balanceAfter(day),
+      })).reverse(),
+      { Entry: 'Closing balance', Balance: balanceAfter(LAST_DAY) },
+    ],
+    { Commission: birr(sumOf(games, 'commission')), Balance: null },
+  );
 });
 
 it('exports the shift closes', async () => {
@@ -156,5 +177,9 @@ it('exports the shift closes', async () => {
       'Expected cash': birr(money.expectedCash),
       'Over or short': birr(money.difference),
     })),
+    {
+      Stakes: birr(closes.reduce((sum, { money }) => sum + money.stakes, 0)),
+      'Prizes of games still open': null,
+    },
   );
 });

@@ -3,7 +3,7 @@ import { generateCards } from '@bingo-hall/shared/decks';
 import { seededRandom } from '@bingo-hall/shared/draw';
 import type { Page } from '@playwright/test';
 import type { CallerPage } from './caller-page';
-import { passGate } from './office-page';
+import { openOffice, passGate } from './office-page';
 
 /** The same numbers and seed always give the same faces. */
 export function deckOf(numbers: readonly number[], seed = 1): Card[] {
@@ -27,8 +27,7 @@ export function typedLines(deck: readonly Card[]): string {
 }
 
 export async function openDeckSettings(caller: CallerPage) {
-  await caller.open('/dashboard');
-  await caller.page.goto('/reports/settings?tab=cards');
+  await openOffice(caller.page, caller.hall, '/reports/settings?tab=cards');
   await passGate(caller.page);
 }
 

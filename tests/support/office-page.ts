@@ -1,8 +1,47 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import Papa from 'papaparse';
 import { readSheet } from 'read-excel-file/node';
-import { PASSCODE } from './server-process';
+import { cardsUpTo } from './caller-page';
+import { seriousAccessibilityFaults } from './page-checks';
+import { PASSCODE, type TestHall } from './server-process';
+
+type Row = Record<string, unknown>;
+
+/** Opens an address with the hall signed in, without loading the caller first. */
+export async function openOffice(page: Page, hall: TestHall, address: string, language = 'en') {
+  const { token, adminId = '', username } = hall;
+  await page.addInitScript(
+    (values) => {
+      if (location.protocol === 'http:' && !localStorage.getItem('username'))
+        for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);
+    },
+    { token, adminId, username, language, callSpeed: '3000' },
+  );
+  await page.goto(address);
+}
+
+/** Goes to an address as the browser's Forward button would, which spares loading the app again. */
+export async function moveTo(page: Page, address: string) {
+  await page.evaluate((url) => {
+    history.pushState(history.state, '', url);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, address);
+}
+
+export async function expectAccessible(page: Page) {
+  expect.soft(await seriousAccessibilityFaults(page), page.url()).toEqual([]);
+}
+
+/** Ten cards at 20 Birr, through the API. With no winner, the game ends unclaimed. */
+export async function play({ api }: TestHall, changes = {}, winner?: number) {
+  const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10), ...changes };
+  const game = await api.call('startGame', { body });
+  const params = { gameId: game.gameId, cardNumber: String(winner) };
+  if (winner) await api.call('isWinner', { params, body: { calledNumbers: game.calledNumbers } });
+  await api.call('endGame', { params, body: {} });
+  return game;
+}
 
 export async function passGate(page: Page, passcode = PASSCODE) {
   await page.locator('[name=passcode]').fill(passcode);
@@ -10,21 +49,35 @@ export async function passGate(page: Page, passcode = PASSCODE) {
 }
 
 /** Presses an export button, and reads the file back as a record for each row, keyed by heading. */
-export async function readExport(
-  page: Page,
-  format: 'CSV' | 'Excel',
-): Promise<Record<string, unknown>[]> {
-  const download = page.waitForEvent('download');
+export async function exportFile(page: Page, format: 'CSV' | 'Excel') {
+  const downloading = page.waitForEvent('download');
   await page.getByRole('button', { name: new RegExp(format) }).click();
-  const bytes = await readFile(await (await download).path());
+  const download = await downloading;
+  const bytes = await readFile(await download.path());
   if (format === 'CSV' && bytes.toString('hex', 0, 3) !== 'efbbbf')
     throw new Error('Excel needs a byte-order mark');
 
-  const [headings, ...rows] =
+  const [headings, ...lines] =
     format === 'CSV'
       ? Papa.parse(bytes.toString(), { dynamicTyping: true }).data
       : await readSheet(bytes);
-  return rows.map((row) =>
-    Object.fromEntries(headings.map((heading, index) => [heading, row[index] ?? null])),
+  const plain = (cell) => (cell instanceof Date ? cell.toISOString().slice(0, 10) : (cell ?? null));
+  const rows: Row[] = lines.map((line) =>
+    Object.fromEntries(headings.map((heading, index) => [heading, plain(line[index])])),
   );
+  // A workbook's totals come after an empty row.
+  const hasTotals = lines.at(-2)?.every((cell) => cell === null);
+  return {
+    name: download.suggestedFilename(),
+    rows: hasTotals ? rows.slice(0, -2) : rows,
+    totals: hasTotals ? rows.at(-1) : undefined,
+  };
+}
+
+export async function readExport(page: Page, format: 'CSV' | 'Excel'): Promise<Row[]> {
+  return (await exportFile(page, format)).rows;
+}
+
+export async function readTotals(page: Page): Promise<Row | undefined> {
+  return (await exportFile(page, 'Excel')).totals;
 }

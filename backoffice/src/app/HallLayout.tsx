@@ -1,7 +1,7 @@
 import { PATHS } from '@bingo-hall/shared/sites';
 import ArrowBack from '@mui/icons-material/ArrowBack';
 import LockOutlined from '@mui/icons-material/LockOutlined';
-import { Button, Typography } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Menu } from 'react-admin';
 import { useText } from '../i18n/use-text';
@@ -20,11 +20,14 @@ function HallAppBar(): ReactElement {
         color="inherit"
         href={PATHS.caller.setup}
         startIcon={<ArrowBack />}
-        sx={{ flex: 'none' }}
+        aria-label={back}
+        sx={{ flex: 'none', minWidth: 0 }}
       >
-        {back}
+        <Box component="span" sx={{ display: { xs: 'none', sm: 'inline' } }}>
+          {back}
+        </Box>
       </Button>
-      <Typography noWrap sx={{ flex: 1, mx: 1, fontWeight: 600 }}>
+      <Typography noWrap sx={{ flex: 1, mx: { sm: 1 }, fontWeight: 600 }}>
         {session().username}
       </Typography>
     </ShellBar>

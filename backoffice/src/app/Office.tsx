@@ -7,7 +7,8 @@ import type { HallDataProvider } from '../providers/data-provider';
 import { DARK_THEME, LIGHT_THEME } from './themes';
 
 const i18nProvider = createI18nProvider();
-const store = localStorageStore();
+// react-admin empties its store when a sign-in runs out, which would take an unsaved deck with it.
+const store = { ...localStorageStore(), reset: () => undefined };
 // The language may have been changed in the caller since this app last ran.
 store.setItem('locale', storedLanguage());
 

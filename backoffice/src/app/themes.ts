@@ -20,6 +20,10 @@ function theme(palette: RaThemeOptions['palette']): RaThemeOptions {
         defaultProps: { variant: 'outlined', margin: 'dense', size: 'small', fullWidth: true },
       },
       MuiButton: { defaultProps: { disableElevation: true } },
+      // MUI greys a raised surface in the dark, which dims the small print on a dialog.
+      MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+      // Keeps a hint clear of the label that rides on the next field's border.
+      MuiFormHelperText: { styleOverrides: { root: { marginBottom: 4 } } },
       MuiTableCell: {
         styleOverrides: {
           root: {

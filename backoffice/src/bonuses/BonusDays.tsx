@@ -1,6 +1,5 @@
 import { addDays, addisDay } from '@bingo-hall/shared/calendar';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
-import { fromBirr, sum, toBirr } from '@bingo-hall/shared/money';
 import type { ReactElement } from 'react';
 import { RangePicker } from '../calendar/RangePicker';
 import { gamesLink } from '../games/links';
@@ -8,6 +7,7 @@ import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import { RESOURCES } from '../providers/sources';
 import { useApiQuery } from '../providers/use-api';
+import { addBirr } from '../ui/birr';
 import type { Column } from '../ui/columns';
 import { Report } from '../ui/Report';
 import { useRange } from '../ui/use-range';
@@ -23,7 +23,7 @@ function totalOf(days: Days): Row {
   return {
     id: 'total',
     totalGames: days.reduce((games, { totalGames }) => games + totalGames, 0),
-    totalBonusAmount: toBirr(sum(days.map(({ totalBonusAmount }) => fromBirr(totalBonusAmount)))),
+    totalBonusAmount: addBirr(days.map(({ totalBonusAmount }) => totalBonusAmount)),
   };
 }
 
@@ -37,8 +37,14 @@ export function BonusDays(): ReactElement {
     gamesLink({ mark: 'bonus', ...(date ? { startDate: date, endDate: date } : range) });
   const columns: Column<Row>[] = [
     { label: common.date, type: 'day', value: (day) => day.date },
-    { label: text.games, type: 'number', value: (day) => day.totalGames, link },
-    { label: text.total, type: 'money', value: (day) => day.totalBonusAmount, link },
+    { label: text.games, type: 'number', value: (day) => day.totalGames, isSummed: true, link },
+    {
+      label: text.total,
+      type: 'money',
+      value: (day) => day.totalBonusAmount,
+      isSummed: true,
+      link,
+    },
   ];
   return (
     <>
@@ -46,6 +52,7 @@ export function BonusDays(): ReactElement {
       <Report
         resource={RESOURCES.bonusDays}
         label={tabs.days}
+        fileName={text.total}
         columns={columns}
         filter={range}
         total={days.isSuccess ? totalOf(days.data) : undefined}

@@ -1,9 +1,11 @@
 import { offerOf, refuseBonus, refuseSavingBonus } from '@bingo-hall/shared/bonuses';
+import { addDays, addisInstant, type DayRange } from '@bingo-hall/shared/calendar';
 import { fromBirr } from '@bingo-hall/shared/money';
 import type { ReactElement } from 'react';
 import { required } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { DateTimeInput } from '../calendar/DateTimeInput';
+import { DayShortcuts } from '../calendar/DayShortcuts';
 import { HourSlotsInput } from '../calendar/HourSlotsInput';
 import { WeekdaysInput } from '../calendar/WeekdaysInput';
 import { useText } from '../i18n/use-text';
@@ -19,6 +21,13 @@ import { TriggerInputs } from './TriggerInputs';
 
 /** The field refuses more, but only on saving, and far more cannot be counted in santim. */
 const MAX_POOL_BIRR = 1_000_000_000;
+
+function wholeDays({ startDate, endDate }: DayRange): Record<string, string> {
+  return {
+    startDateTime: addisInstant(startDate).toISOString(),
+    endDateTime: addisInstant(addDays(endDate, 1)).toISOString(),
+  };
+}
 
 function BonusSample(): ReactElement {
   const values = useWatch() as BonusValues;
@@ -46,6 +55,7 @@ export function BonusDialog({ record, onClose }: EditorProps<BonusRecord>): Reac
       <NameInputs />
       <TriggerInputs />
       <BonusSample />
+      <DayShortcuts now={() => new Date()} offersWeek valuesFor={wholeDays} />
       <DateTimeInput source="startDateTime" label={text.start} validate={required()} />
       <DateTimeInput
         source="endDateTime"

@@ -1,10 +1,7 @@
-import type { GameRowOnWire } from '@bingo-hall/shared/contract';
 import type { ReactElement } from 'react';
 import { RangePicker } from '../calendar/RangePicker';
-import { gameLink } from '../games/links';
-import { COMMON } from '../i18n/common';
+import { useGameColumns, type Game } from '../games/use-game-columns';
 import { useText } from '../i18n/use-text';
-import type { Located } from '../providers/records';
 import { RESOURCES } from '../providers/sources';
 import type { Column } from '../ui/columns';
 import { moneyText } from '../ui/format';
@@ -12,8 +9,6 @@ import { Report } from '../ui/Report';
 import { ALL_TIME, useRange } from '../ui/use-range';
 import { Noted } from './Noted';
 import { TEXT } from './text';
-
-type Game = Located<GameRowOnWire>;
 
 function awardsOf({ appliedBonuses }: Game): string[] {
   return appliedBonuses.map(({ name, bonusType, bonusValue, bonusAmount }) => {
@@ -27,13 +22,13 @@ function awardsOf({ appliedBonuses }: Game): string[] {
 }
 
 export function BonusGames(): ReactElement {
-  const [{ games: text, tabs, bonus }, common] = [useText(TEXT), useText(COMMON)];
+  const [{ games: text, tabs, bonus }, { number, date }] = [useText(TEXT), useGameColumns()];
   const [range, setRange] = useRange(ALL_TIME);
   const columns: Column<Game>[] = [
-    { label: text.game, type: 'number', value: (game) => game.gameNumber, link: gameLink },
-    { label: common.date, type: 'instant', value: (game) => game.createdAt, link: gameLink },
+    number,
+    date,
     { label: text.base, type: 'money', value: (game) => game.baseAmount },
-    { label: bonus, type: 'money', value: (game) => game.totalBonusAmount },
+    { label: bonus, type: 'money', value: (game) => game.totalBonusAmount, isSummed: true },
     { label: text.prize, type: 'money', value: (game) => game.payoutToWinner },
     {
       label: text.applied,

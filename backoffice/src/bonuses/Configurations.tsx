@@ -1,13 +1,13 @@
-import AddIcon from '@mui/icons-material/Add';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useText } from '../i18n/use-text';
 import { RESOURCES } from '../providers/sources';
 import { useWrites } from '../providers/use-writes';
 import type { Column } from '../ui/columns';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { NewButton } from '../ui/NewButton';
 import { Report } from '../ui/Report';
 import { RowButton } from '../ui/RowButton';
 import { useBonusColumns } from './bonus-columns';
@@ -56,16 +56,7 @@ export function Configurations(): ReactElement {
         rowsName={text.rowsName}
         emptyText={text.empty}
         failureText={text.loadFailed}
-        actions={
-          <Button
-            variant="contained"
-            size="small"
-            startIcon={<AddIcon />}
-            onClick={() => setEditing({})}
-          >
-            {text.create}
-          </Button>
-        }
+        actions={<NewButton label={text.create} onClick={() => setEditing({})} />}
       />
       {editing && <BonusDialog record={editing.record} onClose={() => setEditing(undefined)} />}
       {removing && (

@@ -1,12 +1,12 @@
-import AddIcon from '@mui/icons-material/Add';
 import EditOutlined from '@mui/icons-material/EditOutlined';
-import { Button, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useGetList } from 'react-admin';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import { RESOURCES } from '../providers/sources';
 import type { Column } from '../ui/columns';
+import { NewButton } from '../ui/NewButton';
 import { Report } from '../ui/Report';
 import { RowButton } from '../ui/RowButton';
 import { Noted } from './Noted';
@@ -86,16 +86,7 @@ export function Presets(): ReactElement {
         rowsName={text.rowsName}
         emptyText={text.empty}
         failureText={text.loadFailed}
-        actions={
-          <Button
-            variant="contained"
-            size="small"
-            startIcon={<AddIcon />}
-            onClick={() => setEditing({})}
-          >
-            {text.create}
-          </Button>
-        }
+        actions={<NewButton label={text.create} onClick={() => setEditing({})} />}
       />
       {editing && <PresetDialog record={editing.record} onClose={() => setEditing(undefined)} />}
     </>

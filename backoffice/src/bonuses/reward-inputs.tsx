@@ -1,13 +1,12 @@
 import { refuseReward } from '@bingo-hall/shared/bonuses';
 import { MAX_DECK_SIZE } from '@bingo-hall/shared/cards';
 import type { ReactElement } from 'react';
-import { TextInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import { AmountInput } from '../ui/AmountInput';
 import { ChoiceInput } from '../ui/ChoiceInput';
 import { FieldRow } from '../ui/FieldRow';
+import { LineInput } from '../ui/LineInput';
 import { useFieldRule } from '../ui/use-field-rule';
 import { rewardOf, type RewardValues } from './form-values';
 import { TEXT } from './text';
@@ -15,24 +14,11 @@ import { TEXT } from './text';
 const MAX_BONUS_VALUE = 1_000_000;
 
 export function NameInputs(): ReactElement {
-  const [text, { refusals }] = [useText(TEXT), useText(COMMON)];
+  const text = useText(TEXT);
   return (
     <FieldRow>
-      <TextInput
-        source="name"
-        label={text.name}
-        isRequired
-        validate={(name: string | null) => (name?.trim() ? undefined : refusals.required())}
-        autoFocus
-        autoComplete="off"
-        slotProps={{ htmlInput: { maxLength: 100 } }}
-      />
-      <TextInput
-        source="description"
-        label={text.description}
-        autoComplete="off"
-        slotProps={{ htmlInput: { maxLength: 1000 } }}
-      />
+      <LineInput source="name" label={text.name} maxLength={100} isRequired autoFocus />
+      <LineInput source="description" label={text.description} maxLength={1000} />
     </FieldRow>
   );
 }

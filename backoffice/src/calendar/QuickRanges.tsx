@@ -1,4 +1,5 @@
 import {
+  addDays,
   addisDay,
   type Day,
   type DayRange,
@@ -6,23 +7,17 @@ import {
   fiscalYearOf,
   weekOf,
 } from '@bingo-hall/shared/calendar';
-import { Chip } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useText } from '../i18n/use-text';
-import { type CalendarCatalogue, TEXT } from './text';
+import { ChoiceChip } from './ChoiceChip';
+import { TEXT } from './text';
+import { useTextIn } from './use-calendar';
 
-type QuickRange = readonly [
-  keyof CalendarCatalogue['quickRanges'],
-  (today: Day) => Partial<DayRange>,
-];
+type QuickRange = readonly [label: string, rangeOf: (today: Day) => Partial<DayRange>];
 
-const BOUNDED: readonly QuickRange[] = [
-  ['today', (today) => ({ startDate: today, endDate: today })],
-  ['week', weekOf],
-  ['month', ethiopianMonthOf],
-  ['fiscalYear', fiscalYearOf],
-];
-const ALL_TIME: QuickRange = ['allTime', () => ({})];
+function lastMonthOf(today: Day): DayRange {
+  return ethiopianMonthOf(addDays(ethiopianMonthOf(today).startDate, -1));
+}
 
 interface QuickRangesProps {
   readonly value: Partial<DayRange>;
@@ -31,20 +26,26 @@ interface QuickRangesProps {
 }
 
 export function QuickRanges({ value, onChoose, allowsAllTime }: QuickRangesProps): ReactElement {
-  const text = useText(TEXT);
-  const choices = allowsAllTime ? [...BOUNDED, ALL_TIME] : BOUNDED;
+  const [text, { month }] = [useText(TEXT).quickRanges, useTextIn('ethiopian')];
+  const today = addisDay(new Date());
+  const choices: QuickRange[] = [
+    [text.today, (day) => ({ startDate: day, endDate: day })],
+    [text.week, weekOf],
+    [month(today), ethiopianMonthOf],
+    [month(lastMonthOf(today).startDate), lastMonthOf],
+    [text.fiscalYear, fiscalYearOf],
+  ];
+  if (allowsAllTime) choices.push([text.allTime, () => ({})]);
   return (
     <>
-      {choices.map(([name, rangeOf]) => {
-        const { startDate, endDate } = rangeOf(addisDay(new Date()));
+      {choices.map(([label, rangeOf]) => {
+        const { startDate, endDate } = rangeOf(today);
         const isChosen = startDate === value.startDate && endDate === value.endDate;
         return (
-          <Chip
-            key={name}
-            label={text.quickRanges[name]}
-            aria-pressed={isChosen}
-            color={isChosen ? 'primary' : 'default'}
-            variant={isChosen ? 'filled' : 'outlined'}
+          <ChoiceChip
+            key={label}
+            label={label}
+            isChosen={isChosen}
             // The screen may have been open since yesterday.
             onClick={() => onChoose(rangeOf(addisDay(new Date())))}
           />

@@ -13,6 +13,8 @@ export interface CalendarText {
   readonly day: (day: Day) => string;
   /** Without the year. */
   readonly shortDay: (day: Day) => string;
+  /** The month and year that the day is in. */
+  readonly month: (day: Day) => string;
   /** Takes `HH:MM` on the 24-hour clock. */
   readonly time: (time: string) => string;
   readonly instant: (iso: string) => string;
@@ -38,6 +40,10 @@ export function formatters(calendar: Calendar, text: CalendarCatalogue): Calenda
   return {
     day: (day) => formatDay(day, true),
     shortDay: (day) => formatDay(day, false),
+    month(day) {
+      const { month, year } = CALENDARS[calendar].partsOf(day);
+      return `${text.months[calendar][month - 1] ?? ''} ${year}`;
+    },
     time,
     instant(iso) {
       // The base API dates some games by the day alone.

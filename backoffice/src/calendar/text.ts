@@ -57,10 +57,10 @@ export const TEXT = translated(
     quickRanges: {
       today: 'Today',
       week: 'This week',
-      month: 'This Ethiopian month',
-      fiscalYear: 'This fiscal year',
+      fiscalYear: 'Fiscal year',
       allTime: 'All time',
     },
+    shortcuts: { today: 'Today', tomorrow: 'Tomorrow', week: 'Next 7 days' },
     problems: {
       incomplete: 'Type the whole date as DD/MM/YYYY.',
       notEthiopian: 'The Ethiopian calendar has no such day.',
@@ -125,10 +125,10 @@ export const TEXT = translated(
     quickRanges: {
       today: 'ዛሬ',
       week: 'ይህ ሳምንት',
-      month: 'ይህ የኢትዮጵያ ወር',
-      fiscalYear: 'ይህ በጀት ዓመት',
+      fiscalYear: 'በጀት ዓመት',
       allTime: 'ሁሉም ጊዜ',
     },
+    shortcuts: { today: 'ዛሬ', tomorrow: 'ነገ', week: 'ቀጣዮቹ 7 ቀናት' },
     problems: {
       incomplete: 'ሙሉውን ቀን በቀን/ወር/ዓመት ይጻፉ።',
       notEthiopian: 'በኢትዮጵያ ቀን መቁጠሪያ እንዲህ ያለ ቀን የለም።',

@@ -25,7 +25,7 @@ export const TEXT = translated(
       unclaimed: 'ያለ አሸናፊ ያለቁ፤ ደራሹ በካዝና ውስጥ ነው',
       redraw: 'በተመሳሳይ ካርቴላዎች እንደገና የተጀመሩ',
       withdrawnWin: 'ካርቴላ አሸንፎ ጥሪው የቀጠለባቸው',
-      lateWin: 'ሌላ ካርቴላ ከዘጋ በኋላ የተሸነፉ',
+      lateWin: 'ሌላ ካርቴላ ከዘጋ በኋላ አሸናፊ ያገኙ',
       claimAfterEnd: 'ጨዋታው ካለቀ በኋላ ካርቴላ የተረጋገጠባቸው',
     },
   },

@@ -1,8 +1,8 @@
-import { addisDay } from '@bingo-hall/shared/calendar';
 import DownloadIcon from '@mui/icons-material/Download';
 import { Box, Button, CircularProgress, Typography } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useNotify, type SortPayload } from 'react-admin';
+import { useTextIn } from '../calendar/use-calendar';
 import { COMMON } from '../i18n/common';
 import { useErrorText } from '../i18n/use-error-text';
 import { useText } from '../i18n/use-text';
@@ -11,7 +11,8 @@ import { useHallData } from '../providers/use-api';
 import type { Column } from '../ui/columns';
 import { countText } from '../ui/format';
 import { download } from './download';
-import { sheetColumns, type CellValue } from './sheet';
+import { periodName } from './period-name';
+import { sheetColumns, totalsOf, type CellValue } from './sheet';
 import { TEXT } from './text';
 
 const WRITERS = { csv: () => import('./csv'), xlsx: () => import('./xlsx') };
@@ -22,6 +23,7 @@ interface ExportButtonsProps<Row> {
   readonly filter: Filter;
   readonly sort: SortPayload;
   readonly columns: readonly Column<Row>[];
+  /** Begins the file's name, which ends with the period. */
   readonly label: string;
   readonly disabled: boolean;
 }
@@ -37,6 +39,7 @@ export function ExportButtons<Row>({
 }: ExportButtonsProps<Row>): ReactElement {
   const [text, common] = [useText(TEXT), useText(COMMON)];
   const [data, notify, errorText] = [useHallData(), useNotify(), useErrorText()];
+  const ethiopian = useTextIn('ethiopian');
   const [progress, setProgress] = useState<{ done: number; total: number }>();
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
@@ -55,10 +58,11 @@ export function ExportButtons<Row>({
           setProgress({ done: sheet.rows.length, total });
         },
       });
-      const days = [filter.startDate, filter.endDate ?? addisDay(new Date())].filter(Boolean);
       if (signal.aborted) return;
       const gaps = (missing ?? []).map((deployment) => text.partial(common.deployment(deployment)));
-      download(await toFile(sheet), `${[label, ...days, ...gaps].join(' ')}.${format}`);
+      const name = [label, periodName(filter, ethiopian.month), ...gaps].join(' ');
+      const totals = totalsOf(sheet, common.total);
+      download(await toFile({ ...sheet, totals }), `${name}.${format}`);
       if (gaps.length > 0) notify(`${text.incomplete} ${gaps.join(' ')}`, { type: 'warning' });
     } catch (error) {
       notify(`${text.failed}: ${errorText(error)}`, { type: 'error' });

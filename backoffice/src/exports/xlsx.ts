@@ -1,25 +1,83 @@
-import writeExcelFile, { type Cell } from 'write-excel-file/universal';
-import type { Sheet } from './sheet';
+import writeExcelFile, { type Cell, type Feature } from 'write-excel-file/universal';
+import type { CellValue, Sheet, SheetHeading } from './sheet';
 
 /** Excel holds a little over a million rows on a sheet. */
 const ROWS_PER_SHEET = 1_000_000;
+const ROWS_MEASURED = 200;
+const [MIN_WIDTH, MAX_WIDTH] = [9, 40];
+const HEADER_HEIGHT = 46;
+
+/** The library has no option for printing all the columns on one page's width. */
+const FIT_TO_WIDTH: Feature<Blob> = {
+  files: {
+    transform: {
+      'xl/worksheets/sheet{id}.xml': {
+        transform: (xml) =>
+          xml
+            .replace(/<worksheet[^>]*>/, '$&<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>')
+            .replace('<pageSetup ', '$&fitToHeight="0" '),
+      },
+    },
+  },
+};
 
 /** Text is written as text cells, which no spreadsheet runs as a formula. */
-export function toFile({ columns, rows }: Sheet): Promise<Blob> {
-  const header = columns.map(({ header: value }): Cell => ({ value, fontWeight: 'bold' }));
-  const cells = rows.map((row) =>
-    row.map((value, index): Cell =>
-      typeof value === 'number' && columns[index]?.isMoney ? { value, format: '#,##0.00' } : value,
+function cellOf(value: CellValue, column: SheetHeading | undefined): Cell {
+  if (typeof value === 'number' && column?.format === 'money') return { value, format: '#,##0.00' };
+  if (typeof value === 'string' && column?.format === 'day')
+    return { value: new Date(value), format: 'yyyy-mm-dd', align: 'left' };
+  return value;
+}
+
+function totalCell(value: CellValue, column: SheetHeading | undefined): Cell {
+  const format = column?.format === 'money' && typeof value === 'number' ? '#,##0.00' : undefined;
+  return { value: value ?? undefined, format, fontWeight: 'bold', topBorderStyle: 'thin' };
+}
+
+/** In characters. A spreadsheet shows ### for a number that does not fit. */
+function widthOf({ header, format }: SheetHeading, values: CellValue[]): number {
+  const texts = values.map((value) =>
+    typeof value === 'number' && format === 'money' ? `,,${value.toFixed(2)}` : String(value ?? ''),
+  );
+  // An Ethiopic letter is about half as wide again as a digit.
+  const lengths = [...header.split(' '), ...texts].map(
+    (text) => text.length + (text.match(/\p{Script=Ethiopic}/gu)?.length ?? 0) / 2,
+  );
+  return Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, ...lengths) + 2);
+}
+
+export function toFile({ columns, rows, totals }: Sheet): Promise<Blob> {
+  const header = columns.map(({ header: value, format }, index): Cell => ({
+    ...{ value, fontWeight: 'bold', wrap: true, height: HEADER_HEIGHT },
+    align:
+      format === 'money' || rows.some((row) => typeof row[index] === 'number') ? 'right' : 'left',
+  }));
+  const cells = rows.map((row) => row.map((value, index) => cellOf(value, columns[index])));
+  // The empty row keeps the totals out of a sort or a filter.
+  if (totals)
+    cells.push(
+      [],
+      totals.map((value, index) => totalCell(value, columns[index])),
+    );
+
+  const measured = [...rows.slice(0, ROWS_MEASURED), totals ?? []];
+  const widths = columns.map((column, index) => ({
+    width: widthOf(
+      column,
+      measured.map((row) => row[index] ?? null),
     ),
-  );
-  const sheets = Array.from(
-    { length: Math.max(1, Math.ceil(rows.length / ROWS_PER_SHEET)) },
-    (_, index) => ({
-      sheet: String(index + 1),
-      data: [header, ...cells.slice(index * ROWS_PER_SHEET, (index + 1) * ROWS_PER_SHEET)],
-      columns: columns.map((column) => ({ width: Math.max(15, column.header.length + 3) })),
-      stickyRowsCount: 1,
-    }),
-  );
-  return writeExcelFile(sheets).toBlob();
+  }));
+  const sheetCount = Math.max(1, Math.ceil(cells.length / ROWS_PER_SHEET));
+  const sheets = Array.from({ length: sheetCount }, (_, index) => ({
+    sheet: String(index + 1),
+    data: [header, ...cells.slice(index * ROWS_PER_SHEET, (index + 1) * ROWS_PER_SHEET)],
+    columns: widths,
+    stickyRowsCount: 1,
+    orientation: 'landscape' as const,
+  }));
+  return writeExcelFile(sheets, {
+    fontFamily: 'Calibri',
+    fontSize: 11,
+    features: [FIT_TO_WIDTH],
+  }).toBlob();
 }

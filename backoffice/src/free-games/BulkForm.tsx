@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { required } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { DayInput } from '../calendar/DayInput';
+import { DayShortcuts } from '../calendar/DayShortcuts';
 import { HourSlotsInput } from '../calendar/HourSlotsInput';
 import { WeekdaysInput } from '../calendar/WeekdaysInput';
 import { useText } from '../i18n/use-text';
@@ -20,12 +21,18 @@ interface BulkValues extends BulkPlan {
   readonly timeSlots: string[];
 }
 
+const EVERY_DAY = [0, 1, 2, 3, 4, 5, 6];
+
+function planOf(values: BulkValues): BulkValues {
+  return values.selectedDays.length > 0 ? values : { ...values, selectedDays: EVERY_DAY };
+}
+
 /** A day is empty while it is being typed. */
 const hasDays = ({ startDate, endDate }: BulkPlan): boolean => Boolean(startDate && endDate);
 
 function Preview({ now }: ClockProps): ReactElement {
   const text = useText(TEXT);
-  const plan = useWatch() as BulkValues;
+  const plan = planOf(useWatch() as BulkValues);
   const isSound = hasDays(plan) && !refuseBulkPlan(plan, now());
   return (
     <Typography role="status" sx={{ mb: 1.5, minHeight: '1.5em', fontWeight: 600 }}>
@@ -38,7 +45,7 @@ export function BulkForm({ now }: ClockProps): ReactElement {
   const text = useText(TEXT);
   const scheduleInBulk = useApiAction('scheduleInBulk');
   const rule = useFieldRule<BulkValues>((plan) =>
-    hasDays(plan) ? refuseBulkPlan(plan, now()) : undefined,
+    hasDays(plan) ? refuseBulkPlan(planOf(plan), now()) : undefined,
   );
   const today = addisDay(now());
 
@@ -50,8 +57,9 @@ export function BulkForm({ now }: ClockProps): ReactElement {
         selectedDays: [],
         timeSlots: [],
       }}
-      schedule={async (body) => (await scheduleInBulk({ body })).length}
+      schedule={async (values) => (await scheduleInBulk({ body: planOf(values) })).length}
     >
+      <DayShortcuts now={now} offersWeek valuesFor={(days) => ({ ...days })} />
       <FieldRow>
         <DayInput
           source="startDate"
@@ -63,7 +71,7 @@ export function BulkForm({ now }: ClockProps): ReactElement {
       <WeekdaysInput
         source="selectedDays"
         label={text.weekdays}
-        isRequired
+        helperText={text.everyDay}
         validate={rule('selectedDays')}
       />
       <HourSlotsInput

@@ -1,3 +1,4 @@
+import { addDays, type Day } from '@bingo-hall/shared/calendar';
 import {
   GAP_CHOICES_MINUTES,
   MAX_RANDOM_GAMES,
@@ -7,13 +8,14 @@ import {
 import type { ReactElement } from 'react';
 import { required } from 'react-admin';
 import { DateTimeInput } from '../calendar/DateTimeInput';
+import { DayShortcuts } from '../calendar/DayShortcuts';
 import { useText } from '../i18n/use-text';
 import { useApiAction } from '../providers/use-api';
 import { AmountInput, amountOf } from '../ui/AmountInput';
 import { ChoiceInput } from '../ui/ChoiceInput';
 import { FieldRow } from '../ui/FieldRow';
 import { useFieldRule } from '../ui/use-field-rule';
-import { comingHour, type ClockProps } from './clock';
+import { comingHour, movedTo, type ClockProps } from './clock';
 import { ScheduleForm } from './ScheduleForm';
 import { TEXT } from './text';
 
@@ -25,6 +27,13 @@ function planOf(values: RandomValues): RandomPlan {
     numberOfGames: amountOf(values.numberOfGames) ?? 1,
     minGapMinutes: Number(values.minGapMinutes),
   };
+}
+
+/** The same hours from another day. They may run past midnight. */
+function hoursOn(day: Day, values: RandomValues, now: Date): Record<string, string> {
+  const startDateTime = movedTo(day, values.startDateTime || comingHour(now));
+  const end = movedTo(day, values.endDateTime || comingHour(now, 4));
+  return { startDateTime, endDateTime: end > startDateTime ? end : movedTo(addDays(day, 1), end) };
 }
 
 export function RandomForm({ now }: ClockProps): ReactElement {
@@ -43,6 +52,10 @@ export function RandomForm({ now }: ClockProps): ReactElement {
       }}
       schedule={async (values) => (await scheduleAtRandom({ body: planOf(values) })).length}
     >
+      <DayShortcuts<RandomValues>
+        now={now}
+        valuesFor={({ startDate }, values) => hoursOn(startDate, values, now())}
+      />
       <DateTimeInput
         source="startDateTime"
         label={text.start}

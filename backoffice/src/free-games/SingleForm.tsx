@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
+import { DayShortcuts } from '../calendar/DayShortcuts';
 import { useText } from '../i18n/use-text';
 import { RESOURCES } from '../providers/sources';
 import { useWrites } from '../providers/use-writes';
-import { comingHour, type ClockProps } from './clock';
+import { comingHour, movedTo, type ClockProps } from './clock';
 import { FutureTimeInput, type GameTime } from './FutureTimeInput';
 import { ScheduleForm } from './ScheduleForm';
 import { TEXT } from './text';
@@ -15,6 +16,12 @@ export function SingleForm({ now }: ClockProps): ReactElement {
       defaultValues={{ scheduledDateTime: comingHour(now()) }}
       schedule={(time) => save(time).then(() => 1)}
     >
+      <DayShortcuts<GameTime>
+        now={now}
+        valuesFor={({ startDate }, { scheduledDateTime: time }) => ({
+          scheduledDateTime: movedTo(startDate, time || comingHour(now())),
+        })}
+      />
       <FutureTimeInput label={text.when} now={now} />
     </ScheduleForm>
   );

@@ -1,3 +1,4 @@
+import { addisInstant, addisTime, type Day } from '@bingo-hall/shared/calendar';
 import { useCallback, useEffect, useState } from 'react';
 import { useNotify } from 'react-admin';
 import { useText } from '../i18n/use-text';
@@ -42,4 +43,9 @@ export function useTicking(now: Clock, intervalMs: number): Date {
 /** The start of a coming hour: 1 is the next. */
 export function comingHour(now: Date, count = 1): string {
   return new Date((Math.floor(now.getTime() / HOUR_MS) + count) * HOUR_MS).toISOString();
+}
+
+/** The same time of day, on another day. */
+export function movedTo(day: Day, instant: string): string {
+  return addisInstant(day, addisTime(new Date(instant))).toISOString();
 }

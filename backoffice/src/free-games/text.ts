@@ -4,7 +4,7 @@ export const TEXT = translated(
   {
     title: 'Free Game Scheduler',
     about: (minutes: number) =>
-      `The first regular, fast or slow game started within ${minutes} minutes of the time is free: its winners get all the stakes.`,
+      `The first regular, fast, very fast or slow game started within ${minutes} minutes of the time is free: its winners get all the stakes.`,
     serverTime: 'Server time',
     localTime: "This device's time",
     syncFailed: 'Failed to sync time with server',
@@ -16,6 +16,7 @@ export const TEXT = translated(
     firstDay: 'First day',
     lastDay: 'Last day',
     weekdays: 'Days of the week',
+    everyDay: 'None chosen means every day.',
     hours: 'Hours',
     numberOfGames: 'Number of games',
     oneTo: (max: number) => `From 1 to ${max}.`,
@@ -64,7 +65,7 @@ export const TEXT = translated(
   {
     title: 'የነፃ ጨዋታ መርሐግብር',
     about: (minutes) =>
-      `ከተያዘው ሰዓት በኋላ በ${minutes} ደቂቃ ውስጥ የሚጀመረው የመጀመሪያው መደበኛ፣ ፈጣን ወይም ዝግ ያለ ጨዋታ ነፃ ነው፤ አሸናፊዎቹ ሙሉውን መደብ ያገኛሉ።`,
+      `ከተያዘው ሰዓት በኋላ በ${minutes} ደቂቃ ውስጥ የሚጀመረው የመጀመሪያው መደበኛ፣ ፈጣን፣ በጣም ፈጣን ወይም ዝግተኛ ጨዋታ ነፃ ነው፤ አሸናፊዎቹ ሙሉውን መደብ ያገኛሉ።`,
     serverTime: 'የሰርቨሩ ሰዓት',
     localTime: 'የዚህ መሣሪያ ሰዓት',
     syncFailed: 'ሰዓቱን ከሰርቨሩ ጋር ማመሳሰል አልተቻለም',
@@ -76,6 +77,7 @@ export const TEXT = translated(
     firstDay: 'የመጀመሪያ ቀን',
     lastDay: 'የመጨረሻ ቀን',
     weekdays: 'የሳምንቱ ቀናት',
+    everyDay: 'ምንም ካልተመረጠ ሁሉም ቀናት።',
     hours: 'ሰዓታት',
     numberOfGames: 'የጨዋታዎች ብዛት',
     oneTo: (max) => `ከ1 እስከ ${max}።`,

@@ -2,7 +2,6 @@ import { GAME_KINDS } from '@bingo-hall/shared/games';
 import { GAME_MARKS, KIND_GROUPS } from '@bingo-hall/shared/reports';
 import { Box, Chip, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { RangePicker } from '../calendar/RangePicker';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
@@ -15,6 +14,7 @@ import { Figures } from '../ui/Figures';
 import { countText, moneyText } from '../ui/format';
 import { Page } from '../ui/Page';
 import { Report } from '../ui/Report';
+import { useAddress } from '../ui/use-address';
 import { ALL_TIME, useRange } from '../ui/use-range';
 import { TEXT } from './text';
 import { useGameColumns, type Game } from './use-game-columns';
@@ -33,7 +33,7 @@ function numbersIn(params: URLSearchParams): { firstNumber?: number; lastNumber?
 export default function GameList(): ReactElement {
   const [text, common, column] = [useText(TEXT), useText(COMMON), useGameColumns()];
   const [range, setRange] = useRange(ALL_TIME);
-  const [params, setParams] = useSearchParams();
+  const [params, change] = useAddress();
   const [stats, isBase] = [useApiQuery('stats', {}), useIsBase()];
 
   const filter = {
@@ -42,8 +42,6 @@ export default function GameList(): ReactElement {
     mark: GAME_MARKS.find((mark) => mark === params.get('mark')),
     ...numbersIn(params),
   };
-  const change = (changes: Record<string, string>): void =>
-    setParams({ ...Object.fromEntries(params), ...changes }, { replace: true });
 
   const select = (
     name: 'gameType' | 'mark',

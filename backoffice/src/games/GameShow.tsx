@@ -16,6 +16,7 @@ import { MarkChips } from './MarkChips';
 import { Calls, Claims, LedgerEntries, WinningCards, type GameRecord } from './RecordSections';
 import { TEXT } from './text';
 import { useGameColumns } from './use-game-columns';
+import { VoidNotice } from './VoidNotice';
 
 function Summary({ game }: { readonly game: GameRecord }): ReactElement {
   const [text, common, column] = [useText(TEXT), useText(COMMON), useGameColumns()];
@@ -55,6 +56,10 @@ function Summary({ game }: { readonly game: GameRecord }): ReactElement {
   );
 }
 
+function mayAskForVoid({ status, voidRequest }: GameRecord): boolean {
+  return status !== 'void' && voidRequest?.status !== 'open';
+}
+
 /** Serves the hall and those who look after it, each under a resource of its own. */
 export default function GameShow(): ReactElement {
   const resource = useResourceContext() ?? '';
@@ -74,13 +79,14 @@ export default function GameShow(): ReactElement {
           title={text.record(game.gameNumber)}
           actions={
             <>
-              {resource === RESOURCES.games && game.status !== 'void' && (
+              {resource === RESOURCES.games && mayAskForVoid(game) && (
                 <AskForVoidButton game={game} />
               )}
               <PrintButton />
             </>
           }
         >
+          <VoidNotice game={game} />
           <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 2 }}>
             <Box sx={column}>
               <Summary game={game} />

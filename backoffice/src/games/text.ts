@@ -38,6 +38,13 @@ export const TEXT = translated(
     },
 
     record: (number: number) => `Game Details: game ${number}`,
+    voidRequest: {
+      open: 'A request to void this game is waiting. The game counts until it is granted.',
+      granted: 'This game is void, and is in no total.',
+      refused: 'A request to void this game was refused.',
+      reason: (reason: string) => `Reason: ${reason}`,
+      answer: (answer: string) => `Answer: ${answer}`,
+    },
     ended: 'Ended',
     patterns: 'Winning pattern',
     lastBallOnly: 'last ball only',
@@ -119,6 +126,13 @@ export const TEXT = translated(
     },
 
     record: (number) => `የጨዋታ ${number} ዝርዝር`,
+    voidRequest: {
+      open: 'ይህ ጨዋታ እንዲሰረዝ የቀረበው ጥያቄ መልስ እየጠበቀ ነው። እስኪፈቀድ ድረስ ጨዋታው ይቆጠራል።',
+      granted: 'ይህ ጨዋታ ተሰርዟል፤ በየትኛውም ድምር ውስጥ አይቆጠርም።',
+      refused: 'ይህ ጨዋታ እንዲሰረዝ የቀረበው ጥያቄ ውድቅ ሆኗል።',
+      reason: (reason) => `ምክንያት፦ ${reason}`,
+      answer: (answer) => `መልስ፦ ${answer}`,
+    },
     ended: 'ያለቀበት',
     patterns: 'የዝግ ዓይነት',
     lastBallOnly: 'በመጨረሻው ቁጥር ብቻ',

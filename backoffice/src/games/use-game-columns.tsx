@@ -58,6 +58,12 @@ export function useGameColumns(): Record<ColumnName, Column<Game>> {
     type: 'money',
     value,
   });
+  const summed = (label: string, value: (game: Game) => number): Column<Game> => ({
+    label,
+    type: 'money',
+    value,
+    isSummed: true,
+  });
   return {
     number: {
       label: text.number,
@@ -79,10 +85,10 @@ export function useGameColumns(): Record<ColumnName, Column<Game>> {
       type: 'number',
       value: (game) => game.houseCardCount,
     },
-    stakes: money(text.stakes, (game) => game.totalBetAmount),
-    commission: money(text.commission, (game) => game.commission),
+    stakes: summed(text.stakes, (game) => game.totalBetAmount),
+    commission: summed(text.commission, (game) => game.commission),
     // The bonus of an unclaimed game went back, and counts for nothing.
-    bonus: money(text.bonus, (game) =>
+    bonus: summed(text.bonus, (game) =>
       game.marks.includes('bonus') || isBase() ? game.totalBonusAmount : 0,
     ),
     multiplier: {
@@ -98,8 +104,8 @@ export function useGameColumns(): Record<ColumnName, Column<Game>> {
         game.houseWin && game.status === 'finished' ? text.houseWon : game.winnerCards.join(', '),
     },
     payout: money(text.payout, (game) => game.payoutToWinner),
-    paid: money(text.paid, (game) => game.paid),
-    profit: { label: common.profit, type: 'profit', value: (game) => game.profit },
+    paid: summed(text.paid, (game) => game.paid),
+    profit: { label: common.profit, type: 'profit', value: (game) => game.profit, isSummed: true },
     status: { label: common.status, type: 'text', value: (game) => common.statuses[game.status] },
     marks: {
       label: text.marked,

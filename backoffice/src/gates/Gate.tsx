@@ -1,4 +1,4 @@
-import type { GatedFeature } from '@bingo-hall/shared/access';
+import { GATE_LIFE_MS, type GatedFeature } from '@bingo-hall/shared/access';
 import { hasStatus } from '@bingo-hall/shared/client';
 import { PATHS } from '@bingo-hall/shared/sites';
 import { Button, Paper, Typography } from '@mui/material';
@@ -22,7 +22,6 @@ import { TitledDialog } from '../ui/TitledDialog';
 import { TEXT } from './text';
 
 const GRACE_AFTER_LEAVING_MS = 5000;
-const GATE_LIFE_MS = 15 * 60_000;
 
 const closingTimers = new Map<string, ReturnType<typeof setTimeout>>();
 

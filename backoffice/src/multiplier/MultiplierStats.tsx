@@ -3,8 +3,9 @@ import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
+import type { ProfitPeriod } from '../providers/profit-periods';
 import type { Located } from '../providers/records';
-import { RESOURCES, type ProfitPeriod } from '../providers/sources';
+import { RESOURCES } from '../providers/sources';
 import { Report } from '../ui/Report';
 import { TitledDialog } from '../ui/TitledDialog';
 import type { Range } from '../ui/use-range';
@@ -35,12 +36,14 @@ function Periods({ view, range }: { view: 'weeks' | 'months'; range: Range }): R
           label: common.games,
           type: 'number',
           value: ({ games }) => games,
+          isSummed: true,
           link: multiplierGamesLink,
         },
         {
           label: common.profit,
           type: 'profit',
           value: ({ profit }) => profit,
+          isSummed: true,
           link: multiplierGamesLink,
         },
       ]}

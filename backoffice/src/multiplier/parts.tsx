@@ -68,40 +68,21 @@ export function MultiplierDays({ range, label }: { range: Range; label: string }
 
 function MultiplierGames({ range }: { range: Range }): ReactElement {
   const text = useText(TEXT);
-  const {
-    number,
-    date,
-    players,
-    bets,
-    stakes,
-    multiplier,
-    winnerCard,
-    payout,
-    profit,
-    status,
-    gameId,
-  } = useGameColumns();
+  const column = useGameColumns();
   return (
     <>
       <MultiplierFigures range={range} names={['totalGames', 'totalProfit']} />
       <Report<Game>
         resource={RESOURCES.multiplier}
         label={text.detailedInfo}
+        fileName={text.title}
         filter={range}
         perPage={20}
         emptyText={text.noDetails}
         columns={[
-          number,
-          date,
-          players,
-          bets,
-          stakes,
-          multiplier,
-          winnerCard,
-          payout,
-          profit,
-          status,
-          gameId,
+          ...[column.number, column.date, column.players, column.bets, column.stakes],
+          ...[column.multiplier, column.winnerCard, column.payout, column.profit, column.status],
+          column.gameId,
         ]}
       />
     </>

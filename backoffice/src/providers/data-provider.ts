@@ -55,11 +55,17 @@ async function fetchWhole(resource: string, filter: Filter = {}): Promise<RaReco
   return (await fetchRows(resource, query)).rows;
 }
 
+/** Where an export has got to. Handing the total back spares the server a count for each page. */
+interface Cursor {
+  readonly after: string;
+  readonly total: string;
+}
+
 /** It writes the list query and reads the total; the shared client carries the request. */
-function simpleRest(cursor?: string): DataProvider {
+function simpleRest(cursor?: Cursor): DataProvider {
   return simpleRestProvider('', async (url: string) => {
     const { pathname, searchParams } = new URL(url, location.origin);
-    const query = { ...Object.fromEntries(searchParams), after: cursor };
+    const query = { ...Object.fromEntries(searchParams), ...cursor };
     const { rows, contentRange } = await fetchRows(pathname.slice(1), query);
     return {
       status: 200,
@@ -87,7 +93,7 @@ async function walk(resource: string, { filter, sort, signal, onRows }: Walk): P
     return;
   }
   const pagination = { page: 1, perPage: EXPORT_PAGE_ROWS };
-  for (let cursor: string | undefined; !signal.aborted;) {
+  for (let cursor: Cursor | undefined; !signal.aborted;) {
     const { data, total = 0 } = await simpleRest(cursor).getList<RaRecord>(resource, {
       filter,
       sort,
@@ -95,7 +101,7 @@ async function walk(resource: string, { filter, sort, signal, onRows }: Walk): P
     });
     onRows(data, total);
     if (data.length < EXPORT_PAGE_ROWS) return;
-    cursor = data.at(-1)?._id as string;
+    cursor = { after: data.at(-1)?._id as string, total: String(total) };
   }
 }
 

@@ -1,6 +1,6 @@
 import type { AnswerOf, EndpointName } from '@bingo-hall/shared/contract';
-import { fromBirr, sum, toBirr } from '@bingo-hall/shared/money';
 import { PATHS } from '@bingo-hall/shared/sites';
+import { multiplierPeriods } from './profit-periods';
 
 /** A resource's name is also its address. Those without a page of their own show inside another's. */
 export const RESOURCES = {
@@ -53,39 +53,6 @@ const whole = <Name extends EndpointName>(list: Name, rowsOf: Rows<Name>): Sourc
 const asIs = <Row>(rows: Row[]): Row[] => rows;
 const byDate = <Row extends { date: string }>(days: Row[]) =>
   days.map((day) => ({ ...day, _id: day.date }));
-
-export interface ProfitPeriod {
-  /** `YYYY-MM` or `YYYY-Www`. */
-  readonly _id: string;
-  readonly startDate: string;
-  readonly endDate: string;
-  readonly games: number;
-  readonly profit: number;
-}
-
-/** The server splits a week that spans two months; here it is whole again. */
-function multiplierPeriods(
-  { adminsSummary }: AnswerOf<'multiplierProfits'>,
-  by: 'month' | 'week',
-): ProfitPeriod[] {
-  const days = adminsSummary
-    .flatMap(({ months }) => months)
-    .flatMap(({ month, weeks }) =>
-      weeks.flatMap(({ week, days }) => days.map((day) => ({ ...day, month, week }))),
-    );
-  const periods = new Map<string, ProfitPeriod>();
-  for (const { date, profit, gamesCount, [by]: _id } of days) {
-    const later = periods.get(_id);
-    periods.set(_id, {
-      _id,
-      startDate: date,
-      endDate: later?.endDate ?? date,
-      games: gamesCount + (later?.games ?? 0),
-      profit: toBirr(sum([profit, later?.profit ?? 0].map(fromBirr))),
-    });
-  }
-  return [...periods.values()];
-}
 
 export const SOURCES: Readonly<Partial<Record<string, Source>>> = {
   [RESOURCES.games]: { ...paged('myGames', ({ games }) => games), one: 'gameRecord' },

@@ -53,9 +53,18 @@ export function DayReport({
     label: gameType ? common.profit : text.totals[name],
     type: PROFITS.includes(name) ? 'profit' : 'money',
     value: (day) => day[name],
+    isSummed: true,
     link: linkTo(GAMES_BEHIND[name]),
     only: totals.includes(name) ? undefined : 'export',
   });
+  // With the commission, it makes up what the wallet's statement shows.
+  const voidCommission: Column<Day> = {
+    label: text.voidCommission,
+    type: 'money',
+    value: (day) => day.voidCommission,
+    isSummed: true,
+    only: 'export',
+  };
 
   return (
     <>
@@ -63,11 +72,19 @@ export function DayReport({
       <Report<Day>
         {...{ label, filter, emptyText }}
         resource={RESOURCES.days}
+        fileName={gameType ? `${common.kinds[gameType]} ${text.dailyProfit}` : text.dailyProfit}
         total={sums.isSuccess ? { ...sums.data.total, id: 'total' } : undefined}
         columns={[
           { label: text.day, type: 'day', value: ({ date }) => date, link: linkTo() },
-          { label: common.games, type: 'number', value: ({ games }) => games, link: linkTo() },
+          {
+            label: common.games,
+            type: 'number',
+            value: ({ games }) => games,
+            isSummed: true,
+            link: linkTo(),
+          },
           ...(gameType ? totals : MONEY_TOTALS).map(totalColumn),
+          ...(gameType ? [] : [voidCommission]),
         ]}
       />
     </>

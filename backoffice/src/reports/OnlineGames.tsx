@@ -22,6 +22,7 @@ export default function OnlineGames(): ReactElement {
     <Report<Game>
       resource={RESOURCES.games}
       label={text.detailedGames}
+      fileName={text.online}
       filter={{ ...range, gameType: 'house' }}
       columns={[number, date, bet, players, onlinePlayers, winnerCard, status, profit, gameId]}
     />

@@ -23,6 +23,7 @@ export const TEXT = translated(
       openPrizes: 'Prizes of open games',
       unclaimedPrizes: 'Unclaimed prizes',
     },
+    voidCommission: 'Commission of void games',
     profitNote:
       "Net profit is regular and multiplier profit, less the sponsor of free games and bonuses. The hall's share is the cash that the hall keeps from all games.",
     tillNote:
@@ -57,6 +58,7 @@ export const TEXT = translated(
       openPrizes: 'ያላለቁ ጨዋታዎች ደራሽ',
       unclaimedPrizes: 'ያልተጠየቀ ደራሽ',
     },
+    voidCommission: 'የተሰረዙ ጨዋታዎች ኮሚሽን',
     profitNote:
       'የተጣራ ትርፍ ከመደበኛና ከአባዥ ትርፍ ላይ የነፃ ጨዋታ ስፖንሰርና ቦነስ ሲቀነስ ነው። የቤቱ ድርሻ ከሁሉም ጨዋታዎች ለቤቱ የሚቀረው ገንዘብ ነው።',
     tillNote:

@@ -19,6 +19,17 @@ export interface ActionFormProps<Values> {
   readonly children: ReactNode;
 }
 
+/** A long form is saved without scrolling to its end. The offset is the dialog's own padding. */
+const IN_SIGHT_IN_A_DIALOG = {
+  '.MuiDialogContent-root &': {
+    position: 'sticky',
+    bottom: -20,
+    zIndex: 2,
+    py: 1,
+    bgcolor: 'background.paper',
+  },
+};
+
 function SubmitButton<Values>({ submitLabel, isReady }: ActionFormProps<Values>): ReactElement {
   const values = useWatch({ disabled: !isReady }) as Values;
   return (
@@ -87,15 +98,17 @@ export function ActionForm<Values extends FieldValues>(
     >
       <RecheckRefusedFields />
       {children}
-      {failure !== undefined && (
-        <Alert severity="error" sx={{ mb: 1.5 }}>
-          {failureText && `${failureText}: `}
-          {errorText(failure)}
-        </Alert>
-      )}
-      <Box sx={{ display: 'flex', gap: 1 }}>
-        <SubmitButton {...props} />
-        {onCancel && <Button onClick={onCancel}>{text.cancel}</Button>}
+      <Box sx={IN_SIGHT_IN_A_DIALOG}>
+        {failure !== undefined && (
+          <Alert severity="error" sx={{ mb: 1.5 }}>
+            {failureText && `${failureText}: `}
+            {errorText(failure)}
+          </Alert>
+        )}
+        <Box sx={{ display: 'flex', gap: 1 }}>
+          <SubmitButton {...props} />
+          {onCancel && <Button onClick={onCancel}>{text.cancel}</Button>}
+        </Box>
       </Box>
     </Form>
   );

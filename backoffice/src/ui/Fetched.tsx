@@ -1,5 +1,5 @@
 import { Alert, Button, Typography } from '@mui/material';
-import type { UseQueryResult } from '@tanstack/react-query';
+import { useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { COMMON } from '../i18n/common';
 import { useErrorText } from '../i18n/use-error-text';
@@ -15,8 +15,18 @@ interface LoadFailureProps {
 export function LoadFailure({ error, retry, text }: LoadFailureProps): ReactElement {
   const common = useText(COMMON);
   const errorText = useErrorText();
+  const queries = useQueryClient();
+
+  // A dropped line fails the whole page, so one press mends the whole page.
+  function retryAll(): void {
+    void retry();
+    void queries.refetchQueries(
+      { type: 'active', predicate: ({ state }) => state.status === 'error' },
+      { cancelRefetch: false },
+    );
+  }
   const action = (
-    <Button color="inherit" size="small" onClick={() => void retry()} sx={{ whiteSpace: 'nowrap' }}>
+    <Button color="inherit" size="small" onClick={retryAll} sx={{ whiteSpace: 'nowrap' }}>
       {common.retry}
     </Button>
   );

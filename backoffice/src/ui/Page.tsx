@@ -34,6 +34,9 @@ export function Page({ title, actions, children }: PageProps): ReactElement {
 
 type TabList = Readonly<Record<string, { label: string; content: ReactNode }>>;
 
+/** On a phone a label takes two lines before any tab is pushed out of sight. */
+const WRAPPING_TAB = { flexShrink: 1, minWidth: 'min-content', px: { xs: 1, sm: 2 }, py: 0.5 };
+
 /** The chosen tab is in the address, so Back and a shared link return to it. */
 export function PageTabs({ tabs }: { readonly tabs: TabList }): ReactElement {
   const [params, changeAddress] = useAddress();
@@ -51,7 +54,7 @@ export function PageTabs({ tabs }: { readonly tabs: TabList }): ReactElement {
         sx={{ borderBottom: 1, borderColor: 'divider' }}
       >
         {names.map((name) => (
-          <Tab key={name} value={name} label={tabs[name]?.label} />
+          <Tab key={name} value={name} label={tabs[name]?.label} sx={WRAPPING_TAB} />
         ))}
       </Tabs>
       <Box

@@ -5,6 +5,7 @@ import { ExportButtons } from '../exports/ExportButtons';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import type { Filter } from '../providers/data-provider';
+import { session } from '../providers/session';
 import { hasMoney } from './columns';
 import { ColumnTable, type ColumnTableProps } from './ColumnTable';
 import { LoadFailure, Loading } from './Fetched';
@@ -20,6 +21,8 @@ interface ReportProps<Row> extends Omit<ColumnTableProps<Row>, 'rows'> {
   readonly perPage?: number;
   /** What the rows are, in "Showing 20 out of 80 games". */
   readonly rowsName?: string;
+  /** Names an export, where the label makes sense only on its page. */
+  readonly fileName?: string;
   readonly emptyText?: string;
   readonly failureText?: string;
   readonly actions?: ReactNode;
@@ -51,7 +54,8 @@ export function Report<Row extends RaRecord>(props: ReportProps<Row>): ReactElem
         <>
           {props.actions}
           <ExportButtons
-            {...{ resource, filter, sort, columns, label }}
+            {...{ resource, filter, sort, columns }}
+            label={`${session().username} ${props.fileName ?? label}`}
             disabled={rows.length === 0}
           />
         </>

@@ -58,7 +58,9 @@ export function TitledDialog({
           <CloseIcon />
         </IconButton>
       )}
-      <DialogContent sx={{ pt: 0, px: { xs: 2, sm: 3 } }}>{children}</DialogContent>
+      <DialogContent sx={{ pt: 0, px: { xs: 2, sm: 3 }, scrollPaddingBottom: 88 }}>
+        {children}
+      </DialogContent>
     </Dialog>
   );
 }

@@ -15,6 +15,8 @@ export type Column<Row> = {
       /** A `profit` is money that shows green from zero up, and red below. */
       readonly type: 'money' | 'profit' | 'number';
       readonly value: (row: Row) => number | null | undefined;
+      /** A workbook gives its total. That of a balance or a rate would mean nothing. */
+      readonly isSummed?: boolean;
     }
   | {
       readonly type: 'text' | 'day' | 'instant';
@@ -22,6 +24,10 @@ export type Column<Row> = {
     }
 );
 
+export function isMoney({ type }: { readonly type: string }): boolean {
+  return type === 'money' || type === 'profit';
+}
+
 export function hasMoney<Row>(columns: readonly Column<Row>[]): boolean {
-  return columns.some(({ type }) => type === 'money' || type === 'profit');
+  return columns.some(isMoney);
 }

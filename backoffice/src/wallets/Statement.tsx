@@ -1,5 +1,4 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
-import { fromBirr, sum } from '@bingo-hall/shared/money';
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { RangePicker } from '../calendar/RangePicker';
@@ -10,6 +9,8 @@ import type { Located } from '../providers/records';
 import { RESOURCES } from '../providers/sources';
 import { useApiQuery } from '../providers/use-api';
 import { AskForCreditButton } from '../requests/AskButtons';
+import { addBirr } from '../ui/birr';
+import type { Column } from '../ui/columns';
 import { Fetched } from '../ui/Fetched';
 import { Figures } from '../ui/Figures';
 import { moneyText } from '../ui/format';
@@ -23,6 +24,17 @@ type Line = Located<WalletStatement['lines'][number]>;
 
 const linkOf = ({ line, date }: Line): string =>
   line === 'commission' ? gamesLink({ startDate: date, endDate: date }) : '';
+
+/** An export sets each kind of movement in a column of its own, with the sign that the summary gives it. */
+function movementColumn(label: string, lines: readonly Line['line'][], sign = 1): Column<Line> {
+  return {
+    label,
+    type: 'money',
+    value: ({ line, amount = 0 }) => (lines.includes(line) ? sign * amount : null),
+    isSummed: true,
+    only: 'export',
+  };
+}
 
 /** The statement comes from the ledger and the profit table from the games, so each checks the other. */
 function Summary({ range, statement }: { range: Range; statement: WalletStatement }): ReactElement {
@@ -47,8 +59,7 @@ function Summary({ range, statement }: { range: Range; statement: WalletStatemen
       />
       <Fetched query={totals}>
         {({ total: { commission, voidCommission } }) =>
-          sum([fromBirr(commission), fromBirr(voidCommission)]) ===
-          fromBirr(statement.commission) ? (
+          addBirr([commission, voidCommission]) === statement.commission ? (
             <Alert severity="success" role="status">
               {text.agrees} {voidCommission > 0 && text.butForVoids(moneyText(voidCommission))}
             </Alert>
@@ -72,16 +83,37 @@ export default function Statement(): ReactElement {
       <Fetched query={statement}>{(data) => <Summary range={range} statement={data} />}</Fetched>
       <Report<Line>
         resource={RESOURCES.wallet}
-        label={text.title}
+        label={text.entries}
+        fileName={text.title}
         filter={range}
         columns={[
           { label: common.date, type: 'day', value: ({ date }) => date },
           { label: text.line, type: 'text', value: ({ line }) => text.lines[line] },
           { label: text.from, type: 'text', value: ({ counterparty }) => counterparty },
-          { label: common.games, type: 'number', value: ({ games }) => games, link: linkOf },
-          { label: text.amount, type: 'money', value: ({ amount }) => amount, link: linkOf },
-          { label: text.pricePaid, type: 'money', value: ({ pricePaid }) => pricePaid },
+          {
+            label: common.games,
+            type: 'number',
+            value: ({ games }) => games,
+            isSummed: true,
+            link: linkOf,
+          },
+          {
+            label: text.amount,
+            type: 'money',
+            value: ({ amount }) => amount,
+            isSummed: true,
+            link: linkOf,
+          },
+          {
+            label: text.pricePaid,
+            type: 'money',
+            value: ({ pricePaid }) => pricePaid,
+            isSummed: true,
+          },
           { label: text.balance, type: 'money', value: ({ balance }) => balance },
+          movementColumn(text.topUps, ['top-up', 'reversal']),
+          movementColumn(text.lines.commission, ['commission'], -1),
+          movementColumn(text.refunds, ['refund']),
         ]}
       />
     </Page>

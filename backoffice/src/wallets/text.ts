@@ -3,6 +3,7 @@ import { translated } from '../i18n/use-text';
 export const TEXT = translated(
   {
     title: 'Wallet Statement',
+    entries: 'Entries',
     line: 'Entry',
     amount: 'Amount',
     balance: 'Balance',
@@ -12,7 +13,7 @@ export const TEXT = translated(
       'top-up': 'Top-up',
       reversal: 'Top-up reversed',
       commission: 'Commission',
-      refund: 'Adjustment: refund',
+      refund: 'Refund of a void game',
       closing: 'Closing balance',
     },
     topUps: 'Top-ups',
@@ -27,6 +28,7 @@ export const TEXT = translated(
   },
   {
     title: 'የሂሳብ መግለጫ',
+    entries: 'እንቅስቃሴዎች',
     line: 'ዝርዝር',
     amount: 'መጠን',
     balance: 'ቀሪ ሂሳብ',
@@ -36,7 +38,7 @@ export const TEXT = translated(
       'top-up': 'የተሞላ ሂሳብ',
       reversal: 'የተመለሰ ሙሌት',
       commission: 'ኮሚሽን',
-      refund: 'ማስተካከያ፦ ተመላሽ',
+      refund: 'የተሰረዘ ጨዋታ ተመላሽ',
       closing: 'የመዝጊያ ቀሪ ሂሳብ',
     },
     topUps: 'የተሞላ ሂሳብ',

@@ -1,0 +1,51 @@
+import { addDays, addisDay, type DayRange } from '@bingo-hall/shared/calendar';
+import { Box } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { useText } from '../i18n/use-text';
+import { ChoiceChip } from './ChoiceChip';
+import { TEXT } from './text';
+
+/** The first and last day of each, counted from today. */
+const SPANS = { today: [0, 0], tomorrow: [1, 1], week: [0, 6] } as const;
+
+interface DayShortcutsProps<Values> {
+  readonly now: () => Date;
+  readonly offersWeek?: boolean;
+  /** What the form's fields become for those days. */
+  readonly valuesFor: (days: DayRange, values: Values) => Readonly<Record<string, string>>;
+}
+
+/** Fills a form's dates with one tap, for the days that are chosen most. */
+export function DayShortcuts<Values>(props: DayShortcutsProps<Values>): ReactElement {
+  const { now, offersWeek, valuesFor } = props;
+  const { shortcuts } = useText(TEXT);
+  const [{ setValue, trigger, formState }, values] = [useFormContext(), useWatch()];
+
+  function changesFor(name: keyof typeof SPANS): [string, string][] {
+    const [today, [first, last]] = [addisDay(now()), SPANS[name]];
+    const days = { startDate: addDays(today, first), endDate: addDays(today, last) };
+    return Object.entries(valuesFor(days, values as Values));
+  }
+
+  function choose(name: keyof typeof SPANS): void {
+    for (const [field, value] of changesFor(name)) setValue(field, value, { shouldDirty: true });
+    if (formState.isSubmitted) void trigger();
+  }
+
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, mb: 1 }}>
+      {(['today', 'tomorrow', ...(offersWeek ? (['week'] as const) : [])] as const).map((name) => {
+        const isChosen = changesFor(name).every(([field, value]) => values[field] === value);
+        return (
+          <ChoiceChip
+            key={name}
+            label={shortcuts[name]}
+            isChosen={isChosen}
+            onClick={() => choose(name)}
+          />
+        );
+      })}
+    </Box>
+  );
+}
