@@ -48,7 +48,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   readJsonBodies(app);
   logRequests(app);
 
-  await addSecurityHeaders(app);
+  addSecurityHeaders(app);
   await app.register(fastifyCompress, { encodings: ['br', 'gzip'], globalDecompression: false });
   if (allowedOrigins.length > 0) {
     await app.register(fastifyCors, {

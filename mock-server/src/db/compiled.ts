@@ -17,16 +17,14 @@ function marked<Row>(compiled: CompiledQuery<Row>): CompiledQuery<Row> {
 }
 
 async function run<Row>(db: Db, compiled: CompiledQuery<Row>): Promise<Row[]> {
-  if (!db.isTransaction || !SelectQueryNode.is(compiled.query)) {
-    return (await db.executeQuery<Row>(compiled)).rows;
-  }
-  // Kysely would hold the next read back until this one is answered. Handing the turn back at once
-  // lets the reads of one `Promise.all` share a round trip.
-  const { answer } = await db
-    .getExecutor()
-    .provideConnection((connection) =>
-      Promise.resolve({ answer: connection.executeQuery<Row>(compiled) }),
-    );
+  // Kysely would hold a transaction's next read back until this one is answered. Handing the turn
+  // back at once lets the reads of one `Promise.all` share a round trip.
+  const sharesTurn = db.isTransaction && SelectQueryNode.is(compiled.query);
+  const { answer } = await db.getExecutor().provideConnection(async (connection) => {
+    const answer = connection.executeQuery<Row>(compiled);
+    if (!sharesTurn) await answer;
+    return { answer };
+  });
   return (await answer).rows;
 }
 

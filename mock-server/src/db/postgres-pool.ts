@@ -13,6 +13,24 @@ const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
+/** Given a config object instead, the driver would copy it in a way that costs as much as the query. */
+function submit(
+  client: pg.PoolClient,
+  text: string,
+  values: unknown[],
+  name?: string,
+): Promise<pg.ResultBuilder> {
+  return new Promise((resolve, reject) => {
+    const query = new pg.Query(text, values, (error, result) =>
+      error ? reject(error) : resolve(result),
+    );
+    // What is asked in one turn of the event loop leaves in one packet.
+    client.connection.stream.cork();
+    process.nextTick(() => client.connection.stream.uncork());
+    client.query(Object.assign(query, { name }));
+  });
+}
+
 /** A pool that outlives its database: a broken connection is reported as such, and replaced. */
 export function createPool(config: pg.PoolConfig): PostgresPool {
   const pool = new pg.Pool({ ...config, types, pipeline: true });
@@ -36,11 +54,8 @@ export function createPool(config: pg.PoolConfig): PostgresPool {
     async function send(text: string, values: unknown[]): Promise<pg.QueryResult> {
       // A rollback would only wait out another timeout. Closing the connection does the same.
       if (broken) throw broken;
-      // What is asked in one turn of the event loop leaves in one packet.
-      client.connection.stream.cork();
-      process.nextTick(() => client.connection.stream.uncork());
       try {
-        return await client.query({ text, values, name: values.length ? nameOf(text) : undefined });
+        return await submit(client, text, values, values.length ? nameOf(text) : undefined);
       } catch (error) {
         const isAnswer = error instanceof pg.DatabaseError && error.severity !== 'FATAL';
         if (isAnswer && codeOf(error) !== STALE_STATEMENT) throw error;

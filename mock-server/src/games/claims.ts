@@ -1,11 +1,12 @@
 import { ballLabel } from '@bingo-hall/shared/cards';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { faceOf, refuseCall, type Claim } from '@bingo-hall/shared/games';
+import { FORGED_CLAIM } from '@bingo-hall/shared/network';
 import { ballsOnLine } from '@bingo-hall/shared/patterns';
 import type { Trx } from '../db/tables';
 import type { Call, CallTo } from '../http/call';
 import { Refused, refuseIf } from '../http/refused';
-import { FORGED_CLAIM, noteInspection } from '../network/inspections';
+import { noteInspection } from '../network/inspections';
 import { raiseAlert } from '../requests/alerts';
 import { append, openRecord, type GameRecord } from './record';
 import { winnersOnWire } from './wire';

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { winnersShare, type Standing } from '@bingo-hall/shared/games';
 import { sum } from '@bingo-hall/shared/money';
 import { returnBonuses } from '../bonuses/awards';
@@ -36,7 +35,8 @@ export async function settle(
   const isEnding = standing.isEnded && game.status === 'pending';
   const isUnclaimed = standing.isEnded && !win && game.house_win === 0;
 
-  const changes = {
+  const outcome: Outcome = {
+    id: game.id,
     winners: JSON.stringify(winners),
     paid: sum(winners.map(({ amount }) => amount)),
     is_unclaimed: flag(isUnclaimed),
@@ -46,10 +46,11 @@ export async function settle(
     status: isEnding ? 'finished' : game.status,
     ended_at: isEnding ? call.now.toISOString() : game.ended_at,
   };
-  const settled = { ...game, ...changes };
-  if (isDeepStrictEqual(settled, { ...game })) return game;
+  const columns = Object.keys(outcome) as (keyof Outcome)[];
+  if (columns.every((column) => outcome[column] === game[column])) return game;
 
-  await saveOutcome(trx, { ...changes, id: game.id });
+  const settled = { ...game, ...outcome };
+  await saveOutcome(trx, outcome);
   await countGame(trx, settled, game);
   if (isEnding && isUnclaimed) {
     if (game.kind === 'jackpot') await returnUnclaimedJackpot(trx, call, game);

@@ -13,13 +13,13 @@ import { randomHex } from '../auth/secrets';
 import { awardsFor, payBonuses, type BonusAward } from '../bonuses/awards';
 import { openOffers } from '../bonuses/offers';
 import { getDeck, splitDeck } from '../cards/decks';
+import { compiledOnce, only } from '../db/compiled';
 import { flag, type GameRow, type HallRow, type Trx } from '../db/tables';
 import { dueFreeGame, useFreeGame } from '../free-games/schedule';
 import type { CallTo } from '../http/call';
 import { Refused, refuseIf } from '../http/refused';
 import { getJackpot, liftJackpotHold, moveJackpotAtStart } from '../jackpots/pool';
 import { ledgerAccount, transfer } from '../ledger/ledger';
-import { getAccount } from '../operators/accounts';
 import { lockHall, moveOnToNextGame, rulesOf } from '../operators/halls';
 import { findPatterns } from '../patterns/hall-patterns';
 import { countGame } from '../reports/daily-totals';
@@ -30,13 +30,17 @@ import { gameOnWire } from './wire';
 
 type StartCall = CallTo<'startGame'>;
 
+const selectBlock = compiledOnce((db, { id }: { id: string }) =>
+  db.selectFrom('accounts').select('blocked_by').where('id', '=', id),
+);
+
 export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'startGame'>> {
   const { actor, now, body } = call;
   const hall = await lockHall(trx, actor.id);
   const order = orderOf(body, await findPatterns(trx, actor.id, body.winningPatterns));
   const lineupHash = lineupHashOf(order);
   const [account, deck, jackpot, freeGame, offers, isSecondTry] = await Promise.all([
-    getAccount(trx, actor.id),
+    selectBlock(trx, { id: actor.id }).then(only),
     getDeck(trx, hall.deck_id),
     getJackpot(trx, hall),
     dueFreeGame(trx, actor.id, now),
@@ -59,11 +63,11 @@ export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'st
   const awards = price.canCarryBonus ? awardsFor(offers, sale) : [];
 
   const game: GameRow = {
+    lineup_hash: lineupHash,
+    is_redraw: flag(isSecondTry),
     ...openColumns(call, hall, order),
     ...moneyColumns(hall, bets, price, awards),
     ...drawColumns(hall, order, deck, body.clientSeed),
-    lineup_hash: lineupHash,
-    is_redraw: flag(isSecondTry),
   };
 
   await transfer(trx, {

@@ -2,9 +2,9 @@ import type { Ball } from '@bingo-hall/shared/cards';
 import type { Santim } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
-import { z } from 'zod';
 import type { BonusAward } from '../bonuses/awards';
 import { compiledOnce } from '../db/compiled';
+import { isId } from '../db/ids';
 import type { Db, GameRow } from '../db/tables';
 import { Refused } from '../http/refused';
 
@@ -31,7 +31,6 @@ export function readJson<Column extends keyof JsonColumns>(
   return JSON.parse(game[column] ?? 'null') as JsonColumns[Column];
 }
 
-const gameId = z.uuid();
 const selectGame = compiledOnce((db, { id }: { id: string }) =>
   db.selectFrom('games').selectAll().where('id', '=', id),
 );
@@ -39,7 +38,7 @@ const selectGame = compiledOnce((db, { id }: { id: string }) =>
 export const insertGame = compiledOnce((db, game: GameRow) => db.insertInto('games').values(game));
 
 export function refuseUnlessGameId(id: string): void {
-  if (!gameId.safeParse(id).success) throw new Refused(refusal('gameNotFound'), 404);
+  if (!isId(id)) throw new Refused(refusal('gameNotFound'), 404);
 }
 
 /** With `hallId`, another hall's game is as unknown as one that does not exist. */
