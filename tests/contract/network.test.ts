@@ -196,6 +196,12 @@ describe('a reseller', () => {
     expect(
       await heir.get(listPath('/admin/transactions', { filter: { adminId: hall.id } })),
     ).toMatchObject([{ pricePaid: 2500 }, { pricePaid: null }]);
+
+    const statement = `/admin/wallet-statement?adminId=${hall.id}`;
+    const seen = await heir.get(statement);
+    expect(seen).toMatchObject({ topUps: 30_000, pricePaid: 2500 });
+    expect(seen.lines.flatMap(({ pricePaid }) => pricePaid ?? [])).toEqual([2500]);
+    for (const other of [hall, admin]) expect((await other.get(statement)).pricePaid).toBe(3400);
   });
 
   it('sees its own halls in every list, and no others', async () => {
