@@ -160,8 +160,8 @@ describe('a reseller', () => {
         ...more,
       });
 
-    await expectRefusal(api, register, /hall Lake-one, so the master key/, 403);
-    await expectRefusal(api, () => give('hill-'), /hall hill-one, so the master key/, 403);
+    await expectRefusal(api, register, /hall "Lake-one", so the master key/, 403);
+    await expectRefusal(api, () => give('hill-'), /hall "hill-one", so the master key/, 403);
     const guess = { masterKey: 'not-the-one' };
     expect([(await register(guess)).status, (await give('hill-', guess)).status]).toEqual([
       403, 403,

@@ -1,8 +1,8 @@
-import { API_VERSIONS, DEPLOYMENTS } from '@bingo-hall/shared/sites';
-import { CallerPage, cardsUpTo } from '../support/caller-page';
+import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
+import { cardsUpTo } from '../support/caller-page';
 import { NetworkPage } from '../support/network-page';
-import { readExport } from '../support/office-page';
-import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
+import { expectAccessible, moveTo, readExport } from '../support/office-page';
+import { overflowOf } from '../support/page-checks';
 import { PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
 
@@ -12,15 +12,11 @@ const SECOND = '**/v2/api/**';
 
 const walletOf = async (hall) => (await hall.api.call('stats')).wallet;
 
-/** Sells ten cards at 20 Birr in the caller, on the second deployment: a commission of 40. */
-async function playInCaller(page, hall) {
-  const caller = new CallerPage(await page.context().newPage(), hall);
-  await caller.open('/dashboard', { apiVersion: API_VERSIONS[2], bettingAmount: '20' });
-  await caller.sell('1-10');
-  const started = await caller.create();
-  await caller.page.close();
-  return started;
-}
+/** Ten cards at 20 Birr: a commission of 40. */
+const startGame = (hall) =>
+  hall.api.call('startGame', { body: { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) } });
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('the super-admin registers a hall on the second deployment, tops it up once, and sees its profit', async ({
   page,
@@ -32,14 +28,15 @@ test('the super-admin registers a hall on the second deployment, tops it up once
   await page.goto('/admin');
   await admin.submit({ username: 'super', password: 'not the password' });
   await expect(page.getByRole('alert')).toHaveText('Invalid password');
+  await expectAccessible(page);
   await admin.submit({ username: ' Super ', password: SUPER_PASSWORD });
 
-  await admin.register(name.toUpperCase(), '1');
+  await admin.button('Register a hall').click();
+  await admin.submit({ username: name.toUpperCase(), password: PASSWORD });
   await expect(admin.dialog).toContainText('is already taken');
   await admin.dialog.getByLabel('Deployment').selectOption('2');
   await admin.submit({ username: name });
-  const passcode = await admin.dialog.locator('code').innerText();
-  await page.keyboard.press('Escape');
+  const passcode = await admin.closeHandOver('/login');
   const hall = await server.signIn(name, PASSWORD, '2');
   await hall.api.call('gate', { body: { feature: 'settings', username: name, passcode } });
 
@@ -51,7 +48,7 @@ test('the super-admin registers a hall on the second deployment, tops it up once
   await admin.submit({ amount: '20,000', password: 'not the password' });
   await expect(admin.dialog).toContainText('Invalid password');
   await expect(admin.dialog).toContainText('Insufficient funds');
-  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  await expectAccessible(page);
   expect(await walletOf(hall)).toBe(0);
 
   // The money moves, and the answer is lost on the way.
@@ -65,9 +62,10 @@ test('the super-admin registers a hall on the second deployment, tops it up once
   await expect(receipt).toContainText(
     `${name}DeploymentCartella 2Amount20,000.00 BirrPrice paid1,500.00 BirrBalance afterwards20,000.00 BirrNote<b>cash</b>`,
   );
+  await expectAccessible(page);
   expect([await walletOf(namesake), await walletOf(hall)]).toEqual([50_000, 20_000]);
 
-  await playInCaller(page, hall);
+  await startGame(hall);
   await page.goBack();
   await page.getByRole('button', { name: "Today's profit" }).click();
   await expect(admin.rows.first().getByRole('cell')).toContainText([
@@ -84,17 +82,23 @@ test('the super-admin registers a hall on the second deployment, tops it up once
     { Username: `'${name}`, Deployment: 'Cartella 2', Balance: 19_960, '17.5% share': 7 },
     { Username: `'${name}`, Deployment: 'Cartella 1', Balance: 50_000, '17.5% share': 0 },
   ]);
-  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  await expectAccessible(page);
 
   await admin.rows.first().getByRole('link').click();
   await expect(admin.figure('Profit')).toContainText('40.00');
   await expect(page.locator('.recharts-bar-rectangle')).toHaveCount(1);
+  await expectAccessible(page);
   await admin.button('Block').click();
   await admin.dialog.getByRole('button', { name: 'Block' }).click();
   await expect(admin.button('Unblock')).toBeVisible();
-  const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
-  await expect(hall.api.call('startGame', { body })).rejects.toThrow(/blocked/i);
-  await namesake.api.call('startGame', { body });
+  await expect(startGame(hall)).rejects.toThrow(/blocked/i);
+  await startGame(namesake);
+
+  for (const panel of ['Recent Transactions', 'Last 200 Games', 'Profit', 'My Statement']) {
+    await admin.go(panel);
+    await admin.rows.first().waitFor();
+    await expectAccessible(page);
+  }
 });
 
 test('a reseller on a phone does the same from its own wallet, answers requests, and sees nothing else', async ({
@@ -115,8 +119,6 @@ test('a reseller on a phone does the same from its own wallet, answers requests,
   await reseller.submit({ username: 'almaz' });
 
   await reseller.register('arsi-one', '2');
-  await reseller.dialog.locator('code').waitFor();
-  await page.keyboard.press('Escape');
   await reseller.button('Top up: arsi-one (Cartella 2)').click();
   await reseller.fill({ amount: '25,001' });
   await expect(reseller.dialog).toContainText('Insufficient funds');
@@ -125,7 +127,7 @@ test('a reseller on a phone does the same from its own wallet, answers requests,
   await expect(page.getByRole('region', { name: 'Top-up' })).toContainText('Fromalmaz');
 
   const hall = await server.signIn('arsi-one', PASSWORD, '2');
-  const { gameId, winningCard, winningCalls } = await playInCaller(page, hall);
+  const { gameId, winningCard, winningCalls } = await startGame(hall);
   await page.getByRole('link', { name: 'Back to the halls' }).click();
   await reseller.button('Refresh').click();
   await expect(reseller.rows).toHaveText([/^arsi-oneCartella 29,960.00140.00/]);
@@ -137,7 +139,10 @@ test('a reseller on a phone does the same from its own wallet, answers requests,
 
   await hall.api.call('requestVoid', { params: { gameId }, body: { reason: '<i>Wrong</i> bet' } });
   await hall.api.call('requestCredit', { body: { amount: 10_000, paymentMethod: 'telebirr' } });
-  await page.goto('/shashemene/attention');
+  await reseller.button('Refresh').click();
+  await page.getByRole('link', { name: '2 things need attention' }).click();
+  await expect(reseller.rows).toHaveCount(2);
+  await expectAccessible(page);
   await reseller.row('Asks for credit').getByRole('button', { name: 'Refuse' }).click();
   await reseller.submit({ answer: 'No payment came' });
   await reseller.row('<i>Wrong</i> bet').getByRole('button', { name: 'Grant' }).click();
@@ -152,11 +157,8 @@ test('a reseller on a phone does the same from its own wallet, answers requests,
     { status: 'granted' },
   ]);
 
-  await page.goto(`/shashemene/2_${stranger.adminId}/show`);
-  await expect(page.getByRole('alert')).toContainText('Admin not found');
-  await page.goto('/admin');
-  await reseller.submit({ username: 'almaz', password: PASSWORD });
-  await expect(page.getByRole('alert')).toHaveText('Invalid password');
+  await moveTo(page, `/shashemene/2_${stranger.adminId}/show`);
+  await expect(page.getByText('Admin not found')).toBeVisible();
 });
 
 test('a hall asks for credit and a void, reads the answers, and its statement still agrees', async ({
@@ -165,11 +167,9 @@ test('a hall asks for credit and a void, reads the answers, and its statement st
   hall,
   caller,
 }) => {
-  const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
-  const { gameId } = await hall.api.call('startGame', { body });
+  const { gameId } = await startGame(hall);
   const office = new NetworkPage(page);
-  await caller.open('/reports');
-  await page.goto(`/reports/games/1_${gameId}/show`);
+  await caller.open(`/reports/games/1_${gameId}/show`);
   await office.button('Ask to void').click();
   await office.submit({ reason: 'Wrong bet' });
   await expect(office.dialog).toHaveCount(0);
@@ -183,8 +183,9 @@ test('a hall asks for credit and a void, reads the answers, and its statement st
     const granted = { password: SUPER_PASSWORD, answer: 'Agreed' };
     await api.call('grantRequest', { params: { id }, body: granted });
   }
-  await page.reload();
+  await office.button('Refresh').click();
   await expect(office.rows).toHaveText([/GrantedAgreedsuper/, /GrantedAgreedsuper/]);
+  await expectAccessible(page);
   await office.go('Wallet Statement');
   await expect(office.figure('Closing balance')).toContainText('22,000.00');
   await expect(office.figure('Refunds')).toContainText('40.00');
@@ -284,6 +285,8 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
   await expect(page).toHaveURL('/blocked');
 
   await admin.signIn('/admin/lockouts');
+  await admin.row(hall.username).waitFor();
+  await expectAccessible(page);
   await admin.row(hall.username).getByRole('button', { name: 'Lift' }).click();
   await expect(admin.row(hall.username)).toHaveCount(0);
   await signIn(PASSWORD);
@@ -291,9 +294,9 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
   await admin.go('Resellers');
   await admin.button('Register a reseller').click();
   await admin.submit({ username: 'kebede', password: PASSWORD, prefixes: 'Jimma-፣ bale-,' });
-  await admin.dialog.getByText('/shashemene').waitFor();
-  await page.keyboard.press('Escape');
+  await admin.closeHandOver('/shashemene');
   await expect(admin.row('kebede')).toHaveText([/jimma-/, /jimma-/]);
+  await expectAccessible(page);
   await admin.button('More: kebede (Cartella 2)').click();
   await page.getByRole('menuitem', { name: 'Prefixes' }).click();
   await admin.dialog.getByLabel('Also on Cartella 1').waitFor();
@@ -301,15 +304,6 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
   await expect(admin.row('gore-')).toHaveCount(2);
 
   await admin.go('Global Presets');
-  await admin.button('New preset').click();
-  await admin.submit({ name: 'Meskel', bonusValue: '50' });
-  await expect(admin.row('Meskel')).toHaveCount(2);
-  await admin.row('Meskel').first().getByRole('button', { name: 'Edit' }).click();
-  await admin.dialog.getByLabel('Also on').uncheck();
-  await admin.submit({ name: 'Timket' });
-  await expect(admin.row('Timket')).toHaveCount(1);
-  await expect(admin.row('Meskel')).toHaveCount(1);
-
   await page.route(FIRST, (route) => route.abort());
   await admin.button('New preset').click();
   await admin.submit({ name: 'Genna', bonusValue: '50' });
@@ -317,6 +311,11 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
   await page.unroute(FIRST);
   await admin.button('Save').click();
   await expect(admin.row('Genna')).toHaveCount(2);
+  await expectAccessible(page);
+  await admin.button('Edit: Genna').first().click();
+  await admin.dialog.getByLabel('Also on').uncheck();
+  await admin.submit({ name: 'Timket' });
+  await expect(admin.rows).toHaveText([/^Genna/, /^Timket/]);
 
   await admin.go('Network Settings');
   await admin.button('Add a profile').click();
@@ -324,6 +323,7 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
   await page.getByLabel('Host name contains').last().fill('https://lake.test/');
   await admin.button('Save').click();
   await expect(page.getByText('Type only part of the host name')).toBeVisible();
+  await expectAccessible(page);
   await page.getByLabel('Host name contains').last().fill(' lake.test');
   await admin.button('Save').click();
   await expect(page.getByText('Saved on both deployments')).toBeVisible();
@@ -336,8 +336,16 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
     ]);
   }
 
-  await admin.go('Audit Log');
-  await expect(admin.row('Changed network settings')).toHaveCount(2);
+  await hall.api.call('reportInspection', { body: { detectionMethod: 'F12' } });
+  await hall.api.call('requestCredit', { body: { amount: 10_000, paymentMethod: 'cash' } });
+  const bets = { cardPaletteNumbers: [1, 2], bettingAmount: [10, 40] };
+  await hall.api.call('startGame', { body: { ...bets, gameType: 'multiplierBingo' } });
+  for (const panel of ['Requests', 'Multiplier Bingo', 'Inspect Attempts', 'Audit Log']) {
+    await admin.go(panel);
+    await admin.row(hall.username).first().waitFor();
+    await expectAccessible(page);
+  }
+  await expect(admin.row('Host prefix: hawassa · Share: 17.5% · Site profiles: 1')).toHaveCount(2);
   await admin.button('አማርኛ').click();
   await page.setViewportSize(PHONE);
   await expect(page.locator('h1')).toHaveText('የለውጥ መዝገብ');

@@ -55,9 +55,18 @@ export class NetworkPage {
     await this.page.getByRole('menu').waitFor();
   }
 
+  /** Gives the owner's passcode, if the server made one. */
   async register(username: string, deployment: string) {
     await this.button('Register a hall').click();
     await this.dialog.getByLabel('Deployment').selectOption(deployment);
     await this.submit({ username, password: PASSWORD });
+    return this.closeHandOver('/login');
+  }
+
+  async closeHandOver(path: string) {
+    await expect(this.dialog).toContainText(`Signs in at ${new URL(path, this.page.url())}`);
+    const [passcode] = await this.dialog.locator('code').allInnerTexts();
+    await this.dialog.press('Escape');
+    return passcode;
   }
 }

@@ -2,7 +2,7 @@ import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
 import Logout from '@mui/icons-material/Logout';
 import { Alert, Button, Chip, IconButton, Tooltip, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { Menu, useGetList } from 'react-admin';
+import { Menu } from 'react-admin';
 import { Shell, ShellBar, ShellMenuItem } from '../app/shell';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
@@ -11,11 +11,10 @@ import { RESOURCES } from './desk';
 import { PANELS } from './panels';
 import { DialogHost } from './parts/dialogs';
 import { WORDS } from './parts/text';
+import { useAttentionCount } from './requests/use-attention-count';
 import { changeManager, useManager } from './sign-in/manager';
 import { signOut } from './sign-in/sign-in';
 import { TEXT } from './sign-in/text';
-
-const ATTENTION_RECHECK_MS = 60_000;
 
 function NetworkBar(): ReactElement {
   const [text, { username }] = [useText(TEXT), useManager()];
@@ -34,11 +33,7 @@ function NetworkBar(): ReactElement {
 }
 
 function AttentionCount(): ReactElement | null {
-  const { total } = useGetList(
-    RESOURCES.attention,
-    { pagination: { page: 1, perPage: 1 } },
-    { refetchInterval: ATTENTION_RECHECK_MS },
-  );
+  const total = useAttentionCount();
   if (!total) return null;
   return (
     <Chip component="span" label={total} size="small" color="warning" sx={{ ml: 1, height: 20 }} />

@@ -77,12 +77,6 @@ export async function namesInCare(
   return accountsInCare(call).where(matches).select(['id', 'username']).execute();
 }
 
-export async function managed(
-  call: Call,
-): Promise<{ accounts: ReturnType<typeof accountsInCare> }> {
-  return { accounts: accountsInCare(call).where(await matchesFilter(call.db)) };
-}
-
 export function findAccountWhere(
   db: Db,
   id: string,

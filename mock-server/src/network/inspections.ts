@@ -2,8 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { FORGED_CLAIM } from '@bingo-hall/shared/network';
 import type { Call } from '../http/call';
 
-export { FORGED_CLAIM };
-
 const QUIET_MS = 60_000;
 const MAX_A_MINUTE = 10;
 const MAX_USER_AGENT_LENGTH = 300;

@@ -9,7 +9,7 @@ export const NETWORK_REFUSALS = {
   outsidePrefixes: (prefixes: string) => `The name must begin with one of: ${prefixes}.`,
   prefixOverlaps: (prefix: string, other: string) => `The prefix ${prefix} overlaps ${other}.`,
   prefixTakesHall: (name: string) =>
-    `These prefixes take in the hall ${name}, so the master key is needed.`,
+    `These prefixes hand over the hall "${name}", so the master key is needed.`,
   onlyForHalls: () => 'This can be done only to a hall.',
   onlyForResellers: () => 'Only a reseller has prefixes.',
   notForSuper: () => 'This cannot be done to the super account.',

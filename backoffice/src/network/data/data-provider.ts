@@ -50,12 +50,13 @@ function open(
   return {
     deployments,
     order,
-    async read(deployment, { first, count, after }, signal) {
+    async read(deployment, { first, count, after, total }, signal) {
       const query = {
         filter: JSON.stringify({ ...source.scope, ...filter }),
         sort: JSON.stringify([field, direction]),
         range: JSON.stringify([first, first + count - 1]),
         after,
+        total: total?.toString(),
       };
       const reply = await sendAsManager(deployment, source.list, { query, signal });
       const rows = (reply.answer as MergedRow[]).map((row) => locate(deployment, row));

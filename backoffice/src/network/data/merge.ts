@@ -20,6 +20,8 @@ export interface Stretch {
   readonly count: number;
   /** Counts from just after the row with this `_id`. */
   readonly after?: string;
+  /** The deployment's own count from an earlier answer, which spares it counting again. */
+  readonly total?: number;
 }
 
 /** One list, of which each deployment holds a part that it has filtered and sorted alike. */
@@ -90,6 +92,7 @@ export async function walkMerged<Row extends MergedRow>(
   { count, signal, onRows }: WalkOptions<Row>,
 ): Promise<Deployment[]> {
   const lastRows = new Map<Deployment, Row>();
+  const totals = new Map<Deployment, number>();
   const dropped: Deployment[] = [];
   let [unfinished, held] = [deployments, [] as Row[]];
   let total: number | undefined;
@@ -98,7 +101,11 @@ export async function walkMerged<Row extends MergedRow>(
     const { answers, missing } = await gather(
       unfinished,
       (deployment, giveUp) =>
-        read(deployment, { first: 0, count, after: lastRows.get(deployment)?._id }, giveUp),
+        read(
+          deployment,
+          { first: 0, count, after: lastRows.get(deployment)?._id, total: totals.get(deployment) },
+          giveUp,
+        ),
       WALK_PATIENCE_MS,
     ).catch((error: unknown) => {
       // The last to be read has stopped, but the other's rows are all here.
@@ -109,6 +116,7 @@ export async function walkMerged<Row extends MergedRow>(
     total ??= totalOf(answers.map(({ answer }) => answer));
     lastRows.clear();
     for (const { deployment, answer } of answers) {
+      totals.set(deployment, answer.total);
       const last = answer.rows[count - 1];
       if (last) lastRows.set(deployment, last);
     }

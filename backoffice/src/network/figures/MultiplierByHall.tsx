@@ -46,6 +46,7 @@ export default function MultiplierByHall(): ReactElement {
     type: TYPES[name],
     value: (hall: HallStats) => hall[name],
     sortBy: name,
+    isSummed: name !== 'averageProfit',
   }));
   return (
     <Page title={words.menu.multiplier}>

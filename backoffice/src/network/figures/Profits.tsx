@@ -93,9 +93,9 @@ export function ProfitReport({ filter }: { readonly filter?: Filter }): ReactEle
         overview={(periods) => <Overview periods={periods} label={text.views[view]} />}
         columns={[
           { label: text.periods[view], type: 'day', value: ({ date }) => date },
-          { label: common.games, type: 'number', value: ({ games }) => games },
-          { label: text.stakes, type: 'money', value: ({ stakes }) => stakes },
-          { label: common.profit, type: 'money', value: ({ profit }) => profit },
+          { label: common.games, type: 'number', value: ({ games }) => games, isSummed: true },
+          { label: text.stakes, type: 'money', value: ({ stakes }) => stakes, isSummed: true },
+          { label: common.profit, type: 'money', value: ({ profit }) => profit, isSummed: true },
           ...share,
         ]}
       />

@@ -28,6 +28,7 @@ export function AccountList({ role, children }: AccountListProps): ReactElement 
     hasSearch: true,
     selects: { group: { label: text.group, choices, usual: 'current' } },
   });
+  const isWholeList = !filter.q && !filter.deployment && filter.group === 'current';
   const actions = (
     <>
       {IS_SUPER && <IssueButton />}
@@ -50,6 +51,7 @@ export function AccountList({ role, children }: AccountListProps): ReactElement 
         resource={RESOURCES[name]}
         label={menu[name]}
         filter={filter}
+        emptyText={isWholeList ? text.none[role] : undefined}
         sort={{ field: 'username', order: 'ASC' }}
         columns={useAccountColumns(role)}
       />

@@ -1,5 +1,7 @@
 import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
 import { isBase } from '../../providers/backends';
@@ -12,6 +14,7 @@ import { useSummaries, type Summary } from '../data/use-gathered';
 import { RESOURCES } from '../desk';
 import { useShare } from '../figures/use-share';
 import { WORDS } from '../parts/text';
+import { useAttentionCount } from '../requests/use-attention-count';
 import { useManager } from '../sign-in/manager';
 import { AccountList } from './AccountList';
 import { TEXT } from './text';
@@ -47,9 +50,27 @@ function Totals({ answers, missing }: Gathered<Summary>): ReactElement {
   return <Figures figures={[...balances, ...totals]} />;
 }
 
+/** A phone keeps the menu closed, and with it the count. */
+function AttentionLink(): ReactElement | null {
+  const [text, count] = [useText(TEXT), useAttentionCount()];
+  if (!count) return null;
+  return (
+    <Button
+      component={Link}
+      to={`/${RESOURCES.attention}`}
+      variant="contained"
+      color="warning"
+      sx={{ display: { sm: 'none' } }}
+    >
+      {text.needAttention(count)}
+    </Button>
+  );
+}
+
 export default function HallList(): ReactElement {
   return (
     <AccountList role="operator">
+      <AttentionLink />
       <Fetched query={useSummaries()}>{(summaries) => <Totals {...summaries} />}</Fetched>
     </AccountList>
   );

@@ -4,6 +4,12 @@ export const TEXT = translated(
   {
     ownBalance: (deployment: string) => `Balance, ${deployment}`,
     hallCredit: 'Credit in halls',
+    needAttention: (count: number) =>
+      count === 1 ? '1 thing needs attention' : `${count} things need attention`,
+    none: {
+      operator: 'There is no hall yet. Register the first.',
+      reseller: 'There is no reseller yet. A reseller sells credit to halls of its own.',
+    },
     group: 'Show',
     groups: { current: 'Current', blocked: 'Blocked', retired: 'Retired', test: 'Test' },
     reseller: 'Reseller',
@@ -73,6 +79,11 @@ export const TEXT = translated(
   {
     ownBalance: (deployment) => `ቀሪ ሂሳቤ፣ ${deployment}`,
     hallCredit: 'በቤቶች ያለ ክሬዲት',
+    needAttention: (count) => `ትኩረት የሚሹ፦ ${count}`,
+    none: {
+      operator: 'እስካሁን ቤት የለም። የመጀመሪያውን ይመዝግቡ።',
+      reseller: 'እስካሁን ወኪል የለም። ወኪል ለራሱ ቤቶች ክሬዲት ይሸጣል።',
+    },
     group: 'አሳይ',
     groups: { current: 'በሥራ ላይ', blocked: 'የታገደ', retired: 'ያቆመ', test: 'የሙከራ' },
     reseller: 'ወኪል',

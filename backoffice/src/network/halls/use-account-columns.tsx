@@ -53,6 +53,7 @@ export function useAccountColumns(role: 'operator' | 'reseller'): Column<Account
     type: 'money',
     value: (account) => account[field],
     sortBy: field,
+    isSummed: true,
   });
 
   const ofHall: Column<Account>[] = [
@@ -61,6 +62,7 @@ export function useAccountColumns(role: 'operator' | 'reseller'): Column<Account
       type: 'number',
       value: (hall) => hall.gamesToday,
       sortBy: 'gamesToday',
+      isSummed: true,
     },
     money('todayProfit'),
     ...share,

@@ -26,8 +26,13 @@ export function TransactionReport({ filter }: { readonly filter: Filter }): Reac
         column.date(({ date }) => date),
         column.account(({ toAdmin }) => toAdmin, text.toAdmin),
         column.deployment,
-        { label: words.amount, type: 'money', value: ({ amount }) => amount },
-        { label: words.pricePaid, type: 'money', value: ({ pricePaid }) => pricePaid },
+        { label: words.amount, type: 'money', value: ({ amount }) => amount, isSummed: true },
+        {
+          label: words.pricePaid,
+          type: 'money',
+          value: ({ pricePaid }) => pricePaid,
+          isSummed: true,
+        },
         {
           label: words.kind,
           type: 'text',

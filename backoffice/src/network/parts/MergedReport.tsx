@@ -68,7 +68,7 @@ export function MergedReport<Row extends RaRecord>(props: MergedReportProps<Row>
 
   return (
     <>
-      <PartialNotice missing={meta?.missing ?? []} />
+      {!list.error && <PartialNotice missing={meta?.missing ?? []} />}
       {meta?.all?.[0] && props.overview?.(meta.all)}
       <ReportFrame label={label} actions={exports}>
         {list.error && (

@@ -35,11 +35,12 @@ interface PhoneSortProps<Row> {
 /** A phone's table has no headings to press. */
 export function PhoneSort<Row>({ columns, sorting }: PhoneSortProps<Row>): ReactElement | null {
   const words = useText(WORDS);
-  const options = columns.flatMap(({ sortBy, label }) =>
-    sortBy
-      ? ORDERS.map((order) => [`${sortBy} ${order}`, `${label}, ${words.orders[order]}`] as const)
-      : [],
-  );
+  const options = columns.flatMap(({ sortBy, label, type }) => {
+    const names = words.orders[type === 'text' || type === 'instant' ? type : 'figure'];
+    return sortBy
+      ? ORDERS.map((order) => [`${sortBy} ${order}`, `${label}: ${names[order]}`] as const)
+      : [];
+  });
   if (options.length === 0) return null;
 
   function choose(choice: string): void {
