@@ -9,7 +9,7 @@ import { addHalls, orderNumber } from './add-halls';
 import { timed, type Figure } from './bench';
 import { plainHttp } from './plain-http';
 
-const [HALLS, FEW_HALLS, WARM_UP_HALLS] = [1000, 500, 200];
+const [HALLS, FEW_HALLS, WARM_UP_GAMES] = [1000, 500, 2000];
 const GAME_MS = 10_000;
 const REPORT_GAP_MS = 100;
 
@@ -29,7 +29,7 @@ const megabytes = async ({ pid }: ServerProcess) =>
   Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) / 1024;
 
 /** A start, a winning claim, and an End that carries every call. */
-async function playGame(client, token: string, index: number, times: number[]) {
+async function playGame(client, token: string, index: number, times: number[], gameMs = GAME_MS) {
   async function post(path: string, body: object, key?: string) {
     let answer: string;
     times.push(
@@ -41,11 +41,22 @@ async function playGame(client, token: string, index: number, times: number[]) {
     await post('/game/start', orderNumber(index), randomUUID()),
   );
   const [called, at] = [calledNumbers.slice(0, winningCalls), new Date().toISOString()];
-  await sleep(GAME_MS / 3);
+  await sleep(gameMs / 3);
   await post(`/game/isWinner/${gameId}/${winningCard}`, { calledNumbers: called });
-  await sleep(GAME_MS / 3);
+  await sleep(gameMs / 3);
   const events = called.map((ball, call) => ({ type: 'called', ball, calls: call + 1, at }));
   await post(`/game/${gameId}/end`, { events }, randomUUID());
+}
+
+/** V8 takes some thousands of requests to optimise the server, which then runs for weeks. */
+async function warmUp(server: ServerProcess, tokens: string[]) {
+  const client = plainHttp(`${server.url}/api`);
+  let played = 0;
+  const playOn = async () => {
+    while (played < WARM_UP_GAMES) await playGame(client, tokens[played % HALLS], played++, [], 0);
+  };
+  await Promise.all([playOn(), playOn(), playOn()]);
+  client.close();
 }
 
 /** Games begin on the clock, whether or not the last have been answered, so a slow server gets no rest. */
@@ -82,7 +93,7 @@ async function measure(store: string, settings: Record<string, string>): Promise
       addHalls(db, HALLS),
     );
     const { token } = await server.signIn('super', SUPER_PASSWORD);
-    await run(server, tokens.slice(0, WARM_UP_HALLS), token, 1);
+    await warmUp(server, tokens);
     const few = await run(server, tokens.slice(0, FEW_HALLS), token, 1);
     const many = await run(server, tokens, token, 3);
     const figure = (name: string, of: keyof typeof few, unit: string, limit: number): Figure => ({

@@ -44,22 +44,22 @@ export function updateHall(trx: Trx, id: string, changes: Partial<HallRow>): Pro
 
 // An update that changes nothing, because SQLite has no `select for update`. It leaves the key
 // alone, since setting that makes SQLite visit every row that refers to the hall.
-const touchHall = compiledOnce((db, { id }: { id: string }) =>
+const touchHall = (db: Db, { id }: { id: string }) =>
   db
     .updateTable('halls')
     .set((eb) => ({ games_started: eb.ref('games_started') }))
-    .where('account_id', '=', id),
-);
+    .where('account_id', '=', id);
+const touch = compiledOnce(touchHall);
+const touchAndRead = compiledOnce((db, hall: { id: string }) => touchHall(db, hall).returningAll());
 
 /** Makes a hall's writes take turns, so that no two share a seed or a jackpot pool. */
-export async function waitForHall(trx: Trx, id: string): Promise<void> {
-  await touchHall(trx, { id });
+export async function lockHall(trx: Trx, id: string): Promise<HallRow> {
+  return only(await touchAndRead(trx, { id }));
 }
 
-/** Takes the hall's turn, and gives the hall as it then stands. */
-export async function lockHall(trx: Trx, id: string): Promise<HallRow> {
-  await waitForHall(trx, id);
-  return getHall(trx, id);
+/** The same lock, for a write that does not read the hall. It costs no round trip. */
+export async function waitForHall(trx: Trx, id: string): Promise<void> {
+  await touch(trx, { id });
 }
 
 export const moveOnToNextGame = compiledOnce(
