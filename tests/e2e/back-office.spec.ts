@@ -3,6 +3,7 @@ import {
   addisDay,
   ethiopianMonthOf,
   formatEthiopianDay,
+  formatTime,
 } from '@bingo-hall/shared/calendar';
 import { deckOf, giveDeck } from '../support/decks';
 import {
@@ -96,29 +97,27 @@ test("the caller's sign-in carries over, a failure shows no zero, and a total le
   expect(await caller.stored('RaStore.calendar')).toBe('"gregorian"');
 });
 
-test('more than a thousand games are exported, and all are read back', async ({ page, hall }) => {
-  const bets = Array.from({ length: 1003 }, (_, index) => 10 + (index % 7));
-  const ids: string[] = [];
-  for (const bettingAmount of bets) {
-    const body = { bettingAmount, cardPaletteNumbers: [1, 2, 3] };
-    ids.push((await hall.api.call('startGame', { body })).gameId);
-  }
-  await openOffice(page, hall, '/reports/games');
-  await page.getByRole('button', { name: 'Load More' }).click();
-  await expect(page.getByText('Showing 40 out of 1,003 games')).toBeVisible();
-
-  const { createdAt } = (await hall.api.call('myGames', { query: {} })).games[0];
-  const day = addisDay(new Date(createdAt));
-  const { rows, totals } = await exportFile(page, 'Excel');
-  expect(rows[0]).toMatchObject({
-    'Date (Gregorian)': day,
-    'Date (Ethiopian)': `${formatEthiopianDay(day)} E.C.`,
+test('a list of more than a thousand rows is exported whole', async ({ page, caller, hall }) => {
+  const days = Array.from({ length: 43 }, (_, index) => addDays(addisDay(new Date()), index + 2));
+  const timeSlots = Array.from({ length: 24 }, (_, hour) => formatTime(hour));
+  await hall.api.call('scheduleInBulk', {
+    token: await caller.gateToken('free-games'),
+    body: {
+      startDate: days[0],
+      endDate: days.at(-1),
+      timeSlots,
+      selectedDays: [0, 1, 2, 3, 4, 5, 6],
+    },
   });
-  expect(rows.map((row) => [row['Game id'], row.Commission]).reverse()).toEqual(
-    bets.map((bet, index) => [ids[index], (bet * 60) / 100]),
+  await openOffice(page, hall, '/reports/free-games');
+  await passGate(page);
+  await expect(page.getByText('Showing 40 out of 1,032 free games')).toBeVisible();
+
+  expect((await readExport(page, 'Excel')).map(Object.values)).toEqual(
+    days.flatMap((day) =>
+      timeSlots.map((time) => [day, `${formatEthiopianDay(day)} E.C.`, time, 'Scheduled']),
+    ),
   );
-  const { totalProfit: paidFromWallet } = await hall.api.call('stats');
-  expect(totals).toMatchObject({ Game: 'Total', Commission: paidFromWallet, 'Bet Amount': null });
 });
 
 test('a shift is closed, and what the cashier typed stays text in its sheet and its exports', async ({
@@ -247,7 +246,6 @@ test('every report opens and fits, on a laptop in English and on a dark phone in
       if (index % 2 === look) await expectAccessible(page);
     }
   }
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await openOffice(page, hall, '/reports/board');
   await expect(page.locator('caption')).toHaveCount(3);
   await visitAll(0);

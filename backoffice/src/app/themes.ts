@@ -21,7 +21,7 @@ function theme(palette: RaThemeOptions['palette']): RaThemeOptions {
       },
       MuiButton: { defaultProps: { disableElevation: true } },
       // MUI greys a raised surface in the dark, which dims the small print on a dialog.
-      MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+      MuiDialog: { styleOverrides: { paper: { backgroundImage: 'none' } } },
       // Keeps a hint clear of the label that rides on the next field's border.
       MuiFormHelperText: { styleOverrides: { root: { marginBottom: 4 } } },
       MuiTableCell: {

@@ -23,7 +23,8 @@ import { TEXT } from './text';
 
 const ProfitChart = lazy(() => import('./ProfitChart'));
 
-const CHART_HEIGHT = 300;
+/** Fills a television, and leaves a laptop unscrolled. */
+const CHART_HEIGHT = { xs: 300, lg: 'max(300px, 100vh - 440px)' };
 const HEADLINES: readonly MoneyTotal[] = [
   'stakes',
   'commission',
@@ -87,9 +88,11 @@ function Period({
           {days.length === 0 ? (
             <Typography sx={{ color: 'text.secondary' }}>{common.nothingHere}</Typography>
           ) : (
-            <Suspense fallback={<Box sx={{ height: CHART_HEIGHT }} />}>
-              <ProfitChart days={days} label={reportText.totals.netProfit} height={CHART_HEIGHT} />
-            </Suspense>
+            <Box sx={{ height: CHART_HEIGHT }}>
+              <Suspense>
+                <ProfitChart days={days} label={reportText.totals.netProfit} />
+              </Suspense>
+            </Box>
           )}
         </Section>
         {!isBase && <ToLookAt range={range} marks={total.marks} />}

@@ -10,10 +10,9 @@ interface ProfitChartProps {
   /** Newest first. */
   readonly days: readonly { readonly date: string; readonly netProfit: number }[];
   readonly label: string;
-  readonly height: number;
 }
 
-export default function ProfitChart({ days, label, height }: ProfitChartProps): ReactElement {
+export default function ProfitChart({ days, label }: ProfitChartProps): ReactElement {
   const [{ palette }, calendar, navigate] = [useTheme(), useCalendarText(), useNavigate()];
   const data = days
     .map((day) => ({ ...day, fill: day.netProfit < 0 ? palette.error.main : palette.primary.main }))
@@ -30,7 +29,7 @@ export default function ProfitChart({ days, label, height }: ProfitChartProps): 
   }
 
   return (
-    <BarChart responsive width="100%" height={height} data={data} aria-label={label}>
+    <BarChart responsive width="100%" height="100%" data={data} aria-label={label}>
       <CartesianGrid vertical={false} stroke={palette.divider} />
       <XAxis {...axis} dataKey="date" tickFormatter={calendar.shortDay} minTickGap={16} />
       <YAxis {...axis} width="auto" tickFormatter={countText} />

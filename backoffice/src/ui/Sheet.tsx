@@ -59,7 +59,10 @@ export function Facts({
             <Box component="dt" sx={{ color: 'text.secondary' }}>
               {label}
             </Box>
-            <Box component="dd" sx={{ m: 0, overflowWrap: 'anywhere' }}>
+            <Box
+              component="dd"
+              sx={{ m: 0, overflowWrap: 'anywhere', '& time': { whiteSpace: 'normal' } }}
+            >
               {value}
             </Box>
           </Fragment>
