@@ -78,7 +78,8 @@ const chunkOf: Rolldown.CodeSplittingNameFunction = (id, graph) => {
   }
   const isIn = (...roots: string[]): boolean =>
     [...dependents].some((each) => roots.some((root) => each.endsWith(`/${root}`)));
-  const isInSetup = isIn('SetupScreen.tsx');
+  // The default layout is too small to be worth two requests.
+  const isInSetup = isIn('SetupScreen.tsx', 'layouts/classic.ts');
   if (!isInSetup && !isIn('LiveScreen.tsx', 'i18n/promotions.ts')) return undefined;
   if (isIn('ProofScreen.tsx', 'SignInPromotions.tsx', 'i18n/english.ts')) return 'common';
   return isInSetup || isIn('MultiplierScreen.tsx') ? 'setup' : 'live';

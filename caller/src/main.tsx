@@ -3,7 +3,6 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App';
 import { language, signInText } from './i18n/sign-in/text';
-import { validateSession } from './session/session';
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -11,4 +10,3 @@ effect(() => {
 });
 
 render(<App />, document.getElementById('app') ?? document.body);
-void validateSession();

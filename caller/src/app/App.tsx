@@ -4,8 +4,9 @@ import { lazy, LocationProvider, Route, Router } from 'preact-iso';
 import { useErrorBoundary } from 'preact/hooks';
 import { loadCatalogue } from '../i18n/catalogue';
 import { errorText, signInText } from '../i18n/sign-in/text';
-import { token } from '../session/session';
+import { token, validateSession } from '../session/session';
 import { SignIn } from '../sign-in/SignIn';
+import { afterPaint } from '../ui/after-paint';
 import { ToastList } from '../ui/ToastList';
 import { openDialogCount } from '../ui/toasts';
 import { loadChunk } from './chunks';
@@ -25,14 +26,21 @@ function lazyScreen(name: string, load: () => Promise<ComponentType>): Component
   );
 }
 
+/** Once for each page load, and after its first paint. */
+let validation: Promise<void> | undefined;
+
 function signedInScreen(name: string, load: () => Promise<ComponentType>): ComponentType {
-  const Screen = lazyScreen(name, load);
+  const Screen = lazyScreen(name, async () => {
+    const loaded = await load();
+    validation ??= afterPaint().then(validateSession);
+    return loaded;
+  });
   return () => (token.value ? <Screen /> : <Redirect to={paths.signIn} />);
 }
 
 const Setup = signedInScreen('setup', async () => {
-  const { SetupScreen, getHeadStart } = await import('../setup/SetupScreen');
-  await getHeadStart();
+  const { SetupScreen, preloadLayout } = await import('../setup/SetupScreen');
+  await preloadLayout();
   return SetupScreen;
 });
 const Live = signedInScreen('live', async () => (await import('../live/LiveScreen')).LiveScreen);

@@ -281,7 +281,7 @@ export const amharic: Catalogue = {
     cardNumber: 'የካርቴላ ቁጥር',
     submit: 'አረጋግጥ',
     lock: 'ይታሰር',
-    exit: 'ውጣ',
+    exit: 'ተመለስ',
     winner: 'አሸንፏል!',
     notWinner: 'አላሸነፈም',
     late: 'ዘግይቷል',

@@ -1,8 +1,10 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { t } from '../i18n/text';
 import { useSetup } from '../setup/setup';
 import { Dropdown } from '../ui/Choice';
+import { inGroups } from '../ui/in-groups';
 import { BET_CHOICES, betOn, setBets } from './multiplier-form';
 
 const BLOCK_SIZE = 20;
@@ -27,19 +29,26 @@ function BetRow({ card }: { readonly card: number }): JSX.Element {
   );
 }
 
-/** The latest sale comes first. */
-export function BetList(): JSX.Element {
-  const cards = useSetup().selection.cards.value;
-  const blocks = Array.from({ length: Math.ceil(cards.length / BLOCK_SIZE) }, (_, block) => {
-    const rows = cards.slice(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE).reverse();
-    return (
-      <ul key={block} style={{ '--rows': rows.length }}>
-        {rows.map((card) => (
-          <BetRow key={card} card={card} />
+/** Its cards come as text, so that it is drawn again only when they are other cards. */
+function BetBlock({ cards }: { readonly cards: string }): JSX.Element {
+  return useMemo(
+    () => (
+      <ul>
+        {cards.split(',').map((card) => (
+          <BetRow key={card} card={Number(card)} />
         ))}
       </ul>
-    );
-  });
+    ),
+    [cards],
+  );
+}
+
+/** The latest sale comes first. */
+export function BetList(): JSX.Element {
+  const { cards } = useSetup().shownOrder.value;
+  const blocks = inGroups(cards, BLOCK_SIZE).map((block, place) => (
+    <BetBlock key={place} cards={block.reverse().join()} />
+  ));
   return (
     <section class="bet-list" aria-label={t().multiplier.bets}>
       <h2>{t().multiplier.bets}</h2>

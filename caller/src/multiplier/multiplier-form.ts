@@ -1,4 +1,5 @@
 import { isPatternName, LINE_PATTERNS } from '@bingo-hall/shared/patterns';
+import { storedPerHall } from '../session/per-hall';
 import { offeredPatterns, patternsNamed } from '../settings/own-play';
 import type { SetupForm } from '../setup/setup';
 import { multiplierPattern } from '../storage/preferences';
@@ -17,7 +18,7 @@ const isBetByCard = (value: unknown): value is BetByCard =>
 export const defaultBet = stored('multiplierDefaultBet', oneOf(BET_CHOICES), 10);
 
 /** Outlives the selection, so that restoring the cards restores their bets. */
-const bets = stored<BetByCard>('multiplierBettingAmounts', json(isBetByCard), {});
+const bets = storedPerHall<BetByCard>('multiplierBettingAmounts', json(isBetByCard), {});
 
 /** The usual four, and then the line patterns and the hall's own. */
 export function patternChoices(): string[] {

@@ -1,6 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
 import { patternText, t } from '../i18n/text';
-import { useFreshOwnPlay } from '../settings/refresh-own-play';
 import { SETUP_PARTS } from '../setup/parts';
 import { multiplierPattern } from '../storage/preferences';
 import { Dropdown } from '../ui/Choice';
@@ -9,7 +8,6 @@ import { theme, THEMES } from './layouts';
 import { BET_CHOICES, chosenPattern, defaultBet, patternChoices } from './multiplier-form';
 
 function PatternDropdown(): JSX.Element {
-  useFreshOwnPlay();
   return (
     <Dropdown
       class="pattern-picker"

@@ -19,24 +19,11 @@ function readDeck(given: WireCard[] | { deckId: string; cards: WireCard[] }): De
   return (lastRead = { deckId, cards: cards.map(cardFromWire).sort(byCardNumber) });
 }
 
-/** By hall: the cards last read from the store or put into it. */
-const atHand = new Map<string, Card[]>();
-
-function keepAtHand(hall: string, deck: Deck): Deck {
-  atHand.set(hall, deck.cards);
-  return deck;
-}
-
 function storedDeck(hall: string): Promise<Deck | undefined> {
   return inCache(async (db) => {
     const stored = await db.get('decks', hall);
-    return stored && keepAtHand(hall, readDeck(stored));
+    return stored && readDeck(stored);
   });
-}
-
-/** What `cachedDeck` would give, if that is known without waiting. */
-export function deckAtHand(): Card[] | undefined {
-  return atHand.get(hallKey.peek());
 }
 
 export async function cachedDeck(): Promise<Card[] | undefined> {
@@ -58,7 +45,7 @@ export async function loadDeck(): Promise<Card[]> {
     const fetched = await fetchDeck(stored?.deckId);
     if (!fetched) return stored?.cards ?? [];
     void inCache((db) => db.put('decks', fetched, hall));
-    return keepAtHand(hall, readDeck(fetched)).cards;
+    return readDeck(fetched).cards;
   } catch (error) {
     if (!stored || hasStatus(error, 401)) throw error;
     return stored.cards;

@@ -1,4 +1,5 @@
 import { batch, signal, type Signal } from '@preact/signals';
+import { afterPaint } from '../ui/after-paint';
 import { noticeExpiry } from './session';
 
 /** Something being fetched. After a failed `load`, `value` is gone rather than stale. */
@@ -10,6 +11,7 @@ export interface Remote<T> {
   readonly refresh: () => void;
 }
 
+/** It is first asked for once the screen is painted, which the request would hold up. */
 export function remote<T>(fetchValue: () => Promise<T>): Remote<T> {
   const value = signal<T>();
   const error = signal<unknown>();
@@ -37,6 +39,6 @@ export function remote<T>(fetchValue: () => Promise<T>): Remote<T> {
     ask(false);
   }
 
-  load();
+  void afterPaint().then(load);
   return { value, error, load, refresh: () => ask(true) };
 }

@@ -5,7 +5,6 @@ import { patterns, togglePattern } from '../storage/preferences';
 import { PatternBoard } from '../ui/PatternBoard';
 import { offeredPatterns, patternsNamed } from './own-play';
 import './pattern-tiles.css';
-import { useFreshOwnPlay } from './refresh-own-play';
 
 /** The places of the boards that stand for a pattern, where its first ones would not tell it apart. */
 const EMBLEMS = new Map([
@@ -23,7 +22,6 @@ function emblemOf({ name, boards, needed }: Pattern): Board {
 }
 
 export function PatternTiles(): JSX.Element {
-  useFreshOwnPlay();
   const chosen = patternsNamed(patterns.value).map(({ name }) => name);
   return (
     <div class="pattern-tiles" role="group" aria-label={t().fields.patterns}>

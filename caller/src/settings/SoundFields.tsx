@@ -15,8 +15,7 @@ import { ButtonRow, Dropdown, type ChoiceProps } from '../ui/Choice';
 import { ownPlay, ownVoice } from './own-play';
 import { useFreshOwnPlay } from './refresh-own-play';
 
-function useVoiceChoice(): ChoiceProps<string> {
-  useFreshOwnPlay();
+function voiceChoice(): ChoiceProps<string> {
   return {
     class: 'voice',
     label: t().fields.voice,
@@ -40,13 +39,13 @@ function speedChoice(): ChoiceProps<number> {
   };
 }
 
-export const VoiceDropdown = (): JSX.Element => <Dropdown {...useVoiceChoice()} />;
+export const VoiceDropdown = (): JSX.Element => <Dropdown {...voiceChoice()} />;
 export const SpeedDropdown = (): JSX.Element => <Dropdown {...speedChoice()} />;
 export const SpeedButtons = (): JSX.Element => <ButtonRow {...speedChoice()} />;
 
 /** There is room for the built-in voices as buttons, but not for a hall's own beside them. */
 export function VoiceButtons(): JSX.Element {
-  const choice = useVoiceChoice();
+  const choice = voiceChoice();
   return choice.options.length > VOICES.length ? (
     <Dropdown {...choice} />
   ) : (
@@ -57,6 +56,7 @@ export function VoiceButtons(): JSX.Element {
 const OPTIONS = { speaksAnnouncements, callsTwice, repeatsOnResume };
 
 export function SoundFields(): JSX.Element {
+  useFreshOwnPlay();
   return (
     <>
       <VoiceDropdown />

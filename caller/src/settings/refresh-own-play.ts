@@ -53,7 +53,7 @@ export function refreshOwnPlay(): Promise<void> {
     .finally(() => (refreshing = undefined)));
 }
 
-/** For a picker: the owner may change the lists at any time, in another window or on a phone. */
+/** For a screen with pickers: the owner may change the lists at any time, in another window or on a phone. */
 export function useFreshOwnPlay(): void {
   useEffect(() => {
     const refresh = (): void => void refreshOwnPlay();

@@ -1,11 +1,12 @@
 import { t } from '../i18n/text';
+import { storedPerHall } from '../session/per-hall';
 import { remote, type Remote } from '../session/remote';
 import { api } from '../session/session';
-import { plainText, stored } from '../storage/stored';
+import { plainText } from '../storage/stored';
 import { warn } from '../ui/toasts';
 
 /** What a player has given for the coming draw. While it is empty, a random one is sent. */
-export const clientSeed = stored('clientSeed', plainText, '');
+export const clientSeed = storedPerHall('clientSeed', plainText, '');
 
 /** Undefined on a backend whose draws cannot be checked. */
 export async function fetchCommitment(): Promise<string | undefined> {

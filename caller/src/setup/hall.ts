@@ -3,10 +3,12 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { HallOffer, Jackpot } from '@bingo-hall/shared/games';
 import { fromBirr, rateFromFraction, ZERO } from '@bingo-hall/shared/money';
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { cachedDeck, deckAtHand, loadDeck } from '../session/deck';
+import { cachedDeck, loadDeck } from '../session/deck';
 import { remote, type Remote } from '../session/remote';
-import { api } from '../session/session';
+import { api, hallKey } from '../session/session';
 import { hasRoomForGame } from '../storage/notes';
+import { cardsOnOffer } from '../storage/selections';
+import { afterPaint } from '../ui/after-paint';
 import { loadCommitment } from './commitment';
 import { fetchNextGame, type NextGame } from './next-game';
 import { openGamesHere, openGamesOnServer, type OpenGameSummary } from './open-games';
@@ -38,11 +40,23 @@ export function jackpotFromWire(info: AnswerOf<'jackpotInfo'>): Jackpot {
   };
 }
 
-export function loadHall(): Hall {
+function followDeck(): Remote<Card[]> {
+  const hall = hallKey.peek();
   const deck = remote(loadDeck);
-  // The grid is there at once, even while a slow network is still being asked.
-  deck.value.value = deckAtHand();
-  if (!deck.value.peek()) void cachedDeck().then((cached) => (deck.value.value ??= cached));
+  // A slow network may take long to say that the stored deck is still the hall's.
+  void afterPaint()
+    .then(cachedDeck)
+    .then((cached) => (deck.value.value ??= cached));
+  deck.value.subscribe((cards) => {
+    if (!cards || hall !== hallKey.peek()) return;
+    const numbers = cards.map(({ number }) => number);
+    if (numbers.join() !== cardsOnOffer.peek().join()) cardsOnOffer.value = numbers;
+  });
+  return deck;
+}
+
+export function loadHall(): Hall {
+  const deck = followDeck();
 
   const nextGame = remote(fetchNextGame);
   const gamesHere = remote(openGamesHere);
@@ -53,7 +67,7 @@ export function loadHall(): Hall {
   });
   const jackpot = remote(async () => jackpotFromWire(await api().call('jackpotInfo')));
 
-  const deckNumbers = computed(() => new Set(deck.value.value?.map(({ number }) => number)));
+  const deckNumbers = computed(() => new Set(cardsOnOffer.value));
   const offer = computed(() => ({
     deckNumbers: deckNumbers.value,
     jackpot: jackpot.value.value ?? NO_JACKPOT,

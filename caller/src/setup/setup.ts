@@ -9,8 +9,10 @@ import { errorText, refusalText, t } from '../i18n/text';
 import { arrival, currentGameId, livePathOf } from '../live/game-store';
 import type { StoredGame } from '../live/stored-game';
 import { deliverAll } from '../outbox/courier';
+import { cachedDeck } from '../session/deck';
 import { noticeExpiry } from '../session/session';
 import { hasRoomForGame } from '../storage/notes';
+import { aFrameLate } from '../ui/a-frame-late';
 import { toast, warn } from '../ui/toasts';
 import { loadHall, refreshHall, type Hall } from './hall';
 import { quote, type Quote } from './next-game';
@@ -36,6 +38,8 @@ export interface Setup {
   /** Parts of the order, for whatever need not be drawn again when a card is sold. */
   readonly kind: ReadonlySignal<GameOrder['kind']>;
   readonly patterns: ReadonlySignal<GameOrder['patterns']>;
+  /** The order a frame late. Totals and lists follow it, so that a clicked card lights up first. */
+  readonly shownOrder: ReadonlySignal<GameOrder>;
   readonly jackpotOrder: ReadonlySignal<GameOrder>;
   readonly dialog: Signal<SetupDialog | undefined>;
   readonly isStarting: ReadonlySignal<boolean>;
@@ -97,7 +101,8 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
     }
   }
 
-  const deck = (): Card[] => hall.deck.value.value ?? [];
+  /** The grid is drawn from the numbers alone, so the faces may not have been read yet. */
+  const deck = async (): Promise<Card[]> => hall.deck.value.value ?? (await cachedDeck()) ?? [];
 
   async function pay(asked: GameOrder, gateToken?: string): Promise<StoredGame> {
     const hasRoom = (hall.hasRoom.value.value = await hasRoomForGame());
@@ -107,11 +112,13 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
     }
     // The last game's End bears on this one: on its jackpot, and on whether it is a redraw.
     await deliverAll();
-    return startGame(asked, { deck: deck(), seedHash: hall.commitment.value.value, gateToken });
+    const seedHash = hall.commitment.value.value;
+    return startGame(asked, { deck: await deck(), seedHash, gateToken });
   }
 
   return {
     ...{ hall, selection, order, dialog, isStarting, refusalOf, quoteOf },
+    shownOrder: aFrameLate(order),
     kind: computed(() => order.value.kind),
     patterns: computed(() => order.value.patterns),
     jackpotOrder: computed(() => ({ ...order.value, kind: 'jackpot' })),
@@ -124,7 +131,7 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
     },
     resume: (game, isToEnd) =>
       enter(async () => {
-        await takeUp(game, deck());
+        await takeUp(game, await deck());
         return game;
       }, isToEnd),
   };

@@ -45,7 +45,8 @@ export function readStored<T>(key: string, codec: Codec<T>): T | undefined {
   }
 }
 
-function save<T>(key: string, codec: Codec<T>, value: T | undefined): void {
+/** Undefined removes it. */
+export function writeStored<T>(key: string, codec: Codec<T>, value: T | undefined): void {
   try {
     if (value === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, codec.write(value));
@@ -69,7 +70,7 @@ export function stored<T>(
   let hasChanged = false;
   effect(() => {
     const { value } = state;
-    if (hasChanged) for (const key of names) save(key, codec, value);
+    if (hasChanged) for (const key of names) writeStored(key, codec, value);
     hasChanged = true;
   });
   return state;

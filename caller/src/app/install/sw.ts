@@ -11,7 +11,7 @@ const ENTRY = FILES.find((file) => file.startsWith('/static/js/entry.')) ?? '';
 /** Where this build's page is kept, with the settings and the policy that the server gave it. */
 const PAGE = `/page${ENTRY}`;
 /** What setup needs as it comes. */
-const EARLY_FILE = /\/(setup|common|rolldown-runtime|english|amharic|classic)[.-]/;
+const EARLY_FILE = /\/(setup|common|rolldown-runtime)[.-]/;
 /** A kept page asks for these along with its script, rather than after it. */
 const EARLY_LINKS = FILES.filter((file) => EARLY_FILE.test(file)).map(
   (file) =>

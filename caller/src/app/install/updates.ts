@@ -28,6 +28,8 @@ workers.addEventListener('controllerchange', compareWithKeptPage);
 addEventListener('online', check);
 setInterval(check, CHECK_EVERY_MS);
 check();
+// Otherwise a browser that is short of disk may drop the open games and the outbox.
+void navigator.storage.persist();
 
 /** Gives a function that stops watching. */
 export function updateWhen(isIdle: () => boolean): () => void {

@@ -28,7 +28,7 @@ export function CardEntry(): JSX.Element {
         value={selection.typed.value}
         onInput={(event) => (selection.typed.value = event.currentTarget.value)}
       />
-      <button type="submit" disabled={!hall.deck.value.value}>
+      <button type="submit" disabled={hall.deckNumbers.value.size === 0}>
         {t().setup.add}
       </button>
     </form>

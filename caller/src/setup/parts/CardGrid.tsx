@@ -1,15 +1,17 @@
-import { useComputed, useSignal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { useComputed, useSignal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
+import { cardsOnOffer } from '../../storage/selections';
+import { inGroups } from '../../ui/in-groups';
 import { Failure } from '../../ui/Failure';
 import { useSetup } from '../setup';
-import { useMembership } from './use-membership';
 import './card-grid.css';
 
 /** What the layouts' own grids are drawn for. */
 const FITTED = { fewestCards: 60, mostCards: 100, digits: 3 };
 /** Fills whole rows of 5, 10, 15 or 20. */
 const BLOCK_SIZE = 60;
+const RUN_SIZE = 20;
 
 function moveByArrow(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
   const [grid, cell] = [event.currentTarget, event.target as HTMLButtonElement];
@@ -29,51 +31,53 @@ function moveByArrow(event: KeyboardEvent & { currentTarget: HTMLElement }): voi
   cells[cells.indexOf(cell) + step]?.focus();
 }
 
-interface CardButtonProps {
-  readonly card: number;
-  readonly isChosen: ReadonlySignal<boolean>;
-  readonly isTabStop: ReadonlySignal<boolean>;
-  readonly focused: Signal<number | undefined>;
+interface CardRunProps {
+  readonly cards: readonly number[];
+  readonly tabStop: ReadonlySignal<number | undefined>;
 }
 
-/** Watches its own state, so that a click redraws one button and not a thousand. */
-function CardButton({ card, isChosen, isTabStop, focused }: CardButtonProps): JSX.Element {
-  const { selection } = useSetup();
+/** A click draws one run again. A component for each card would make the first paint slow. */
+function CardRun({ cards, tabStop }: CardRunProps): JSX.Element {
+  const { chosen } = useSetup().selection;
+  const sold = useComputed(() => cards.map((card) => (chosen.value.has(card) ? 1 : 0)).join(''));
+  const ownStop = useComputed(() => cards.find((card) => card === tabStop.value));
   return (
-    <button
-      type="button"
-      tabIndex={isTabStop.value ? 0 : -1}
-      aria-pressed={isChosen.value}
-      onFocus={() => (focused.value = card)}
-      onClick={() => selection.toggle(card)}
-    >
-      {card}
-    </button>
+    <>
+      {cards.map((card, place) => (
+        <button
+          key={card}
+          type="button"
+          value={card}
+          tabIndex={card === ownStop.value ? 0 : -1}
+          aria-pressed={sold.value[place] === '1'}
+        >
+          {card}
+        </button>
+      ))}
+    </>
   );
 }
 
-function inBlocks(buttons: JSX.Element[]): JSX.Element[] {
-  return Array.from({ length: Math.ceil(buttons.length / BLOCK_SIZE) }, (_, block) => (
-    <div key={block} class="card-block">
-      {buttons.slice(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE)}
-    </div>
-  ));
+function withCard(use: (card: number) => void): (event: Event) => void {
+  return ({ target }) => target instanceof HTMLButtonElement && use(Number(target.value));
+}
+
+/** A clicked card takes no focus, which is slow and lets a stray Enter unsell it. A box gives it up. */
+function keepFocusOff(event: MouseEvent): void {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
 /** One stop for Tab; the arrow keys move within it. */
 export function CardGrid(): JSX.Element {
   const { hall, selection } = useSetup();
-  const deck = hall.deck.value.value;
-  const focused = useSignal<number>();
+  const numbers = cardsOnOffer.value;
+  const focused = useSignal(0);
   const tabStop = useComputed(() =>
-    hall.deckNumbers.value.has(focused.value ?? 0)
-      ? focused.value
-      : hall.deck.value.value?.[0]?.number,
+    hall.deckNumbers.value.has(focused.value) ? focused.value : cardsOnOffer.value[0],
   );
-  const isChosen = useMembership(selection.chosen);
-  const isTabStop = useMembership(useComputed(() => new Set([tabStop.value])));
 
-  if (!deck) {
+  if (numbers.length === 0 || hall.deck.error.value !== undefined) {
     return (
       <div class="card-grid-absent">
         <Failure of={hall.deck} text={t().failures.deck} />
@@ -81,27 +85,32 @@ export function CardGrid(): JSX.Element {
       </div>
     );
   }
-  const digits = String(deck.at(-1)?.number).length;
+  const digits = String(numbers.at(-1)).length;
   const isFitted =
-    deck.length >= FITTED.fewestCards && deck.length <= FITTED.mostCards && digits <= FITTED.digits;
-  const buttons = deck.map(({ number }) => (
-    <CardButton
-      key={number}
-      card={number}
-      isChosen={isChosen(number)}
-      isTabStop={isTabStop(number)}
-      focused={focused}
-    />
+    numbers.length >= FITTED.fewestCards &&
+    numbers.length <= FITTED.mostCards &&
+    digits <= FITTED.digits;
+  const runs = inGroups(numbers, RUN_SIZE).map((cards) => (
+    <CardRun key={cards.join()} cards={cards} tabStop={tabStop} />
   ));
   return (
     <div
       class={isFitted ? 'card-grid' : 'card-grid scrolls'}
-      style={{ '--digits': digits }}
+      style={isFitted ? undefined : { '--digits': digits }}
       role="group"
       aria-label={t().setup.cards}
+      onClick={withCard(selection.toggle)}
+      onMouseDown={keepFocusOff}
+      onFocusIn={withCard((card) => (focused.value = card))}
       onKeyDown={moveByArrow}
     >
-      {isFitted ? buttons : inBlocks(buttons)}
+      {isFitted
+        ? runs
+        : inGroups(runs, BLOCK_SIZE / RUN_SIZE).map((block, place) => (
+            <div key={place} class="card-block">
+              {block}
+            </div>
+          ))}
     </div>
   );
 }

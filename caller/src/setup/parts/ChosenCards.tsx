@@ -20,8 +20,7 @@ function ChosenCard({ card }: { readonly card: number }): JSX.Element {
 }
 
 export function ChosenCards(): JSX.Element {
-  const { selection } = useSetup();
-  const latestFirst = [...selection.cards.value].reverse();
+  const latestFirst = [...useSetup().shownOrder.value.cards].reverse();
   return (
     <div class="chosen-cards">
       {latestFirst.length === 0 && <p class="label">{t().setup.noCards}</p>}

@@ -11,8 +11,8 @@ export function CreateButton({
 }: {
   label: keyof Catalogue['setup']['createLabels'];
 }): JSX.Element {
-  const { order, refusalOf, isStarting, start } = useSetup();
-  const refusal = refusalOf(order.value);
+  const { order, shownOrder, refusalOf, isStarting, start } = useSetup();
+  const refusal = refusalOf(shownOrder.value);
   return (
     <div class="create">
       <button

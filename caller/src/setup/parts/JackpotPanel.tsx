@@ -6,14 +6,15 @@ import { IconButton } from '../../ui/IconButton';
 import { useSetup } from '../setup';
 
 export function JackpotPanel(): JSX.Element {
-  const { hall, jackpotOrder, refusalOf, quoteOf, isStarting, start, dialog } = useSetup();
+  const { hall, jackpotOrder, shownOrder, refusalOf, quoteOf, isStarting, start, dialog } = useSetup();
   const jackpot = hall.jackpot.value.value;
   const text = t().jackpot;
   if (!jackpot) return <Failure of={hall.jackpot} text={text.loadFailed} />;
 
-  const refusal = refusalOf(jackpotOrder.value);
+  const shown = { ...shownOrder.value, kind: 'jackpot' as const };
+  const refusal = refusalOf(shown);
   const canPlay = !refusal && !isStarting.value;
-  const quote = canPlay ? quoteOf(jackpotOrder.value) : undefined;
+  const quote = canPlay ? quoteOf(shown) : undefined;
   return (
     <section class={`jackpot ${jackpot.isEnabled ? 'is-on' : ''}`} aria-label={t().kinds.jackpot}>
       <p>

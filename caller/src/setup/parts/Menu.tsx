@@ -11,24 +11,18 @@ import {
   Smartphone,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useCallback } from 'preact/hooks';
-import { useUpdates } from '../../app/install/use-updates';
 import { site } from '../../app/site';
 import { DisplayButton } from '../../display/DisplayButton';
 import type { Catalogue } from '../../i18n/english';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch';
 import { t } from '../../i18n/text';
-import { currentGameId } from '../../live/game-store';
-import { hasUnsavedEntries } from '../../outbox/outbox';
 import { ProofButton } from '../../proof/ProofButton';
 import { endSession } from '../../session/session';
-import { draftCards } from '../../storage/selections';
 import { Dropdown } from '../../ui/Choice';
 import { FullscreenButton } from '../../ui/FullscreenButton';
 import { IconButton } from '../../ui/IconButton';
-import { openDialogCount, toasts } from '../../ui/toasts';
 import { SETUP_VERSIONS, setupVersion } from '../layouts';
-import { useSetup, type Setup } from '../setup';
+import { useSetup } from '../setup';
 
 export function Menu({ isSideMenu = false }: { isSideMenu?: boolean }): JSX.Element {
   const { dialog } = useSetup();
@@ -66,22 +60,9 @@ export function Menu({ isSideMenu = false }: { isSideMenu?: boolean }): JSX.Elem
   );
 }
 
-/** No game is open, no sale has begun, and a reload would take nothing away. */
-function isBetweenGames({ selection, isStarting }: Setup): boolean {
-  return (
-    currentGameId.value === undefined &&
-    !isStarting.value &&
-    draftCards.value.length === 0 &&
-    selection.typed.value === '' &&
-    openDialogCount.value + toasts.value.length === 0 &&
-    !hasUnsavedEntries()
-  );
-}
-
 export function Tools(): JSX.Element {
   const setup = useSetup();
   const { dialog } = setup;
-  useUpdates(useCallback(() => isBetweenGames(setup), [setup]));
   return (
     <div class="tools">
       <ProofButton />

@@ -1,12 +1,10 @@
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { patternText, t } from '../../i18n/text';
-import { useFreshOwnPlay } from '../../settings/refresh-own-play';
 import { PatternCarousel } from '../../ui/PatternCarousel';
 import { useSetup } from '../setup';
 
 export function PatternPicker(): JSX.Element {
-  useFreshOwnPlay();
   const { patterns, dialog } = useSetup();
   const names = patterns.value.map(({ name }) => patternText(name)).join(', ');
   return (

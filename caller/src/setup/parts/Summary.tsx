@@ -29,7 +29,7 @@ function walletWarning(wallet: Santim, commission: number): string | undefined {
 }
 
 export function Summary(): JSX.Element {
-  const { hall, order, quoteOf } = useSetup();
+  const { hall, shownOrder: order, quoteOf } = useSetup();
   const quote = quoteOf(order.value);
   const wallet = hall.nextGame.value.value?.wallet;
   const warning = wallet === undefined ? undefined : walletWarning(wallet, quote?.commission ?? 0);

@@ -1,0 +1,90 @@
+import { useCallback, useEffect } from 'preact/hooks';
+import { useUpdates } from '../app/install/use-updates';
+import { currentGameId, livePathOf } from '../live/game-store';
+import { LIVE_LAYOUTS, liveLayoutOf } from '../live/layouts';
+import { interruptedGame } from '../live/recovery';
+import { deliveredCount, useCourier } from '../outbox/courier';
+import { hasUnsavedEntries } from '../outbox/outbox';
+import { useFreshOwnPlay } from '../settings/refresh-own-play';
+import { voice } from '../storage/preferences';
+import { draftCards } from '../storage/selections';
+import { openDialogCount, toasts } from '../ui/toasts';
+import { refreshHall } from './hall';
+import { useSetup, type Setup } from './setup';
+
+const REFRESH_MS = 30_000;
+const RECONNECT_MS = 5000;
+
+/** Fetches the live screen and the voice while cards are sold, so that a paid game never waits. */
+function usePreloadedGame({ kind, hall }: Setup): void {
+  // Setup's own needs come first.
+  const hasDeck = hall.deck.value.value !== undefined;
+  const liveLayout = liveLayoutOf({ kind: kind.value });
+  const chosenVoice = voice.value;
+  useEffect(() => {
+    if (!hasDeck) return;
+    Promise.all([import('../live/LiveScreen'), LIVE_LAYOUTS[liveLayout]()])
+      .then(async () => (await import('../audio/voice-bank')).voiceBank(chosenVoice).retry())
+      // Whatever fails here is reported by the live screen, when it is needed.
+      .catch(() => undefined);
+  }, [hasDeck, liveLayout, chosenVoice]);
+}
+
+/** A free game or a bonus can fall due while cards are being sold, and the network can come back. */
+function useFreshTerms({ hall }: Setup): void {
+  const isCutOff = hall.nextGame.error.value !== undefined;
+  useEffect(() => {
+    const refresh = (): void => refreshHall(hall);
+    const timer = setInterval(refresh, isCutOff ? RECONNECT_MS : REFRESH_MS);
+    // The owner may have changed something in another tab.
+    addEventListener('focus', refresh);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('focus', refresh);
+    };
+  }, [hall, isCutOff]);
+
+  useEffect(() => {
+    const before = deliveredCount.peek();
+    return deliveredCount.subscribe((count) => count > before && refreshHall(hall));
+  }, [hall]);
+}
+
+/** After a crash or a power cut the browser may open here, and the hall is waiting for its game. */
+function useRecovery(goTo: (path: string) => void): void {
+  useEffect(() => {
+    let isShown = true;
+    void interruptedGame().then((open) => {
+      if (!open || !isShown) return;
+      currentGameId.value = open.game.id;
+      goTo(livePathOf(open.game));
+    });
+    return () => {
+      isShown = false;
+    };
+  }, [goTo]);
+}
+
+/** No game is open, no sale has begun, and a reload would take nothing away. */
+function isBetweenGames({ selection, isStarting }: Setup): boolean {
+  return (
+    currentGameId.value === undefined &&
+    !isStarting.value &&
+    draftCards.value.length === 0 &&
+    selection.typed.value === '' &&
+    openDialogCount.value + toasts.value.length === 0 &&
+    !hasUnsavedEntries()
+  );
+}
+
+/** What setup does out of sight. It is mounted after the first paint, which none of it may hold up. */
+export function Chores({ goTo }: { readonly goTo: (path: string) => void }): null {
+  const setup = useSetup();
+  useRecovery(goTo);
+  useFreshTerms(setup);
+  useCourier();
+  useFreshOwnPlay();
+  usePreloadedGame(setup);
+  useUpdates(useCallback(() => isBetweenGames(setup), [setup]));
+  return null;
+}
