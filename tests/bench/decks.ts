@@ -1,5 +1,6 @@
 import { deckToJson, deckToTable } from '@bingo-hall/shared/decks';
 import type { Card } from '@bingo-hall/shared/cards';
+import { PATHS } from '@bingo-hall/shared/sites';
 import * as csv from '../../backoffice/src/exports/csv';
 import * as xlsx from '../../backoffice/src/exports/xlsx';
 import { CallerPage } from '../support/caller-page';
@@ -95,11 +96,14 @@ export async function largeStart(rig: Rig): Promise<Figure[]> {
   ];
 }
 
-async function timeClicks(rig: Rig, deck: Card[]): Promise<number[]> {
+const IS_PRESSED = `target.ariaPressed === 'true'`;
+const IS_COUNTED = `document.querySelector('.summary dd').textContent !== window.countBefore`;
+
+async function timeClicks(rig: Rig, path: string, deck: Card[], until: string): Promise<number> {
   const caller = await newCaller(rig);
   const { page } = caller;
   await giveDeck(caller, deck);
-  await caller.open('/dashboard');
+  await caller.open(path);
   await caller.sell(`${deck[deck.length / 2].number}-${deck.at(-1).number}`);
   await page.waitForLoadState('networkidle');
   await slowDown(page);
@@ -109,23 +113,29 @@ async function timeClicks(rig: Rig, deck: Card[]): Promise<number[]> {
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await page.mouse.move(x, y);
     await page.waitForTimeout(300);
-    await page.evaluate(timeNext('click', `target.ariaPressed === 'true'`));
+    await page.evaluate(`window.countBefore = document.querySelector('.summary dd').textContent`);
+    await page.evaluate(timeNext('click', until));
     await page.mouse.click(x, y);
     times.push(await page.evaluate<number>('tookMs'));
   }
   await page.close();
-  return times;
+  return median(times);
 }
 
 export async function gridClick(rig: Rig): Promise<Figure[]> {
   const deck = largestDeck();
+  const { setup, multiplierSetup } = PATHS.caller;
+  const figure = async (name: string, path: string, until: string, limit?: number) => ({
+    name,
+    unit: 'ms',
+    value: await timeClicks(rig, path, deck, until),
+    limit,
+    baseline: { name: '100 cards', value: await timeClicks(rig, path, deck.slice(0, 100), until) },
+  });
+  const terms = `1,000 cards, half sold, 4x slower CPU, median of ${CLICKS}`;
   return [
-    {
-      name: `Click to paint on a grid of 1,000 cards, half sold, 4x slower CPU, median of ${CLICKS}`,
-      unit: 'ms',
-      value: median(await timeClicks(rig, deck)),
-      limit: 50,
-      baseline: { name: '100 cards', value: median(await timeClicks(rig, deck.slice(0, 100))) },
-    },
+    await figure(`Click to paint on a grid of ${terms}`, setup, IS_PRESSED, 50),
+    await figure('The same in multiplier setup', multiplierSetup, IS_PRESSED, 50),
+    await figure('There, until the totals and the bets follow', multiplierSetup, IS_COUNTED),
   ];
 }

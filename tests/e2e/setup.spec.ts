@@ -1,12 +1,17 @@
+import { seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
 const chosen = (page) => page.locator('.card-grid [aria-pressed=true]');
 const createButton = (page) => page.locator('.create button');
 
-test('cards are typed, tapped, cleared, restored and repeated', async ({ page, caller }) => {
+test('cards are typed, tapped, kept without a network, cleared, restored and repeated', async ({
+  page,
+  caller,
+}) => {
   await caller.open('/dashboard');
   await caller.sell('1-3, 25 31');
   await page.locator('.card-grid').getByRole('button', { name: '2', exact: true }).click();
+  await page.keyboard.press('g');
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Space');
   await expect(chosen(page)).toHaveText(['1', '3', '12', '25', '31']);
@@ -14,8 +19,16 @@ test('cards are typed, tapped, cleared, restored and repeated', async ({ page, c
   await caller.sell('40 101');
   await expect(caller.toast('There is no card 101.')).toBeVisible();
   await expect(page.getByLabel('Card numbers')).toHaveValue('40 101');
+
+  // A figure that cannot be fetched is never shown as zero, and the cards come from the store.
+  await page.route('**/api/**', (route) => route.abort());
   await page.reload();
+  await expect(page.locator('.summary')).toContainText('The wallet could not be read.');
+  await expect(page.locator('.wallet b')).toHaveText('–');
   await expect(chosen(page)).toHaveCount(5);
+  await page.unrouteAll();
+  await page.locator('.summary').getByRole('button', { name: 'Try again' }).click();
+  await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');
 
   await page.getByRole('button', { name: 'Clear the selection' }).click();
   await expect(createButton(page)).toBeDisabled();
@@ -34,13 +47,14 @@ test('cards are typed, tapped, cleared, restored and repeated', async ({ page, c
   await page.keyboard.press('r');
   await page.keyboard.press('?');
   await expect(caller.dialog).toContainText("RRepeat the last game's cards");
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');
 
   await caller.create();
   await expect(page.locator('.notices')).toContainText('Redraw');
 });
 
-test('a game that cannot be played is refused with the reason before it is sent', async ({
+test('a game that cannot be played or paid for is refused with the reason, and the sale is kept', async ({
   page,
   caller,
 }) => {
@@ -59,6 +73,15 @@ test('a game that cannot be played is refused with the reason before it is sent'
   }
   await page.getByLabel('Bet amount').fill(' 1,000 ');
   await expect(page.locator('.summary')).toContainText('Stakes60,000');
+  await createButton(page).click();
+  await expect(caller.toast('Insufficient balance in wallet')).toBeVisible();
+  await page.getByRole('button', { name: 'አማርኛ' }).click();
+  await createButton(page).click();
+  await expect(caller.toast('ቀሪ ሂሳብዎ በቂ አይደለም')).toBeVisible();
+  await expect(chosen(page)).toHaveCount(60);
+  await page.getByRole('button', { name: 'English' }).click();
+  await page.getByLabel('Bet amount').fill('100');
+  await expect(page.locator('.summary')).toContainText('The wallet is nearly empty');
 
   await page.getByRole('button', { name: 'Online ×2' }).click();
   await expect(reason).toContainText('60 are sold and 40 are left');
@@ -70,19 +93,6 @@ test('a game that cannot be played is refused with the reason before it is sent'
   await page.getByRole('button', { name: 'Full House' }).click();
   await page.getByRole('button', { name: 'Done' }).click();
   await expect(reason).toContainText('can be made with six balls');
-});
-
-test('a thin wallet is warned of, and a refusal keeps the sale', async ({ page, caller }) => {
-  await caller.open('/dashboard', { bettingAmount: '1000' });
-  await caller.sell('1-10');
-  await expect(page.locator('.summary')).toContainText('The wallet is nearly empty');
-  await page.getByLabel('Bet amount').fill('6000');
-  await createButton(page).click();
-  await expect(caller.toast('Insufficient balance in wallet')).toBeVisible();
-  await page.getByRole('button', { name: 'አማርኛ' }).click();
-  await createButton(page).click();
-  await expect(caller.toast('ቀሪ ሂሳብዎ በቂ አይደለም')).toBeVisible();
-  await expect(chosen(page)).toHaveCount(10);
 });
 
 test('a double click, a lost answer and a reload pay once between them', async ({
@@ -131,36 +141,11 @@ test('a start whose answer was lost is shown, not doubled, and not brought back 
   await expect(page.locator('.notices')).toContainText('Game 2');
 });
 
-test('the sale cannot be changed while the game is being created', async ({ page, caller }) => {
-  await caller.open('/dashboard');
-  await caller.sell('1-3');
-  const card = await page.locator('.card-grid button').nth(49).boundingBox();
-  const release = await caller.hold('**/game/start');
-  await page.keyboard.press('Control+Enter');
-  await expect(createButton(page)).toHaveText('Creating Game...');
-  await page.keyboard.type('c7\n');
-  await page.mouse.click(card.x + 5, card.y + 5);
-  await expect(chosen(page)).toHaveText(['1', '2', '3']);
-  await caller.create(async () => release());
-});
-
-test('a figure that cannot be fetched is never shown as zero, and the cards come from the store', async ({
+test('corrupt storage gives the defaults, and a slow start says so and freezes the sale', async ({
   page,
   caller,
 }) => {
-  await caller.open('/dashboard');
-  await caller.sell('1-3');
-  await page.route('**/api/**', (route) => route.abort());
-  await page.reload();
-  await expect(chosen(page)).toHaveCount(3);
-  await expect(page.locator('.wallet b')).toHaveText('–');
-  await expect(page.locator('.summary')).toContainText('The wallet could not be read.');
-  await page.unrouteAll();
-  await page.locator('.summary').getByRole('button', { name: 'Try again' }).click();
-  await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');
-});
-
-test('stale or corrupt storage gives the defaults', async ({ page, caller }) => {
+  await page.clock.install();
   await caller.open('/dashboard', {
     dashboardVersion: 'v9',
     gameVersion: 'constructor',
@@ -172,12 +157,22 @@ test('stale or corrupt storage gives the defaults', async ({ page, caller }) => 
     draftCards: '[1,2,3,999]',
     multiplierBettingAmounts: 'null',
     pendingStart: '7',
+    deckNumbers: '[1,1]',
     volume: '11',
     language: 'xx',
   });
   await expect(page.locator('.setup-classic')).toBeVisible();
+  const card = await page.locator('.card-grid button').nth(49).boundingBox();
+  const release = await caller.hold('**/game/start');
   const request = page.waitForRequest('**/game/start');
-  await caller.create();
+  await page.keyboard.press('Control+Enter');
+  await expect(createButton(page)).toHaveText('Creating Game...');
+  await page.keyboard.type('c7\n');
+  await page.mouse.click(card.x + 5, card.y + 5);
+  await expect(chosen(page)).toHaveText(['1', '2', '3']);
+  await page.clock.fastForward(4000);
+  await expect(caller.toast('Still trying')).toBeVisible();
+  await caller.create(async () => release());
   expect((await request).postDataJSON()).toEqual({
     gameType: 'regular',
     bettingAmount: 10,
@@ -194,6 +189,7 @@ test('settings keep the voice, the speed and the patterns, which the carousel th
   page,
   caller,
 }) => {
+  await page.clock.install();
   await caller.open('/settings');
   const toggle = async (name) => {
     await page.getByRole('button', { name, exact: true }).click();
@@ -212,15 +208,16 @@ test('settings keep the voice, the speed and the patterns, which the carousel th
     '7000',
   ]);
 
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+
   await page.getByRole('link', { name: 'Back' }).click();
+  const board = page.locator('.carousel .pattern-board');
   const seen = new Set();
-  await expect
-    .poll(
-      async () =>
-        seen.add(await page.locator('.carousel .pattern-board').getAttribute('data-board')).size,
-      { intervals: [300] },
-    )
-    .toBe(3);
+  const showNext = async () => {
+    await page.clock.fastForward(2000);
+    return seen.add(await board.getAttribute('data-board')).size;
+  };
+  await expect.poll(showNext, { intervals: [50] }).toBe(3);
 });
 
 test('the last five games and the gallery are a click away', async ({ page, caller, hall }) => {
@@ -239,10 +236,12 @@ test('the last five games and the gallery are a click away', async ({ page, call
     /120/,
     /80/,
   ]);
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'English' }).click();
   await page.getByRole('link', { name: 'All cards' }).click();
-  await expect(page.locator('.gallery h2')).toHaveText(
+  await page.locator('.gallery h2').first().waitFor();
+  expect(await page.locator('.gallery h2').allTextContents()).toEqual(
     Array.from({ length: 100 }, (_, i) => `Card No. ${i + 1}`),
   );
 });

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { seriousAccessibilityFaults } from '../support/page-checks';
 import { PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
 
@@ -8,7 +9,7 @@ async function signIn(page, username, password = PASSWORD) {
   await page.getByLabel('Password').press('Enter');
 }
 
-test('the version choice picks the deployment, and a refusal keeps what was typed', async ({
+test('the version choice picks the deployment, and a refusal keeps what was typed, and each hall keeps its sale', async ({
   page,
   caller,
   server,
@@ -20,6 +21,7 @@ test('the version choice picks the deployment, and a refusal keeps what was type
   await expect(caller.toast('Enter your username and password.')).toBeVisible();
   await signIn(page, hall.username);
   await expect(caller.toast('The username or password is wrong.')).toBeVisible();
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
 
   await page.getByLabel('Cartella 2').check();
   await page.getByRole('button', { name: 'Play Bingo!' }).click();
@@ -30,6 +32,10 @@ test('the version choice picks the deployment, and a refusal keeps what was type
     hall.username,
   ]);
 
+  await caller.sell('4 8');
+  await page.locator('.commitment').click();
+  await page.getByLabel("Player's seed").fill('lucky');
+  await page.keyboard.press('Enter');
   const token = await caller.stored('token');
   await page.getByRole('button', { name: 'Logout' }).click();
   await expect(page).toHaveURL('/login');
@@ -37,6 +43,18 @@ test('the version choice picks the deployment, and a refusal keeps what was type
   await expect
     .poll(() => hall.api.call('validateToken', { token }).catch((error) => error.status))
     .toBe(401);
+
+  const sold = page.locator('.card-grid [aria-pressed=true]');
+  await page.getByLabel('Cartella 1').check();
+  await signIn(page, caller.hall.username);
+  await expect(page.locator('.commitment u')).toHaveText('add a seed');
+  await caller.sell('1');
+  await expect(sold).toHaveText(['1']);
+  await page.getByRole('button', { name: 'Logout' }).click();
+  await page.getByLabel('Cartella 2').check();
+  await signIn(page, hall.username);
+  await expect(page.locator('.commitment u')).toHaveText('lucky');
+  await expect(sold).toHaveText(['4', '8']);
 });
 
 test('the plain sign-in finds the deployment by itself, and a game plays over plain http', async ({
@@ -48,17 +66,18 @@ test('the plain sign-in finds the deployment by itself, and a game plays over pl
   await page.goto(server.url.replace('127.0.0.1', 'hall.test'));
   await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();
   await expect(page.getByRole('radio')).toHaveCount(0);
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await signIn(page, ` ${hall.username.toUpperCase()} `);
   await expect(page.locator('.wallet')).toContainText('<b>ፒያሳ</b>');
   await caller.sell('1-3');
   await caller.create();
-  await caller.playButton.click();
-  await expect(caller.totalCalls).toHaveText('1');
+  await caller.callUpTo(1);
 });
 
 test('every screen sends a stranger or a stale token to sign in', async ({ page, caller }) => {
+  await page.goto('/dashboard');
+  await expect(page).toHaveURL('/login');
   for (const path of [
-    '/dashboard',
     '/multiplier',
     '/abazh',
     '/game-in-progress',
@@ -66,7 +85,10 @@ test('every screen sends a stranger or a stale token to sign in', async ({ page,
     '/all-cards',
     '/settings',
   ]) {
-    await page.goto(path);
+    await page.evaluate((to) => {
+      history.pushState(null, '', to);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, path);
     await expect(page).toHaveURL('/login');
   }
   await caller.open('/settings', { token: 'stale' });
@@ -78,14 +100,15 @@ test('a token that cannot be checked is tried four times, and then kept', async 
   page,
   caller,
 }) => {
-  await caller.open('/settings');
+  await page.clock.install();
   let tries = 0;
   await page.route('**/validate-token', (route) =>
     route.fulfill({ status: 503, body: String(++tries) }),
   );
-  await page.reload();
-  await expect.poll(() => tries).toBe(4);
-  await page.waitForTimeout(1500);
+  await caller.open('/settings');
+  const aSecondLater = () => page.clock.fastForward(1000).then(() => tries);
+  await expect.poll(aSecondLater, { intervals: [50] }).toBe(4);
+  for (let second = 0; second < 10; second++) await aSecondLater();
   expect([tries, new URL(page.url()).pathname]).toEqual([4, '/settings']);
 });
 
@@ -99,6 +122,7 @@ test('too many attempts lead to the blocked page, in either language', async ({ 
   await expect(page.getByRole('main')).toContainText(
     'Access BlockedYour IP has been blocked due to too many failed attempts.',
   );
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.getByRole('button', { name: 'አማርኛ' }).click();
   await page.reload();
   await expect(page.getByRole('heading')).toHaveText('መግባት ታግዷል');
@@ -111,6 +135,7 @@ test('an unknown address, and a part of the app that will not load, are explaine
 }) => {
   expect((await page.goto('/nowhere')).status()).toBe(404);
   await expect(page.getByRole('main')).toContainText('Unexpected Application Error!404 Not Found');
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.route('**/Gallery.*.chunk.js', (route) => route.abort());
   await caller.open('/all-cards');
   await expect(page.getByRole('alert')).toHaveText('Loading chunk gallery failed. (error)');

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { CallerPage } from '../support/caller-page';
+import { seriousAccessibilityFaults } from '../support/page-checks';
 import { ServerProcess } from '../support/server-process';
 import { expect, test as base } from './fixtures';
 
@@ -45,11 +46,12 @@ const test = base.extend<{
   },
 });
 
-test('an address has its announcement, its phone number and its links', async ({ page, site }) => {
+async function showsAnnouncementAndLinks(page, site) {
   await page.goto(site.at('pbingo.test'));
   const announcement = page.locator('.promotion');
   await expect(announcement).toContainText('5000 ብር');
   await expect(announcement.getByRole('link')).toHaveAttribute('href', 'http://channel.test/');
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await announcement.hover({ position: { x: 20, y: 20 } });
   await expect(announcement).toHaveAttribute('style', /rotateY\(-/);
   await page.getByRole('button', { name: 'Close' }).click();
@@ -66,13 +68,9 @@ test('an address has its announcement, its phone number and its links', async ({
     'http://betting.test/',
   );
   await expect(page.getByRole('link', { name: 'Reports' })).toHaveAttribute('href', '/reports');
-});
+}
 
-test('the bonus site is polled, told of the click, and given a ticket instead of the token', async ({
-  page,
-  context,
-  site,
-}) => {
+async function offersBonusGames(page, site) {
   await page.goto(site.at('power.test'));
   await expect(page.getByRole('button', { name: 'Sign in' })).toBeDisabled();
 
@@ -87,7 +85,9 @@ test('the bonus site is polled, told of the click, and given a ticket instead of
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.clock.fastForward(60_000);
-  const opened = context.waitForEvent('page');
+  await page.getByRole('dialog').waitFor();
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  const opened = page.context().waitForEvent('page');
   await page.getByRole('button', { name: /2000 ብር/ }).click();
   await expect(await opened).toHaveURL(/bonus\.test.*\/play\?token=/);
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -113,4 +113,11 @@ test('the bonus site is polled, told of the click, and given a ticket instead of
     'background-color',
     'rgb(154, 44, 11)',
   );
+}
+
+test('each address has its own site', async ({ page, site }) => {
+  await test.step('an announcement, a phone number and links', () =>
+    showsAnnouncementAndLinks(page, site));
+  await test.step('a bonus site, which is polled, told of the click, and given a ticket', () =>
+    offersBonusGames(page, site));
 });

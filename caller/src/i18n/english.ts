@@ -103,6 +103,7 @@ export const english = {
     noStore:
       "This browser's store is full or switched off: a reload or a power cut could lose a game.",
     startAnyway: 'Nothing was paid. Press again to play all the same.',
+    stillTrying: 'The server is slow to answer. Still trying…',
     safeToRetry: 'Starting the same game again will not charge you twice.',
     paidTwin: (game: number) =>
       `Game ${game} was paid for, though its answer was lost. Resume it or end it first.`,

@@ -21,6 +21,8 @@ import { createSelection, type Selection, type SelectionListener } from './selec
 import { startGame } from './start-game';
 import { takeUp } from './take-up';
 
+const REMINDER_MS = 4000;
+
 export type SetupDialog =
   'patterns' | 'print' | 'lastGames' | 'jackpot' | 'gate' | 'keys' | 'commitment' | 'outbox';
 
@@ -90,6 +92,8 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
   ): Promise<void> {
     if (isStarting.value) return;
     isStarting.value = true;
+    // Where packets are dropped, each request waits for its time-out.
+    const reminder = setInterval(() => toast('error', t().setup.stillTrying), REMINDER_MS);
     try {
       const game = await open();
       currentGameId.value = game.id;
@@ -98,6 +102,8 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
     } catch (error) {
       reportFailure(error);
       isStarting.value = false;
+    } finally {
+      clearInterval(reminder);
     }
   }
 

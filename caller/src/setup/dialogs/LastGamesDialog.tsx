@@ -6,7 +6,7 @@ import { remote } from '../../session/remote';
 import { api } from '../../session/session';
 import { Dialog } from '../../ui/Dialog';
 import { Failure } from '../../ui/Failure';
-import { whenText } from '../parts/OpenGames';
+import { whenText } from '../when-text';
 
 const SHOWN = 5;
 

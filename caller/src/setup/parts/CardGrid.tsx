@@ -99,7 +99,10 @@ export function CardGrid(): JSX.Element {
       style={isFitted ? undefined : { '--digits': digits }}
       role="group"
       aria-label={t().setup.cards}
-      onClick={withCard(selection.toggle)}
+      onClick={withCard((card) => {
+        focused.value = card;
+        selection.toggle(card);
+      })}
       onMouseDown={keepFocusOff}
       onFocusIn={withCard((card) => (focused.value = card))}
       onKeyDown={moveByArrow}

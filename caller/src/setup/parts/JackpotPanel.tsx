@@ -6,7 +6,8 @@ import { IconButton } from '../../ui/IconButton';
 import { useSetup } from '../setup';
 
 export function JackpotPanel(): JSX.Element {
-  const { hall, jackpotOrder, shownOrder, refusalOf, quoteOf, isStarting, start, dialog } = useSetup();
+  const { hall, jackpotOrder, shownOrder, refusalOf, quoteOf, isStarting, start, dialog } =
+    useSetup();
   const jackpot = hall.jackpot.value.value;
   const text = t().jackpot;
   if (!jackpot) return <Failure of={hall.jackpot} text={text.loadFailed} />;

@@ -1,13 +1,9 @@
-import { addisDay, addisTime } from '@bingo-hall/shared/calendar';
 import { ApiError } from '@bingo-hall/shared/client';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { Failure } from '../../ui/Failure';
 import { useSetup } from '../setup';
-
-export function whenText(instant: string): string {
-  return `${addisDay(new Date(instant))} ${addisTime(new Date(instant))}`;
-}
+import { whenText } from '../when-text';
 
 export function OpenGames(): JSX.Element | null {
   const { hall, resume, isStarting } = useSetup();
