@@ -18,13 +18,14 @@ const startGame = (hall) =>
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('the super-admin registers a hall on the second deployment, tops it up once, and sees its profit', async ({
+test('the super-admin registers a hall, tops it up once, sees its profit, and loses no form to a lock', async ({
   page,
   server,
 }) => {
   const name = '=Bole<img src=x onerror=alert(1)>';
   const namesake = await server.newHall({ name, wallet: 50_000 });
   const admin = new NetworkPage(page);
+  await page.clock.install();
   await page.goto('/admin');
   await admin.submit({ username: 'super', password: 'not the password' });
   await expect(page.getByRole('alert')).toHaveText('Invalid password');
@@ -93,6 +94,37 @@ test('the super-admin registers a hall on the second deployment, tops it up once
   await expect(admin.button('Unblock')).toBeVisible();
   await expect(startGame(hall)).rejects.toThrow(/blocked/i);
   await startGame(namesake);
+
+  // The idle lock revokes the sign-in and keeps an open form, and so does an expiry.
+  await expect(admin.dialog).toHaveCount(0);
+  await page.getByRole('button', { name: 'Top up' }).click();
+  await admin.fill({ amount: '12,345' });
+  const storedToken = () => page.evaluate(() => sessionStorage.getItem('/admin token 2'));
+  const token = await storedToken();
+  await hall.api.call('stats', { token });
+
+  await page.clock.fastForward('02:00');
+  expect(await storedToken()).toBe(token);
+  await page.clock.fastForward('02:00');
+  await expect(admin.dialog).toContainText('Locked after 3 idle minutes.');
+  await page.keyboard.press('Escape');
+  await expect(() =>
+    expect(hall.api.call('stats', { token })).rejects.toMatchObject({ status: 401 }),
+  ).toPass();
+  await admin.submit({ password: SUPER_PASSWORD });
+  await expect(admin.dialog.getByLabel('Amount')).toHaveValue('12,345');
+  await expect(admin.dialog).toContainText('Your balance here');
+
+  await hall.api.call('logout', { token: await storedToken() });
+  await admin.submit({ password: SUPER_PASSWORD });
+  await expect(admin.dialog).toContainText('The sign-in has run out.');
+  await admin.submit({ password: SUPER_PASSWORD });
+  await admin.button('Add').click();
+  await admin.button('Reverse').click();
+  expect(await walletOf(hall)).toBe(32_305);
+  await admin.submit({ note: 'Wrong hall', password: SUPER_PASSWORD });
+  await expect(page.getByRole('region', { name: 'Reversal' })).toContainText('-12,345.00 Birr');
+  expect(await walletOf(hall)).toBe(19_960);
 
   for (const panel of ['Recent Transactions', 'Last 200 Games', 'Profit', 'My Statement']) {
     await admin.go(panel);
@@ -233,43 +265,6 @@ test('with one deployment down or slow the other stays usable, and totals and ex
   await admin.submit({ amount: '10,000', password: SUPER_PASSWORD });
   await expect(page.getByRole('heading', { name: 'Receipt' })).toBeVisible();
   expect(await walletOf(first)).toBe(20_000);
-});
-
-test('the idle lock revokes the sign-in and keeps an open form, and so does an expiry', async ({
-  page,
-  server,
-}) => {
-  const hall = await server.newHall();
-  const admin = new NetworkPage(page);
-  await page.clock.install();
-  await admin.signIn(`/admin/1_${hall.adminId}/show?tab=transactions`);
-  await page.getByRole('button', { name: 'Top up' }).click();
-  await admin.fill({ amount: '12,345' });
-  const storedToken = () => page.evaluate(() => sessionStorage.getItem('/admin token 1'));
-  const token = await storedToken();
-
-  await page.clock.fastForward('02:00');
-  expect(await storedToken()).toBe(token);
-  await page.clock.fastForward('02:00');
-  await expect(admin.dialog).toContainText('Locked after 3 idle minutes.');
-  await page.keyboard.press('Escape');
-  await expect(() =>
-    expect(hall.api.call('stats', { token })).rejects.toMatchObject({ status: 401 }),
-  ).toPass();
-  await admin.submit({ password: SUPER_PASSWORD });
-  await expect(admin.dialog.getByLabel('Amount')).toHaveValue('12,345');
-  await expect(admin.dialog).toContainText('Your balance here');
-
-  await hall.api.call('logout', { token: await storedToken() });
-  await admin.submit({ password: SUPER_PASSWORD });
-  await expect(admin.dialog).toContainText('The sign-in has run out.');
-  await admin.submit({ password: SUPER_PASSWORD });
-  await admin.button('Add').click();
-  await admin.button('Reverse').click();
-  expect(await walletOf(hall)).toBe(22_345);
-  await admin.submit({ note: 'Wrong hall', password: SUPER_PASSWORD });
-  await expect(page.getByRole('region', { name: 'Reversal' })).toContainText('-12,345.00 Birr');
-  expect(await walletOf(hall)).toBe(10_000);
 });
 
 test('resellers, presets and settings reach both deployments, and a lockout is lifted', async ({
