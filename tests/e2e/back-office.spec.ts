@@ -253,6 +253,7 @@ test('every report opens and fits, on a laptop in English and on a dark phone in
   const lastMonth = ethiopianMonthOf(addDays(ethiopianMonthOf(addisDay(new Date())).startDate, -1));
   const chip = page.getByRole('button', { name: /^\w+ \d{4}$/ }).last();
   await chip.click();
+  await expect(chip).toHaveAttribute('aria-pressed', 'true');
   await expect(page).toHaveURL(new RegExp(`=${lastMonth.startDate}&endDate=${lastMonth.endDate}`));
   expect((await exportFile(page, 'CSV')).name).toBe(
     `${hall.username} Wallet Statement ${await chip.textContent()}.csv`,

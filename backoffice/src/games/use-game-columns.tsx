@@ -1,10 +1,10 @@
 import type { GameRowOnWire } from '@bingo-hall/shared/contract';
+import { betRangeText } from '@bingo-hall/shared/money';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import { isBase } from '../providers/backends';
 import type { Located } from '../providers/records';
 import type { Column } from '../ui/columns';
-import { countText } from '../ui/format';
 import { gameLink } from './links';
 import { MarkChips } from './MarkChips';
 import { TEXT } from './text';
@@ -45,11 +45,6 @@ function cardsByBet({ playingCards, bettingAmount }: Game, birr: string): string
     .join('; ');
 }
 
-function betText({ bettingAmount }: Game): string {
-  const bets = [bettingAmount].flat();
-  return [...new Set([Math.min(...bets), Math.max(...bets)])].map(countText).join('–');
-}
-
 /** Every column that a table of games can have. Each table picks its own. */
 export function useGameColumns(): Record<ColumnName, Column<Game>> {
   const [text, common] = [useText(TEXT), useText(COMMON)];
@@ -76,7 +71,7 @@ export function useGameColumns(): Record<ColumnName, Column<Game>> {
     kind: { label: text.kind, type: 'text', value: (game) => common.kinds[game.gameType] },
     bet: {
       ...money(text.bet, ({ bettingAmount: bet }) => (typeof bet === 'number' ? bet : null)),
-      render: betText,
+      render: ({ bettingAmount: bet }) => betRangeText(bet),
     },
     bets: { label: text.bets, type: 'text', value: (game) => cardsByBet(game, common.birr) },
     players: { label: text.players, type: 'number', value: (game) => game.players },
