@@ -71,7 +71,8 @@ for (const [path, layouts] of Object.entries(SETUPS)) {
       minBonusAmount: 100,
       maxBonusAmount: 1000,
     });
-    const loaded = new Set();
+    // The default layout comes with setup itself.
+    const loaded = new Set(['classic']);
     page.on('request', (request) => loaded.add(/\/js\/([\w-]+)\./.exec(request.url())?.[1]));
     const files = layouts.map(([, file]) => file);
     await caller.open(path, { multiplierTheme: 'styled', bettingAmount: '100' });
