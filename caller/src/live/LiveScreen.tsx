@@ -7,6 +7,7 @@ import { useCourier } from '../outbox/courier';
 import { Regions, useLayout } from '../ui/layout';
 import { isOnLiveScreen, warn } from '../ui/toasts';
 import { useWakeLock } from '../ui/wake-lock';
+import { rehearseCheck } from './check/rehearsal';
 import { LiveDialogs } from './dialogs/LiveDialogs';
 import { arrival, currentGameId, storedGame, type OpenGame } from './game-store';
 import { LIVE_LAYOUTS, liveLayoutOf } from './layouts';
@@ -93,8 +94,13 @@ function keepFocusOffButtons(event: MouseEvent): void {
 }
 
 function Stage(): JSX.Element | null {
-  const { game } = useLive();
+  const live = useLive();
+  const { game } = live;
   const layout = useLayout(LIVE_LAYOUTS, liveLayoutOf(game));
+  const isDrawn = layout !== undefined;
+  useEffect(() => {
+    if (isDrawn) rehearseCheck(live);
+  }, [live, isDrawn]);
   if (!layout) return null;
   return (
     <main
