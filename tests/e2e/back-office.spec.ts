@@ -160,6 +160,19 @@ test('a shift is closed, and what the cashier typed stays text in its sheet and 
   await page.getByRole('button', { name: 'Close the shift' }).click();
   await expect(page.getByRole('textbox', { name: 'Cashier' })).toHaveValue(cashier);
   await expect(page.getByRole('textbox', { name: 'Cash counted' })).toBeFocused();
+
+  // A sign-in that runs out under a form is asked for on top of it.
+  await caller.store({ token: 'stale' });
+  await page.keyboard.type('77');
+  await page.keyboard.press('Enter');
+  const again = page.getByRole('dialog', { name: 'Sign in' });
+  await again.getByLabel('Password').fill('not-the-password');
+  await page.keyboard.press('Enter');
+  await expect(again).toContainText('The username or password is wrong.');
+  await again.getByLabel('Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(again).toBeHidden();
+  await expect(page.getByRole('textbox', { name: 'Cash counted' })).toHaveValue('77');
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'አማርኛ' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('የፈረቃ መዝጊያ');
@@ -186,6 +199,9 @@ test('the owner changes the rules, a passcode and the password', async ({ page, 
   const passcodes = page.getByRole('region', { name: 'Passcodes' });
   await passcodes.getByLabel('Bonuses').check();
   await passcodes.getByLabel('New passcode').fill('for-the-manager');
+  await page.getByRole('button', { name: 'አማርኛ' }).click();
+  await page.getByRole('button', { name: 'English' }).click();
+  await expect(passcodes.getByLabel('New passcode')).toHaveValue('for-the-manager');
   await passcodes.getByLabel('Type it again').fill('for-the-manger');
   await page.keyboard.press('Enter');
   await expect(passcodes).toContainText('The two are not the same.');

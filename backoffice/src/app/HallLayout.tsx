@@ -2,15 +2,18 @@ import { PATHS } from '@bingo-hall/shared/sites';
 import ArrowBack from '@mui/icons-material/ArrowBack';
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import { Box, Button, Typography } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Menu } from 'react-admin';
 import { useText } from '../i18n/use-text';
+import { SIGN_IN_EXPIRED } from '../providers/auth-provider';
 import { session } from '../providers/session';
 import { RESOURCES } from '../providers/sources';
 import { useHasAdditions } from '../providers/use-backends';
 import { PANELS, type Panel } from './panels';
 import { Shell, ShellBar, ShellMenuItem } from './shell';
 import { TEXT, type PanelName } from './text';
+
+const SignInAgain = lazy(() => import('../gates/SignInAgain'));
 
 function HallAppBar(): ReactElement {
   const { back } = useText(TEXT);
@@ -50,10 +53,21 @@ function HallMenu(): ReactElement {
   );
 }
 
+function SignInWatch(): ReactElement {
+  const [isExpired, setIsExpired] = useState(false);
+  useEffect(() => {
+    const expire = (): void => setIsExpired(true);
+    addEventListener(SIGN_IN_EXPIRED, expire);
+    return () => removeEventListener(SIGN_IN_EXPIRED, expire);
+  }, []);
+  return <Suspense>{isExpired && <SignInAgain onDone={() => setIsExpired(false)} />}</Suspense>;
+}
+
 export function HallLayout({ children }: { readonly children: ReactNode }): ReactElement {
   return (
     <Shell appBar={HallAppBar} menu={HallMenu}>
       {children}
+      <SignInWatch />
     </Shell>
   );
 }

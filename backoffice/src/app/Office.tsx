@@ -1,16 +1,22 @@
+import type { Language } from '@bingo-hall/shared/words';
 import { QueryClient } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { AdminContext, localStorageStore, type AuthProvider } from 'react-admin';
+import {
+  AdminContext,
+  I18nContext,
+  localStorageStore,
+  useStore,
+  type AuthProvider,
+} from 'react-admin';
 import { BrowserRouter } from 'react-router-dom';
-import { createI18nProvider, storedLanguage } from '../i18n/i18n-provider';
+import { I18N_PROVIDERS, storedLanguage } from '../i18n/i18n-provider';
 import type { HallDataProvider } from '../providers/data-provider';
 import { DARK_THEME, LIGHT_THEME } from './themes';
 
-const i18nProvider = createI18nProvider();
 // react-admin empties its store when a sign-in runs out, which would take an unsaved deck with it.
 const store = { ...localStorageStore(), reset: () => undefined };
 // The language may have been changed in the caller since this app last ran.
-store.setItem('locale', storedLanguage());
+store.setItem('language', storedLanguage());
 
 // A failure is shown at once, with a retry button. Left to itself, a query would wait silently while offline.
 const queryClient = new QueryClient({
@@ -19,6 +25,12 @@ const queryClient = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+
+/** react-admin's own change of locale mounts the page anew, which would empty a half-filled form. */
+function InLanguage({ children }: { readonly children: ReactNode }): ReactElement {
+  const [language] = useStore<Language>('language', 'en');
+  return <I18nContext.Provider value={I18N_PROVIDERS[language]}>{children}</I18nContext.Provider>;
+}
 
 interface OfficeProps {
   readonly dataProvider: HallDataProvider;
@@ -31,11 +43,11 @@ export function Office({ children, ...providers }: OfficeProps): ReactElement {
   return (
     <BrowserRouter>
       <AdminContext
-        {...{ ...providers, i18nProvider, store, queryClient }}
+        {...{ ...providers, store, queryClient }}
         theme={LIGHT_THEME}
         darkTheme={DARK_THEME}
       >
-        {children}
+        <InLanguage>{children}</InLanguage>
       </AdminContext>
     </BrowserRouter>
   );

@@ -8,7 +8,7 @@ import {
   Menu,
   Sidebar,
   ToggleThemeButton,
-  useSetLocale,
+  useStoreContext,
   type LayoutProps,
   type SidebarProps,
 } from 'react-admin';
@@ -20,7 +20,7 @@ import { useLanguage } from '../i18n/use-text';
 import { LoadFailure, Loading } from '../ui/Fetched';
 
 export function LanguageSwitch(): ReactElement {
-  const [language, setLocale] = [useLanguage(), useSetLocale()];
+  const [language, store] = [useLanguage(), useStoreContext()];
   const next = LANGUAGES[(LANGUAGES.indexOf(language) + 1) % LANGUAGES.length] ?? 'en';
   useEffect(() => {
     document.documentElement.lang = language;
@@ -28,7 +28,7 @@ export function LanguageSwitch(): ReactElement {
 
   function choose(): void {
     storeLanguage(next);
-    setLocale(next);
+    store.setItem('language', next);
   }
   return (
     <Button color="inherit" lang={next} onClick={choose}>

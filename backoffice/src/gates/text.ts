@@ -4,6 +4,9 @@ export const TEXT = translated(
   {
     title: "Owner's permission",
     expired: 'The permission has run out. What you entered is kept.',
+    signIn: 'Sign in',
+    signInExpired: (name: string) =>
+      `The sign-in of ${name} has run out. What you entered is kept.`,
     username: 'Username',
     passcode: "Owner's passcode",
     password: 'Password',
@@ -14,6 +17,8 @@ export const TEXT = translated(
   {
     title: 'የባለቤቱ ፈቃድ',
     expired: 'የፈቃዱ ጊዜ አልፏል። ያስገቡት መረጃ አልጠፋም።',
+    signIn: 'ግባ',
+    signInExpired: (name) => `${name} የገባበት ጊዜ አልፏል። ያስገቡት መረጃ አልጠፋም።`,
     username: 'የተጠቃሚ ስም',
     passcode: 'የባለቤቱ የሚስጥር ኮድ',
     password: 'የይለፍ ቃል',

@@ -46,15 +46,16 @@ export function storeLanguage(language: Language): void {
 }
 
 /** Our own texts reach react-admin already translated, and must come out as they went in. */
-export function createI18nProvider(): I18nProvider {
-  const provider = polyglotI18nProvider(
-    (locale) => (locale === 'am' ? amharic : english),
-    storedLanguage(),
-    [],
-  );
+function providerOf(language: Language, messages: TranslationMessages): I18nProvider {
+  const provider = polyglotI18nProvider(() => messages, language, []);
   return {
     ...provider,
     translate: (key: string, options?: { _?: string }) =>
       /^(ra|resources)\.\S+$/.test(key) ? provider.translate(key, options) : key,
   };
 }
+
+export const I18N_PROVIDERS: Record<Language, I18nProvider> = {
+  en: providerOf('en', english),
+  am: providerOf('am', amharic),
+};

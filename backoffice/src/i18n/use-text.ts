@@ -1,5 +1,5 @@
 import type { Language } from '@bingo-hall/shared/words';
-import { useLocale } from 'react-admin';
+import { useI18nProvider } from 'react-admin';
 
 export type Translated<Catalogue> = Readonly<Record<Language, Catalogue>>;
 
@@ -12,7 +12,7 @@ export function translated<Catalogue>(
 }
 
 export function useLanguage(): Language {
-  return useLocale() === 'am' ? 'am' : 'en';
+  return useI18nProvider().getLocale() === 'am' ? 'am' : 'en';
 }
 
 export function useText<Catalogue>(text: Translated<Catalogue>): Catalogue {

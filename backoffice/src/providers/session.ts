@@ -23,6 +23,10 @@ export function session(): Session {
   };
 }
 
+export function renewSession(token: string): void {
+  localStorage.setItem('token', token);
+}
+
 export function leaveForSignIn(): void {
   localStorage.removeItem('token');
   location.replace(PATHS.caller.signIn);
