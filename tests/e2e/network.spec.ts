@@ -167,6 +167,7 @@ test('a reseller on a phone does the same from its own wallet, answers requests,
   await expect(reseller.figure('Balance, Cartella 1')).toContainText('25,000.00');
   await expect(reseller.figure('Balance, Cartella 2')).toContainText('15,000.00');
   await expect(page.getByText('% share')).toHaveCount(0);
+  await expectAccessible(page);
   expect(await overflowOf(page, false)).toEqual([]);
 
   await hall.api.call('requestVoid', { params: { gameId }, body: { reason: '<i>Wrong</i> bet' } });
@@ -253,6 +254,7 @@ test('with one deployment down or slow the other stays usable, and totals and ex
   ).toBeVisible();
   await expect(admin.figure('Credit in halls (partial)')).toContainText('10,000.00');
   await expect(admin.figure('Balance, Cartella 2')).toContainText('No answer');
+  await expectAccessible(page);
 
   await page.route(SECOND, (route) => route.abort());
   const download = page.waitForEvent('download');
