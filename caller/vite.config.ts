@@ -109,8 +109,12 @@ export default defineConfig({
     // The last Chrome for Windows 7, which old laptops still run.
     target: ['chrome109', 'firefox115', 'safari16'],
     assetsDir: 'static',
-    // Safari 16 alone would use it, and loads the same scripts without it.
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      // Safari 16 alone would use it, and loads the same scripts without it.
+      polyfill: false,
+      // What a screen loads later finds nearly all its imports there, and their names are weight.
+      resolveDependencies: (_, files, { hostId }) => (hostId.includes('.chunk.') ? [] : files),
+    },
     rolldownOptions: {
       output: {
         // Left alone, a game comes in some thirty chunks, which compress badly and load slowly.

@@ -289,7 +289,7 @@ export const amharic: Catalogue = {
     lateReason: (call) => `ከመጨረሻው ቁጥር በፊት፣ በ${call}ኛው ጥሪ ዘግቶ ነበር`,
     checkedCount: (count) => `${count} ካርቴላዎች ተረጋግጠዋል`,
     locked: 'ታስሯል',
-    completed: (call, ball) => `በ${call}ኛው ጥሪ፣ በ${ball} ዘግቷል`,
+    completed: (call, ball) => `በ${call}ኛው ጥሪ (${ball}) ዘግቷል`,
     missing: (count) => `${count} ቁጥር ይቀረዋል`,
     houseWins: 'የቤት ካርቴላ ቀድሞ ዘግቷል',
     amount: 'ደራሽ',

@@ -1,4 +1,4 @@
-import { formatBirr, fromBirr } from '@bingo-hall/shared/money';
+import { betRangeText, fromBirr } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { birrText, t } from '../../i18n/text';
@@ -9,12 +9,6 @@ import { Failure } from '../../ui/Failure';
 import { whenText } from '../when-text';
 
 const SHOWN = 5;
-
-function betText(bet: number | number[]): string {
-  const bets = [bet].flat();
-  const ends = new Set([Math.min(...bets), Math.max(...bets)]);
-  return [...ends].map((end) => formatBirr(fromBirr(end))).join('–');
-}
 
 export function LastGamesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [history] = useState(() => remote(() => api().call('myGames', { query: { page: '1' } })));
@@ -39,7 +33,7 @@ export function LastGamesDialog({ onClose }: { onClose: () => void }): JSX.Eleme
             {games.map((game) => (
               <tr key={game.gameId}>
                 <td>{whenText(game.createdAt)}</td>
-                <td>{betText(game.bettingAmount)}</td>
+                <td>{betRangeText(game.bettingAmount)}</td>
                 <td>{t().statuses[game.status]}</td>
                 <td>{birrText(fromBirr(game.payoutToWinner))}</td>
               </tr>
