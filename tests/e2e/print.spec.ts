@@ -32,7 +32,7 @@ test('the ticked cards print one, four or six to a sheet, and the gallery has th
     await caller.dialog.getByRole('button', { name: String(perSheet), exact: true }).click();
     const opened = page.waitForEvent('popup');
     await page.getByRole('button', { name: 'Print Selected Cards (7)' }).click();
-    await page.waitForFunction(`prints > ${index}`, null, { polling: 50 });
+    await expect.poll(() => page.evaluate('prints')).toBe(index + 1);
 
     const popup = await opened;
     const expected = Array.from({ length: Math.ceil(7 / perSheet) }, (_, sheet) =>
