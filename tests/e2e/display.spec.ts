@@ -113,11 +113,15 @@ test('the house wins on its call, and a display opened in mid-game is told nothi
   await expect(caller.dialog).toContainText(`Online Player Win!Card ${game.winningCard} Winner!`);
   await expect(caller.dialog.locator('.on-line:not(.marked)')).toHaveCount(0);
   await expect(caller.dialog.locator('.on-line.latest')).toHaveCount(1);
+  await expect(caller.dialog).toContainText(`Completed at call ${game.winningCalls},`);
   await expect(caller.playButton).toBeDisabled();
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await caller.check(10);
   await expect(caller.dialog).toContainText('Card 10 Not a winner');
   await page.reload();
+  await expect(page.locator('.pause-reason')).toHaveText(
+    `Online Player Win! Card ${game.winningCard}`,
+  );
   await page.getByRole('button', { name: 'Close and Return to Dashboard' }).click();
   await expect(page).toHaveURL('/dashboard');
   await expect

@@ -51,16 +51,14 @@ export function HouseCard({ number }: { number: number }): JSX.Element {
   const { game, journal } = useScene();
   const called = journal.calledBalls.value;
   const face = faceOf({ cards: game.houseCards }, number);
+  const verdict = judge(face, game.patterns, called);
   return (
     <article class="checked-card is-winner">
       <h3>
         <span>{t().card(number)}</span> <b>{t().check.winner}</b>
       </h3>
-      <CardFace
-        card={{ number, face }}
-        called={called}
-        line={judge(face, game.patterns, called).line}
-      />
+      <CardFace card={{ number, face }} called={called} line={verdict.line} />
+      <p>{verdictText(verdict, called)}</p>
     </article>
   );
 }

@@ -65,7 +65,12 @@ export function Notices(): JSX.Element {
         </li>
       )}
       <Unsent />
-      {pauseReason && (
+      {journal.hasHouseWon.value && (
+        <li class="pause-reason">
+          {text.houseWon} {t().card(game.winningCard)}
+        </li>
+      )}
+      {pauseReason && journal.nextBall.value !== undefined && (
         <li class="pause-reason" role="alert">
           {text.pauseReasons[pauseReason]}
         </li>
