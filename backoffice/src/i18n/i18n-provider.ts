@@ -1,4 +1,4 @@
-import type { Language } from '@bingo-hall/shared/words';
+import { languageOf, type Language } from '@bingo-hall/shared/words';
 import polyglotI18nProvider from 'ra-i18n-polyglot';
 import english from 'ra-language-english';
 import type { I18nProvider, TranslationMessages } from 'react-admin';
@@ -38,7 +38,7 @@ const amharic: TranslationMessages = {
 
 /** The caller's choice, which both apps keep under the same key. */
 export function storedLanguage(): Language {
-  return (localStorage.getItem('language') ?? navigator.language).startsWith('am') ? 'am' : 'en';
+  return languageOf(localStorage.getItem('language') ?? navigator.language);
 }
 
 export function storeLanguage(language: Language): void {

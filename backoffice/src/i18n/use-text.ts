@@ -1,4 +1,4 @@
-import type { Language } from '@bingo-hall/shared/words';
+import { languageOf, type Language } from '@bingo-hall/shared/words';
 import { useI18nProvider } from 'react-admin';
 
 export type Translated<Catalogue> = Readonly<Record<Language, Catalogue>>;
@@ -12,7 +12,7 @@ export function translated<Catalogue>(
 }
 
 export function useLanguage(): Language {
-  return useI18nProvider().getLocale() === 'am' ? 'am' : 'en';
+  return languageOf(useI18nProvider().getLocale());
 }
 
 export function useText<Catalogue>(text: Translated<Catalogue>): Catalogue {

@@ -1,7 +1,7 @@
 // The words that the first page needs. The rest are a quarter of its weight, and load after it.
 import { ApiError, MissingApiUrlError, NetworkError } from '@bingo-hall/shared/client';
 import { translateRefusal, type Refusal } from '@bingo-hall/shared/refusals';
-import { LANGUAGES, type Language } from '@bingo-hall/shared/words';
+import { languageOf, LANGUAGES, type Language } from '@bingo-hall/shared/words';
 import { oneOf, stored } from '../../storage/stored';
 import { amharicSignIn } from './amharic';
 import { englishSignIn, type SignInCatalogue } from './english';
@@ -11,7 +11,7 @@ export const SIGN_IN_CATALOGUES: Record<Language, SignInCatalogue> = {
   am: amharicSignIn,
 };
 
-const browserLanguage = navigator.language.startsWith('am') ? 'am' : 'en';
+const browserLanguage = languageOf(navigator.language);
 export const language = stored<Language>('language', oneOf(LANGUAGES), browserLanguage);
 
 export function signInText(): SignInCatalogue {
