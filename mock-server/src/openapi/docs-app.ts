@@ -19,7 +19,7 @@ export async function buildDocs(routePrefix: string, hasApiKey: boolean): Promis
   const app = Fastify();
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
-  await addSecurityHeaders(app);
+  addSecurityHeaders(app);
   await app.register(fastifySwagger, {
     transform: jsonSchemaTransform,
     openapi: {

@@ -6,7 +6,7 @@ import { servePages, type Pages } from './pages';
 /** A server with no API and no data. */
 export async function buildAppsAlone(pages: Pages): Promise<FastifyInstance> {
   const app = Fastify();
-  await addSecurityHeaders(app);
+  addSecurityHeaders(app);
   await app.register(fastifyCompress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await servePages(app, pages);
   return app;
