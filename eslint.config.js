@@ -61,6 +61,19 @@ export default defineConfig(
   forbid('backoffice/src/**', noNode),
   forbid('mock-server/src/**', noClient),
   {
+    files: ['{shared,caller,backoffice}/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['toSorted', 'toReversed', 'toSpliced', 'with'].map((property) => ({
+          property,
+          message: 'Chrome 109, the last for Windows 7, lacks it, and the build adds no polyfill.',
+        })),
+      ],
+    },
+  },
+  {
     files: ['mock-server/src/**'],
     ignores: ['mock-server/src/ledger/**'],
     rules: {

@@ -26,7 +26,8 @@ export function CardDialog({ index, onOpen, onClose, ...props }: CardDialogProps
   const given = draft.cards[index];
   const [number, setNumber] = useState(given?.number ?? String(nextNumberAfter(draft.cards)));
   const [cells, setCells] = useState<readonly string[]>(
-    given?.cells.with(CENTRE_CELL, '') ?? Array<string>(CELL_COUNT).fill(''),
+    given?.cells.map((typed, cell) => (cell === CENTRE_CELL ? '' : typed)) ??
+      Array<string>(CELL_COUNT).fill(''),
   );
   const [isTried, setTried] = useState(given !== undefined);
 
@@ -38,12 +39,12 @@ export function CardDialog({ index, onOpen, onClose, ...props }: CardDialogProps
   function keep(then: () => void): void {
     setTried(true);
     if (checkDeck([card]).faults.length > 0) return;
-    draft.change(draft.cards.toSpliced(index, 1, card));
+    draft.change([...draft.cards.slice(0, index), card, ...draft.cards.slice(index + 1)]);
     then();
   }
 
   function remove(): void {
-    draft.change(draft.cards.toSpliced(index, 1));
+    draft.change(draft.cards.filter((_, place) => place !== index));
     onClose();
   }
 

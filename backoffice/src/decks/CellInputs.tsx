@@ -38,7 +38,7 @@ export function CellInputs(props: CellInputsProps): ReactElement {
   const [text, { free }] = [useText(TEXT), useText(CARD_TEXT)];
 
   function type(cell: number, { target }: ChangeEvent<HTMLInputElement>): void {
-    onChange(cells.with(cell, target.value));
+    onChange(cells.map((typed, place) => (place === cell ? target.value : typed)));
     const isComplete = (cell % SIDE === 0 ? /^(\d\d|[2-9])$/ : /^\d\d$/).test(target.value);
     const inputs = Array.from(target.parentElement?.querySelectorAll('input') ?? []);
     const next = inputs[inputs.indexOf(target) + 1];

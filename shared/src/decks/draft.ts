@@ -64,7 +64,8 @@ function sortedByLetter(cells: readonly string[]): string[] {
 
 export function withCentre(cells: readonly string[], fullLength: number): readonly string[] {
   const lacksOnlyCentre = cells.length === fullLength - 1 && !cells.some(isFreeMark);
-  return lacksOnlyCentre ? cells.toSpliced(cells.length / 2, 0, '') : cells;
+  const centre = cells.length / 2;
+  return lacksOnlyCentre ? [...cells.slice(0, centre), '', ...cells.slice(centre)] : cells;
 }
 
 /** From cells in the file's order, with or without the free one. */

@@ -57,7 +57,7 @@ function numberOf(
   key: string,
 ): Pick<DraftCard, 'number' | 'otherNumbers'> & { doubt?: Doubt } {
   const rankOf = ({ name }: Field): number => numberRankOf(name) ?? Infinity;
-  const [best, ...others] = fields.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const [best, ...others] = [...fields].sort((a, b) => rankOf(a) - rankOf(b));
   if (!best || (rankOf(best) === Infinity && (key !== '' || others.length > 0))) {
     return { number: key };
   }

@@ -12,7 +12,7 @@ function randomFace(randomBelow: RandomBelow): Face {
 }
 
 /** Cards with the same balls in any order would always tie on a full card. */
-const ballSetOf = (face: Face): string => face.toSorted((a, b) => a - b).join();
+const ballSetOf = (face: Face): string => [...face].sort((a, b) => a - b).join();
 
 /** A card for each number, each unlike the others and unlike those of `beside`. */
 export function generateCards(
