@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { withDatabases } from '@bingo-hall/mock-server/stores/open';
+import { sql } from 'kysely';
 import { newDatabaseSettings, startPostgres } from '../support/postgres';
 import { ServerProcess, SUPER_PASSWORD } from '../support/server-process';
 import { addHalls, orderNumber } from './add-halls';
@@ -85,24 +86,42 @@ async function run(server: ServerProcess, tokens: string[], superToken: string, 
   return { p99: p99(times), memory: Math.max(memory, await megabytes(server)) };
 }
 
-async function measure(store: string, settings: Record<string, string>): Promise<Figure[]> {
+const BYTES_STORED = {
+  SQLite: sql`select page_count * page_size as bytes from pragma_page_count(), pragma_page_size()`,
+  PostgreSQL: sql`select pg_database_size(current_database()) as bytes`,
+};
+
+async function measure(
+  store: keyof typeof BYTES_STORED,
+  settings: Record<string, string>,
+): Promise<Figure[]> {
   const server = await new ServerProcess(settings).start();
   try {
     const databaseUrls = { 1: settings.BINGO_DATABASE_URL, 2: settings.BINGO_DATABASE_URL_2 };
-    const tokens = await withDatabases({ dataDir: server.dataDir, databaseUrls }, ({ 1: db }) =>
-      addHalls(db, HALLS),
-    );
+    const places = { dataDir: server.dataDir, databaseUrls };
+    const tokens = await withDatabases(places, ({ 1: db }) => addHalls(db, HALLS));
+    const bytesStored = () =>
+      withDatabases(
+        places,
+        async ({ 1: db }) => (await BYTES_STORED[store].execute(db)).rows[0].bytes,
+      );
     const { token } = await server.signIn('super', SUPER_PASSWORD);
     await warmUp(server, tokens);
-    const few = await run(server, tokens.slice(0, FEW_HALLS), token, 1);
-    const many = await run(server, tokens, token, 3);
-    const figure = (name: string, of: keyof typeof few, unit: string, limit: number): Figure => ({
+    async function play(halls: number, rounds: number) {
+      const before = await bytesStored();
+      const figures = await run(server, tokens.slice(0, halls), token, rounds);
+      return { ...figures, storage: ((await bytesStored()) - before) / (halls * rounds) / 1000 };
+    }
+    const few = await play(FEW_HALLS, 1);
+    const many = await play(HALLS, 3);
+    const figure = (name: string, of: keyof typeof few, unit: string, limit?: number): Figure => ({
       ...{ name: `${name}, 1,000 halls on ${store}`, unit, value: many[of], limit },
       baseline: { name: '500 halls', value: few[of] },
     });
     return [
       figure('p99 of play', 'p99', 'ms', 100),
       figure("Server's memory", 'memory', 'MB', 250),
+      figure('Storage for a game', 'storage', 'kB'),
     ];
   } finally {
     await server.dispose();
