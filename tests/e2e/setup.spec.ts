@@ -23,9 +23,21 @@ test('cards are typed, tapped, kept without a network, cleared, restored and rep
   // A figure that cannot be fetched is never shown as zero, and the cards come from the store.
   await page.route('**/api/**', (route) => route.abort());
   await page.reload();
-  await expect(page.locator('.summary')).toContainText('The wallet could not be read.');
+  await expect(page.locator('.problem')).toHaveText([/^The server cannot be reached/]);
   await expect(page.locator('.wallet b')).toHaveText('–');
   await expect(chosen(page)).toHaveCount(5);
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');
+  await expect(page.locator('.problem')).toHaveCount(0);
+
+  const json = { message: 'The server met an unexpected error.' };
+  await page.route('**/game/next', (route) => route.fulfill({ status: 500, json }));
+  await page.reload();
+  await expect(page.locator('.summary')).toContainText('The wallet could not be read.');
+  await page.locator('.language').click();
+  await expect(page.locator('.summary')).toContainText('ሰርቨሩ ያልተጠበቀ ስህተት');
+  await page.locator('.language').click();
   await page.unrouteAll();
   await page.locator('.summary').getByRole('button', { name: 'Try again' }).click();
   await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');

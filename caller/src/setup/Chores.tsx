@@ -32,17 +32,17 @@ function usePreloadedGame({ kind, hall }: Setup): void {
 
 /** A free game or a bonus can fall due while cards are being sold, and the network can come back. */
 function useFreshTerms({ hall }: Setup): void {
-  const isCutOff = hall.nextGame.error.value !== undefined;
+  const hasFailed = hall.nextGame.error.value !== undefined;
   useEffect(() => {
     const refresh = (): void => refreshHall(hall);
-    const timer = setInterval(refresh, isCutOff ? RECONNECT_MS : REFRESH_MS);
+    const timer = setInterval(refresh, hasFailed ? RECONNECT_MS : REFRESH_MS);
     // The owner may have changed something in another tab.
     addEventListener('focus', refresh);
     return () => {
       clearInterval(timer);
       removeEventListener('focus', refresh);
     };
-  }, [hall, isCutOff]);
+  }, [hall, hasFailed]);
 
   useEffect(() => {
     const before = deliveredCount.peek();

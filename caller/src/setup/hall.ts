@@ -1,4 +1,5 @@
 import type { Card } from '@bingo-hall/shared/cards';
+import { NetworkError } from '@bingo-hall/shared/client';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { HallOffer, Jackpot } from '@bingo-hall/shared/games';
 import { fromBirr, rateFromFraction, ZERO } from '@bingo-hall/shared/money';
@@ -26,6 +27,8 @@ export interface Hall {
   readonly voidRequests: Remote<VoidRequest[]>;
   /** Whether this browser could store a game. */
   readonly hasRoom: Remote<boolean>;
+  /** The status bar says so, once for all the figures that are missing. */
+  readonly isCutOff: ReadonlySignal<boolean>;
   readonly deckNumbers: ReadonlySignal<ReadonlySet<number>>;
   readonly offer: ReadonlySignal<HallOffer>;
 }
@@ -77,6 +80,7 @@ export function loadHall(): Hall {
     commitment: loadCommitment(),
     voidRequests: remote(fetchVoidRequests),
     hasRoom: remote(hasRoomForGame),
+    isCutOff: computed(() => nextGame.error.value instanceof NetworkError),
   };
 }
 

@@ -14,6 +14,7 @@ export const amharicSignIn: SignInCatalogue = {
     reload: 'እንደገና ጫን',
     noApiUrl: 'የሰርቨሩ አድራሻ አልተገለጸም። ቅንብሮቹን ያረጋግጡ።',
     request: 'ጥያቄው አልተሳካም',
+    server: 'ሰርቨሩ ያልተጠበቀ ስህተት አጋጥሞታል።',
     unauthorized: 'አልተፈቀደም',
     storage: 'ብራውዘሩ ጨዋታውን ማስቀመጥ አልቻለም። ጨዋታው እስኪያልቅ ገጹን አይዝጉ፣ እንደገናም አይጫኑ።',
     deck: 'የካርቴላዎቹን መረጃ ማግኘት አልተቻለም።',

@@ -12,6 +12,7 @@ export const englishSignIn = {
     reload: 'Reload',
     noApiUrl: 'API URL is not defined. Please check your environment variables.',
     request: 'API request failed',
+    server: 'The server met an unexpected error.',
     unauthorized: 'Unauthorized',
     storage: 'This browser could not save the game. Do not reload or close the page until it ends.',
     deck: 'Could not retrieve card data.',

@@ -28,6 +28,8 @@ export function errorText(error: unknown): string {
   if (error instanceof MissingApiUrlError) return failures.noApiUrl;
   if (error instanceof ApiError && error.refusal) return refusalText(error.refusal, error.message);
   const message = error instanceof Error ? error.message : String(error);
-  if (message === englishSignIn.failures.request) return failures.request;
-  return message === englishSignIn.failures.unauthorized ? failures.unauthorized : message;
+  const known = (['request', 'server', 'unauthorized'] as const).find(
+    (name) => englishSignIn.failures[name] === message,
+  );
+  return known ? failures[known] : message;
 }

@@ -5,12 +5,13 @@ import { Failure } from '../../ui/Failure';
 import { IconButton } from '../../ui/IconButton';
 import { useSetup } from '../setup';
 
-export function JackpotPanel(): JSX.Element {
+export function JackpotPanel(): JSX.Element | null {
   const { hall, jackpotOrder, shownOrder, refusalOf, quoteOf, isStarting, start, dialog } =
     useSetup();
   const jackpot = hall.jackpot.value.value;
   const text = t().jackpot;
-  if (!jackpot) return <Failure of={hall.jackpot} text={text.loadFailed} />;
+  if (!jackpot)
+    return hall.isCutOff.value ? null : <Failure of={hall.jackpot} text={text.loadFailed} />;
 
   const shown = { ...shownOrder.value, kind: 'jackpot' as const };
   const refusal = refusalOf(shown);

@@ -1,4 +1,3 @@
-import { NetworkError } from '@bingo-hall/shared/client';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { outbox } from '../../outbox/outbox';
@@ -12,14 +11,13 @@ import { VoidNews } from './VoidNews';
 /** Always there and always as high, so that news which comes late moves no card under the pointer. */
 export function StatusBar(): JSX.Element {
   const { hall } = useSetup();
-  const isCutOff = hall.nextGame.error.value instanceof NetworkError;
   return (
     <div class="status-bar">
       <div class="news" aria-live="polite">
         <OutboxButton />
         <OpenGames />
         {hall.hasRoom.value.value === false && <p class="problem">{t().setup.noStore}</p>}
-        {isCutOff && <p class="problem">{t().setup.needsServer}</p>}
+        {hall.isCutOff.value && <p class="problem">{t().setup.needsServer}</p>}
         <VoidNews />
       </div>
       <CommitmentButton />
