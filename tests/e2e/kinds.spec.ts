@@ -1,4 +1,5 @@
 import { cardsUpTo } from '../support/caller-page';
+import { seriousAccessibilityFaults } from '../support/page-checks';
 import { PASSCODE } from '../support/server-process';
 import { expect, test } from './fixtures';
 
@@ -12,6 +13,7 @@ test('the jackpot is switched on, fed and played, and needs the owner after goin
   await expect(page.getByLabel('Share of commission')).toBeDisabled();
   await page.getByLabel('Enable jackpot').check();
   await page.getByLabel('Share of commission').selectOption('25%');
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(caller.toast('Jackpot settings updated successfully')).toBeVisible();
   await caller.sell('1-10');
@@ -31,6 +33,7 @@ test('the jackpot is switched on, fed and played, and needs the owner after goin
   await caller.sell('1-10');
   await play.click();
   await page.getByLabel("Owner's passcode").fill('not-the-one');
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.keyboard.press('Enter');
   await expect(caller.toast('Invalid credentials')).toBeVisible();
   await page.getByLabel("Owner's passcode").fill(PASSCODE);

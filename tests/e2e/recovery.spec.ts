@@ -116,6 +116,7 @@ test.describe('with a server of its own', () => {
       `Game 1: claim of card ${game.winningCard}`,
       'Game 1: End',
     ]);
+    expect(await seriousAccessibilityFaults(page)).toEqual([]);
     await page.keyboard.press('Escape');
     await expect(page.locator('.open-games')).toBeHidden();
     await caller.sell('1-5');

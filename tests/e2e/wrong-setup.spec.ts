@@ -1,12 +1,17 @@
 import { cardsUpTo } from '../support/caller-page';
+import { seriousAccessibilityFaults } from '../support/page-checks';
 import { PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
 
-async function endAsWrongSetup(page, reason) {
+async function endAsWrongSetup(page, reason, atEachDialog = async () => {}) {
   await page.keyboard.press('e');
-  await page.getByRole('button', { name: 'Wrong setup' }).click();
+  const wrongSetup = page.getByRole('button', { name: 'Wrong setup' });
+  await wrongSetup.waitFor();
+  await atEachDialog();
+  await wrongSetup.click();
   await page.keyboard.press('Enter');
   await page.getByText('Say what was wrong.').waitFor();
+  await atEachDialog();
   await page.keyboard.type(reason);
   await page.keyboard.press('Enter');
   await page.locator('.card-grid').waitFor();
@@ -32,7 +37,9 @@ test('a wrong setup asks for a void, brings its sale back, and hears the answer'
     winningPatterns: ['cross', 'corners'],
   };
   await caller.joinAt(await hall.api.call('startGame', { body: sale }), 2);
-  await endAsWrongSetup(page, ' Card 12 left out ');
+  await endAsWrongSetup(page, ' Card 12 left out ', async () => {
+    expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  });
   await expect(page.locator('.void-news')).toContainText('Game 1: void asked for');
   expect(await hall.api.call('requests', { query: {} })).toMatchObject([
     { kind: 'void', reason: 'Card 12 left out', game: { status: 'finished' } },
@@ -79,6 +86,7 @@ test("a start names the commitment that was shown and the player's seed, or pays
   await caller.sell('1-3');
   await page.locator('.commitment').click();
   expect((await page.locator('.whole-hash').textContent()).replaceAll(' ', '')).toBe(first);
+  expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.getByLabel("Player's seed").fill('ሀ'.repeat(65));
   await page.keyboard.press('Enter');
   await expect(caller.toast('has 65 characters')).toBeVisible();
