@@ -67,6 +67,7 @@ test('the scheduler says what it could not fetch, and refuses bad times beside t
   await expect(group(page, 'End').getByRole('textbox')).toHaveValue(inDays(1));
   await button(page, 'Schedule').click();
   await expect(page.getByText('Showing 3 out of 3')).toBeVisible();
+  await expect(page.getByLabel('Number of games')).toBeEmpty();
 });
 
 test('free games are scheduled, moved and cancelled, and one that is played shows as used', async ({
@@ -81,6 +82,7 @@ test('free games are scheduled, moved and cancelled, and one that is played show
   await expect(group(page, 'Date and time').getByRole('textbox')).toHaveValue(inDays(1));
   await button(page, 'Schedule').click();
   await expect(page.getByRole('table')).toContainText('1:35 evening');
+  await expect(group(page, 'Date and time').getByRole('textbox')).toBeEmpty();
   await expectAccessible(page);
 
   // The form has five-minute steps, and the server's clock is the real one.
@@ -100,7 +102,10 @@ test('free games are scheduled, moved and cancelled, and one that is played show
   await page.getByRole('textbox', { name: 'Last day' }).fill(inDays(15));
   for (const name of ['Monday', '2:00 evening (20:00)']) await button(page, name).click();
   await expect(page.getByText('Free games to be scheduled: 4')).toBeVisible();
+  await expectAccessible(page);
   await button(page, 'Schedule').click();
+  await expect(button(page, '2:00 evening (20:00)')).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.getByRole('textbox', { name: 'Last day' })).toHaveValue(inDays(15));
 
   await button(page, 'Next 45 days').click();
   await expect(caller.dialog.getByRole('listitem')).toHaveCount(45);
@@ -198,6 +203,7 @@ test('bonuses and presets are checked, priced and saved, and show in the history
   await button(page, 'Edit: Feast').click();
   await caller.dialog.getByLabel('Minimum cards').fill('30');
   await expect(caller.dialog.getByRole('status')).toContainText('480 + 50 bonus = 530 Birr');
+  await expectAccessible(page);
   await button(caller.dialog, 'Save').click();
   await expect(page.getByRole('row', { name: /^Usual/ })).toContainText('Applies below 30 cards');
   await expect(caller.dialog).toBeHidden();

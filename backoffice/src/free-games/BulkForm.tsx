@@ -57,6 +57,7 @@ export function BulkForm({ now }: ClockProps): ReactElement {
         selectedDays: [],
         timeSlots: [],
       }}
+      emptied={{ timeSlots: [] }}
       schedule={async (values) => (await scheduleInBulk({ body: planOf(values) })).length}
     >
       <DayShortcuts now={now} offersWeek valuesFor={(days) => ({ ...days })} />

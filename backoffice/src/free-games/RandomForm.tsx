@@ -50,6 +50,7 @@ export function RandomForm({ now }: ClockProps): ReactElement {
         numberOfGames: '1',
         minGapMinutes: '30',
       }}
+      emptied={{ numberOfGames: '' }}
       schedule={async (values) => (await scheduleAtRandom({ body: planOf(values) })).length}
     >
       <DayShortcuts<RandomValues>

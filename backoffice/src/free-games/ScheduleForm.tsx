@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { useText } from '../i18n/use-text';
 import { ActionForm } from '../ui/ActionForm';
@@ -7,6 +7,8 @@ import { TEXT } from './text';
 
 interface ScheduleFormProps<Values> {
   readonly defaultValues: Values;
+  /** Emptied once games are scheduled, or a second press would give them away again. */
+  readonly emptied: Partial<Values>;
   /** Resolves to how many games were scheduled. */
   readonly schedule: (values: Values) => Promise<number>;
   readonly children: ReactNode;
@@ -18,11 +20,13 @@ export function ScheduleForm<Values extends FieldValues>(
 ): ReactElement {
   const text = useText(TEXT);
   const toasts = useToasts();
+  const [{ round, start }, setForm] = useState({ round: 0, start: props.defaultValues });
 
   async function submit(values: Values): Promise<void> {
     try {
       const count = await props.schedule(values);
       toasts.done(count === 1 ? text.created : text.createdMany(count));
+      setForm({ round: round + 1, start: { ...values, ...props.emptied } });
     } catch (error) {
       toasts.failed(text.createFailed, error);
       throw error;
@@ -30,7 +34,7 @@ export function ScheduleForm<Values extends FieldValues>(
   }
 
   return (
-    <ActionForm defaultValues={props.defaultValues} submitLabel={text.schedule} onSubmit={submit}>
+    <ActionForm key={round} defaultValues={start} submitLabel={text.schedule} onSubmit={submit}>
       {props.children}
     </ActionForm>
   );

@@ -14,6 +14,7 @@ export function SingleForm({ now }: ClockProps): ReactElement {
   return (
     <ScheduleForm<GameTime>
       defaultValues={{ scheduledDateTime: comingHour(now()) }}
+      emptied={{ scheduledDateTime: '' }}
       schedule={(time) => save(time).then(() => 1)}
     >
       <DayShortcuts<GameTime>
