@@ -134,6 +134,7 @@ test('a shift is closed, and what the cashier typed stays text in its sheet and 
   await page.getByLabel('Cash counted').fill('-5');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('This must not be negative.');
+  await expectAccessible(page);
 
   await page.getByLabel('Cash counted').fill(' 1,034.50 ');
   await page.route('**/admin/shift-closes', (route) => route.fetch().then(() => route.abort()), {
@@ -199,12 +200,15 @@ test('the owner changes the rules, a passcode and the password', async ({ page, 
   const passcodes = page.getByRole('region', { name: 'Passcodes' });
   await passcodes.getByLabel('Bonuses').check();
   await passcodes.getByLabel('New passcode').fill('for-the-manager');
-  await page.getByRole('button', { name: 'አማርኛ' }).click();
-  await page.getByRole('button', { name: 'English' }).click();
-  await expect(passcodes.getByLabel('New passcode')).toHaveValue('for-the-manager');
   await passcodes.getByLabel('Type it again').fill('for-the-manger');
   await page.keyboard.press('Enter');
   await expect(passcodes).toContainText('The two are not the same.');
+  // A change of language keeps what was typed, and rewords what is wrong with it.
+  await page.getByRole('button', { name: 'አማርኛ' }).click();
+  await expect(page.locator('p.Mui-error')).toHaveText(/^[^a-z]+$/);
+  await page.getByRole('button', { name: 'English' }).click();
+  await expect(passcodes).toContainText('The two are not the same.');
+  await expect(passcodes.getByLabel('New passcode')).toHaveValue('for-the-manager');
   await passcodes.getByLabel('Type it again').fill('for-the-manager');
   await page.keyboard.press('Enter');
   await expect(passcodes.getByLabel('New passcode')).toBeEmpty();

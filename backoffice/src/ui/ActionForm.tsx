@@ -5,7 +5,7 @@ import { Form } from 'react-admin';
 import { useFormContext, useFormState, useWatch, type FieldValues } from 'react-hook-form';
 import { COMMON } from '../i18n/common';
 import { useErrorText } from '../i18n/use-error-text';
-import { useText } from '../i18n/use-text';
+import { useLanguage, useText } from '../i18n/use-text';
 
 export interface ActionFormProps<Values> {
   readonly defaultValues?: Partial<Values>;
@@ -44,23 +44,28 @@ function SubmitButton<Values>({ submitLabel, isReady }: ActionFormProps<Values>)
   );
 }
 
-/** A field can be refused for what another holds, and the form itself checks only the one that changed. */
+/**
+ * The form itself checks only the field that changed. But a field can be refused for what another
+ * holds, and a refusal stays in the language that it was worded in.
+ */
 function RecheckRefusedFields(): null {
-  const { subscribe, trigger, getFieldState } = useFormContext();
-  useEffect(
-    () =>
-      subscribe({
-        formState: { values: true },
-        callback({ values, name, type }) {
-          if (type !== 'change') return;
-          const refused = Object.keys(values).filter(
-            (field) => field !== name && getFieldState(field).invalid,
-          );
-          if (refused.length > 0) void trigger(refused);
-        },
-      }),
-    [subscribe, trigger, getFieldState],
-  );
+  const { subscribe, trigger, getValues, getFieldState } = useFormContext();
+  const language = useLanguage();
+  useEffect(() => {
+    function recheck(except?: string): void {
+      const refused = Object.keys(getValues()).filter(
+        (field) => field !== except && getFieldState(field).invalid,
+      );
+      if (refused.length > 0) void trigger(refused);
+    }
+    recheck();
+    return subscribe({
+      formState: { values: true },
+      callback({ name, type }) {
+        if (type === 'change') recheck(name);
+      },
+    });
+  }, [subscribe, trigger, getValues, getFieldState, language]);
   return null;
 }
 
