@@ -43,8 +43,10 @@ test.describe(() => {
     await expect(page.getByText('Line 251: Card 250 has 17 under B, in row 2.')).toBeVisible();
     await page.getByLabel('Accept 1 card with the same face').check();
     await expect(button(page, 'Save the deck')).toBeDisabled();
+    await expectAccessible(page);
     await button(page, 'Mend: Card No. 250').click();
     await expect(page.getByLabel('B, row 2')).toBeFocused();
+    await expectAccessible(page);
     await page.keyboard.type(`${last.face[5]}\n`);
     await save(page);
     expect(await hall.api.call('getCards')).toEqual(deck.map(cardToWire));
@@ -86,6 +88,7 @@ test('an owner generates, types, exports and prints cards, and overwrites nobody
   await openDeckSettings(caller);
   await button(page, 'Generate cards').click();
   await page.getByLabel('Number of cards').fill('7');
+  await expectAccessible(page);
   await page.keyboard.press('Enter');
   await button(page, 'Edit: Card No. 2').click();
   await button(page, 'Remove this card').click();

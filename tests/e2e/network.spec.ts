@@ -35,6 +35,7 @@ test('the super-admin registers a hall, tops it up once, sees its profit, and lo
   await admin.button('Register a hall').click();
   await admin.submit({ username: name.toUpperCase(), password: PASSWORD });
   await expect(admin.dialog).toContainText('is already taken');
+  await expectAccessible(page);
   await admin.dialog.getByLabel('Deployment').selectOption('2');
   await admin.submit({ username: name });
   const passcode = await admin.closeHandOver('/login');
@@ -131,6 +132,11 @@ test('the super-admin registers a hall, tops it up once, sees its profit, and lo
     await admin.rows.first().waitFor();
     await expectAccessible(page);
   }
+  await admin.go('Last 200 Games');
+  await admin.row('Cartella 2').getByRole('link').first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Game Details: game 1');
+  await expect(page.getByRole('main')).toContainText(name);
+  await expectAccessible(page);
 });
 
 test('a reseller on a phone does the same from its own wallet, answers requests, and sees nothing else', async ({
@@ -182,6 +188,7 @@ test('a reseller on a phone does the same from its own wallet, answers requests,
   await expect(reseller.dialog).toContainText(
     `Card ${winningCard} completes first, at call ${winningCalls}`,
   );
+  await expectAccessible(page);
   await reseller.submit({ password: PASSWORD });
   await expect(page.getByText('Nothing needs attention.')).toBeVisible();
   expect(await walletOf(hall)).toBe(10_000);
