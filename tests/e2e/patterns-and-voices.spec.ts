@@ -134,6 +134,7 @@ test.describe(() => {
     await button(page, 'New voice').click();
     await page.getByRole('textbox', { name: 'Name' }).fill('Abebe');
     await page.getByLabel('Missing clips are spoken by').selectOption('Afaan Oromoo');
+    await expectAccessible(page);
     await button(page, 'Save').click();
     const panel = page.getByRole('region', { name: 'Abebe' });
     await page.route('**/clips/winner', (route) => route.abort(), { times: 1 });
@@ -161,7 +162,7 @@ test.describe(() => {
     await writeFile(`${folder}/locked.wav`, toneFile(1));
     await panel.locator('input[webkitdirectory]').setInputFiles(folder);
     await expect(panel.getByRole('status')).toHaveText('Clips saved: 1. Already here: 1.');
-    await button(page, 'locked').click();
+    await button(page, 'The card is locked').click();
     const retake = { name: 'take 2.wav', mimeType: 'audio/wav', buffer: toneFile(2) };
     await panel.locator('input').last().setInputFiles(retake);
     await expect(panel).toContainText('locked (The card is locked) · 2.0 s');

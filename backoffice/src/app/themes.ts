@@ -20,8 +20,18 @@ function theme(palette: RaThemeOptions['palette']): RaThemeOptions {
         defaultProps: { variant: 'outlined', margin: 'dense', size: 'small', fullWidth: true },
       },
       MuiButton: { defaultProps: { disableElevation: true } },
-      // MUI greys a raised surface in the dark, which dims the small print on a dialog.
-      MuiDialog: { styleOverrides: { paper: { backgroundImage: 'none' } } },
+      MuiDialog: {
+        styleOverrides: {
+          // MUI greys a raised surface in the dark, which dims the small print on a dialog.
+          paper: { backgroundImage: 'none' },
+          // Its margins of 32 leave a small dialog too little of a phone's width.
+          paperFullWidth: {
+            '&:not(.MuiDialog-paperFullScreen)': { marginInline: 12, width: 'calc(100% - 24px)' },
+          },
+        },
+      },
+      // Keeps a paragraph clear of the label that rides on the next field's border.
+      MuiTypography: { styleOverrides: { gutterBottom: { marginBottom: 12 } } },
       // Keeps a hint clear of the label that rides on the next field's border.
       MuiFormHelperText: { styleOverrides: { root: { marginBottom: 4 } } },
       MuiTableCell: {

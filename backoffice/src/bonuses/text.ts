@@ -35,7 +35,7 @@ export const TEXT = translated(
       pays: (base: string, bonus: string, prize: string) =>
         `${base} + ${bonus} bonus = ${prize} Birr`,
       commission: (birr: string) => `The hall's commission on this game is ${birr} Birr.`,
-      isLoss: 'The bonus can be more than that.',
+      isLoss: 'The bonus can cost more than the commission.',
       incomplete: 'Enter the amounts to see what a game would pay.',
     },
     bonuses: {
@@ -165,7 +165,7 @@ export const TEXT = translated(
       sale: (cards, bet) => `${cards} ካርቴላ በ${bet} ብር`,
       pays: (base, bonus, prize) => `${base} + ${bonus} ቦነስ = ${prize} ብር`,
       commission: (birr) => `በዚህ ጨዋታ የቤቱ ኮሚሽን ${birr} ብር ነው።`,
-      isLoss: 'ቦነሱ ከዚህ ሊበልጥ ይችላል።',
+      isLoss: 'ቦነሱ ከኮሚሽኑ ሊበልጥ ይችላል።',
       incomplete: 'ጨዋታው ስንት እንደሚከፍል ለማየት መጠኖቹን ያስገቡ።',
     },
     bonuses: {

@@ -35,7 +35,14 @@ export function DateTimeInput(props: CalendarInputProps): ReactElement {
     <Box
       role="group"
       aria-label={props.label}
-      sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1, width: '100%', maxWidth: 720 }}
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        columnGap: 1,
+        width: '100%',
+        maxWidth: 720,
+        mb: { xs: 2, sm: 0 },
+      }}
     >
       <DayField
         label={props.label}

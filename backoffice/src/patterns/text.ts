@@ -12,7 +12,7 @@ export const TEXT = translated(
     name: 'Name',
     nameHint: 'As the players will see it',
     drawHint:
-      'Click or drag over the cells that a card must have. By keyboard, use the arrows and Space.',
+      'Press or drag over the cells that a card must have. By keyboard, use the arrows and Space.',
     board: (number: number) => `Board ${number}`,
     cell: (letter: string, row: number) => `${letter}, row ${row}`,
     free: 'FREE',

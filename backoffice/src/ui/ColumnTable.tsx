@@ -20,6 +20,11 @@ import { useIsBase } from '../providers/use-backends';
 import type { Column } from './columns';
 import { countText, moneyText } from './format';
 
+/** A finger cannot hover, so nothing else would show that a cell leads somewhere. */
+const UNDERLINED_FOR_TOUCH = {
+  '@media (hover: none)': { '&, & time': { textDecoration: 'underline' } },
+};
+
 export interface ColumnTableProps<Row> {
   readonly label: string;
   readonly columns: readonly Column<Row>[];
@@ -89,7 +94,13 @@ function Cell<Row>({ column, row }: { column: Column<Row>; row: Row }): ReactEle
       sx={{ color }}
     >
       {link ? (
-        <Link component={RouterLink} to={link} color="inherit" underline="hover">
+        <Link
+          component={RouterLink}
+          to={link}
+          color="inherit"
+          underline="hover"
+          sx={UNDERLINED_FOR_TOUCH}
+        >
           {content}
         </Link>
       ) : (

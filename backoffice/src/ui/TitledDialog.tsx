@@ -22,6 +22,8 @@ interface TitledDialogProps {
   readonly children: ReactNode;
 }
 
+const GUTTER = { xs: 2, sm: 3 };
+
 /** Open for as long as it is rendered. A stray click outside does not close it, since it may hold a form. */
 export function TitledDialog({
   title,
@@ -46,7 +48,7 @@ export function TitledDialog({
         if (reason !== 'backdropClick') onClose?.();
       }}
     >
-      <DialogTitle id={titleId} sx={{ pr: 7, overflowWrap: 'anywhere' }}>
+      <DialogTitle id={titleId} sx={{ pl: GUTTER, pr: 7, overflowWrap: 'anywhere' }}>
         {title}
       </DialogTitle>
       {onClose && (
@@ -58,7 +60,7 @@ export function TitledDialog({
           <CloseIcon />
         </IconButton>
       )}
-      <DialogContent sx={{ pt: 0, px: { xs: 2, sm: 3 }, scrollPaddingBottom: 88 }}>
+      <DialogContent sx={{ pt: 0, px: GUTTER, scrollPaddingBlock: '24px 88px' }}>
         {children}
       </DialogContent>
     </Dialog>

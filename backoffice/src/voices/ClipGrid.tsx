@@ -37,6 +37,8 @@ export function ClipGrid({ missing, chosen, onChoose }: ClipGridProps): ReactEle
   const isPhone = useMediaQuery((theme: Theme) => theme.breakpoints.down('sm'));
   const columns = isPhone ? LETTERS.length : BALL_COUNT / LETTERS.length;
   const { onKeyDown, buttonProps } = useRovingFocus(columns);
+  const announcements: Partial<Record<string, string>> = text.announcements;
+  const nameOf = (clip: string): string => announcements[clip] ?? clip;
 
   // Two tracks to a ball, so that the six announcements share the width evenly.
   const tracks = 2 * columns;
@@ -53,12 +55,12 @@ export function ClipGrid({ missing, chosen, onChoose }: ClipGridProps): ReactEle
           type="button"
           className={missing.includes(clip) ? undefined : 'recorded'}
           style={{ gridColumn: `span ${index < BALL_COUNT ? 2 : 5}` }}
-          aria-label={missing.includes(clip) ? text.isMissing(clip) : clip}
+          aria-label={missing.includes(clip) ? text.isMissing(nameOf(clip)) : undefined}
           aria-current={clip === chosen}
           {...buttonProps(index)}
           onClick={() => onChoose(clip)}
         >
-          {clip}
+          {nameOf(clip)}
         </button>
       ))}
     </Grid>

@@ -42,7 +42,7 @@ export function RequestFacts({ request }: RequestProps): ReactElement {
     </Link>
   );
   return (
-    <Box sx={{ display: 'grid', gap: 1, mb: 1 }}>
+    <Box sx={{ display: 'grid', gap: 1, mb: 1.5 }}>
       <Facts
         facts={[
           [
