@@ -18,6 +18,7 @@ export default function AuditLog(): ReactElement {
   const [text, words, column] = [useText(TEXT), useText(WORDS), useCommonColumns()];
   const wordsFor = useAuditDetails();
   const actions: Record<string, string> = useText(ACTIONS);
+  const places = new Map(Object.entries(text.places));
   const [filter, controls] = useFilters({
     hasSearch: true,
     hasRange: true,
@@ -37,7 +38,11 @@ export default function AuditLog(): ReactElement {
           column.account(({ subject }) => subject, text.account),
           column.deployment,
           column.prose(text.details, ({ details }) => wordsFor(details)),
-          { label: words.address, type: 'text', value: ({ ipAddress }) => ipAddress },
+          {
+            label: words.address,
+            type: 'text',
+            value: ({ ipAddress }) => places.get(ipAddress) ?? ipAddress,
+          },
           {
             label: text.asStored,
             type: 'text',
