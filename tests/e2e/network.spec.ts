@@ -199,6 +199,25 @@ test('a reseller on a phone does the same from its own wallet, answers requests,
 
   await moveTo(page, `/shashemene/2_${stranger.adminId}/show`);
   await expect(page.getByText('Admin not found')).toBeVisible();
+
+  const newPassword = 'known-only-to-me';
+  await reseller.button('Change my password').click();
+  await reseller.submit({ newPassword, newPasswordAgain: newPassword, password: 'not-the-one' });
+  await expect(page.locator('[name=password]')).toHaveAttribute('aria-invalid', 'true');
+  await expectAccessible(page);
+  await reseller.submit({ password: PASSWORD });
+  await expect(reseller.dialog).toBeHidden();
+  for (const deployment of DEPLOYMENTS) {
+    await expect(server.signIn('almaz', PASSWORD, deployment)).rejects.toMatchObject({
+      status: 401,
+    });
+    expect(await server.signIn('almaz', newPassword, deployment)).toMatchObject({
+      role: 'reseller',
+    });
+  }
+  await page.goto('/shashemene');
+  await expect(reseller.figure('Balance, Cartella 1')).toContainText('25,000.00');
+  await expect(reseller.figure('Balance, Cartella 2')).toContainText('14,960.00');
 });
 
 test('a hall asks for credit and a void, reads the answers, and its statement still agrees', async ({

@@ -1,4 +1,5 @@
 import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
+import Key from '@mui/icons-material/KeyOutlined';
 import Logout from '@mui/icons-material/Logout';
 import { Alert, Button, Chip, IconButton, Tooltip, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
@@ -8,13 +9,27 @@ import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import { useHasAdditions } from '../providers/use-backends';
 import { RESOURCES } from './desk';
+import { OwnPasswordDialog } from './halls/secret-dialogs';
+import { TEXT as HALLS_TEXT } from './halls/text';
 import { PANELS } from './panels';
-import { DialogHost } from './parts/dialogs';
+import { DialogHost, useDialog } from './parts/dialogs';
 import { WORDS } from './parts/text';
 import { useAttentionCount } from './requests/use-attention-count';
 import { changeManager, useManager } from './sign-in/manager';
 import { signOut } from './sign-in/sign-in';
 import { TEXT } from './sign-in/text';
+
+function OwnPasswordButton(): ReactElement | null {
+  const [text, show] = [useText(HALLS_TEXT), useDialog()];
+  if (!useHasAdditions()) return null;
+  return (
+    <Tooltip title={text.ownPassword}>
+      <IconButton color="inherit" onClick={() => show(<OwnPasswordDialog />)}>
+        <Key fontSize="small" />
+      </IconButton>
+    </Tooltip>
+  );
+}
 
 function NetworkBar(): ReactElement {
   const [text, { username }] = [useText(TEXT), useManager()];
@@ -23,6 +38,7 @@ function NetworkBar(): ReactElement {
       <Typography noWrap sx={{ ml: 1, fontWeight: 600 }}>
         {username}
       </Typography>
+      <OwnPasswordButton />
       <Tooltip title={text.signOut}>
         <IconButton color="inherit" onClick={() => signOut()} sx={{ mr: 'auto' }}>
           <Logout fontSize="small" />

@@ -1,39 +1,14 @@
-import { GATED_FEATURES, MIN_SECRET_LENGTH, type GatedFeature } from '@bingo-hall/shared/access';
+import { GATED_FEATURES, type GatedFeature } from '@bingo-hall/shared/access';
 import { Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { PasswordInput, RadioButtonGroupInput, useNotify } from 'react-admin';
+import { RadioButtonGroupInput, useNotify } from 'react-admin';
 import { useText } from '../i18n/use-text';
 import { leaveForSignIn } from '../providers/session';
 import { useHallData } from '../providers/use-api';
 import { ActionForm } from '../ui/ActionForm';
+import { OwnSecretInput } from '../ui/NewSecretInput';
 import { Section } from '../ui/Sheet';
 import { TEXT } from './text';
-
-/** Typed twice, since a slip would lock the owner out. */
-function NewSecret({
-  source,
-  label,
-}: {
-  readonly source: string;
-  readonly label: string;
-}): ReactElement {
-  const text = useText(TEXT);
-  const isLong = (secret?: string | null): string | undefined =>
-    (secret ?? '').length < MIN_SECRET_LENGTH ? text.tooShort(MIN_SECRET_LENGTH) : undefined;
-  const isSame = (again: unknown, values: Record<string, unknown>): string | undefined =>
-    again === values[source] ? undefined : text.different;
-  return (
-    <>
-      <PasswordInput source={source} label={label} validate={isLong} autoComplete="one-time-code" />
-      <PasswordInput
-        source={`${source}Again`}
-        label={text.again}
-        validate={isSame}
-        autoComplete="one-time-code"
-      />
-    </>
-  );
-}
 
 export function PasscodeForm(): ReactElement {
   const [text, data, notify] = [useText(TEXT), useHallData(), useNotify()];
@@ -71,7 +46,7 @@ export function PasscodeForm(): ReactElement {
           choices={choices}
           helperText={false}
         />
-        <NewSecret source="newPasscode" label={text.newPasscode} />
+        <OwnSecretInput source="newPasscode" label={text.newPasscode} />
       </ActionForm>
     </Section>
   );
@@ -91,7 +66,7 @@ export function PasswordForm(): ReactElement {
         {text.passwordNote}
       </Typography>
       <ActionForm submitLabel={text.changePassword} onSubmit={change}>
-        <NewSecret source="newPassword" label={text.newPassword} />
+        <OwnSecretInput source="newPassword" label={text.newPassword} />
       </ActionForm>
     </Section>
   );

@@ -33,9 +33,6 @@ export const TEXT = translated(
     passwordNote: 'Changing it signs out every device, this one too.',
     newPassword: 'New password',
     changePassword: 'Change the password',
-    again: 'Type it again',
-    tooShort: (length: number) => `Use at least ${length} characters.`,
-    different: 'The two are not the same.',
   },
   {
     title: 'የቤቱ ቅንብሮች',
@@ -67,8 +64,5 @@ export const TEXT = translated(
     passwordNote: 'ሲቀየር ይህንንም ጨምሮ ሁሉም መሣሪያዎች ይወጣሉ።',
     newPassword: 'አዲስ የይለፍ ቃል',
     changePassword: 'የይለፍ ቃሉን ቀይር',
-    again: 'ደግመው ይጻፉ',
-    tooShort: (length) => `ቢያንስ ${length} ፊደላት ይጠቀሙ።`,
-    different: 'ሁለቱ አንድ አይደሉም።',
   },
 );

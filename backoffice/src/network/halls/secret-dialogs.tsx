@@ -1,9 +1,14 @@
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/use-text';
 import { useApiAction } from '../../providers/use-api';
+import { NewSecretInput, OwnSecretInput } from '../../ui/NewSecretInput';
+import { askerOf } from '../data/ask';
 import { IS_SUPER } from '../desk';
+import { useOnEach } from '../parts/deployments';
 import { FormDialog } from '../parts/dialogs';
-import { NewSecretInput, ProofInput, type Typed } from '../parts/inputs';
+import { ProofInput, type Typed } from '../parts/inputs';
+import { signedInTo, useManager } from '../sign-in/manager';
+import { signInAfresh } from '../sign-in/sign-in';
 import { aimedAt, useFullName, type AccountProps } from './account';
 import { AccountDialog } from './AccountDialog';
 import { HandOver } from './HandOver';
@@ -39,6 +44,41 @@ export function PasswordDialog({ account }: AccountProps): ReactElement {
       />
       <ResetProofInput />
     </AccountDialog>
+  );
+}
+
+export function OwnPasswordDialog(): ReactElement {
+  const [text, { username }, onEach] = [useText(TEXT), useManager(), useOnEach()];
+
+  async function submit(values: Proof & { newPassword: string }): Promise<void> {
+    const { newPassword, masterKey, password } = values;
+    const [first, second] = signedInTo();
+    await onEach(first && !second ? first : 'both', async (deployment) => {
+      const ask = askerOf(deployment);
+      const { account } = await ask('networkSummary', { query: {} });
+      await ask('resetPassword', {
+        body: { adminId: account._id, newPassword, masterKey, password },
+      });
+      await signInAfresh(deployment, { username, password: newPassword });
+    });
+  }
+  return (
+    <FormDialog
+      title={text.ownPassword}
+      submitLabel={text.changePassword}
+      doneText={text.passwordChanged}
+      failureText={text.passwordFailed}
+      onSubmit={submit}
+    >
+      <OwnSecretInput
+        source="newPassword"
+        label={text.newPassword}
+        helperText={text.ownPasswordHint}
+        owner={username}
+        autoFocus
+      />
+      <ResetProofInput />
+    </FormDialog>
   );
 }
 

@@ -1,7 +1,5 @@
-import { MIN_SECRET_LENGTH, usernameKey } from '@bingo-hall/shared/access';
 import type { ReactElement } from 'react';
-import { PasswordInput, required, TextInput } from 'react-admin';
-import { COMMON } from '../../i18n/common';
+import { required, TextInput } from 'react-admin';
 import { useText } from '../../i18n/use-text';
 import { WORDS } from './text';
 
@@ -25,21 +23,6 @@ export function ProofInput({ isRequired = true, ...props }: Partial<InputProps>)
       autoComplete="one-time-code"
     />
   );
-}
-
-/** `owner` is the account's name, where the form has no field for it. */
-export function NewSecretInput({
-  owner,
-  ...input
-}: InputProps & { readonly owner?: string }): ReactElement {
-  const [words, { refusals }] = [useText(WORDS), useText(COMMON)];
-  function check(secret: string | null, values: { username?: string | null }): string | undefined {
-    if (!secret) return input.isRequired ? refusals.required() : undefined;
-    if (secret.length < MIN_SECRET_LENGTH) return words.tooShort(MIN_SECRET_LENGTH);
-    const isName = usernameKey(secret) === usernameKey(owner ?? values.username ?? '');
-    return isName ? refusals.secretIsUsername() : undefined;
-  }
-  return <PasswordInput {...input} validate={check} autoComplete="one-time-code" />;
 }
 
 /** A form holds null for a text that was emptied. */

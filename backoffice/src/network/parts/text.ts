@@ -47,7 +47,6 @@ export const WORDS = translated(
     alsoOn: (deployment: string) => `Also on ${deployment}`,
     notSignedIn: 'Not signed in',
     ownPassword: 'Your password',
-    tooShort: (min: number) => `This needs at least ${min} characters.`,
   },
   {
     menu: {
@@ -93,6 +92,5 @@ export const WORDS = translated(
     alsoOn: (deployment) => `በ${deployment} ላይም`,
     notSignedIn: 'አልገቡም',
     ownPassword: 'የእርስዎ የይለፍ ቃል',
-    tooShort: (min) => `ቢያንስ ${min} ፊደላት ያስፈልጋሉ።`,
   },
 );

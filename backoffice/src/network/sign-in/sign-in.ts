@@ -23,7 +23,7 @@ function revoke(deployment: Deployment, token: string | undefined): void {
 async function signInTo(
   deployment: Deployment,
   body: Credentials,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<AnswerOf<'login'>> {
   const { answer } = await send(deployment, 'login', { body, signal, token: '' });
   // A backend with only the base API names no role.
@@ -56,6 +56,16 @@ export async function signIn(credentials: Credentials): Promise<Outcome> {
       location.assign(PATHS.caller.blocked);
     return { isAccepted: false, failures };
   }
+}
+
+/** A new password revokes the token. If no new one comes, the next request asks for a sign-in. */
+export async function signInAfresh(
+  deployment: Deployment,
+  credentials: Credentials,
+): Promise<void> {
+  const answer = await signInTo(deployment, credentials).catch(() => undefined);
+  if (!answer) return;
+  changeManager({ tokens: { ...manager().tokens, [deployment]: answer.token }, prompt: undefined });
 }
 
 /** Forgets the tokens at once, and has the servers revoke them. With a prompt, the page stays for the same person. */
