@@ -67,6 +67,7 @@ export function GenerateDialog({ draft, onClose }: GenerateDialogProps): ReactEl
           source="isAdded"
           label={text.addToDeck(draft.cards.length)}
           helperText={draft.isChanged && text.replacesDraft}
+          sx={{ mb: 1 }}
         />
       </ActionForm>
     </TitledDialog>

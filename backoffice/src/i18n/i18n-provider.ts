@@ -2,8 +2,13 @@ import { languageOf, type Language } from '@bingo-hall/shared/words';
 import polyglotI18nProvider from 'ra-i18n-polyglot';
 import english from 'ra-language-english';
 import type { I18nProvider, TranslationMessages } from 'react-admin';
+import { COMMON } from './common';
 
 const { ra } = english;
+
+const inOurWords: TranslationMessages = {
+  ra: { ...ra, validation: { ...ra.validation, required: COMMON.en.refusals.required() } },
+};
 
 /** react-admin has no Amharic pack. These are the words of its parts that this app shows. */
 const amharic: TranslationMessages = {
@@ -32,7 +37,7 @@ const amharic: TranslationMessages = {
     },
     navigation: { ...ra.navigation, skip_nav: 'ወደ ይዘቱ እለፍ' },
     notification: { ...ra.notification, logged_out: 'የገቡበት ጊዜ አልፏል። እንደገና ይግቡ።' },
-    validation: { ...ra.validation, required: 'ይህ መሞላት አለበት።' },
+    validation: { ...ra.validation, required: COMMON.am.refusals.required() },
   },
 };
 
@@ -56,6 +61,6 @@ function providerOf(language: Language, messages: TranslationMessages): I18nProv
 }
 
 export const I18N_PROVIDERS: Record<Language, I18nProvider> = {
-  en: providerOf('en', english),
+  en: providerOf('en', inOurWords),
   am: providerOf('am', amharic),
 };
