@@ -113,6 +113,21 @@ describe('paying for a start', () => {
     expect(await admin.wallet()).toBe(before - 40);
   });
 
+  it('that was refused can arrive again after a top-up, but not after the next game', async () => {
+    const [hall, admin] = [await api.newHall(10), await signInAsSuper(api)];
+    const key = { 'idempotency-key': 'slow-line' };
+    const send = (body) => hall.send('POST', '/game/start', body, key);
+    const late = startBody(await hall.get('/game/commitment'));
+    expect((await send(late)).status).toBe(400);
+    await admin.topUp(hall, 10_000);
+    await hall.start();
+    expect((await send(late)).status).toBe(409);
+    expect(await hall.wallet()).toBe(9970);
+
+    expect((await send(startBody())).status).toBe(200);
+    expect(await hall.wallet()).toBe(9930);
+  });
+
   it('happens once for a key, raced or retried from a new session', async () => {
     const hall = await api.newHall(1000);
     const key = { 'idempotency-key': 'click' };

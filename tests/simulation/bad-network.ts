@@ -48,13 +48,23 @@ export function badNetwork(urls: () => string[], chance, counts) {
     throw new Error(`${request.path} got no answer in ${PATIENCE_MS} ms`);
   }
 
-  /** Unless `hasOneAnswer` is false, as for a sign-in, every copy of a write must get the same answer. */
-  return async function send(token, method, path, body?, { hasOneAnswer = true } = {}) {
+  /**
+   * Unless `hasOneAnswer` is false, as for a sign-in, every copy of a write must get the same answer.
+   * Unless `mayLinger` is false, a copy that was given up can reach the server after later writes.
+   */
+  return async function send(
+    token,
+    method,
+    path,
+    body?,
+    { hasOneAnswer = true, mayLinger = true } = {},
+  ) {
     const request = { method, path, body, token, key: randomUUID() };
     const fault =
       method === 'GET' ? 'none' : chance.pick(['none', 'none', 'lost', 'repeated', 'raced']);
     counts[fault]++;
-    if (fault === 'lost') await attempt(request, AbortSignal.timeout(chance.below(8)));
+    if (fault === 'lost')
+      await attempt(request, mayLinger ? AbortSignal.timeout(chance.below(8)) : undefined);
 
     const copies = await Promise.all(
       Array.from({ length: fault === 'raced' ? 3 : 1 }, () => untilAnswered(request)),

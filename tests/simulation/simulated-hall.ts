@@ -118,8 +118,12 @@ export async function openHall({ send, chance, reseller, username, counts }) {
       bettingAmount: kind === 'multiplierBingo' ? bets : bet,
     };
     const caller = kind === 'jackpot' && isJackpotHeld ? await gate('settings') : token;
-    const { status, body: answer } = await send(caller, 'POST', '/game/start', body);
-    if (total(bets, (each) => each * 20) > wallet) {
+    const isAffordable = total(bets, (each) => each * 20) <= wallet;
+    // A refusal uses up no key, so a copy that came after the top-up would rightly start a game.
+    const { status, body: answer } = await send(caller, 'POST', '/game/start', body, {
+      mayLinger: isAffordable,
+    });
+    if (!isAffordable) {
       assert.deepEqual([status, answer.message], [400, 'Insufficient balance in wallet']);
       return undefined;
     }
