@@ -11,7 +11,8 @@ const ignore = (): void => undefined;
  * A round trip to PostgreSQL costs more than most statements, so a transaction waits only for the
  * answers that it reads. A failure is never lost: the server then refuses the rest of the
  * transaction, and whatever is waited for next, the commit at the latest, rejects with it.
- * That holds because values are only text, numbers and null, which never fail on their way out.
+ * That holds because values are only text, numbers and null, which never fail on their way out,
+ * and because `begin` is waited for: behind one that failed, each write would commit by itself.
  */
 export function pipelined(send: Send): Send {
   let transactionSoFar: Promise<unknown> | undefined;
@@ -25,7 +26,6 @@ export function pipelined(send: Send): Send {
     answer.catch(ignore);
     inTurn.catch(ignore);
     transactionSoFar = text === 'commit' ? undefined : inTurn;
-    const isAwaited = text !== 'begin' && !text.startsWith(NEEDS_NO_ANSWER);
-    return isAwaited ? inTurn : Promise.resolve({ rows: [] });
+    return text.startsWith(NEEDS_NO_ANSWER) ? Promise.resolve({ rows: [] }) : inTurn;
   };
 }
