@@ -107,6 +107,9 @@ test.describe('with a server of its own', () => {
     await caller.check(game.winningCard);
     await expect(caller.dialog).toContainText('Winner!');
     await expect(page.locator('.notices')).toContainText(`claim of card ${game.winningCard}`);
+    await page.reload();
+    await caller.soundLoaded();
+    await expect(page.locator('.notices')).toContainText('has been won. Press End.');
     await caller.endByKeys();
 
     await expect(page).toHaveURL(/dashboard/);

@@ -262,6 +262,7 @@ export const english = {
     offline: 'No connection. Play on.',
     pauseReasons: {
       recovered: 'The game is back where it stopped. Press Resume.',
+      recoveredWon: 'The game is back, and has been won. Press End.',
       hidden: 'Paused because this window was hidden. Press Resume.',
       slept: 'Paused because the computer slept or stalled. Press Resume.',
       silent: 'The browser stopped the sound, so the game is paused. Press Resume.',

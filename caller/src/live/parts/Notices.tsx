@@ -10,8 +10,9 @@ const NAMED_CLIPS = 8;
 
 export function Notices(): JSX.Element {
   const { game, journal, calling } = useLive();
+  const { lockedCards, win } = journal.standing.value;
+  const isWon = win !== undefined || journal.hasHouseWon.value;
   const pauseReason = calling.pauseReason.value;
-  const { lockedCards } = journal.standing.value;
   const voice = calling.chosenVoice.value;
   const missing = voice.missing.value;
   const text = t().live;
@@ -72,7 +73,7 @@ export function Notices(): JSX.Element {
       )}
       {pauseReason && journal.nextBall.value !== undefined && (
         <li class="pause-reason" role="alert">
-          {text.pauseReasons[pauseReason]}
+          {text.pauseReasons[pauseReason === 'recovered' && isWon ? 'recoveredWon' : pauseReason]}
         </li>
       )}
     </ul>
