@@ -3,7 +3,7 @@ import { cardsUpTo } from '../support/caller-page';
 import { NetworkPage } from '../support/network-page';
 import { expectAccessible, moveTo, readExport } from '../support/office-page';
 import { overflowOf } from '../support/page-checks';
-import { PASSWORD, SUPER_PASSWORD } from '../support/server-process';
+import { PASSWORD, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
 
 const PHONE = { width: 360, height: 740 };
@@ -376,4 +376,17 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
   // Narrowing the screen must leave no invisible drawer over the page.
   await admin.button('ዛሬ').click();
   await expect(page).toHaveURL(/startDate=/);
+});
+
+test('a new hall is given the public address, not that of the page', async ({ page }) => {
+  const server = await new ServerProcess({ BINGO_PUBLIC_URL: 'https://halls.test' }).start();
+  try {
+    const admin = new NetworkPage(page);
+    await admin.signIn(`${server.url}/admin`);
+    await admin.button('Register a hall').click();
+    await admin.submit({ username: 'far-away', password: PASSWORD });
+    await expect(admin.dialog).toContainText('Signs in at https://halls.test/login');
+  } finally {
+    await server.dispose();
+  }
 });

@@ -6,6 +6,9 @@ const REQUEST_TIMEOUT_MS = 30_000;
 
 const config = parsePageConfig(document.getElementById(PAGE_CONFIG_ID)?.textContent);
 
+/** Where another device reaches this site. */
+export const PUBLIC_URL = config.publicUrl ?? location.origin;
+
 export interface Session {
   readonly token: string | undefined;
   readonly adminId: string | undefined;

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
+import { PUBLIC_URL } from '../../providers/session';
 import { TitledDialog } from '../../ui/TitledDialog';
 import { TEXT as MONEY } from '../money/text';
 import { useDialog } from '../parts/dialogs';
@@ -23,7 +24,7 @@ export function HandOver({ title, path, passcode, receiptLink }: HandOverProps):
     <TitledDialog title={title} maxWidth="xs" onClose={() => show()}>
       {path && (
         <Typography sx={{ mb: 2, overflowWrap: 'anywhere' }}>
-          {text.signsInAt} <b>{location.origin + path}</b>
+          {text.signsInAt} <b>{new URL(path, PUBLIC_URL).href}</b>
         </Typography>
       )}
       {passcode && (
