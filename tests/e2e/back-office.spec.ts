@@ -66,7 +66,7 @@ test("the caller's sign-in carries over, a failure shows no zero, and a total le
     game.calledNumbers,
   );
   await expect(page.getByRole('region', { name: 'Winner Card' })).toContainText(
-    'Card 3, at call 75 · 160.00 Birr',
+    'Card 3, claimed at call 75 · 160.00 Birr',
   );
   await expect(page.getByRole('region', { name: 'Claims' })).toContainText(
     /753Checked: won.*Game ended/,

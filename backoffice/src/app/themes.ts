@@ -20,6 +20,8 @@ function theme(palette: RaThemeOptions['palette']): RaThemeOptions {
         defaultProps: { variant: 'outlined', margin: 'dense', size: 'small', fullWidth: true },
       },
       MuiButton: { defaultProps: { disableElevation: true } },
+      // One that is left open by the keyboard's focus must not take the click meant for what it covers.
+      MuiTooltip: { defaultProps: { disableInteractive: true } },
       MuiDialog: {
         styleOverrides: {
           // MUI greys a raised surface in the dark, which dims the small print on a dialog.

@@ -66,7 +66,11 @@ export function WinningCards({ game }: SectionProps): ReactElement | null {
           <CardFace
             key={card.paletteNumber}
             card={card}
-            caption={`${text.winningCard(card.paletteNumber, calls)} · ${game.houseWin ? text.houseWon : `${moneyText(amount)} ${common.birr}`}`}
+            caption={
+              game.houseWin
+                ? `${text.winningCard(card.paletteNumber, calls)} · ${text.houseWon}`
+                : `${text.claimedCard(card.paletteNumber, calls)} · ${moneyText(amount)} ${common.birr}`
+            }
             called={game.calledNumbers.slice(0, calls).flatMap((label) => parseBall(label) ?? [])}
             lineCells={cells}
           />

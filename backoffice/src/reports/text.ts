@@ -25,7 +25,7 @@ export const TEXT = translated(
     },
     voidCommission: 'Commission of void games',
     profitNote:
-      "Net profit is regular and multiplier profit, less the sponsor of free games and bonuses. The hall's share is the cash that the hall keeps from all games.",
+      "Net profit is regular and multiplier profit, less the sponsor of free games and bonuses. It leaves out online games. The hall's share is the cash that the hall keeps from all games.",
     tillNote:
       'Till cash is stakes less prizes paid. It includes the prizes of open and unclaimed games, and what was set aside for the jackpot.',
     online: 'Online Games',
@@ -60,7 +60,7 @@ export const TEXT = translated(
     },
     voidCommission: 'የተሰረዙ ጨዋታዎች ኮሚሽን',
     profitNote:
-      'የተጣራ ትርፍ ከመደበኛና ከአባዥ ትርፍ ላይ የነፃ ጨዋታ ስፖንሰርና ቦነስ ሲቀነስ ነው። የቤቱ ድርሻ ከሁሉም ጨዋታዎች ለቤቱ የሚቀረው ገንዘብ ነው።',
+      'የተጣራ ትርፍ ከመደበኛና ከአባዥ ትርፍ ላይ የነፃ ጨዋታ ስፖንሰርና ቦነስ ሲቀነስ ነው። የኦንላይን ጨዋታዎችን አይጨምርም። የቤቱ ድርሻ ከሁሉም ጨዋታዎች ለቤቱ የሚቀረው ገንዘብ ነው።',
     tillNote:
       'የካዝና ገንዘብ ከጠቅላላ መደብ ላይ የተከፈለ ደራሽ ሲቀነስ ነው። ያላለቁና አሸናፊ ያልነበራቸውን ጨዋታዎች ደራሽና ለጃክፖት የተቀመጠውን ይጨምራል።',
     online: 'የኦንላይን ጨዋታዎች',

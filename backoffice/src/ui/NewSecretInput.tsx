@@ -36,6 +36,7 @@ export function OwnSecretInput(props: NewSecretInputProps): ReactElement {
       <PasswordInput
         source={`${props.source}Again`}
         label={text.typeAgain}
+        isRequired
         validate={isSame}
         autoComplete="one-time-code"
       />

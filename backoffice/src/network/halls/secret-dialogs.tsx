@@ -70,14 +70,17 @@ export function OwnPasswordDialog(): ReactElement {
       failureText={text.passwordFailed}
       onSubmit={submit}
     >
+      {IS_SUPER ? (
+        <ProofInput source="masterKey" label={text.masterKey} autoFocus />
+      ) : (
+        <ProofInput label={text.currentPassword} autoFocus />
+      )}
       <OwnSecretInput
         source="newPassword"
         label={text.newPassword}
         helperText={text.ownPasswordHint}
         owner={username}
-        autoFocus
       />
-      <ResetProofInput />
     </FormDialog>
   );
 }
