@@ -129,7 +129,12 @@ test('a game is played with the faces that the server used, whatever setup shows
 }) => {
   const [first, second] = [deckOf([1, 2, 3], 1), deckOf([1, 2, 3], 2)];
   await caller.open('/dashboard');
-  await caller.sell('1-3');
+  await caller.sell('1-4');
+  await giveDeck(caller, second);
+  await expect(async () => {
+    await caller.page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(caller.toast('There is no card 4.')).toBeVisible({ timeout: 1000 });
+  }).toPass();
   await giveDeck(caller, first);
   await caller.create();
   await caller.check(2);

@@ -13,6 +13,7 @@ import { afterPaint } from '../ui/after-paint';
 import { loadCommitment } from './commitment';
 import { fetchNextGame, type NextGame } from './next-game';
 import { openGamesHere, openGamesOnServer, type OpenGameSummary } from './open-games';
+import { offerCards } from './selection';
 import { tidyHeldGames } from './take-up';
 import { fetchVoidRequests, type VoidRequest } from './void-requests';
 
@@ -51,9 +52,7 @@ function followDeck(): Remote<Card[]> {
     .then(cachedDeck)
     .then((cached) => (deck.value.value ??= cached));
   deck.value.subscribe((cards) => {
-    if (!cards || hall !== hallKey.peek()) return;
-    const numbers = cards.map(({ number }) => number);
-    if (numbers.join() !== cardsOnOffer.peek().join()) cardsOnOffer.value = numbers;
+    if (cards && hall === hallKey.peek()) offerCards(cards.map(({ number }) => number));
   });
   return deck;
 }

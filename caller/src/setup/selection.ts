@@ -1,7 +1,7 @@
 import { parseCardList } from '@bingo-hall/shared/cards';
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { t } from '../i18n/text';
-import { draftCards, lastGameCards, savedCards } from '../storage/selections';
+import { cardsOnOffer, draftCards, lastGameCards, savedCards } from '../storage/selections';
 import { toast } from '../ui/toasts';
 
 /** The cards sold for the coming game. */
@@ -24,6 +24,16 @@ export interface SelectionListener {
   readonly onRemoved: (card: number) => void;
 }
 
+/** The owner may take a card out of the deck after it was sold. */
+export function offerCards(numbers: readonly number[]): void {
+  const before = cardsOnOffer.peek();
+  if (numbers.join() === before.join()) return;
+  cardsOnOffer.value = numbers;
+  const lost = draftCards.peek().filter((card) => before.includes(card) && !numbers.includes(card));
+  if (lost.length > 0 && numbers.length > 0)
+    toast('error', t().setup.entryFaults.notInDeck(lost.slice(0, 20).join(', ')));
+}
+
 export function createSelection(
   deckNumbers: ReadonlySignal<ReadonlySet<number>>,
   listener?: SelectionListener,
@@ -31,16 +41,6 @@ export function createSelection(
   const typed = signal('');
   const cards = computed(() => draftCards.value.filter((card) => deckNumbers.value.has(card)));
   const chosen = computed(() => new Set(cards.value));
-
-  // The owner may take a card out of the deck after it was sold.
-  let deckBefore = deckNumbers.value;
-  deckNumbers.subscribe((deck) => {
-    const lost = draftCards.value.filter((card) => deckBefore.has(card) && !deck.has(card));
-    if (deck.size === 0) return;
-    deckBefore = deck;
-    if (lost.length > 0)
-      toast('error', t().setup.entryFaults.notInDeck(lost.slice(0, 20).join(', ')));
-  });
 
   function choose(sold: readonly number[]): void {
     draftCards.value = sold;
