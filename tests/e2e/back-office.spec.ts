@@ -8,6 +8,7 @@ import {
 import { deckOf, giveDeck } from '../support/decks';
 import {
   expectAccessible,
+  expectLoaded,
   exportFile,
   moveTo,
   openOffice,
@@ -260,8 +261,12 @@ test('every report opens and fits, on a laptop in English and on a dark phone in
   /** Each look has axe on every other report. */
   async function visitAll(look: 0 | 1) {
     for (const [index, [path, shown]] of REPORTS.entries()) {
+      const lastTitle = await page.title();
       await moveTo(page, path + ALL_DAYS);
+      // The last report stays up while this one's code loads, and may show the same figure.
+      await expect(page).not.toHaveTitle(lastTitle);
       await expect(page.getByRole('main')).toContainText(shown);
+      await expectLoaded(page);
       expect.soft(await overflowOf(page, false), path).toEqual([]);
       if (index % 2 === look) await expectAccessible(page);
     }

@@ -31,7 +31,12 @@ export async function moveTo(page: Page, address: string) {
   }, address);
 }
 
+export async function expectLoaded(page: Page) {
+  await expect(page.getByText(/^(Loading|በመጫን ላይ)\.\.\.$/)).toHaveCount(0);
+}
+
 export async function expectAccessible(page: Page) {
+  await expectLoaded(page);
   expect.soft(await seriousAccessibilityFaults(page), page.url()).toEqual([]);
 }
 
