@@ -21,6 +21,4 @@ if (process.env.npm_config_global === 'true') {
   delete process.env.npm_config_prefix;
 }
 
-// An install that ready.js began must not begin another: one that leaves a package out, as with
-// --dry-run or --package-lock-only, would do so for ever.
-if (!process.env.BINGO_IS_INSTALLING) await import('./ready.js');
+await import('./ready.js');

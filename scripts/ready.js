@@ -7,12 +7,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const BUILT_WORKSPACES = ['mock-server', 'caller', 'backoffice'];
-const COMPILER_HELP = `
-The installation failed; the cause is above. If it names better-sqlite3 or node-gyp, that package
-found no ready-made binary and needs a C++ compiler:
-  Debian, Ubuntu  sudo apt-get install python3 make g++
-  macOS           xcode-select --install
-  Windows         run Node's installer again, and tick "Tools for Native Modules"`;
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -40,12 +34,6 @@ function isInstalled() {
   );
 }
 
-/** The driver is compiled for one version of Node. @returns {boolean} */
-function sqliteLoads() {
-  const probe = "new (require('better-sqlite3'))(':memory:')";
-  return spawnSync(process.execPath, ['-e', probe]).status === 0;
-}
-
 /** @param {string} path @returns {string[]} */
 function sourceFiles(path) {
   if (!statSync(path).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
@@ -71,12 +59,11 @@ function buildIfStale(workspace) {
 }
 
 if (!isInstalled()) {
-  console.error('Installing packages. The first time, this can take a few minutes...');
-  process.env.BINGO_IS_INSTALLING = 'true';
-  npm('ci --include=dev --no-audit --no-fund --loglevel=warn', COMPILER_HELP);
-}
-if (!sqliteLoads()) {
-  console.error('Compiling the SQLite driver for this version of Node...');
-  npm('rebuild better-sqlite3 --loglevel=warn', COMPILER_HELP);
+  console.error('Installing packages...');
+  // Every native part comes ready-made in its package, so no script has anything to do.
+  npm(
+    'ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=warn',
+    'The installation failed; the cause is above.',
+  );
 }
 BUILT_WORKSPACES.forEach(buildIfStale);

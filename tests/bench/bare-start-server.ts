@@ -1,9 +1,9 @@
 // The least that could store a game: one route, which writes the rows of a real start again.
 import { randomUUID } from 'node:crypto';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync, enhance } from '@photostructure/sqlite';
 import Fastify from 'fastify';
 
-const db = new Sqlite(process.argv[2]);
+const db = enhance(new DatabaseSync(process.argv[2]));
 db.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
 
 function repeater(table: string, where: string) {

@@ -11,7 +11,7 @@ import {
 } from '@bingo-hall/mock-server/operators/first-accounts';
 import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
 import { GAME_KINDS } from '@bingo-hall/shared/games';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync, enhance } from '@photostructure/sqlite';
 import { PASSCODE, PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 
 export const GAMES_A_DAY = 80;
@@ -99,7 +99,7 @@ const totals = (column: string, copies: string) =>
   `(select json_group_object(key, value * (${copies})) from json_each(${column}))`;
 
 function repeatDay(file: string, copies: number): void {
-  const db = new Sqlite(file);
+  const db = enhance(new DatabaseSync(file));
   db.exec(`pragma journal_mode = off; pragma synchronous = off; pragma foreign_keys = off;
     pragma cache_size = -200000;
     create temp table copies as

@@ -6,7 +6,7 @@ import { withDatabases } from '@bingo-hall/mock-server/stores/open';
 import { databaseFile } from '@bingo-hall/mock-server/stores/stores';
 import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
 import { HALL_SORT_FIELDS } from '@bingo-hall/shared/network';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync, enhance } from '@photostructure/sqlite';
 import { PASSWORD, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
 import { median, timed, type Figure } from './bench';
 
@@ -33,7 +33,7 @@ async function playOneHall(dataDir: string): Promise<void> {
 }
 
 function copyHall(file: string, copies: number): void {
-  const db = new Sqlite(file);
+  const db = enhance(new DatabaseSync(file));
   db.exec(`pragma journal_mode = off; pragma synchronous = off; pragma foreign_keys = off; pragma cache_size = -500000;
     create temp table copies as
       with recursive c(copy) as (select 1 union all select copy + 1 from c where copy < ${copies}) select copy from c`);

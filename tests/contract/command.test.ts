@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSettings } from '@bingo-hall/mock-server/cli/settings';
-import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { execIn } from '../support/data-folders';
 import { CLI, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
 
 function server(env = {}, profiles?) {
@@ -102,9 +102,7 @@ describe('bingo-hall', () => {
     const running = await server().start();
     await running.kill();
     const file = join(running.dataDir, 'deployment-1.sqlite');
-    new Sqlite(file)
-      .exec("insert into kysely_migration values ('9999-future', '2099-01-01')")
-      .close();
+    execIn(file, "insert into kysely_migration values ('9999-future', '2099-01-01')");
     const before = readFileSync(file);
     await expect(running.start()).rejects.toThrow('written by a newer release');
     expect(readFileSync(file).equals(before)).toBe(true);

@@ -17,9 +17,9 @@ import { withDb } from '@bingo-hall/mock-server/db/snapshot';
 import { openSqlite, readSqlite } from '@bingo-hall/mock-server/db/sqlite';
 import { databaseFile, storesOf } from '@bingo-hall/mock-server/stores/stores';
 import { upgrade } from '@bingo-hall/mock-server/stores/upgrade';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { fingerprintOf, fixture, serverOnFixture } from '../support/data-folders';
+import { execIn, fingerprintOf, fixture, serverOnFixture } from '../support/data-folders';
 import { PASSWORD, ServerProcess } from '../support/server-process';
 
 const ORDER = { body: { bettingAmount: 10, cardPaletteNumbers: [1, 2, 3] } };
@@ -36,11 +36,11 @@ function overwrite(file: string, at: number) {
 }
 
 /** The first page of the games table, which a start would otherwise never read. */
-function damageGames(file: string) {
-  const db = new Sqlite(file);
-  const page = db.prepare("select rootpage from sqlite_master where name = 'games'").pluck().get();
-  db.close();
-  overwrite(file, (page - 1) * 4096);
+async function damageGames(file: string) {
+  const { rootpage } = await withDb(openSqlite(file), (db) =>
+    db.selectFrom('sqlite_master').selectAll().where('name', '=', 'games').executeTakeFirst(),
+  );
+  overwrite(file, (rootpage - 1) * 4096);
 }
 
 const oneLine = (message: RegExp) => ({
@@ -141,15 +141,16 @@ describe('backup and restore', () => {
     ],
     [
       'damage from before it was made',
-      (at) => [damageGames(join(at, FIRST)), resign(at)],
+      (at) => damageGames(join(at, FIRST)).then(() => resign(at)),
       /Cartella 1 is damaged/,
     ],
     [
       'a newer database',
       (at) => [
-        new Sqlite(join(at, FIRST))
-          .exec("insert into kysely_migration values ('9999-future', '2099-01-01')")
-          .close(),
+        execIn(
+          join(at, FIRST),
+          "insert into kysely_migration values ('9999-future', '2099-01-01')",
+        ),
         resign(at),
       ],
       /newer release/,
@@ -157,7 +158,7 @@ describe('backup and restore', () => {
   ])('refuse a backup with %s', async (_, spoil, message) => {
     const folder = join(kept(new ServerProcess()).dataDir, 'backup');
     cpSync(fixture('backup'), folder, { recursive: true });
-    spoil(folder);
+    await spoil(folder);
     await expect(checkBackup(folder, steps)).rejects.toThrow(message);
   });
 
@@ -178,7 +179,7 @@ describe('a damaged database', () => {
     ['no bytes', (file) => truncateSync(file), /The file is empty/],
   ])('with %s is not served, and is set aside by a restore', async (_, spoil, message) => {
     const server = kept(serverOnFixture());
-    spoil(join(server.dataDir, FIRST));
+    await spoil(join(server.dataDir, FIRST));
     const damaged = readFileSync(join(server.dataDir, FIRST));
     expect(await server.run()).toMatchObject(oneLine(message));
 
@@ -199,7 +200,7 @@ describe('a damaged database', () => {
 
   it('is never taken for a backup', async () => {
     const server = kept(serverOnFixture());
-    damageGames(join(server.dataDir, FIRST));
+    await damageGames(join(server.dataDir, FIRST));
     expect(await server.run('backup')).toMatchObject(oneLine(/No backup was made.*damaged/));
     expect(readdirSync(join(server.dataDir, 'backups'))).toEqual([]);
   });
@@ -250,10 +251,10 @@ describe('the commands', () => {
   it('can write beside a server in play, and audit says what they broke', async () => {
     const server = await kept(serverOnFixture()).start();
     const { api } = await server.signIn('demo-lion', PASSWORD);
-    const beside = new Sqlite(join(server.dataDir, FIRST));
+    const beside = new DatabaseSync(join(server.dataDir, FIRST));
     beside.exec('begin immediate; update daily_totals set stakes = stakes + 1');
     const starting = api.call('startGame', ORDER);
-    setTimeout(() => beside.exec('commit').close(), 300);
+    setTimeout(() => [beside.exec('commit'), beside.close()], 300);
     await starting;
     expect(await server.run('audit')).toMatchObject({
       status: 1,
@@ -270,7 +271,7 @@ it('keeps the backup from before an upgrade that fails halfway at every restart'
       migrate(db, '0001-accounts'),
     );
   }
-  new Sqlite(databaseFile(dataDir, '2')).exec('create table games (in_the_way text)').close();
+  execIn(databaseFile(dataDir, '2'), 'create table games (in_the_way text)');
 
   for (let start = 0; start < 5; start++) {
     await expect(upgrade({ dataDir }, steps)).rejects.toThrow('could not be brought up to date');

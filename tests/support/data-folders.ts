@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Db } from '@bingo-hall/mock-server/db/tables';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { ServerProcess } from './server-process';
 
 export const FIXTURES = fileURLToPath(new URL('../fixtures', import.meta.url));
@@ -41,4 +42,11 @@ export function fingerprintOf(folder: string) {
         .update(readFileSync(join(folder, name)))
         .digest('hex'),
     );
+}
+
+/** Changes a database file behind the product's back. */
+export function execIn(file: string, statements: string) {
+  const db = new DatabaseSync(file);
+  db.exec(statements);
+  db.close();
 }

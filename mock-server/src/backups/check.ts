@@ -32,9 +32,9 @@ function findBackup(path: string): string {
   throw new Error(`It holds several backups. Name one:\n  ${inside.sort().join('\n  ')}\n`);
 }
 
-export function isSound(file: string): boolean {
+export async function isSound(file: string): Promise<boolean> {
   try {
-    checkSqlite(file, 'integrity_check');
+    await checkSqlite(file, 'integrity_check');
     return statSync(file).size > 0;
   } catch (error) {
     if (troubleOf(error) === 'damaged') return false;
@@ -52,7 +52,8 @@ export function checkBackup(path: string, steps: Steps): Promise<Backup> {
     for (const [index, deployment] of deployments.entries()) {
       onProgress(index + 1, deployments.length + 1);
       const file = databaseFile(folder, deployment);
-      if (!isSound(file)) throw new Error(`Its database of Cartella ${deployment} is damaged.`);
+      if (!(await isSound(file)))
+        throw new Error(`Its database of Cartella ${deployment} is damaged.`);
       await withDb(readSqlite(file), formatOf);
     }
     return { folder, madeAt: new Date(madeAt), deployments };

@@ -52,7 +52,7 @@ function loadSqlite(
   return withUpgradedCopy(file, dirname(into.file), onProgress, async (copy) => {
     const { amend } = how;
     if (amend) await withDb(openSqlite(copy), (db) => db.transaction().execute(amend));
-    foldLog(copy);
+    await foldLog(copy);
     await rest();
     placeSqlite(copy, into.file);
     syncFolder(dirname(into.file));

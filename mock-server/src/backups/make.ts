@@ -41,7 +41,7 @@ async function save(store: Store, folder: string, onProgress: OnProgress): Promi
     const { bavail, bsize } = statfsSync(folder);
     if (bavail * bsize < statSync(store.file).size + SPARE_BYTES) throw new Error(TROUBLES.full);
     await copySqlite(store.file, file, onProgress);
-    checkSqlite(file, 'integrity_check');
+    await checkSqlite(file, 'integrity_check');
     return;
   }
   await withDb(openStore(store), (postgres) =>

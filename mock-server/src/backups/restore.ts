@@ -38,7 +38,7 @@ async function survey(stores: Store[]): Promise<{ filled: Store[]; damaged: stri
     if (store.kind === 'postgres') {
       if ((await inspect(store)).state !== 'empty') filled.push(store);
     } else if (existsSync(store.file)) {
-      if (isSound(store.file)) filled.push(store);
+      if (await isSound(store.file)) filled.push(store);
       else damaged.push(store.file);
     }
   }

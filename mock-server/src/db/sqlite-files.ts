@@ -1,49 +1,54 @@
 import { renameSync, rmSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
+import { backup } from '@photostructure/sqlite';
 import type { OnProgress } from './copy-tables';
+import { SqliteConnection } from './sqlite-connection';
 
 const PAGES_AT_ONCE = 1000;
 
 /** What SQLite keeps beside a database, and would lay over any file that took its name. */
 export const SIDE_FILES = ['-wal', '-shm', '-journal'];
 
-/** Reads every page. `integrity_check` also holds each index against its table, and takes longer. */
-export function checkSqlite(file: string, check: 'quick_check' | 'integrity_check'): void {
-  const database = new Sqlite(file, { readonly: true });
+async function using<Result>(
+  connection: SqliteConnection,
+  work: (connection: SqliteConnection) => Result | Promise<Result>,
+): Promise<Result> {
   try {
-    const verdict = String(database.pragma(`${check}(1)`, { simple: true }));
-    if (verdict !== 'ok') throw new Sqlite.SqliteError(verdict, 'SQLITE_CORRUPT');
+    return await work(connection);
   } finally {
-    database.close();
+    await connection.close();
   }
+}
+
+/** Reads every page. `integrity_check` also holds each index against its table, and takes longer. */
+export async function checkSqlite(
+  file: string,
+  check: 'quick_check' | 'integrity_check',
+): Promise<void> {
+  const verdict = await using(new SqliteConnection(file, { readOnly: true }), (connection) =>
+    String(connection.pragma(`${check}(1)`)),
+  );
+  if (verdict !== 'ok') throw Object.assign(new Error(verdict), { code: 'SQLITE_CORRUPT' });
 }
 
 /** Copies the database as it stood at one moment into one plain file, while others write to it. */
 export async function copySqlite(from: string, to: string, onProgress: OnProgress): Promise<void> {
-  const source = new Sqlite(from, { readonly: true });
-  try {
+  await using(new SqliteConnection(from, { readOnly: true }), ({ driver }) => {
     // Without an open read, the copy would start over after every write.
-    source.exec('begin; select count(*) from sqlite_master');
-    await source.backup(to, {
-      progress({ totalPages, remainingPages }) {
-        onProgress(totalPages - remainingPages, totalPages);
-        return PAGES_AT_ONCE;
-      },
+    driver.exec('begin; select count(*) from sqlite_master');
+    return backup(driver, to, {
+      rate: PAGES_AT_ONCE,
+      progress: ({ totalPages, remainingPages }) =>
+        onProgress(totalPages - remainingPages, totalPages),
     });
-  } finally {
-    source.close();
-  }
-  foldLog(to);
+  });
+  await foldLog(to);
 }
 
 /** Leaves all the data in the one file, or fails. Merely closing says nothing when the disk is full. */
-export function foldLog(file: string): void {
-  const database = new Sqlite(file);
-  try {
-    database.pragma('journal_mode = delete');
-  } finally {
-    database.close();
-  }
+export function foldLog(file: string): Promise<void> {
+  return using(new SqliteConnection(file), ({ driver }) =>
+    driver.exec('pragma journal_mode = delete'),
+  );
 }
 
 export function placeSqlite(folded: string, file: string): void {

@@ -1,9 +1,9 @@
-import Sqlite from 'better-sqlite3';
 import { CompiledQuery, Kysely, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
 import type { DatabaseConnection, SqliteDatabase, TransactionSettings } from 'kysely';
+import { SqliteConnection } from './sqlite-connection';
 import type { Db } from './tables';
 
-const KEPT_STATEMENTS = 300;
+const CACHE_KB = 16_000;
 
 /** SQLite can roll schema changes back, so a power cut never leaves half a migration. */
 class TransactionalDdlAdapter extends SqliteAdapter {
@@ -23,46 +23,42 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
-/** Preparing a statement costs more than running it. */
-function keepingStatements(database: Sqlite.Database): SqliteDatabase {
-  const statements = new Map<string, Sqlite.Statement>();
-  return {
-    close: () => database.close(),
+function kyselyOn(connection: SqliteConnection): Db {
+  const database: SqliteDatabase = {
+    prepare: (text) => connection.prepare(text),
     get inTransaction() {
-      return database.inTransaction;
+      return connection.inTransaction;
     },
-    prepare(text) {
-      if (statements.size > KEPT_STATEMENTS) statements.clear();
-      const statement = statements.get(text) ?? database.prepare(text);
-      statements.set(text, statement);
-      return statement;
-    },
+    // Closed below instead: Kysely does not wait for this, and skips a connection that it never used.
+    close: () => undefined,
   };
-}
-
-function kyselyOn(connection: Sqlite.Database): Db {
-  const config = { database: keepingStatements(connection) };
-  const dialect = Object.assign(new SqliteDialect(config), {
+  const dialect = Object.assign(new SqliteDialect({ database }), {
     createAdapter: () => new TransactionalDdlAdapter(),
-    createDriver: () => new ImmediateDriver(config),
+    createDriver: () => new ImmediateDriver({ database }),
   });
   const db: Db = new Kysely({ dialect });
-  // Kysely closes only a connection that it has used, and Windows cannot move a file that is open.
   const destroy = db.destroy.bind(db);
-  return Object.assign(db, { destroy: () => destroy().then(() => void connection.close()) });
+  return Object.assign(db, { destroy: () => destroy().then(() => connection.close()) });
 }
 
 export function openSqlite(file: string): Db {
-  const database = new Sqlite(file);
-  database.pragma('journal_mode = WAL');
-  // An answered write must outlive a power cut.
-  database.pragma('synchronous = FULL');
-  // On macOS, a plain fsync leaves the write in the disk's cache.
-  database.pragma('fullfsync = ON');
-  database.pragma('foreign_keys = ON');
-  return kyselyOn(database);
+  const connection = new SqliteConnection(file);
+  try {
+    connection.driver.exec(`
+      pragma journal_mode = WAL;
+      -- An answered write must outlive a power cut.
+      pragma synchronous = FULL;
+      -- On macOS, a plain fsync leaves the write in the disk's cache.
+      pragma fullfsync = ON;
+      pragma foreign_keys = ON;
+      pragma cache_size = -${CACHE_KB}`);
+  } catch (error) {
+    connection.driver.close();
+    throw error;
+  }
+  return kyselyOn(connection);
 }
 
 export function readSqlite(file: string): Db {
-  return kyselyOn(new Sqlite(file, { readonly: true }));
+  return kyselyOn(new SqliteConnection(file, { readOnly: true }));
 }

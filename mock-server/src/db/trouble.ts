@@ -10,10 +10,10 @@ export type Trouble = keyof typeof TROUBLES;
 
 /** Node's and SQLite's error codes, and PostgreSQL's SQLSTATEs. */
 const CODES: Record<Trouble, RegExp> = {
-  away: /^(DATABASE_AWAY|SQLITE_BUSY.*|08...|57...|53[234]00|55P03|40001|40P01|25P03)$/,
-  full: /^(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR_SHMSIZE|53100)$/,
-  damaged: /^(SQLITE_CORRUPT.*|SQLITE_NOTADB|XX00[12])$/,
-  unwritable: /^(SQLITE_(IOERR|READONLY).*|25006|58030)$/,
+  away: /^(DATABASE_AWAY|SQLITE_BUSY|08...|57...|53[234]00|55P03|40001|40P01|25P03)$/,
+  full: /^(ENOSPC|EDQUOT|SQLITE_FULL|53100)$/,
+  damaged: /^(SQLITE_CORRUPT|SQLITE_NOTADB|XX00[12])$/,
+  unwritable: /^(SQLITE_IOERR|SQLITE_READONLY|25006|58030)$/,
 };
 
 /** The connection failed, as opposed to a statement. */
@@ -26,8 +26,25 @@ export class DatabaseAway extends Error {
   }
 }
 
+/** The driver gives a failed read no code, so SQLite's own fixed words are matched instead. */
+const SQLITE_MESSAGES = {
+  SQLITE_BUSY: /database is locked$/,
+  SQLITE_FULL: /database or disk is full$/,
+  SQLITE_CORRUPT: /database disk image is malformed$|^malformed database schema/,
+  SQLITE_NOTADB: /file is not a database$/,
+  SQLITE_IOERR: /disk I\/O error$/,
+  SQLITE_READONLY: /attempt to write a readonly database$/,
+};
+/** SQLITE_IOERR_SHMSIZE, which is how a full disk shows when a log is opened. */
+const NO_ROOM_FOR_LOG = 4874;
+
 export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
+  if (!(error instanceof Error && 'code' in error)) return '';
+  if (error.code !== 'ERR_SQLITE_ERROR') return String(error.code);
+  if ('errcode' in error && error.errcode === NO_ROOM_FOR_LOG) return 'SQLITE_FULL';
+  const [code] =
+    Object.entries(SQLITE_MESSAGES).find(([, words]) => words.test(error.message)) ?? [];
+  return code ?? 'SQLITE_ERROR';
 }
 
 export function troubleOf(error: unknown): Trouble | undefined {

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { SERVER_NAME } from '../db/postgres';
 import { withDb } from '../db/snapshot';
@@ -17,14 +17,14 @@ export type Release = () => void | Promise<void>;
 function lockFile(store: SqliteStore, name: string, statement: string, timeout: number): Release {
   const folder = dirname(store.file);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const lock = new Sqlite(join(folder, `.${name}-${store.deployment}.lock`), { timeout });
+  const lock = new DatabaseSync(join(folder, `.${name}-${store.deployment}.lock`), { timeout });
   try {
     lock.exec(`pragma journal_mode = memory; ${statement}`);
   } catch (error) {
     lock.close();
     throw error;
   }
-  return () => void lock.close();
+  return () => lock.close();
 }
 
 /** Held for as long as a server runs. On PostgreSQL its connections say the same. */

@@ -18,7 +18,7 @@ async function migrateStore(store: Store): Promise<void> {
   const draft = `${store.file}.new`;
   for (const ending of ['', ...SIDE_FILES]) rmSync(draft + ending, { force: true });
   await withDb(openSqlite(draft), migrate);
-  foldLog(draft);
+  await foldLog(draft);
   placeSqlite(draft, store.file);
 }
 
