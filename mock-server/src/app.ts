@@ -2,25 +2,27 @@ import { API_PATHS, DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/site
 import fastifyCompress from '@fastify/compress';
 import fastifyCors from '@fastify/cors';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
-import { validatorCompiler } from 'fastify-type-provider-zod';
 import type { Db } from './db/tables';
 import { serveApi } from './http/api';
+import { dropSlowBodies } from './http/body-deadline';
+import type { Machine } from './http/call';
 import { answerError } from './http/errors';
-import { MAX_BODY_BYTES, readJsonBodies } from './http/json-body';
+import { MAX_BODY_BYTES, takeBodiesAsText } from './http/read-request';
 import { addSecurityHeaders } from './http/security';
-import { serializerCompiler } from './http/serializer';
+import { HallLimits, type LimitOptions } from './limits/hall-limits';
 import { serveHealth } from './monitoring/health';
 import { loggerOptions, logRequests, type LogOptions } from './monitoring/logs';
 import { serveDocs } from './openapi/serve-docs';
 import { servePages, type Pages } from './pages/pages';
 
-export interface AppOptions {
+export interface AppOptions extends LimitOptions {
   readonly databases: Record<Deployment, Db>;
   readonly clock?: () => Date;
   readonly apiKey?: string;
   readonly allowedOrigins?: readonly string[];
   /** The addresses of proxies whose `X-Forwarded-For` is believed. */
   readonly trustedProxies?: readonly string[];
+  readonly machine?: Machine;
   readonly pages?: Pages;
   readonly log?: LogOptions;
 }
@@ -39,13 +41,12 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     frameworkErrors: answerError,
     trustProxy: options.trustedProxies?.length ? [...options.trustedProxies] : false,
   });
-  app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(answerError);
   app.setNotFoundHandler((request, reply) =>
     reply.code(404).send({ message: `There is no route ${request.method} ${request.url}` }),
   );
-  readJsonBodies(app);
+  takeBodiesAsText(app);
+  dropSlowBodies(app);
   logRequests(app);
 
   addSecurityHeaders(app);
@@ -59,10 +60,17 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     });
   }
 
+  const [machine, limits] = [options.machine ?? {}, new HallLimits(options)];
   for (const deployment of DEPLOYMENTS) {
-    serveApi(app, API_PATHS[deployment], { db: databases[deployment], clock, apiKey });
+    serveApi(app, API_PATHS[deployment], {
+      db: databases[deployment],
+      clock,
+      apiKey,
+      machine,
+      limits,
+    });
   }
-  serveHealth(app, databases);
+  serveHealth(app, databases, machine.places);
   serveDocs(app, apiKey !== undefined);
   if (pages) await servePages(app, pages, databases[1]);
   return app;

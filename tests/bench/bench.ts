@@ -22,6 +22,10 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
+export function p99(times: readonly number[]): number {
+  return times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)];
+}
+
 /** A page with an empty cache and store. */
 export async function freshPage({ browser, server }: Rig): Promise<Page> {
   return browser.newPage({

@@ -10,6 +10,7 @@ import { fromCache } from './from-cache';
 import { hallTable } from './hall-table';
 import { load } from './load';
 import { memory } from './memory';
+import { postgresNeighbour, sqliteNeighbour } from './neighbour';
 import { postgresLoad, sqliteLoad } from './network-load';
 import { officeLoad } from './office-load';
 import { reports } from './reports';
@@ -22,6 +23,7 @@ const BENCHMARKS = {
   ...{ deckImport, largeStart, gridClick },
   ...{ officeLoad, reports, hallTable },
   ...{ startRate, sqliteLoad, postgresLoad },
+  ...{ sqliteNeighbour, postgresNeighbour },
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -7,7 +7,7 @@ import { sql } from 'kysely';
 import { newDatabaseSettings, startPostgres } from '../support/postgres';
 import { ServerProcess, SUPER_PASSWORD } from '../support/server-process';
 import { addHalls, orderNumber } from './add-halls';
-import { timed, type Figure } from './bench';
+import { p99, timed, type Figure } from './bench';
 import { plainHttp } from './plain-http';
 
 const [HALLS, FEW_HALLS, WARM_UP_GAMES] = [1000, 500, 2000];
@@ -25,7 +25,6 @@ const SUPER_REPORTS = [
   '/admin/network/summary',
 ];
 
-const p99 = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)];
 const megabytes = async ({ pid }: ServerProcess) =>
   Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) / 1024;
 

@@ -35,7 +35,7 @@ async function startsASecond(client, tokens: string[]): Promise<number> {
 }
 
 export async function startRate(): Promise<Figure[]> {
-  const server = await new ServerProcess().start();
+  const server = await new ServerProcess({ BINGO_RATE_LIMIT: '0' }).start();
   const [ours, copy] = [plainHttp(`${server.url}/api`), join(server.dataDir, 'bare.sqlite')];
   const tokens = await withDatabases(
     { dataDir: server.dataDir, databaseUrls: {} },

@@ -79,6 +79,14 @@ describe('a trigger', () => {
   });
 });
 
+it('a void game keeps its place in the count, so that no turn is paid twice', async () => {
+  const { hall, bonusOf } = await hallWithBonuses({ triggerType: 'games-count', triggerValue: 3 });
+  const first = await hall.start();
+  expect([await bonusOf(), await bonusOf()]).toEqual([0, 50]);
+  await (await signInAsSuper(api)).grant(await askForVoid(hall, first));
+  expect([await bonusOf(), await bonusOf(), await bonusOf()]).toEqual([0, 0, 50]);
+});
+
 it('a void returns no bonus that a card has won, though its game is still open', async () => {
   const { hall, owner } = await hallWithBonuses(POOL);
   const game = await hall.start();

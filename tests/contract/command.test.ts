@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSettings } from '@bingo-hall/mock-server/cli/settings';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { execIn } from '../support/data-folders';
+import { execIn, FORMATS } from '../support/data-folders';
 import { CLI, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
 
 function server(env = {}, profiles?) {
@@ -168,4 +168,15 @@ it('sends security headers, and lets a page reach only the hosts of its saved si
     "connect-src 'self' blob: https://bonus.example;",
   );
   expect(await page.text()).toContain('"phone":"\\u003c/script>"');
+});
+
+it('reads a path from the folder where `npm run cli` was typed', () => {
+  const run = (...args) =>
+    spawnSync(`npm run -s --ignore-scripts cli -- ${args.join(' ')}`, {
+      ...{ shell: true, encoding: 'utf8' },
+      cwd: new URL('../../docs', import.meta.url),
+    });
+  const backup = `../tests/fixtures/${FORMATS.at(-1)}/backup`;
+  expect(run('restore --check', backup).stdout).toContain('The backup is whole');
+  expect(run('verify', `${backup}/backup.json`).stderr).toMatch(/^Check failed/);
 });

@@ -176,3 +176,15 @@ describe('the schedule', () => {
     }
   });
 });
+
+it('a plan skips the times that have a free game already', async () => {
+  const { owner, schedules } = await hallWithFreeGames('11T14:00', '11T15:00');
+  await owner.send('DELETE', `/free-game/schedule/${schedules[1].id}`);
+  const days = { startDate: '2026-03-11', endDate: '2026-03-11', selectedDays: [3] };
+  const send = async () =>
+    (await owner.post('/free-game/bulk-schedule', { ...days, timeSlots: ['14:00', '15:00'] })).map(
+      ({ scheduledDateTime }) => scheduledDateTime,
+    );
+  expect([await send(), await send()]).toEqual([[addis('11T15:00').toISOString()], []]);
+  expect(await owner.get('/admin/free-game/schedules')).toHaveLength(2);
+});

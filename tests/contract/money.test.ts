@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { askForVoid, signInAsSuper } from '../support/network';
+import { SUPER_PASSWORD } from '../support/server-process';
 import { startBody, startTestApi } from '../support/test-api';
 
 const api = await startTestApi();
@@ -176,16 +177,22 @@ describe('the jackpot pool', () => {
     expect((await hall.start({ ...jackpot, bettingAmount: 0 })).payoutToWinner).toBe(1);
   });
 
-  it('that an open game holds is not cut by a void, and comes back whole', async () => {
+  it.each([
+    ['goes unclaimed', 660],
+    ['is made void', 500],
+    ['is won', 0],
+  ])('that an open game holds is not cut by a void; if it %s, %d is left', async (fate, pool) => {
     const hall = await hallWithPool();
     const contributor = await hall.start();
     const game = await hall.start(jackpot);
-    await (await signInAsSuper(api)).grant(await askForVoid(hall, contributor));
+    const makeVoid = async (one) => (await signInAsSuper(api)).grant(await askForVoid(hall, one));
+    await makeVoid(contributor);
 
     expect((await hall.get(`/game/${game.gameId}`)).payoutToWinner).toBe(662);
     expect([await hall.wallet(), await hall.pool()]).toEqual([9960, 0]);
-    await hall.end(game);
-    expect(await hall.pool()).toBe(662);
+    if (fate === 'is won') await hall.claim(game, game.winningCard, game.winningCalls);
+    await (fate === 'is made void' ? makeVoid(game) : hall.end(game));
+    expect(await hall.pool()).toBe(pool);
   });
 
   it('goes to one game, however many race for it', async () => {
@@ -227,4 +234,31 @@ describe('the jackpot pool', () => {
     await hall.end(second);
     expect((await owner.send('POST', '/game/start', jackpot)).status).toBe(403);
   });
+});
+
+it("a statement's balance beside a top-up is the one on its receipt", async () => {
+  const [hall, admin] = [await api.newHall(0), await signInAsSuper(api)];
+  const body = { amount: 10_000, username: 'super', password: SUPER_PASSWORD };
+  const topUp = async () =>
+    (await admin.put(`/admin/arif/offense/${hall.id}/update/wallet`, body)).transaction.wallet;
+  const receipts = [await topUp()];
+  for (const games of [2, 1]) {
+    for (let game = 0; game < games; game++) await hall.start();
+    receipts.push(await topUp());
+  }
+  await hall.start();
+
+  const { lines, commission } = await hall.get('/admin/wallet-statement');
+  expect(receipts).toEqual([10_000, 19_920, 29_880]);
+  expect(lines.map(({ line, games, balance }) => [line, games, balance])).toEqual([
+    ['opening', undefined, 0],
+    ['top-up', undefined, 10_000],
+    ['commission', 2, 9920],
+    ['top-up', undefined, 19_920],
+    ['commission', 1, 19_880],
+    ['top-up', undefined, 29_880],
+    ['commission', 1, 29_840],
+    ['closing', undefined, 29_840],
+  ]);
+  expect([new Set(lines.map(({ id }) => id)).size, commission]).toEqual([lines.length, 160]);
 });

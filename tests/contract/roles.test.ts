@@ -49,7 +49,7 @@ const RULES: [who: string[], routes: string][] = [
   [
     ['super'],
     `setCommission setFlags setPrefixes reverseTransaction inspectAttempts auditLog lockouts
-    liftLockout networkSettings updateNetworkSettings`,
+    liftLockout networkSettings updateNetworkSettings serverStatus confirmClock`,
   ],
 ];
 const WHO_MAY = new Map(

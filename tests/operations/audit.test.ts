@@ -1,5 +1,4 @@
 import { auditBooks, CHECK_NAMES } from '@bingo-hall/mock-server/books/audit-books';
-import { pruneIdempotencyKeys } from '@bingo-hall/mock-server/db/prune';
 import { MEASURES } from '@bingo-hall/mock-server/reports/measures';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
@@ -170,24 +169,4 @@ describe('the audit', () => {
       'hall-1: games for regular games on 2026-03-10 is 1, and should be 1001',
     );
   });
-});
-
-it('keeps an idempotency key for 90 days', async () => {
-  const key = { 'idempotency-key': 'kept' };
-  const { gameId } = await hall.start({}, key);
-  const old = {
-    account_id: hall.id,
-    fingerprint: '',
-    answer: '',
-    created_at: '2026-03-01T00:00:00.000Z',
-  };
-  await api.db
-    .insertInto('idempotency_keys')
-    .values(Array.from({ length: 450 }, (_, n) => ({ ...old, key: `old-${n}` })))
-    .execute();
-
-  const after = (ms) => new Date(api.clock.now.getTime() + 90 * 86_400_000 + ms);
-  expect(await pruneIdempotencyKeys(api.db, after(0))).toBe(450);
-  expect((await hall.start({}, key)).gameId).toBe(gameId);
-  expect(await pruneIdempotencyKeys(api.db, after(1))).toBe(1);
 });

@@ -10,17 +10,16 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { checkBackup } from '@bingo-hall/mock-server/backups/check';
-import { makeBackup } from '@bingo-hall/mock-server/backups/make';
-import { hasDailyBackup, keepLast } from '@bingo-hall/mock-server/backups/shelf';
+import { readBackupOutcome } from '@bingo-hall/mock-server/backups/outcome';
 import { formatOf, migrate } from '@bingo-hall/mock-server/db/migrate';
 import { withDb } from '@bingo-hall/mock-server/db/snapshot';
 import { openSqlite, readSqlite } from '@bingo-hall/mock-server/db/sqlite';
-import { databaseFile, storesOf } from '@bingo-hall/mock-server/stores/stores';
+import { databaseFile } from '@bingo-hall/mock-server/stores/stores';
 import { upgrade } from '@bingo-hall/mock-server/stores/upgrade';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { execIn, fingerprintOf, fixture, serverOnFixture } from '../support/data-folders';
-import { PASSWORD, ServerProcess } from '../support/server-process';
+import { PASSWORD, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
 
 const ORDER = { body: { bettingAmount: 10, cardPaletteNumbers: [1, 2, 3] } };
 const FIRST = 'deployment-1.sqlite';
@@ -62,6 +61,10 @@ async function startWithOldBackups() {
   ];
   for (const name of [...others, 'daily-2020-01-02-090000'])
     mkdirSync(join(shelf, name), { recursive: true });
+  mkdirSync(join(shelf, 'daily-2020-01-04-090000.unfinished'));
+  // A clock far beyond the newest record is in doubt, and pushes nothing out.
+  const now = new Date().toISOString();
+  execIn(join(server.dataDir, FIRST), `update audit_log set created_at = '${now}'`);
   return { server: await server.start(), shelf, others };
 }
 
@@ -216,23 +219,21 @@ describe('daily backups', () => {
     expect((await checkBackup(folder, steps)).deployments).toEqual(['1', '2']);
   });
 
-  it('follow the day in Addis Ababa, and outlive a clock that jumps back', async () => {
-    const { dataDir } = kept(serverOnFixture());
-    const shelf = join(dataDir, 'backups');
-    mkdirSync(join(shelf, 'daily-2030-01-01-090000'), { recursive: true });
-    const now = new Date('2001-05-01T21:00:07Z');
-    keepLast(
-      1,
-      'daily',
-      shelf,
-      await makeBackup(
-        { dataDir },
-        { stores: storesOf({ dataDir }), occasion: 'daily', steps, now },
-      ),
-    );
-    expect(readdirSync(shelf)).toEqual(['daily-2001-05-02-000007']);
-    expect(hasDailyBackup(shelf, new Date('2001-05-02T20:59:59Z'))).toBe(true);
-    expect(hasDailyBackup(shelf, new Date('2001-05-02T21:00:00Z'))).toBe(false);
+  it('note a failure for the super-admin, until one succeeds', async () => {
+    const server = kept(serverOnFixture({ BINGO_KEEP_BACKUPS: '2' }));
+    const shelf = join(server.dataDir, 'backups');
+    writeFileSync(shelf, 'in the way');
+    expect((await server.run('backup', '--daily')).status).toBe(1);
+    expect(readBackupOutcome(server)).toEqual({ failure: expect.stringContaining(shelf) });
+
+    rmSync(shelf);
+    await server.run('backup', '--daily');
+    await server.start();
+    const { api } = await server.signIn('super', SUPER_PASSWORD);
+    expect(await api.call('serverStatus')).toMatchObject({
+      backup: { lastGoodAt: expect.any(String), failure: null, isOverdue: false },
+      disks: [{ holds: 'data' }, { holds: 'backups' }],
+    });
   });
 });
 

@@ -95,6 +95,25 @@ describe.runIf(TEST_POSTGRES_URL)('on PostgreSQL', () => {
     expect(readdirSync(servers[0].dataDir)).toEqual([]);
   });
 
+  it("a database that has only an extension's views counts as empty", async () => {
+    const settings = await newDatabaseSettings(TEST_POSTGRES_URL);
+    await query(settings.BINGO_DATABASE_URL, 'create extension pg_stat_statements');
+    const server = await kept(new ServerProcess(settings)).start();
+    expect((await server.newHall()).role).toBe('operator');
+  });
+
+  it('sets its time limits by statement, since PgBouncer refuses them at start-up', async () => {
+    const { rows } = await withDb(openPostgres(TEST_POSTGRES_URL), (db) =>
+      sql`select setting, source from pg_settings
+        where name in ('statement_timeout', 'idle_in_transaction_session_timeout')
+        order by name`.execute(db),
+    );
+    expect(rows).toEqual([
+      { setting: '15000', source: 'session' },
+      { setting: '5000', source: 'session' },
+    ]);
+  });
+
   it('a wrong database gets one message, and is left as it is', async () => {
     const { url, name } = await newDatabase(TEST_POSTGRES_URL);
     const start = (BINGO_DATABASE_URL, more = {}) =>

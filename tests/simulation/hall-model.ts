@@ -87,6 +87,7 @@ export function marksOf(game) {
 
 export class HallModel {
   games = [];
+  voided = [];
   closes = [];
   bonuses = [];
   presets = [];
@@ -149,11 +150,13 @@ export class HallModel {
 
   awardsFor(at, bets, base, drawFromPool) {
     const today = this.games.filter(({ day }) => day === dayOf(at));
+    const voidToday = this.voided.filter(({ day }) => day === dayOf(at));
     const slot = `${inAddis(at).toISOString().slice(11, 13)}:00`;
     const hasPlayers = ({ minPlayers = 0 }) => bets.length >= minPlayers;
     const triggers = {
       'time-based': () => true,
-      'games-count': ({ triggerValue }) => (today.length + 1) % triggerValue === 0,
+      'games-count': ({ triggerValue }) =>
+        (today.length + voidToday.length + 1) % triggerValue === 0,
       'bet-amount': ({ triggerValue }) => bets[0] >= triggerValue,
       'profit-threshold': ({ triggerValue }) => sumOf(today, 'netProfit') >= triggerValue * 100,
       'bonus-pool': (bonus) => this.poolLeft(bonus) >= bonus.minBonusAmount * 100,
@@ -205,7 +208,7 @@ export class HallModel {
   end(game) {
     game.isOpen = false;
     game.isUnclaimed = game.winners.length === 0 && !game.houseWin;
-    if (game.isUnclaimed && game.kind === 'jackpot') this.pool += game.prize;
+    if (game.isUnclaimed && game.kind === 'jackpot') this.pool += game.prize - (game.owed ?? 0);
     this.drawer -= total(game.winners, ({ amount }) => amount);
   }
 

@@ -34,20 +34,27 @@ const BONUSES = [
 
 /** The model of one hall, with the written rules of a void. */
 class ModelWithVoids extends HallModel {
-  voided = [];
-
   awardsOf(bonus, games?) {
     const claimed = this.voided.filter(({ winners }) => winners.length > 0);
     return super.awardsOf(bonus, games ?? [...this.games, ...claimed]);
   }
 
   makeVoid(game) {
+    const [, ...later] = this.games.slice(this.games.indexOf(game));
     this.games.splice(this.games.indexOf(game), 1);
     this.voided.push(game);
-    if (game.kind !== 'jackpot') this.pool = Math.max(0, this.pool - game.toPool);
+    if (game.kind !== 'jackpot') this.pool -= game.toPool;
     else if (game.winners.length > 0) return;
-    else if (game.isOpen) this.pool += game.poolTaken;
-    else this.pool = Math.max(0, this.pool - (game.stakes - game.commission));
+    else if (game.isOpen) this.pool += game.poolTaken - (game.owed ?? 0);
+    else this.pool -= game.stakes - game.commission;
+
+    // What the pool lacks is owed by the open jackpot games that took it.
+    for (const holder of later.filter(({ isOpen }) => isOpen)) {
+      const owed = Math.min(Math.max(0, -this.pool), holder.poolTaken - (holder.owed ?? 0));
+      holder.owed = (holder.owed ?? 0) + owed;
+      this.pool += owed;
+    }
+    this.pool = Math.max(0, this.pool);
   }
 }
 

@@ -1,3 +1,5 @@
+import { RUNNING_MINUTES } from '../clock/running-time';
+import { isRunning } from '../clock/spans';
 import type { Db } from '../db/tables';
 import { Refused } from '../http/refused';
 import { randomHex, sha256Hex } from './secrets';
@@ -8,10 +10,14 @@ const TICKET_LIFE_MS = 60_000;
 export async function issueBonusTicket(db: Db, accountId: string, now: Date): Promise<string> {
   const ticket = randomHex();
   const expiresAt = new Date(now.getTime() + TICKET_LIFE_MS).toISOString();
-  await db.deleteFrom('bonus_tickets').where('expires_at', '<=', now.toISOString()).execute();
   await db
     .insertInto('bonus_tickets')
-    .values({ hash: sha256Hex(ticket), account_id: accountId, expires_at: expiresAt })
+    .values({
+      hash: sha256Hex(ticket),
+      account_id: accountId,
+      expires_at: expiresAt,
+      running_minute: RUNNING_MINUTES,
+    })
     .execute();
   return ticket;
 }
@@ -21,7 +27,7 @@ export async function redeemBonusTicket(db: Db, ticket: string, now: Date): Prom
   const redeemed = await db
     .deleteFrom('bonus_tickets')
     .where('hash', '=', sha256Hex(ticket))
-    .where('expires_at', '>', now.toISOString())
+    .where(isRunning('expires_at', now, TICKET_LIFE_MS))
     .returning('account_id')
     .executeTakeFirst();
   if (!redeemed) throw new Refused('This ticket is unknown, used or expired.', 401);

@@ -2,9 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { usernameKey } from '@bingo-hall/shared/access';
 import { refusal } from '@bingo-hall/shared/refusals';
 import ipaddr from 'ipaddr.js';
+import type { RawBuilder } from 'kysely';
+import { RUNNING_MINUTES } from '../clock/running-time';
+import { isRecent, isRunning } from '../clock/spans';
 import type { Db } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
+import { Queues } from '../limits/queues';
 
 const WINDOW_MS = 15 * 60_000;
 const EVERY_NAME = '';
@@ -12,11 +16,10 @@ const MAX_FAILURES = { forOneName: 10, forEveryName: 100 };
 
 type Attempt = Pick<Call, 'db' | 'now' | 'address' | 'setHeader'>;
 
-/** The last attempt in line from each address. */
-const queues = new Map<string, Promise<unknown>>();
+const attemptsByAddress = new Queues();
 
 /** One customer has a whole IPv6 /64, and some proxies add the port. */
-function networkOf(given: string): string {
+export function networkOf(given: string): string {
   const address = given.replace(/^\[(.*)\](:\d+)?$/, '$1').replace(/^([\d.]+):\d+$/, '$1');
   if (!ipaddr.isValid(address)) return address;
   const parsed = ipaddr.process(address);
@@ -35,18 +38,16 @@ export function throttled(
 ): Promise<boolean> {
   const attempt = { ...call, address: networkOf(call.address) };
   const name = usernameKey(username);
-  const result = Promise.resolve(queues.get(attempt.address)).then(async () => {
+  return attemptsByAddress.run(attempt.address, async () => {
     await refuseIfLockedOut(attempt, name);
     if (await isRight()) return true;
     await countFailure(attempt, name);
     return false;
   });
+}
 
-  const turn: Promise<unknown> = result
-    .catch(() => undefined)
-    .finally(() => queues.get(attempt.address) === turn && queues.delete(attempt.address));
-  queues.set(attempt.address, turn);
-  return result;
+export function isLockoutInForce(now: Date): RawBuilder<boolean> {
+  return isRunning('until', now, WINDOW_MS);
 }
 
 async function refuseIfLockedOut(
@@ -58,7 +59,7 @@ async function refuseIfLockedOut(
     .select('until')
     .where('address', '=', address)
     .where('username_key', 'in', [name, EVERY_NAME])
-    .where('until', '>', now.toISOString())
+    .where(isLockoutInForce(now))
     .orderBy('until', 'desc')
     .executeTakeFirst();
   if (!lockout) return;
@@ -69,17 +70,22 @@ async function refuseIfLockedOut(
 
 async function countFailure(attempt: Attempt, name: string): Promise<void> {
   const { db, now, address } = attempt;
-  const windowStart = new Date(now.getTime() - WINDOW_MS).toISOString();
-  await db.deleteFrom('failed_attempts').where('created_at', '<=', windowStart).execute();
   await db
     .insertInto('failed_attempts')
-    .values({ id: randomUUID(), address, username_key: name, created_at: now.toISOString() })
+    .values({
+      id: randomUUID(),
+      address,
+      username_key: name,
+      created_at: now.toISOString(),
+      running_minute: RUNNING_MINUTES,
+    })
     .execute();
 
   const failures = await db
     .selectFrom('failed_attempts')
     .select('username_key')
     .where('address', '=', address)
+    .where(isRecent('created_at', now, WINDOW_MS))
     .execute();
   const forName = failures.filter(({ username_key }) => username_key === name);
   if (forName.length >= MAX_FAILURES.forOneName) await lockOut(attempt, name);
@@ -88,11 +94,11 @@ async function countFailure(attempt: Attempt, name: string): Promise<void> {
 
 async function lockOut({ db, now, address }: Attempt, name: string): Promise<void> {
   const until = new Date(now.getTime() + WINDOW_MS).toISOString();
-  await db.deleteFrom('lockouts').where('until', '<=', now.toISOString()).execute();
+  const span = { until, running_minute: RUNNING_MINUTES };
   await db
     .insertInto('lockouts')
-    .values({ id: randomUUID(), address, username_key: name, until })
-    .onConflict((conflict) => conflict.columns(['address', 'username_key']).doUpdateSet({ until }))
+    .values({ id: randomUUID(), address, username_key: name, ...span })
+    .onConflict((conflict) => conflict.columns(['address', 'username_key']).doUpdateSet(span))
     .execute();
 }
 

@@ -1,4 +1,7 @@
 import { GATE_LIFE_MS, type GatedFeature, type Role } from '@bingo-hall/shared/access';
+import { RUNNING_MINUTES } from '../clock/running-time';
+import { latestEnd } from '../clock/spans';
+import { isBeforeThisProgram } from '../clock/wrong-clock';
 import { compiledOnce } from '../db/compiled';
 import type { Db } from '../db/tables';
 import { randomHex, sha256Hex } from './secrets';
@@ -22,8 +25,13 @@ export interface Actor {
   readonly username: string;
   readonly role: Role;
   readonly isBlocked: boolean;
+  readonly storedBytes: number;
   readonly tokenHash: string;
   readonly gate: Gate | undefined;
+}
+
+function lifeOf(role: Role, gate: Gate | undefined): number {
+  return gate ? GATE_LIFE_MS : SESSION_LIFE_MS[role];
 }
 
 export async function issueToken(
@@ -33,14 +41,7 @@ export async function issueToken(
   gate?: Gate,
 ): Promise<{ token: string; expiresAt: string }> {
   const token = randomHex();
-  const expiresAt = new Date(
-    now.getTime() + (gate ? GATE_LIFE_MS : SESSION_LIFE_MS[role]),
-  ).toISOString();
-  await db
-    .deleteFrom('tokens')
-    .where('account_id', '=', accountId)
-    .where('expires_at', '<=', now.toISOString())
-    .execute();
+  const expiresAt = new Date(now.getTime() + lifeOf(role, gate)).toISOString();
   await db
     .insertInto('tokens')
     .values({
@@ -49,6 +50,7 @@ export async function issueToken(
       feature: gate?.feature,
       jackpot_hold_game_id: gate?.jackpotHoldGameId,
       expires_at: expiresAt,
+      running_minute: RUNNING_MINUTES,
     })
     .execute();
   return { token, expiresAt };
@@ -58,7 +60,9 @@ const selectActor = compiledOnce((db, token: { hash: string; now: string }) =>
   db
     .selectFrom('tokens')
     .innerJoin('accounts', 'accounts.id', 'tokens.account_id')
-    .select(['id', 'username', 'role', 'blocked_by', 'hash', 'feature', 'jackpot_hold_game_id'])
+    .innerJoin('halls', 'halls.account_id', 'accounts.id')
+    .select(['id', 'username', 'role', 'blocked_by', 'stored_bytes'])
+    .select(['hash', 'feature', 'tokens.jackpot_hold_game_id', 'expires_at'])
     .where('hash', '=', token.hash)
     .where('expires_at', '>', token.now),
 );
@@ -69,7 +73,11 @@ export async function findActor(db: Db, token: string, now: Date): Promise<Actor
 
   const { id, username, role, hash, feature } = row;
   const gate = feature ? { feature, jackpotHoldGameId: row.jackpot_hold_game_id } : undefined;
-  return { id, username, role, isBlocked: row.blocked_by !== null, tokenHash: hash, gate };
+  // A power cut that resets the clock must not sign the cashier out in the middle of a game.
+  const isExcused = role === 'operator' && !gate && isBeforeThisProgram(now);
+  if (row.expires_at > latestEnd(now, lifeOf(role, gate)) && !isExcused) return undefined;
+  const isBlocked = row.blocked_by !== null;
+  return { id, username, role, isBlocked, storedBytes: row.stored_bytes, tokenHash: hash, gate };
 }
 
 export async function isTokenLive(db: Db, { tokenHash }: Actor): Promise<boolean> {

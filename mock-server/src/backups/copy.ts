@@ -2,6 +2,7 @@ import type { Deployment } from '@bingo-hall/shared/sites';
 import { withDb } from '../db/snapshot';
 import { checkSqlite } from '../db/sqlite-files';
 import { failingAs } from '../db/trouble';
+import { withScratchFolder } from '../files/scratch';
 import { hasAccounts } from '../operators/first-accounts';
 import { withoutServers } from '../stores/locks';
 import { inspect, inspectFilled, opening, openStore, sqliteStore } from '../stores/stores';
@@ -44,7 +45,7 @@ export async function copyToPostgres(
       }
       const loads = pairs.map(({ from, into }) => ({ file: from.file, into }));
       await failingAs('The data was not copied.', () =>
-        loadAll(loads, { scratchDir: places.dataDir, steps }),
+        withScratchFolder(places.dataDir, (scratch) => loadAll(loads, { scratch, steps })),
       );
     },
   );

@@ -1,15 +1,14 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import { copyTables, type OnProgress } from '../db/copy-tables';
 import { formatOf, migrate } from '../db/migrate';
 import { inSnapshot, withDb } from '../db/snapshot';
 import { openSqlite, readSqlite } from '../db/sqlite';
-import { copySqlite, foldLog, placeSqlite } from '../db/sqlite-files';
+import { copySqlite, foldLog, prepareToReplace } from '../db/sqlite-files';
 import type { Db } from '../db/tables';
+import { replaceAll, type Replacement } from '../files/replace';
 import { openStore, type PostgresStore, type SqliteStore, type Store } from '../stores/stores';
 import type { Steps } from './make';
-import { syncFolder } from './sync-folder';
 
 export interface Load {
   readonly file: string;
@@ -17,61 +16,50 @@ export interface Load {
 }
 
 interface Loading {
-  readonly scratchDir: string;
+  /** A folder beside the SQLite stores, which is removed afterwards. */
+  readonly scratch: string;
   readonly steps: Steps;
   /** Changes the new data before anybody sees it. */
   readonly amend?: (trx: Db) => Promise<void>;
-  /** Runs when all the new data is ready, and none is in place. */
-  readonly beforeSwap?: () => void;
+  /** Files that take their places together with the databases. */
+  readonly otherFiles?: readonly Replacement[];
 }
 
-async function withUpgradedCopy(
-  file: string,
-  scratchDir: string,
+async function upgradedCopy(
+  { file, into }: Load,
+  scratch: string,
   onProgress: OnProgress,
-  use: (copy: string) => Promise<void>,
-): Promise<void> {
-  const folder = mkdtempSync(join(scratchDir, 'loading-'));
-  try {
-    const copy = join(folder, 'copy.sqlite');
-    await copySqlite(file, copy, onProgress);
-    await withDb(openSqlite(copy), migrate);
-    await use(copy);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+): Promise<string> {
+  const copy = join(scratch, `copy-${into.deployment}.sqlite`);
+  await copySqlite(file, copy, onProgress);
+  await withDb(openSqlite(copy), migrate);
+  return copy;
 }
 
-function loadSqlite(
-  file: string,
-  into: SqliteStore,
-  how: Loading,
-  rest: () => Promise<void>,
-): Promise<void> {
+async function draftSqlite(file: string, into: SqliteStore, how: Loading): Promise<Replacement> {
   const onProgress = how.steps(`Writing Cartella ${into.deployment} to ${into.name}`);
-  return withUpgradedCopy(file, dirname(into.file), onProgress, async (copy) => {
-    const { amend } = how;
-    if (amend) await withDb(openSqlite(copy), (db) => db.transaction().execute(amend));
-    await foldLog(copy);
-    await rest();
-    placeSqlite(copy, into.file);
-    syncFolder(dirname(into.file));
-  });
+  const draft = await upgradedCopy({ file, into }, how.scratch, onProgress);
+  const { amend } = how;
+  if (amend) await withDb(openSqlite(draft), (db) => db.transaction().execute(amend));
+  await foldLog(draft);
+  return { draft, file: into.file };
 }
 
+/** Commits only once `rest` has succeeded. */
 async function loadPostgres(
-  file: string,
+  given: string,
   into: PostgresStore,
   how: Loading,
   rest: () => Promise<void>,
 ): Promise<void> {
-  if ((await withDb(readSqlite(file), formatOf)).state === 'older') {
-    const onProgress = how.steps(`Upgrading a copy of ${file}`);
-    mkdirSync(how.scratchDir, { recursive: true, mode: 0o700 });
-    return withUpgradedCopy(file, how.scratchDir, onProgress, (copy) =>
-      loadPostgres(copy, into, how, rest),
-    );
-  }
+  const file =
+    (await withDb(readSqlite(given), formatOf)).state === 'older'
+      ? await upgradedCopy(
+          { file: given, into },
+          how.scratch,
+          how.steps(`Upgrading a copy of ${given}`),
+        )
+      : given;
   const onProgress = how.steps(`Writing Cartella ${into.deployment} to ${into.name}`);
   await withDb(openStore(into), async (postgres) => {
     await migrate(postgres);
@@ -88,12 +76,23 @@ async function loadPostgres(
   });
 }
 
-/** Replaces each store's data with a SQLite file's. None is replaced until all of them are ready. */
-export async function loadAll([load, ...others]: readonly Load[], how: Loading): Promise<void> {
-  if (!load) return how.beforeSwap?.();
-  const rest = (): Promise<void> => loadAll(others, how);
-  const { file, into } = load;
-  await (into.kind === 'sqlite'
-    ? loadSqlite(file, into, how, rest)
-    : loadPostgres(file, into, how, rest));
+/**
+ * Replaces each store's data with a SQLite file's. None is replaced until all of them are ready.
+ * The files move before PostgreSQL commits, since a move is the likelier to fail.
+ */
+export async function loadAll(loads: readonly Load[], how: Loading): Promise<void> {
+  const drafts: Replacement[] = [];
+
+  async function load([next, ...others]: readonly Load[]): Promise<void> {
+    if (!next) {
+      for (const { file } of drafts) await prepareToReplace(file);
+      // The last file needs no spare copy, and the first deployment is usually the larger.
+      return replaceAll([...(how.otherFiles ?? []), ...drafts.toReversed()]);
+    }
+    const { file, into } = next;
+    if (into.kind === 'postgres') return loadPostgres(file, into, how, () => load(others));
+    drafts.push(await draftSqlite(file, into, how));
+    return load(others);
+  }
+  await load(loads);
 }

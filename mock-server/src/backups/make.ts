@@ -1,13 +1,6 @@
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statfsSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
 import { sql } from 'kysely';
 import { copyTables, type OnProgress } from '../db/copy-tables';
 import { formatOf, migrate } from '../db/migrate';
@@ -15,11 +8,14 @@ import { inSnapshot, withDb } from '../db/snapshot';
 import { openSqlite } from '../db/sqlite';
 import { checkSqlite, copySqlite } from '../db/sqlite-files';
 import { failingAs, TROUBLES } from '../db/trouble';
+import { freeBytesAt, syncFolder } from '../files/folders';
+import { renameDurably } from '../files/replace';
+import { withScratchFolder } from '../files/scratch';
 import { siteProfilesFile } from '../pages/site-profiles';
 import { databaseFile, openStore, type Places, type Store } from '../stores/stores';
 import { writeManifest } from './manifest';
-import { freeName, shelfOf, UNFINISHED, type Occasion } from './shelf';
-import { syncFolder } from './sync-folder';
+import { noteBackup } from './outcome';
+import { freeName, nextNumber, shelfOf, type Occasion } from './shelf';
 
 /** A backup must not take the last of the disk from a game in play. */
 const SPARE_BYTES = 16 * 2 ** 20;
@@ -32,14 +28,15 @@ export interface BackupPlan {
   readonly occasion: Occasion;
   readonly steps: Steps;
   readonly now?: Date;
+  readonly isClockInDoubt?: boolean;
 }
 
 /** A backup of PostgreSQL is a SQLite file too, so that any backup restores to either store. */
 async function save(store: Store, folder: string, onProgress: OnProgress): Promise<void> {
   const file = databaseFile(folder, store.deployment);
   if (store.kind === 'sqlite') {
-    const { bavail, bsize } = statfsSync(folder);
-    if (bavail * bsize < statSync(store.file).size + SPARE_BYTES) throw new Error(TROUBLES.full);
+    if (freeBytesAt(folder) < statSync(store.file).size + SPARE_BYTES)
+      throw new Error(TROUBLES.full);
     await copySqlite(store.file, file, onProgress);
     await checkSqlite(file, 'integrity_check');
     return;
@@ -56,36 +53,34 @@ async function save(store: Store, folder: string, onProgress: OnProgress): Promi
   );
 }
 
-/** Left empty by a power cut, this small file would spoil a whole backup, or stop a start. */
-export function copyProfiles(fromFolder: string, toFolder: string): void {
+/** Gives the copy. It is flushed: left empty by a power cut, it would spoil a backup or stop a start. */
+export function copyProfiles(fromFolder: string, toFolder: string): string {
   const file = siteProfilesFile(toFolder);
-  writeFileSync(file + UNFINISHED, readFileSync(siteProfilesFile(fromFolder)), { flush: true });
-  renameSync(file + UNFINISHED, file);
-  syncFolder(toFolder);
+  writeFileSync(file, readFileSync(siteProfilesFile(fromFolder)), { flush: true });
+  return file;
 }
 
 /** Gives the new backup's folder. It is there whole and checked, or not at all. */
-export function makeBackup(places: Places, plan: BackupPlan): Promise<string> {
-  const { stores, occasion, steps, now = new Date() } = plan;
+export async function makeBackup(places: Places, plan: BackupPlan): Promise<string> {
+  const { stores, occasion, steps, now = new Date(), isClockInDoubt } = plan;
   const shelf = shelfOf(places);
-  return failingAs(`No backup was made in ${shelf}.`, async () => {
-    const folder = freeName(shelf, occasion, now);
-    const unfinished = folder + UNFINISHED;
-    mkdirSync(shelf, { recursive: true, mode: 0o700 });
-    mkdirSync(unfinished, { mode: 0o700 });
-    try {
+  const backup = await failingAs(`No backup was made in ${shelf}.`, () =>
+    withScratchFolder(shelf, async (scratch) => {
+      const draft = join(scratch, 'backup');
+      mkdirSync(draft, { mode: 0o700 });
       for (const store of stores) {
         const onProgress = steps(`Backing up Cartella ${store.deployment}`);
-        await failingAs(`Cartella ${store.deployment}:`, () => save(store, unfinished, onProgress));
+        await failingAs(`Cartella ${store.deployment}:`, () => save(store, draft, onProgress));
       }
-      if (existsSync(siteProfilesFile(places.dataDir))) copyProfiles(places.dataDir, unfinished);
-      await writeManifest(unfinished, now);
-      syncFolder(unfinished);
-      renameSync(unfinished, folder);
-      syncFolder(shelf);
+      if (existsSync(siteProfilesFile(places.dataDir))) copyProfiles(places.dataDir, draft);
+      const madeAt = now.toISOString();
+      await writeManifest(draft, { madeAt, number: nextNumber(shelf), isClockInDoubt });
+      syncFolder(draft);
+      const folder = freeName(shelf, occasion, now);
+      await renameDurably(draft, folder);
       return folder;
-    } finally {
-      rmSync(unfinished, { recursive: true, force: true });
-    }
-  });
+    }),
+  );
+  if (stores.length === DEPLOYMENTS.length) await noteBackup(places, now);
+  return backup;
 }

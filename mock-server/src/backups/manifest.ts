@@ -11,6 +11,9 @@ const FILES = ['deployment-1.sqlite', 'deployment-2.sqlite', 'site-profiles.json
 const manifest = z.object({
   format: z.literal(FORMAT),
   madeAt: z.iso.datetime(),
+  /** Counts up in its folder of backups, and so gives their order whatever the clock said. */
+  number: z.int().optional(),
+  isClockInDoubt: z.boolean().optional(),
   sha256: z.partialRecord(z.enum(FILES), z.hash('sha256')),
 });
 export type Manifest = z.infer<typeof manifest>;
@@ -25,10 +28,13 @@ export function hasManifest(folder: string): boolean {
   return existsSync(join(folder, MANIFEST));
 }
 
-export async function writeManifest(folder: string, now: Date): Promise<void> {
+export async function writeManifest(
+  folder: string,
+  facts: Omit<Manifest, 'format' | 'sha256'>,
+): Promise<void> {
   const sha256: Record<string, string> = {};
   for (const name of readdirSync(folder)) sha256[name] = await sha256Of(join(folder, name));
-  const text = JSON.stringify({ format: FORMAT, madeAt: now.toISOString(), sha256 }, null, 2);
+  const text = JSON.stringify({ format: FORMAT, ...facts, sha256 }, null, 2);
   writeFileSync(join(folder, MANIFEST), `${text}\n`, { flush: true });
 }
 
@@ -41,6 +47,15 @@ function readManifest(folder: string): Manifest {
     const isNewer = z.object({ format: z.int().gt(FORMAT) }).safeParse(read).success;
     const fault = isNewer ? 'was written by a newer release of bingo-hall' : 'is damaged';
     throw new Error(`Its ${MANIFEST} ${fault}.`, { cause });
+  }
+}
+
+/** For listing backups, which one damaged folder must not stop. */
+export function findManifest(folder: string): Manifest | undefined {
+  try {
+    return readManifest(folder);
+  } catch {
+    return undefined;
   }
 }
 

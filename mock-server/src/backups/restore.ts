@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { copyFileSync, existsSync } from 'node:fs';
 import { randomHex } from '../auth/secrets';
 import { SIDE_FILES } from '../db/sqlite-files';
 import type { Db } from '../db/tables';
 import { failingAs } from '../db/trouble';
+import { withScratchFolder } from '../files/scratch';
 import { siteProfilesFile } from '../pages/site-profiles';
 import { withoutServers } from '../stores/locks';
 import { databaseFile, inspect, storeOf, type Places, type Store } from '../stores/stores';
@@ -23,10 +24,10 @@ async function renewSeeds(trx: Db): Promise<void> {
 }
 
 /** A damaged file cannot be backed up, but an expert may still get something out of it. */
-function setAside(file: string): string {
+function copyAside(file: string): string {
   const aside = `${file}.damaged-${stampOf(new Date())}`;
   for (const ending of [...SIDE_FILES, '']) {
-    if (existsSync(file + ending)) renameSync(file + ending, aside + ending);
+    if (existsSync(file + ending)) copyFileSync(file + ending, aside + ending);
   }
   return aside;
 }
@@ -63,14 +64,15 @@ export function restoreBackup(
     }
 
     const loads = stores.map((into) => ({ file: databaseFile(folder, into.deployment), into }));
-    const beforeSwap = (): void => void kept.push(...damaged.map(setAside));
     await failingAs('The backup was not restored.', () =>
-      loadAll(loads, { scratchDir: places.dataDir, steps, amend: renewSeeds, beforeSwap }),
+      withScratchFolder(places.dataDir, (scratch) => {
+        kept.push(...damaged.map(copyAside));
+        const otherFiles = hasProfiles
+          ? [{ draft: copyProfiles(folder, scratch), file: siteProfilesFile(places.dataDir) }]
+          : [];
+        return loadAll(loads, { scratch, steps, amend: renewSeeds, otherFiles });
+      }),
     );
-    if (hasProfiles) {
-      mkdirSync(places.dataDir, { recursive: true, mode: 0o700 });
-      copyProfiles(folder, places.dataDir);
-    }
     return kept;
   });
 }

@@ -22,12 +22,15 @@ export async function openOffers(db: Db, hallId: string, now: Date): Promise<Ope
   const today = addisDay(now);
   const sums = await totalOf(db, { hallId, startDate: today, endDate: today }, [
     'games',
+    'void_games',
     'profit',
     'house_profit',
     'sponsor',
     'bonus',
   ]);
-  const hall = { now, gamesToday: sums.games, netProfitToday: santim(netProfitOf(sums)) };
+  // A void game keeps its place in the count, or the same turn would be paid twice.
+  const gamesToday = sums.games + sums.void_games;
+  const hall = { now, gamesToday, netProfitToday: santim(netProfitOf(sums)) };
   const offers = bonuses.flatMap((bonus) => {
     const poolLeft = fromBirr(bonus.remainingBonusPool ?? 0);
     const isOpen = isBonusOpen(bonus, { ...hall, poolLeft, awardsToday: bonus.distributedCount });

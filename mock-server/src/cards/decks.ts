@@ -2,6 +2,7 @@ import { BUILT_IN_DECK_ID, builtInDeck, byCardNumber, type Card } from '@bingo-h
 import { LruMap } from 'toad-cache';
 import { sha256Hex } from '../auth/secrets';
 import type { Db, Trx } from '../db/tables';
+import { countStorage } from '../limits/storage';
 
 /** The largest deck takes about 300 kB here. */
 const MAX_CACHED_DECKS = 100;
@@ -26,15 +27,17 @@ export async function getDeck(db: Db, deckId: string): Promise<Card[]> {
 }
 
 /** Gives the deck's id. The same cards, in any order, are the same deck. */
-export async function storeDeck(trx: Trx, deck: readonly Card[]): Promise<string> {
+export async function storeDeck(trx: Trx, hallId: string, deck: readonly Card[]): Promise<string> {
   const cards = JSON.stringify(deck.toSorted(byCardNumber));
   if (cards === JSON.stringify(builtInDeck())) return BUILT_IN_DECK_ID;
   const id = sha256Hex(cards);
-  await trx
+  const isNew = await trx
     .insertInto('decks')
     .values({ id, cards })
     .onConflict((conflict) => conflict.column('id').doNothing())
-    .execute();
+    .returning('id')
+    .executeTakeFirst();
+  if (isNew) await countStorage(trx, hallId, cards.length);
   return id;
 }
 

@@ -23,7 +23,7 @@ export async function saveDeck(call: CallTo<'saveDeck'>): Promise<AnswerOf<'save
 
   return db.transaction().execute(async (trx) => {
     const { deck_id: replaced } = await lockHall(trx, actor.id);
-    const deckId = await storeDeck(trx, cards);
+    const deckId = await storeDeck(trx, actor.id, cards);
     // Also the answer to a repeat of a save whose own answer was lost.
     if (deckId === replaced) return { deckId };
     if (body.replaces !== replaced) throw new Refused(refusal('deckChanged'), 409);

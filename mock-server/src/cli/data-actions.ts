@@ -1,34 +1,37 @@
-import { resolve } from 'node:path';
 import { addisDay, addisTime } from '@bingo-hall/shared/calendar';
 import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
 import { checkBackup } from '../backups/check';
 import { copyToPostgres } from '../backups/copy';
+import { makeDailyBackup } from '../backups/daily';
 import { makeBackup } from '../backups/make';
 import { restoreBackup } from '../backups/restore';
-import { hasDailyBackup, keepLast, shelfOf } from '../backups/shelf';
 import { auditBooks, CHECK_NAMES } from '../books/audit-books';
 import { MAX_FINDINGS } from '../books/check';
 import { checkSqlite } from '../db/sqlite-files';
 import { withDatabases } from '../stores/open';
 import { inspectFilled, opening, storeOf, storesOf } from '../stores/stores';
+import type { BackupFlags } from './data-commands';
 import { printSteps as steps } from './progress';
 import type { Settings } from './settings';
+import { typedPath } from './typed-path';
 
 export async function backUp(
   settings: Settings,
   folder: string | undefined,
-  { daily }: { daily?: boolean },
+  { daily, again }: BackupFlags,
 ): Promise<void> {
-  const places = folder ? { ...settings, backupDir: resolve(folder) } : settings;
-  const stores = storesOf(places);
-  if (daily && (settings.keptBackups === 0 || hasDailyBackup(shelfOf(places), new Date()))) {
-    console.error(settings.keptBackups ? 'Today has its backup.' : 'BINGO_KEEP_BACKUPS is 0.');
-    return;
+  const places = folder ? { ...settings, backupDir: typedPath(folder) } : settings;
+  if (!daily) {
+    const stores = storesOf(places);
+    for (const store of stores) await inspectFilled(store);
+    console.log(await makeBackup(places, { stores, occasion: 'manual', steps }));
+  } else if (settings.keptBackups === 0) {
+    console.error('BINGO_KEEP_BACKUPS is 0.');
+  } else {
+    const backup = await makeDailyBackup(places, steps, { now: new Date(), again });
+    if (backup) console.log(backup);
+    else console.error('Today has its backup.');
   }
-  for (const store of stores) await inspectFilled(store);
-  const backup = await makeBackup(places, { stores, occasion: daily ? 'daily' : 'manual', steps });
-  if (daily) keepLast(settings.keptBackups, 'daily', shelfOf(places), backup);
-  console.log(backup);
 }
 
 export async function restore(
@@ -36,7 +39,7 @@ export async function restore(
   path: string,
   { check, discard }: { check?: boolean; discard?: boolean },
 ): Promise<void> {
-  const backup = await checkBackup(resolve(path), steps);
+  const backup = await checkBackup(typedPath(path), steps);
   const time = `${addisDay(backup.madeAt)} ${addisTime(backup.madeAt)}`;
   const what = `Cartella ${backup.deployments.join(' and ')} as of ${time}, Addis Ababa time`;
   if (check) {

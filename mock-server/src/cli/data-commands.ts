@@ -4,6 +4,11 @@ import { readSettings } from './settings';
 
 const actions = () => import('./data-actions');
 
+export interface BackupFlags {
+  readonly daily?: boolean;
+  readonly again?: boolean;
+}
+
 const SAME_SETTINGS = `
 It finds the data as the server does: by BINGO_DATA_DIR, BINGO_DATABASE_URL and
 BINGO_DATABASE_URL_2.`;
@@ -22,7 +27,8 @@ export const backupCommand = dataCommand(
 )
   .argument('[folder]', 'where to put it: BINGO_BACKUP_DIR, or backups in the data folder')
   .option('--daily', 'make one only if today has none, and keep the last BINGO_KEEP_BACKUPS')
-  .action(async (folder: string | undefined, flags: { daily?: boolean }) => {
+  .option('--again', 'with --daily: make one even if today has one')
+  .action(async (folder: string | undefined, flags: BackupFlags) => {
     await (await actions()).backUp(readSettings(process.env), folder, flags);
   });
 

@@ -4,6 +4,7 @@ import { checkDeck, deckToJson, MAX_FILE_BYTES, readDeckFile } from '@bingo-hall
 import type { Source } from '@bingo-hall/shared/decks';
 import { describeRefusal } from '@bingo-hall/shared/refusals';
 import { Command } from 'commander';
+import { typedPath } from './typed-path';
 
 function report(file: string, source: Source | undefined, message: string): void {
   const place = [file, source?.sheet && `sheet ${source.sheet}`, source && `line ${source.line}`];
@@ -13,7 +14,7 @@ function report(file: string, source: Source | undefined, message: string): void
 
 async function isSound(file: string): Promise<boolean> {
   // One byte past the limit is enough to refuse a file of any size.
-  const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
+  const bytes = await buffer(createReadStream(typedPath(file), { end: MAX_FILE_BYTES }));
   const reading = await readDeckFile(bytes);
   const { cards, faults, twins } = checkDeck(reading.cards);
   const all = [...faults, ...twins].sort((a, b) => a.index - b.index);

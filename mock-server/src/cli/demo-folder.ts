@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { DEPLOYMENTS, type SiteProfile } from '@bingo-hall/shared/sites';
 import { sql } from 'kysely';
 import { migrate } from '../db/migrate';
@@ -6,6 +6,8 @@ import { openSqlite } from '../db/sqlite';
 import type { Db } from '../db/tables';
 import { fillWithDemo } from '../demo/fill';
 import { DEMO_HALLS, DEMO_RESELLER } from '../demo/halls';
+import { ensureFolder } from '../files/folders';
+import { renameDurably } from '../files/replace';
 import { makeFirstSecrets, type FirstSecrets } from '../operators/first-accounts';
 import { siteProfilesFile } from '../pages/site-profiles';
 import { databaseFile } from '../stores/stores';
@@ -34,7 +36,7 @@ export async function prepareDemo(settings: Settings, days: number): Promise<Set
   // Printed first: a crash in between must not leave accounts whose passwords nobody saw.
   console.log(signInLines(secrets, settings));
 
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  ensureFolder(dataDir);
   writeFileSync(siteProfilesFile(dataDir), JSON.stringify(SITE_PROFILES, null, 2));
   // The first deployment's file comes last, so that it stands only for a whole demo.
   for (const deployment of DEPLOYMENTS.toReversed()) {
@@ -54,7 +56,7 @@ async function saveAs(db: Db, file: string): Promise<void> {
   rmSync(partial, { force: true });
   await sql`vacuum into ${partial}`.execute(db);
   await db.destroy();
-  renameSync(partial, file);
+  await renameDurably(partial, file);
 }
 
 function progressPrinter(): (percent: number) => void {

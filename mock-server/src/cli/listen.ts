@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import { codeOf } from '../db/trouble';
+import { networkAddresses } from './network-addresses';
 import type { Settings } from './settings';
 import { stopOnSignal } from './shutdown';
 
@@ -30,19 +30,23 @@ function urlOf(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
-function networkUrls(host: string, port: number): string[] {
-  return Object.values(EVERY_ADDRESS.includes(host) ? networkInterfaces() : {})
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => urlOf(address, port));
+function networkUrls(app: FastifyInstance, { host }: Settings): string[] {
+  const listening = app.server.address() as AddressInfo | null;
+  if (!listening || !EVERY_ADDRESS.includes(host)) return [];
+  return networkAddresses().map((address) => urlOf(address, listening.port));
 }
 
-/** Prints `lines` and the addresses once it listens. Gives the address for links and QR codes. */
+/** The address for links and QR codes. It is found anew each time, since the Wi-Fi can change. */
+export function publicUrlOf(app: FastifyInstance, settings: Settings): string | undefined {
+  return settings.publicUrl ?? networkUrls(app, settings)[0];
+}
+
+/** Prints `lines` and the addresses once it listens. */
 export async function listen(
   app: FastifyInstance,
   settings: Settings,
   lines: string[] = [],
-): Promise<string | undefined> {
+): Promise<void> {
   const { host, publicUrl } = settings;
   // A log on a full disk, or in a closed window, must not end the game.
   process.stderr.on('error', () => undefined);
@@ -55,12 +59,10 @@ export async function listen(
   stopOnSignal(app);
 
   const { port } = app.server.address() as AddressInfo;
-  const onNetwork = networkUrls(host, port);
   const addresses = [
     `Bingo Hall is running at ${urlOf(EVERY_ADDRESS.includes(host) ? '127.0.0.1' : host, port)}`,
-    ...onNetwork.map((url) => `On the hall's network: ${url}`),
+    ...networkUrls(app, settings).map((url) => `On the hall's network: ${url}`),
     ...(publicUrl ? [`Public address: ${publicUrl}`] : []),
   ];
   console.log([...lines, ...addresses].join('\n'));
-  return publicUrl ?? onNetwork[0];
 }

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { API_PATHS, type PageConfig } from '@bingo-hall/shared/sites';
+import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app';
 import { buildAppsAlone } from '../pages/apps-alone';
 import { readSiteProfiles } from '../pages/site-profiles';
 import { databaseFile, storesOf, URL_SETTINGS } from '../stores/stores';
-import { startChores } from './chores';
 import { openForServing } from './data-folder';
-import { listen, tryPort } from './listen';
+import { startHousekeeping } from './housekeeping';
+import { listen, publicUrlOf, tryPort } from './listen';
 import { PACKAGE_ROOT } from './package-root';
 import type { Settings } from './settings';
 
@@ -17,39 +18,47 @@ const folders = {
 };
 
 function pageConfig(settings: Settings, apiUrls: PageConfig['apiUrls']): PageConfig {
-  const { apiKey, publicUrl, dataDir } = settings;
-  return { apiUrls, apiKey, publicUrl, siteProfiles: readSiteProfiles(dataDir) };
+  const { apiKey, dataDir } = settings;
+  return { apiUrls, apiKey, siteProfiles: readSiteProfiles(dataDir) };
 }
 
 export async function serve(settings: Settings): Promise<void> {
-  const { dataDir, apiKey, allowedOrigins, trustedProxies } = settings;
-  let config = pageConfig(settings, API_PATHS);
+  const { dataDir, apiKey, allowedOrigins, trustedProxies, requestsASecond, storageMegabytes } =
+    settings;
+  const config = pageConfig(settings, API_PATHS);
   await tryPort(settings);
   const { databases, close } = await openForServing(settings);
 
-  const app = await buildApp({
+  const publicUrl = (): string | undefined => publicUrlOf(app, settings);
+  const app: FastifyInstance = await buildApp({
     databases,
     apiKey,
     allowedOrigins,
     trustedProxies,
+    requestsASecond,
+    storageMegabytes,
+    machine: { places: settings, publicUrl },
     log: { level: settings.logLevel },
-    pages: { folders, config: () => config },
+    pages: { folders, config: () => ({ ...config, publicUrl: publicUrl() }) },
   }).catch(async (error: unknown) => {
     await close();
     throw error;
   });
-  const stopChores = startChores(settings, databases, app.log);
-  app.addHook('onClose', () => stopChores().then(close));
+  const stopHousekeeping = startHousekeeping(settings, databases, app.log);
+  app.addHook('onClose', () => stopHousekeeping().then(close));
 
   const lines = [`\nData folder: ${dataDir}`, ...storeLines(settings)];
-  config = { ...config, publicUrl: await listen(app, settings, lines) };
+  await listen(app, settings, lines);
 }
 
 /** For a backend that is elsewhere. No database is opened. */
 export async function serveApps(settings: Settings, apiUrls: PageConfig['apiUrls']): Promise<void> {
-  let config = pageConfig(settings, apiUrls);
-  const app = await buildAppsAlone({ folders, config: () => config });
-  config = { ...config, publicUrl: await listen(app, settings) };
+  const config = pageConfig(settings, apiUrls);
+  const app: FastifyInstance = await buildAppsAlone({
+    folders,
+    config: () => ({ ...config, publicUrl: publicUrlOf(app, settings) }),
+  });
+  await listen(app, settings);
 }
 
 function storeLines(settings: Settings): string[] {

@@ -3,6 +3,7 @@ import { newSecret, webUrl } from '@bingo-hall/shared/contract';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import envPaths from 'env-paths';
 import { z } from 'zod';
+import { DEFAULT_REQUESTS_A_SECOND, DEFAULT_STORAGE_MEGABYTES } from '../limits/defaults';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 const KEPT_BACKUPS = 14;
@@ -16,6 +17,8 @@ Settings are environment variables:
   BINGO_DATABASE_URL_2   The same for Cartella 2, which needs a database of its own
   BINGO_BACKUP_DIR       Where backups go; backups in the data folder by default
   BINGO_KEEP_BACKUPS     How many daily backups are kept: ${KEPT_BACKUPS}. With 0, none is made
+  BINGO_RATE_LIMIT       Requests a second for each hall: ${DEFAULT_REQUESTS_A_SECOND}. With 0, there is no limit
+  BINGO_STORAGE_LIMIT    Megabytes that each hall may store beside its games: ${DEFAULT_STORAGE_MEGABYTES}
   BINGO_SUPER_PASSWORD   The super-admin's password, for an empty data folder
   BINGO_MASTER_KEY       The master key, for an empty data folder
   BINGO_API_KEY          When set, every API request must send it as x-api-key
@@ -31,6 +34,8 @@ export interface Settings {
   readonly databaseUrls: Partial<Record<Deployment, string>>;
   readonly backupDir: string | undefined;
   readonly keptBackups: number;
+  readonly requestsASecond: number;
+  readonly storageMegabytes: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly superPassword: string | undefined;
   readonly masterKey: string | undefined;
@@ -90,6 +95,10 @@ const environment = z.object({
   BINGO_DATABASE_URL_2: postgresUrl.optional(),
   BINGO_BACKUP_DIR: unquoted.optional(),
   BINGO_KEEP_BACKUPS: numberUpTo(1000).default(KEPT_BACKUPS),
+  BINGO_RATE_LIMIT: numberUpTo(1_000_000).default(DEFAULT_REQUESTS_A_SECOND),
+  BINGO_STORAGE_LIMIT: numberUpTo(1_000_000)
+    .refine((megabytes) => megabytes > 0, 'must be at least 1')
+    .default(DEFAULT_STORAGE_MEGABYTES),
   BINGO_LOG_LEVEL: z
     .string()
     .trim()
@@ -112,6 +121,8 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     databaseUrls: { 1: env.BINGO_DATABASE_URL, 2: env.BINGO_DATABASE_URL_2 },
     backupDir: env.BINGO_BACKUP_DIR && resolve(env.BINGO_BACKUP_DIR),
     keptBackups: env.BINGO_KEEP_BACKUPS,
+    requestsASecond: env.BINGO_RATE_LIMIT,
+    storageMegabytes: env.BINGO_STORAGE_LIMIT,
     logLevel: env.BINGO_LOG_LEVEL,
     superPassword: env.BINGO_SUPER_PASSWORD,
     masterKey: env.BINGO_MASTER_KEY,

@@ -2,15 +2,18 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { checkProof, PROOF_CHECK_NAMES, PROOF_FAULTS } from '@bingo-hall/shared/draw';
 import { Command } from 'commander';
+import { typedPath } from './typed-path';
 
 /** The proof of a game of 1,000 cards is under 1 MB, however it is indented. */
 const MAX_PROOF_MB = 5;
 
 async function readAnswer(file: string): Promise<unknown> {
   const limit = MAX_PROOF_MB * 1e6;
-  const bytes = await buffer(createReadStream(file, { end: limit })).catch((cause: unknown) => {
-    throw new Error(`${file} cannot be read. ${(cause as Error).message}`, { cause });
-  });
+  const bytes = await buffer(createReadStream(typedPath(file), { end: limit })).catch(
+    (cause: unknown) => {
+      throw new Error(`${file} cannot be read. ${(cause as Error).message}`, { cause });
+    },
+  );
   if (bytes.length > limit) throw new Error(`${file} is over ${MAX_PROOF_MB} MB, and no proof is.`);
   try {
     return JSON.parse(new TextDecoder().decode(bytes));

@@ -7,6 +7,8 @@ import * as promotions from './migrations/0005-promotions';
 import * as network from './migrations/0006-network';
 import * as housekeeping from './migrations/0007-housekeeping';
 import * as patternsAndVoices from './migrations/0008-patterns-and-voices';
+import * as runningTimeAndStorage from './migrations/0009-running-time-and-storage';
+import { isPostgres } from './batches';
 import type { Db } from './tables';
 import { explain } from './trouble';
 
@@ -20,6 +22,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0006-network': network,
   '0007-housekeeping': housekeeping,
   '0008-patterns-and-voices': patternsAndVoices,
+  '0009-running-time-and-storage': runningTimeAndStorage,
 };
 
 const NEWER = 'The database was written by a newer release of bingo-hall, and was left as it is.';
@@ -29,11 +32,23 @@ export interface Format {
   readonly lastMigration: string | undefined;
 }
 
+/** An extension such as pg_stat_statements brings views and tables, which are no program's data. */
+async function extensionTables(db: Db): Promise<string[]> {
+  if (!isPostgres(db)) return [];
+  const { rows } = await sql<{ relname: string }>`
+    select relname from pg_class join pg_depend on objid = pg_class.oid
+    where classid = 'pg_class'::regclass and deptype = 'e'`.execute(db);
+  return rows.map(({ relname }) => relname);
+}
+
 /** Only reads. It refuses a database that this release must not touch. */
 export async function formatOf(db: Db): Promise<Format> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === 'kysely_migration')) {
-    if (tables.length === 0) return { state: 'empty', lastMigration: undefined };
+    const ofExtensions = await extensionTables(db);
+    if (tables.every(({ name }) => ofExtensions.includes(name))) {
+      return { state: 'empty', lastMigration: undefined };
+    }
     throw new Error("It holds another program's tables, and was left as it is.");
   }
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);

@@ -18,10 +18,12 @@ const CONNECTIONS = {
     max: 10,
     idleTimeoutMillis: 0,
     connectionTimeoutMillis: 3000,
-    statement_timeout: 5000,
     query_timeout: 6000,
-    // A process that hangs must not keep a hall's rows locked against the others.
-    idle_in_transaction_session_timeout: 15_000,
+    // Set by a statement, since PgBouncer refuses them as start-up parameters. The second keeps a
+    // process that hangs from holding a hall's rows locked against the others.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does wait for it.
+    onConnect: (client) =>
+      client.query('set statement_timeout = 5000; set idle_in_transaction_session_timeout = 15000'),
   },
   /** Migrations, backups and audits take as long as they take. */
   maintenance: { application_name: 'bingo-hall command', connectionTimeoutMillis: 10_000 },

@@ -45,7 +45,7 @@ export class SqliteConnection implements Omit<SqliteDatabase, 'close'> {
     const prepared = this.driver.prepare(text);
     const statement: SqliteStatement = {
       reader: prepared.columns().length > 0,
-      all: (values) => withStackRead(() => prepared.all(...values)),
+      all: (values) => withStackRead<unknown[]>(() => prepared.all(...values)),
       run: (values) => withStackRead(() => prepared.run(...values)),
       iterate: (values) => prepared.iterate(...values),
     };

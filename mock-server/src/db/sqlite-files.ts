@@ -1,7 +1,9 @@
-import { renameSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { backup } from '@photostructure/sqlite';
+import { remove } from '../files/folders';
 import type { OnProgress } from './copy-tables';
 import { SqliteConnection } from './sqlite-connection';
+import { troubleOf } from './trouble';
 
 const PAGES_AT_ONCE = 1000;
 
@@ -51,7 +53,15 @@ export function foldLog(file: string): Promise<void> {
   );
 }
 
-export function placeSqlite(folded: string, file: string): void {
-  for (const ending of SIDE_FILES) rmSync(file + ending, { force: true });
-  renameSync(folded, file);
+/**
+ * Makes `file` safe to replace: its log would be laid over whatever took its name. The log is
+ * written into the file, not deleted, so the database is whole if the replacement then fails.
+ */
+export async function prepareToReplace(file: string): Promise<void> {
+  try {
+    if (existsSync(file)) await foldLog(file);
+  } catch (error) {
+    if (troubleOf(error) !== 'damaged') throw error;
+  }
+  for (const ending of SIDE_FILES) await remove(file + ending);
 }

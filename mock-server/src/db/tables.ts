@@ -14,6 +14,11 @@ export type Instant = string;
 type Day = string;
 type JsonText = string;
 
+/** A row that is pruned once the server has run for long enough since this minute of its running time. */
+export interface Pruned {
+  running_minute: number;
+}
+
 export function flag(value: boolean): Flag {
   return value ? 1 : 0;
 }
@@ -47,9 +52,11 @@ export interface HallRow {
   whole_birr_prizes: Flag;
   /** An unclaimed jackpot game that the owner has yet to wave through. */
   jackpot_hold_game_id: string | null;
+  /** What counts against its storage allowance. */
+  stored_bytes: number;
 }
 
-export interface TokenRow {
+export interface TokenRow extends Pruned {
   hash: string;
   account_id: string;
   feature: GatedFeature | null;
@@ -121,6 +128,8 @@ export interface GameRow {
   is_free: Flag;
   whole_birr_prizes: Flag;
   to_pool: Santim;
+  /** The part of a jackpot game's prize that came from games since made void. */
+  pool_owed: Santim;
   multiplier: BasisPoints | null;
 
   draw_version: number;
@@ -181,8 +190,9 @@ export interface Tables extends DeckTables, PatternTables, VoiceTables, NetworkT
   accounts: AccountTable;
   halls: HallRow;
   tokens: TokenRow;
-  bonus_tickets: { hash: string; account_id: string; expires_at: Instant };
-  idempotency_keys: {
+  running_time: { id: 1; minutes: number; noted_at: Instant };
+  bonus_tickets: Pruned & { hash: string; account_id: string; expires_at: Instant };
+  idempotency_keys: Pruned & {
     account_id: string;
     key: string;
     fingerprint: string;

@@ -9,18 +9,27 @@ import {
 } from '@bingo-hall/shared/free-games';
 import { sql, type RawBuilder } from 'kysely';
 import { audit } from '../audit/audit';
+import type { FreeGameRow } from '../db/tables';
 import type { CallTo, Routes } from '../http/call';
 import { writeOnce } from '../http/idempotency';
-import { countOf, instantBounds, pageOf } from '../http/lists';
+import { countOf, instantBounds, listOf } from '../http/lists';
 import { refuseIf } from '../http/refused';
+import type { List } from '../http/sliced';
 import { lockHall } from '../operators/halls';
-import { addFreeGames, changeFreeGame, freeGameOnWire, getFreeGame, isPlayable } from './schedule';
+import {
+  addAtFreeTimes,
+  addFreeGames,
+  changeFreeGame,
+  freeGameOnWire,
+  getFreeGame,
+  isPlayable,
+} from './schedule';
 
 async function list(
   call: CallTo<'freeGames'>,
   which: RawBuilder<boolean>,
   usualOrder: 'ASC' | 'DESC',
-): Promise<FreeGameOnWire[]> {
+): Promise<List<FreeGameOnWire>> {
   const { db, actor, now } = call;
   const { filter = {}, sort, range, after } = call.query;
   const direction = (sort?.[1] ?? usualOrder) === 'ASC' ? 'asc' : 'desc';
@@ -31,13 +40,13 @@ async function list(
     .where((eb) => eb.between('scheduled_at', ...instantBounds(filter)));
 
   let rows = matching.selectAll().orderBy('scheduled_at', direction).orderBy('id', direction);
-  if (after) {
-    const last = await getFreeGame(db, actor.id, after);
-    const past = sql.raw(direction === 'asc' ? '>' : '<');
-    rows = rows.where(sql<boolean>`(scheduled_at, id) ${past} (${last.scheduled_at}, ${last.id})`);
-  }
-  return (await pageOf(call, rows, range, call.query.total ?? (await countOf(matching)))).map(
-    (row) => freeGameOnWire(row, now),
+  const past = sql.raw(direction === 'asc' ? '>' : '<');
+  const beyond = (last: FreeGameRow): RawBuilder<boolean> =>
+    sql`(scheduled_at, id) ${past} (${last.scheduled_at}, ${last.id})`;
+  if (after) rows = rows.where(beyond(await getFreeGame(db, actor.id, after)));
+  const total = call.query.total ?? (await countOf(matching));
+  return (await listOf(call, rows, beyond, { range, total })).map((row) =>
+    freeGameOnWire(row, now),
   );
 }
 
@@ -55,13 +64,13 @@ export const freeGameRoutes = {
   scheduleInBulk: (call) =>
     writeOnce(call, { bulk: call.body }, (trx) => {
       refuseIf(refuseBulkPlan(call.body, call.now));
-      return addFreeGames(trx, call, bulkTimes(call.body, call.now));
+      return addAtFreeTimes(trx, call, bulkTimes(call.body, call.now));
     }),
 
   scheduleAtRandom: (call) =>
     writeOnce(call, { random: call.body }, (trx) => {
       refuseIf(refuseRandomPlan(call.body, call.now));
-      return addFreeGames(
+      return addAtFreeTimes(
         trx,
         call,
         randomTimes(call.body, (bound) => randomInt(bound)),

@@ -9,6 +9,7 @@ import type { Db, FreeGameRow, GameRow, Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { countOf } from '../http/lists';
 import { Refused } from '../http/refused';
+import { countStorage, ROW_BYTES } from '../limits/storage';
 import { lockHall } from '../operators/halls';
 
 export function deadlineOf(freeGame: FreeGameRow): Date {
@@ -91,13 +92,35 @@ export async function addFreeGames(
     used_at: null,
     game_id: null,
   }));
-  await trx.insertInto('free_games').values(rows).execute();
+  if (rows.length > 0) await trx.insertInto('free_games').values(rows).execute();
+  await countStorage(trx, actor.id, rows.length * ROW_BYTES.freeGame);
   await audit(trx, call, 'schedule-free-games', {
     count: rows.length,
     first: times[0],
     last: times.at(-1),
   });
   return rows.map((row) => freeGameOnWire(row, now));
+}
+
+/** For a plan, which may be sent twice: a time that has its free game gets no second one. */
+export async function addAtFreeTimes(
+  trx: Trx,
+  call: Call,
+  times: readonly Date[],
+): Promise<FreeGameOnWire[]> {
+  await lockHall(trx, call.actor.id);
+  const scheduled = await trx
+    .selectFrom('free_games')
+    .select('scheduled_at')
+    .where('hall_id', '=', call.actor.id)
+    .where(isPlayable(call.now))
+    .execute();
+  const taken = new Set(scheduled.map((row) => row.scheduled_at));
+  return addFreeGames(
+    trx,
+    call,
+    times.filter((time) => !taken.has(time.toISOString())),
+  );
 }
 
 export async function changeFreeGame(

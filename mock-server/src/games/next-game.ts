@@ -1,6 +1,7 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { rateToFraction, toBirr } from '@bingo-hall/shared/money';
 import { openOffers } from '../bonuses/offers';
+import { clockWarningOf } from '../clock/wrong-clock';
 import type { Db } from '../db/tables';
 import { deadlineOf, dueFreeGame } from '../free-games/schedule';
 import { balanceOf, ledgerAccount } from '../ledger/ledger';
@@ -20,5 +21,6 @@ export async function describeNextGame(
     rules: rulesOf(hall),
     freeGameDeadline: freeGame ? deadlineOf(freeGame).toISOString() : null,
     bonuses: await openOffers(db, hallId, now),
+    clockWarning: await clockWarningOf(db, now),
   };
 }

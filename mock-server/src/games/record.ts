@@ -8,9 +8,13 @@ import { compiledOnce, writeAhead } from '../db/compiled';
 import type { Db, GameEventRow, GameRow, Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused, refuseIf } from '../http/refused';
+import { countStorage, ROW_BYTES } from '../limits/storage';
 import { waitForHall } from '../operators/halls';
 import { settle } from './settle';
 import { getGame, readJson, refuseUnlessGameId } from './stored-game';
+
+/** More than any real game has. Those beyond it count against the hall's storage. */
+const PAID_FOR_EVENTS = 200;
 
 /** A game with all that has happened in it. */
 export interface GameRecord {
@@ -129,6 +133,8 @@ export async function append(
     received_at: call.now.toISOString(),
   }));
   await writeAhead(trx, trx.insertInto('game_events').values(added));
+  const unpaid = added.filter(({ position }) => position >= PAID_FOR_EVENTS).length;
+  await countStorage(trx, game.hall_id, unpaid * ROW_BYTES.gameEvent);
 
   return {
     game: await settle(trx, call, game, standing),

@@ -43,8 +43,13 @@ async function postEvents(trx: Trx, call: CallTo<'postEvents'>): Promise<AnswerO
   return { received: rowsFromCaller(after).length, status: after.game.status };
 }
 
-async function endGame(trx: Trx, call: CallTo<'endGame'>): Promise<AnswerOf<'endGame'>> {
+async function endGame(
+  trx: Trx,
+  call: CallTo<'endGame'>,
+  dropKey: () => void,
+): Promise<AnswerOf<'endGame'>> {
   const opened = await openRecord(trx, call, call.params.gameId);
+  if (opened.game.status !== 'pending') dropKey();
   await admitDevice(trx, opened.game, call.body?.deviceId);
   const record = await appendFromCaller(trx, call, opened, {
     from: 0,
@@ -100,7 +105,7 @@ export const gameRoutes = {
     const request = { end: call.params.gameId, events: call.body?.events ?? [] };
     return watchingForForgery(
       call,
-      writeOnce(call, request, (trx) => endGame(trx, call)),
+      writeOnce(call, request, (trx, dropKey) => endGame(trx, call, dropKey)),
     );
   },
 

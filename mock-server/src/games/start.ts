@@ -139,6 +139,7 @@ function moneyColumns(hall: HallRow, bets: Santim[], price: Price, awards: Bonus
     is_free: flag(price.isFree),
     whole_birr_prizes: hall.whole_birr_prizes,
     to_pool: price.toPool,
+    pool_owed: ZERO,
     multiplier: price.multiplier ?? null,
   } satisfies Partial<GameRow>;
 }

@@ -1,10 +1,11 @@
-import { minus, santim, toBirr, ZERO } from '@bingo-hall/shared/money';
+import { toBirr } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import { returnBonuses } from '../bonuses/awards';
 import type { GameRow, Trx } from '../db/tables';
 import type { Call } from '../http/call';
-import { balanceOf, ledgerAccount, movePool, transfer } from '../ledger/ledger';
+import { undoJackpot } from '../jackpots/pool';
+import { ledgerAccount, transfer } from '../ledger/ledger';
 import { updateHall } from '../operators/halls';
 import { countGame } from '../reports/daily-totals';
 import { readJson } from './stored-game';
@@ -34,12 +35,4 @@ export async function voidGame(trx: Trx, call: Call, game: GameRow): Promise<voi
   await countGame(trx, { ...game, ...changes }, game);
   const details = { gameId: game.id, gameNumber: game.number, commission: toBirr(game.commission) };
   await audit(trx, call, 'void-game', details, game.hall_id);
-}
-
-/** What the game put in leaves the pool, as far as the pool still holds it, and what it holds returns. */
-async function undoJackpot(trx: Trx, game: GameRow, holdsPrize: boolean, at: Date): Promise<void> {
-  const pool = ledgerAccount(game.hall_id, 'jackpot');
-  const returned = santim(game.kind === 'jackpot' && holdsPrize ? game.prize : 0);
-  const change = Math.max(minus(returned, game.to_pool), minus(ZERO, await balanceOf(trx, pool)));
-  await movePool(trx, pool, santim(change), { reason: 'jackpot-void', at, gameId: game.id });
 }

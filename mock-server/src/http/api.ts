@@ -6,7 +6,7 @@ import {
   type EndpointName,
   type RouteSchema,
 } from '@bingo-hall/shared/contract';
-import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { admit } from '../auth/admit';
 import { authRoutes } from '../auth/routes';
 import type { Actor } from '../auth/tokens';
@@ -17,6 +17,9 @@ import type { Db } from '../db/tables';
 import { freeGameRoutes } from '../free-games/routes';
 import { gameRoutes } from '../games/routes';
 import { jackpotRoutes } from '../jackpots/routes';
+import type { HallLimits, Turns } from '../limits/hall-limits';
+import { noteFailure } from '../monitoring/health';
+import { monitoringRoutes } from '../monitoring/routes';
 import { accountRoutes } from '../network/account-routes';
 import { networkReportRoutes } from '../network/report-routes';
 import { oversightRoutes } from '../network/oversight-routes';
@@ -28,11 +31,13 @@ import { requestRoutes } from '../requests/routes';
 import { shiftRoutes } from '../shifts/routes';
 import { voiceRoutes } from '../voices/routes';
 import { walletRoutes } from '../wallets/routes';
-import type { Call, Routes } from './call';
+import type { Call, Machine, Routes } from './call';
+import { readRequest } from './read-request';
+import { writeAnswer } from './write-answer';
 
 const ROUTES: Routes = {
-  current: ({ now }) => ({ currentTime: now.toISOString() }),
   capabilities: () => ({ capabilities: [...CAPABILITIES] }),
+  ...monitoringRoutes,
   ...authRoutes,
   ...operatorRoutes,
   ...cardRoutes,
@@ -57,47 +62,57 @@ export interface ApiOptions {
   readonly db: Db;
   readonly clock: () => Date;
   readonly apiKey: string | undefined;
+  readonly machine: Machine;
+  readonly limits: HallLimits;
 }
 
-function fastifySchema({ params, query, body, response }: RouteSchema): FastifySchema {
-  return {
-    ...(params && { params }),
-    ...(query && { querystring: query }),
-    ...(body && { body }),
-    response: { 200: response },
-  };
+interface Admitted {
+  readonly actor: Actor | undefined;
+  readonly turns: Turns;
 }
 
 /** Serves one deployment. A route exists only through the contract, which names its right. */
 export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptions): void {
-  const { db, clock, apiKey } = options;
-  const actors = new WeakMap<FastifyRequest, Actor | undefined>();
+  const { db, clock, apiKey, machine, limits } = options;
+  const admitted = new WeakMap<FastifyRequest, Admitted>();
 
   for (const name of Object.keys(ENDPOINTS) as EndpointName[]) {
     const { method, path, maxBodyBytes }: Endpoint = ENDPOINTS[name];
+    const schema: RouteSchema = SCHEMAS[name];
     const handle = ROUTES[name] as (call: Call<Actor | undefined>) => unknown;
 
     app.route({
       method,
       url: prefix + path,
       bodyLimit: maxBodyBytes,
-      schema: fastifySchema(SCHEMAS[name]),
       // Before the body is read, so that a stranger's upload costs nothing.
       async onRequest(request, reply) {
         reply.header('Cache-Control', 'no-store');
-        actors.set(request, await admit(db, request.headers, { name, apiKey, now: clock() }));
+        const actor = await limits.lookUp(request, () =>
+          admit(db, request.headers, { name, apiKey, now: clock() }),
+        );
+        admitted.set(request, { actor, turns: await limits.admit(name, actor, request, reply) });
       },
-      async handler(request, reply) {
-        const { params, query, body, headers, ip } = request;
-        return await handle({
-          ...{ params, query, body },
-          db,
-          actor: actors.get(request),
-          now: clock(),
-          address: ip,
-          userAgent: headers['user-agent'] ?? '',
-          idempotencyKey: headers['idempotency-key']?.toString(),
-          setHeader: (header, value) => void reply.header(header, value),
+      onError(_request, _reply, error, done) {
+        noteFailure(db, error);
+        done();
+      },
+      handler(request, reply) {
+        const { actor, turns } = admitted.get(request) as Admitted;
+        const { headers, ip } = request;
+        return turns.run(async (resume) => {
+          const answer = await handle({
+            ...readRequest(schema, request),
+            ...{ db, machine, actor },
+            now: clock(),
+            address: ip,
+            userAgent: headers['user-agent'] ?? '',
+            idempotencyKey: headers['idempotency-key']?.toString(),
+            setHeader: (header, value) => void reply.header(header, value),
+          });
+          resume();
+          reply.type('application/json; charset=utf-8');
+          return writeAnswer(schema.response, answer, turns);
         });
       },
     });

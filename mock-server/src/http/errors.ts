@@ -10,10 +10,7 @@ function describe(error: FastifyError, request: FastifyRequest): string {
   if (error.code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
     return 'The request body must be JSON, sent as application/json.';
   }
-  const [issue] = error.validation ?? [];
-  if (!issue) return error.message;
-  const field = issue.instancePath.slice(1).replaceAll('/', '.') || error.validationContext;
-  return `${field ?? 'request'}: ${issue.message?.slice(0, 400) ?? 'is not valid'}`;
+  return error.message;
 }
 
 export function answerError(

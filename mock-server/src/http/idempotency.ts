@@ -1,15 +1,16 @@
 import { sha256Hex } from '../auth/secrets';
+import { RUNNING_MINUTES } from '../clock/running-time';
 import { compiledOnce, only } from '../db/compiled';
 import type { Tables, Trx } from '../db/tables';
 import type { Call } from './call';
 import { Refused } from './refused';
 
-type KeyRow = Tables['idempotency_keys'];
+type KeyRow = Omit<Tables['idempotency_keys'], 'running_minute'>;
 
 const claimKey = compiledOnce((db, row: KeyRow) =>
   db
     .insertInto('idempotency_keys')
-    .values(row)
+    .values({ ...row, running_minute: RUNNING_MINUTES })
     .onConflict((conflict) => conflict.columns(['account_id', 'key']).doUpdateSet({ key: row.key }))
     .returning(['fingerprint', 'answer']),
 );
@@ -20,6 +21,16 @@ const saveAnswer = compiledOnce((db, { account_id, key, answer }: KeyRow) =>
     .where('account_id', '=', account_id)
     .where('key', '=', key),
 );
+
+const deleteKey = compiledOnce((db, { account_id, key }: KeyRow) =>
+  db.deleteFrom('idempotency_keys').where('account_id', '=', account_id).where('key', '=', key),
+);
+
+/**
+ * `dropKey` is for a write that finds its work done. A repeat would find the same, and keys that
+ * stand for no change could be piled up without end.
+ */
+type Write<Answer> = (trx: Trx, dropKey: () => void) => Promise<Answer>;
 
 export function keyReused(): Refused {
   return new Refused('This Idempotency-Key was already used for a different request.', 409);
@@ -32,9 +43,9 @@ export function keyReused(): Refused {
 export async function writeOnce<Answer>(
   { db, actor, now, idempotencyKey: key }: Call,
   request: unknown,
-  write: (trx: Trx) => Promise<Answer>,
+  write: Write<Answer>,
 ): Promise<Answer> {
-  if (key === undefined) return db.transaction().execute(write);
+  if (key === undefined) return db.transaction().execute((trx) => write(trx, () => undefined));
   if (!/^[\x20-\x7e]{1,200}$/.test(key)) {
     throw new Refused('Idempotency-Key: must be 1 to 200 printable ASCII characters');
   }
@@ -53,8 +64,9 @@ export async function writeOnce<Answer>(
     if (claim.fingerprint !== fingerprint) throw keyReused();
     if (claim.answer !== '') return JSON.parse(claim.answer) as Answer;
 
-    const answer = await write(trx);
-    await saveAnswer(trx, { ...row, answer: JSON.stringify(answer) });
+    let finish: (trx: Trx, row: KeyRow) => Promise<unknown> = saveAnswer;
+    const answer = await write(trx, () => (finish = deleteKey));
+    await finish(trx, { ...row, answer: JSON.stringify(answer) });
     return answer;
   });
 }

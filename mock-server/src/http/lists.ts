@@ -1,22 +1,43 @@
 import { addDays, addisInstant, type DayRange } from '@bingo-hall/shared/calendar';
 import { setImmediate } from 'node:timers/promises';
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Call } from './call';
 import { Refused } from './refused';
+import { byCursor, Sliced, type List } from './sliced';
 
-/** Takes `range` of the rows, or all of them, and sets `Content-Range`. */
+const ROWS_A_SLICE = 200;
+
+type Range = readonly [number, number];
+
+/** Takes `range` of the rows, and sets `Content-Range`. */
 export async function pageOf<Tables, Table extends keyof Tables, Row>(
   call: Call,
   rows: SelectQueryBuilder<Tables, Table, Row>,
-  range: readonly [number, number] | undefined,
+  [first, last]: Range,
   total: number,
 ): Promise<Row[]> {
-  const [first = 0, last] = range ?? [];
-  const page = await (
-    last === undefined ? rows : rows.offset(first).limit(last - first + 1)
-  ).execute();
+  const page = await rows
+    .offset(first)
+    .limit(last - first + 1)
+    .execute();
   setContentRange(call, first, page.length, total);
   return page;
+}
+
+/** The same, or without a range every row, in slices. `beyond` picks the rows that follow one. */
+export async function listOf<Tables, Table extends keyof Tables, Row>(
+  call: Call,
+  rows: SelectQueryBuilder<Tables, Table, Row>,
+  beyond: (last: Row) => RawBuilder<boolean>,
+  { range, total }: { range: Range | undefined; total: number },
+): Promise<List<Row>> {
+  if (range) return pageOf(call, rows, range, total);
+  setContentRange(call, 0, await countOf(rows.clearSelect().clearOrderBy()), total);
+  return new Sliced(
+    byCursor<Row>(ROWS_A_SLICE, (last, size) =>
+      (last ? rows.where(beyond(last)) : rows).limit(size).execute(),
+    ),
+  );
 }
 
 export function setContentRange(call: Call, first: number, count: number, total: number): void {
@@ -27,18 +48,22 @@ export function setContentRange(call: Call, first: number, count: number, total:
 interface TimeQuery {
   readonly filter?: Partial<DayRange>;
   readonly sort?: readonly [string, 'ASC' | 'DESC'];
-  readonly range?: readonly [number, number];
+  readonly range?: Range;
   readonly after?: string;
   readonly total?: number;
 }
 
 /** A page of a table that has `id` and `created_at`: newest first, unless the query says otherwise. */
-export async function pageByTime<Tables, Table extends keyof Tables, Row>(
+export async function pageByTime<
+  Tables,
+  Table extends keyof Tables,
+  Row extends { id: string; created_at: string },
+>(
   call: Call,
   table: string,
   all: SelectQueryBuilder<Tables, Table, Row>,
   { filter = {}, sort, range, after, total }: TimeQuery,
-): Promise<Row[]> {
+): Promise<List<Row>> {
   const [time, id] = [sql.ref(`${table}.created_at`), sql.ref(`${table}.id`)];
   const [from, to] = instantBounds(filter);
   const matching = all.where(sql<boolean>`${time} between ${from} and ${to}`);
@@ -52,7 +77,12 @@ export async function pageByTime<Tables, Table extends keyof Tables, Row>(
       throw new Refused('after: is not a row of this list');
     rows = rows.where(sql<boolean>`(${time}, ${id}) ${sql.raw(past)} (${last})`);
   }
-  return pageOf(call, rows, range, total ?? (await countOf(matching.clearSelect())));
+  return listOf(
+    call,
+    rows,
+    (last) => sql`(${time}, ${id}) ${sql.raw(past)} (${last.created_at}, ${last.id})`,
+    { range, total: total ?? (await countOf(matching.clearSelect())) },
+  );
 }
 
 /** SQLite blocks the process while it reads, so long work stops now and then to let games start. */

@@ -1,24 +1,12 @@
 import { addisDay, type DayRange } from '@bingo-hall/shared/calendar';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { minus, sum, toBirr, ZERO, type Santim } from '@bingo-hall/shared/money';
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Db } from '../db/tables';
-import { dayBounds, instantBounds } from '../http/lists';
+import { dayBounds } from '../http/lists';
+import { movementsIn, type LineKind, type Movement } from './movements';
 
 type Statement = AnswerOf<'walletStatement'>;
-type LineKind = Statement['lines'][number]['line'];
-
-interface Movement {
-  readonly id: string;
-  readonly line: LineKind;
-  readonly date: string;
-  readonly amount: Santim;
-  readonly pricePaid?: Santim;
-  readonly games?: number;
-  readonly counterparty?: string;
-  /** It is credit that this wallet gave to another, or the reversal of that. */
-  readonly isGiven?: boolean;
-}
 
 /** Read from the ledger alone, so that it can be checked against the profit tables. */
 export async function walletStatement(
@@ -27,17 +15,16 @@ export async function walletStatement(
   range: Partial<DayRange>,
   now: Date,
 ): Promise<Statement> {
-  const { opening } = await db
+  const { opening, entries } = await db
     .selectFrom('wallet_days')
-    .select(sql<Santim>`coalesce(sum(amount), 0)`.as('opening'))
+    .select([
+      sql<Santim>`coalesce(sum(amount), 0)`.as('opening'),
+      sql<number>`coalesce(sum(entries), 0)`.as('entries'),
+    ])
     .where('owner_id', '=', ownerId)
     .where('day', '<', dayBounds(range)[0])
     .executeTakeFirstOrThrow();
-  const movements = [
-    ...(await entriesIn(db, ownerId, range)),
-    ...(await commissionIn(db, ownerId, range)),
-  ];
-  movements.sort((a, b) => a.date.localeCompare(b.date));
+  const movements = await movementsIn(db, ownerId, range, { balance: opening, entries });
 
   let balance = opening;
   const balanceLine = (line: LineKind, date: string) => ({
@@ -84,60 +71,4 @@ export async function walletStatement(
     refunds: toBirr(totalOf(ofLine('refund'))),
     closing: toBirr(balance),
   };
-}
-
-async function entriesIn(db: Db, ownerId: string, range: Partial<DayRange>): Promise<Movement[]> {
-  const entries = await db
-    .selectFrom('ledger_entries')
-    .leftJoin('transactions', 'transactions.id', 'transfer_id')
-    .selectAll('ledger_entries')
-    .select(['to_id', counterpartyOf(ownerId).as('counterparty')])
-    .where('owner_id', '=', ownerId)
-    .where('purpose', '=', 'wallet')
-    .where(sql<boolean>`reason <> 'commission'`)
-    .where((eb) => eb.between('ledger_entries.created_at', ...instantBounds(range)))
-    .orderBy('ledger_entries.created_at')
-    .orderBy('position')
-    .execute();
-  return entries.map((entry) => ({
-    id: `${entry.transfer_id}${entry.reason === 'refund' && entry.amount < 0 ? '-paid' : ''}`,
-    line: entry.reason as LineKind,
-    date: addisDay(new Date(entry.created_at)),
-    amount: entry.amount,
-    pricePaid: entry.price_paid ?? undefined,
-    counterparty: entry.counterparty ?? undefined,
-    isGiven: entry.to_id !== null && entry.to_id !== ownerId,
-  }));
-}
-
-/** The other party to a transaction or, for a refund, the other wallet in its game's entries. */
-function counterpartyOf(ownerId: string): RawBuilder<string | null> {
-  return sql`(select username from accounts where accounts.id = coalesce(
-    nullif(transactions.to_id, ${ownerId}),
-    nullif(transactions.from_id, ${ownerId}),
-    (select other.owner_id from ledger_entries other
-      where other.game_id = ledger_entries.game_id and other.reason = 'refund'
-        and other.owner_id <> ${ownerId})))`;
-}
-
-/** One line for each day. */
-async function commissionIn(
-  db: Db,
-  ownerId: string,
-  range: Partial<DayRange>,
-): Promise<Movement[]> {
-  const days = await db
-    .selectFrom('wallet_days')
-    .select(['day', 'amount', 'entries'])
-    .where('owner_id', '=', ownerId)
-    .where('reason', '=', 'commission')
-    .where((eb) => eb.between('day', ...dayBounds(range)))
-    .execute();
-  return days.map(({ day, amount, entries }) => ({
-    id: day,
-    line: 'commission',
-    date: day,
-    amount,
-    games: entries,
-  }));
 }

@@ -5,8 +5,9 @@ import { rowOrder, type HALL_SORT_FIELDS, type SortValue } from '@bingo-hall/sha
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../db/tables';
 import type { CallTo } from '../http/call';
-import { inTurns, setContentRange } from '../http/lists';
+import { setContentRange } from '../http/lists';
 import { Refused } from '../http/refused';
+import { inSlices, Sliced } from '../http/sliced';
 import { nameOf } from '../operators/accounts';
 import { accountsInCare, matchesFilter } from './care';
 import { HALLS_A_TURN, readFigures } from './hall-figures';
@@ -81,7 +82,7 @@ async function readHalls(db: Db, ids: string[], today: Day): Promise<HallOnWire[
  * Sorts one value for each hall, and works out the figures only for the page. The sorting is done
  * here, by the rule that also merges two deployments, since each database collates in its own way.
  */
-export async function listHalls(call: CallTo<'halls'>): Promise<HallOnWire[]> {
+export async function listHalls(call: CallTo<'halls'>): Promise<Sliced<HallOnWire>> {
   const { sort: [field, order] = ['username', 'ASC'], range, after } = call.query;
   const today = addisDay(call.now);
   const accounts = accountsInCare(call).where(await matchesFilter(call.db, call.query.filter));
@@ -93,5 +94,5 @@ export async function listHalls(call: CallTo<'halls'>): Promise<HallOnWire[]> {
   const [first, last] = range ?? [0, ids.length];
   const page = ids.slice(after ? ids.indexOf(after) + 1 : 0).slice(first, last + 1);
   setContentRange(call, first, page.length, ids.length);
-  return inTurns(page, HALLS_A_TURN, (some) => readHalls(call.db, some, today));
+  return new Sliced(inSlices(page, HALLS_A_TURN, (some) => readHalls(call.db, some, today)));
 }

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { FORGED_CLAIM } from '@bingo-hall/shared/network';
+import { isRecent } from '../clock/spans';
 import type { Call } from '../http/call';
+import { countStorage, ROW_BYTES } from '../limits/storage';
 
 const QUIET_MS = 60_000;
 const MAX_A_MINUTE = 10;
@@ -15,10 +17,11 @@ export async function noteInspection(
     .selectFrom('inspect_attempts')
     .select('method')
     .where('hall_id', '=', actor.id)
-    .where('created_at', '>', new Date(now.getTime() - QUIET_MS).toISOString())
+    .where(isRecent('created_at', now, QUIET_MS))
     .execute();
   const isOneTooMany = recent.length >= MAX_A_MINUTE && method !== FORGED_CLAIM;
   if (isOneTooMany || recent.some((attempt) => attempt.method === method)) return;
+  if (method !== FORGED_CLAIM) await countStorage(db, actor.id, ROW_BYTES.inspection);
   await db
     .insertInto('inspect_attempts')
     .values({

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { audit } from '../audit/audit';
-import { liftLockouts } from '../auth/throttle';
+import { isLockoutInForce, liftLockouts } from '../auth/throttle';
 import type { Routes } from '../http/call';
 import { pageByTime } from '../http/lists';
 import { Refused } from '../http/refused';
@@ -54,7 +54,7 @@ export const oversightRoutes = {
     const rows = await db
       .selectFrom('lockouts')
       .selectAll()
-      .where('until', '>', now.toISOString())
+      .where(isLockoutInForce(now))
       .orderBy('until', 'desc')
       .execute();
     return rows.map(({ id, address, username_key, until }) => ({

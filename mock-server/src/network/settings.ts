@@ -2,7 +2,7 @@ import type { NetworkSettings } from '@bingo-hall/shared/contract';
 import { DEFAULT_HOST_PREFIX, DEFAULT_SHARE_RATE } from '@bingo-hall/shared/network';
 import type { Db, Trx } from '../db/tables';
 
-type SettingName = 'masterKeyHash' | 'network';
+type SettingName = 'masterKeyHash' | 'network' | 'misdated';
 
 const DEFAULTS: NetworkSettings = {
   hostPrefix: DEFAULT_HOST_PREFIX,

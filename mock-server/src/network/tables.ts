@@ -6,7 +6,7 @@ import type {
   REQUEST_STATUSES,
   TRANSACTION_KINDS,
 } from '@bingo-hall/shared/network';
-import type { Instant } from '../db/tables';
+import type { Instant, Pruned } from '../db/tables';
 
 /** Credit that changed hands. Its id is that of its transfer in the ledger. */
 export interface TransactionRow {
@@ -63,7 +63,12 @@ export interface NetworkTables {
     user_agent: string;
     created_at: Instant;
   };
-  failed_attempts: { id: string; address: string; username_key: string; created_at: Instant };
+  failed_attempts: Pruned & {
+    id: string;
+    address: string;
+    username_key: string;
+    created_at: Instant;
+  };
   /** An empty name locks the whole address out. */
-  lockouts: { id: string; address: string; username_key: string; until: Instant };
+  lockouts: Pruned & { id: string; address: string; username_key: string; until: Instant };
 }

@@ -2,10 +2,13 @@ import { API_PATHS, DEPLOYMENTS } from '@bingo-hall/shared/sites';
 import fastifySwagger from '@fastify/swagger';
 import fastifySwaggerUi from '@fastify/swagger-ui';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { jsonSchemaTransform, validatorCompiler } from 'fastify-type-provider-zod';
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+} from 'fastify-type-provider-zod';
 import { version } from '../../../package.json';
 import { addSecurityHeaders } from '../http/security';
-import { serializerCompiler } from '../http/serializer';
 import { describeRoutes } from './operations';
 
 const CONTENT_POLICY =

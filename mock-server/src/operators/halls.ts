@@ -18,6 +18,7 @@ export async function createHall(trx: Trx, accountId: string): Promise<void> {
       deck_id: BUILT_IN_DECK_ID,
       next_seed: randomHex(),
       games_started: 0,
+      stored_bytes: 0,
       jackpot_enabled: 0,
       jackpot_rate: DEFAULT_JACKPOT_RATE,
       ...rulesToColumns(DEFAULT_RULES),

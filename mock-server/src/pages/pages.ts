@@ -11,7 +11,7 @@ import { contentPolicy, inlineStyleHashes } from './content-policy';
 export interface Pages {
   /** The folder that each app was built into. */
   readonly folders: Record<App, string>;
-  /** Asked for each page, since the server's own address is known only once it listens. */
+  /** Asked for each page, since the server's own address can change. */
   readonly config: () => PageConfig;
 }
 

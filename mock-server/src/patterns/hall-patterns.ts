@@ -1,7 +1,6 @@
 import { isSameName } from '@bingo-hall/shared/names';
 import {
   isPatternName,
-  MAX_CHOSEN_PATTERNS,
   PATTERN_NAMES,
   patternNamed,
   type Board,
@@ -40,7 +39,6 @@ export async function findPatterns(
   hallId: string,
   names: readonly string[],
 ): Promise<Pattern[]> {
-  if (names.length > MAX_CHOSEN_PATTERNS) throw new Refused(refusal('tooManyPatterns'));
   const own = names.every(isPatternName) ? [] : await patternRowsOf(db, hallId);
   return names.map((name) => {
     if (isPatternName(name)) return patternNamed(name);

@@ -1,42 +1,44 @@
 import type { GameFilter, GameRowOnWire, ParsedRequestOf } from '@bingo-hall/shared/contract';
-import { sql } from 'kysely';
-import type { Db, GameRow } from '../db/tables';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Db, GameRow, Tables } from '../db/tables';
 import { getGame } from '../games/stored-game';
 import type { Call } from '../http/call';
-import { countOf, dayBounds, inTurns, pageOf } from '../http/lists';
+import { countOf, dayBounds, pageOf, setContentRange } from '../http/lists';
 import { Refused } from '../http/refused';
-import { inScope, totalOf } from './daily-totals';
+import { byCursor, inSlices, Sliced, type List } from '../http/sliced';
+import { countGames, isByNumber, matching, type Filter } from './game-filter';
 import { gameRowOnWire } from './game-row';
-import { MARKS } from './marks';
-import type { Measure } from './measures';
 
 type GameQuery = ParsedRequestOf<'jackpotHistory'>['query'];
-type Direction = 'asc' | 'desc';
+type Place = Pick<GameRow, 'day' | 'number'>;
 
 const SORT_COLUMNS = { players: 'card_count', totalBetAmount: 'stakes', status: 'status' } as const;
-const ROWS_A_TURN = 100;
+type SortColumn = (typeof SORT_COLUMNS)[keyof typeof SORT_COLUMNS];
 
-/** A list that has totals beside it leaves void games out, as the totals do. */
-type Filter = GameFilter & { readonly hasNoVoids?: boolean };
+const GAMES_A_SLICE = 50;
+const NUMBERS_A_SLICE = 500;
 
-function matching(db: Db, hallId: string, filter: Filter) {
-  const { status, mark, firstNumber, lastNumber } = filter;
-  let games = db.selectFrom('games').where(inScope({ ...filter, hallId }));
-  if (mark) games = games.where(MARKS[mark].sql);
-  if (status) games = games.where(sql<boolean>`status = ${sql.lit(status)}`);
-  if (filter.hasNoVoids || (mark && mark !== 'void')) games = games.where('status', '<>', 'void');
-  if (firstNumber !== undefined) games = games.where('number', '>=', firstNumber);
-  if (lastNumber !== undefined) games = games.where('number', '<=', lastNumber);
-  return games;
+/** Which of a hall's games are listed, and which way time runs. */
+interface Listing {
+  readonly db: Db;
+  readonly hallId: string;
+  readonly filter: Filter;
+  readonly direction: 'asc' | 'desc';
 }
 
-function isByNumber({ firstNumber, lastNumber }: GameFilter): boolean {
-  return firstNumber !== undefined || lastNumber !== undefined;
+/**
+ * Numbers give the true order even after a wrong clock. Going by day first, as the other lists do,
+ * lets the database use the index that their filter needs.
+ */
+function isInNumberOrder(filter: Filter): boolean {
+  const { startDate, endDate, gameType = 'other', status, mark } = filter;
+  const isMostGames = ['other', 'notHouse'].includes(gameType);
+  return isByNumber(filter) || (isMostGames && !(startDate ?? endDate ?? status ?? mark));
 }
 
 /** Narrows the filter to what lies beyond a game, so that the index starts at the cursor. */
-function beyond(last: GameRow, direction: Direction, filter: Filter): Filter {
-  if (isByNumber(filter)) {
+function beyond(last: Place, { direction, filter }: Listing): Filter {
+  if (isInNumberOrder(filter)) {
     const { firstNumber = 0, lastNumber = Infinity } = filter;
     return direction === 'asc'
       ? { ...filter, firstNumber: Math.max(firstNumber, last.number + 1) }
@@ -48,41 +50,23 @@ function beyond(last: GameRow, direction: Direction, filter: Filter): Filter {
     : { ...filter, endDate: last.day < end ? last.day : end };
 }
 
-/** From the daily totals wherever they can tell, since counting games grows with the hall. */
-async function countGames(db: Db, hallId: string, filter: Filter): Promise<number> {
-  const { status, mark, hasNoVoids } = filter;
-  if ((status && mark) || isByNumber(filter)) return countOf(matching(db, hallId, filter));
-  const sumOf = async (...names: Measure[]): Promise<number[]> => {
-    const sums = await totalOf(db, { ...filter, hallId }, names);
-    return names.map((name) => (hasNoVoids && name === 'void_games' ? 0 : sums[name]));
-  };
-
-  if (status === 'finished') {
-    const [games = 0, open = 0] = await sumOf('games', 'open_games');
-    return games - open;
+/** The numbers of the games that follow `last`, in the order of time. */
+function byTime(
+  listing: Listing,
+  last: Place | undefined,
+): SelectQueryBuilder<Tables, 'games', Pick<GameRow, 'number'>> {
+  const { db, hallId, filter, direction } = listing;
+  let games = matching(db, hallId, last ? beyond(last, listing) : filter).select('number');
+  if (isInNumberOrder(filter)) return games.orderBy('number', direction);
+  if (last) {
+    const past = sql.raw(direction === 'asc' ? '>' : '<');
+    games = games.where(sql<boolean>`(day <> ${last.day} or number ${past} ${last.number})`);
   }
-  const marked = mark ?? (status === 'pending' ? 'open' : status);
-  const counts = await (marked ? sumOf(MARKS[marked].count) : sumOf('games', 'void_games'));
-  return counts.reduce((total, count) => total + count);
+  return games.orderBy('day', direction).orderBy('number', direction);
 }
 
-/** The daily totals know a kind's profit by day, but not by status, mark or number. */
-export async function multiplierProfit(
-  db: Db,
-  hallId: string,
-  given: GameFilter = {},
-): Promise<number> {
-  const filter = { ...given, gameType: 'multiplierBingo', hasNoVoids: true } as const;
-  if (!filter.status && !filter.mark && !isByNumber(filter)) {
-    return (await totalOf(db, { ...filter, hallId }, ['profit'])).profit;
-  }
-  const { profit } = await matching(db, hallId, filter)
-    .select(sql<number>`coalesce(sum(stakes - commission - paid), 0)`.as('profit'))
-    .executeTakeFirstOrThrow();
-  return profit;
-}
-
-async function readGames(db: Db, hallId: string, numbers: number[]): Promise<GameRowOnWire[]> {
+async function readGames({ db, hallId }: Listing, numbers: number[]): Promise<GameRowOnWire[]> {
+  if (numbers.length === 0) return [];
   const games = await db
     .selectFrom('games')
     .selectAll()
@@ -93,36 +77,85 @@ async function readGames(db: Db, hallId: string, numbers: number[]): Promise<Gam
   return numbers.flatMap((number) => rows.get(number) ?? []);
 }
 
+function gamesNumbered(listing: Listing, numbers: number[]): AsyncGenerator<GameRowOnWire[]> {
+  return inSlices(numbers, GAMES_A_SLICE, (some) => readGames(listing, some));
+}
+
+async function* everyGame(listing: Listing, after?: Place): AsyncGenerator<GameRowOnWire[]> {
+  const places = byCursor<Place>(GAMES_A_SLICE, (last = after, size) =>
+    byTime(listing, last).select('day').limit(size).execute(),
+  );
+  for await (const some of places)
+    yield await readGames(
+      listing,
+      some.map(({ number }) => number),
+    );
+}
+
+/** No index has these orders, so the database would sort a hall's whole history in one go. */
+async function* sortedBy(
+  column: SortColumn,
+  listing: Listing,
+  [first, last]: readonly [number, number],
+): AsyncGenerator<GameRowOnWire[]> {
+  const numbersByValue = new Map<string | number, number[]>();
+  const places = byCursor<Place & { value: string | number }>(NUMBERS_A_SLICE, (before, size) =>
+    byTime(listing, before)
+      .select(['day', `${column} as value`])
+      .limit(size)
+      .execute(),
+  );
+  for await (const some of places) {
+    for (const { value, number } of some) {
+      const numbers = numbersByValue.get(value) ?? [];
+      if (numbers.length <= last) numbers.push(number);
+      numbersByValue.set(value, numbers);
+    }
+    yield [];
+  }
+  const sign = listing.direction === 'asc' ? 1 : -1;
+  const groups = [...numbersByValue].sort(([a], [b]) => (a < b ? -sign : sign));
+  const inOrder = ([] as number[]).concat(...groups.map(([, numbers]) => numbers));
+  yield* gamesNumbered(listing, inOrder.slice(first, last + 1));
+}
+
+export function isSortedByTime({ sort }: GameQuery): boolean {
+  return !(sort && sort[0] in SORT_COLUMNS);
+}
+
 /** `fixed` is the route's own part of the filter, which the request cannot override. */
 export async function listGames(
   call: Call,
   hallId: string,
   query: GameQuery,
   fixed?: GameFilter,
-): Promise<{ games: GameRowOnWire[]; total: number }> {
+): Promise<{ games: List<GameRowOnWire>; total: number }> {
   const { db } = call;
   const filter = { ...query.filter, ...fixed, hasNoVoids: fixed !== undefined };
   const [field, order] = query.sort ?? ['id', 'DESC'];
-  const direction = order === 'ASC' ? 'asc' : 'desc';
-  const column =
-    field in SORT_COLUMNS ? SORT_COLUMNS[field as keyof typeof SORT_COLUMNS] : undefined;
-  if (column && query.after) throw new Refused('after: works only on a list sorted by time');
-
-  const last = query.after ? await getGame(db, query.after, hallId) : undefined;
-  let rows = matching(db, hallId, last ? beyond(last, direction, filter) : filter).select('number');
-  if (last) {
-    const past = sql.raw(direction === 'asc' ? '>' : '<');
-    rows = rows.where(sql<boolean>`(day <> ${last.day} or number ${past} ${last.number})`);
-  }
-  if (column) rows = rows.orderBy(column, direction);
-  // Both orders are that of time. Each lets the database use the index that the filter needs.
-  if (!isByNumber(filter)) rows = rows.orderBy('day', direction);
-  rows = rows.orderBy('number', direction);
-
+  const listing: Listing = { db, hallId, filter, direction: order === 'ASC' ? 'asc' : 'desc' };
   const total = query.total ?? (await countGames(db, hallId, filter));
+
+  if (!isSortedByTime(query)) {
+    if (query.after) throw new Refused('after: works only on a list sorted by time');
+    const [first, last] = query.range ?? [0, Infinity];
+    setContentRange(call, first, Math.min(last + 1, total) - first, total);
+    const column = SORT_COLUMNS[field as keyof typeof SORT_COLUMNS];
+    return { games: new Sliced(sortedBy(column, listing, [first, last])), total };
+  }
+
+  const after = query.after ? await getGame(db, query.after, hallId) : undefined;
+  const rows = byTime(listing, after);
+  if (!query.range) {
+    setContentRange(
+      call,
+      0,
+      after ? await countOf(rows.clearSelect().clearOrderBy()) : total,
+      total,
+    );
+    return { games: new Sliced(everyGame(listing, after)), total };
+  }
   const numbers = (await pageOf(call, rows, query.range, total)).map(({ number }) => number);
-  return {
-    games: await inTurns(numbers, ROWS_A_TURN, (some) => readGames(db, hallId, some)),
-    total,
-  };
+  if (numbers.length <= GAMES_A_SLICE) return { games: await readGames(listing, numbers), total };
+  return { games: new Sliced(gamesNumbered(listing, numbers)), total };
 }

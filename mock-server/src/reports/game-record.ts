@@ -54,9 +54,9 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
   };
 }
 
-function outcomeOf({ isWinner, isLate, verdict }: Claim): Report['events'][number]['outcome'] {
+function outcomeOf({ isWinner, isLate, isComplete }: Claim): Report['events'][number]['outcome'] {
   if (isWinner) return 'won';
-  if (!verdict.isComplete) return 'incomplete';
+  if (!isComplete) return 'incomplete';
   return isLate ? 'late' : 'houseWon';
 }
 

@@ -1,12 +1,14 @@
 import type { DayRange } from '@bingo-hall/shared/calendar';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { birr } from '@bingo-hall/shared/money';
-import type { Call, CallTo, Routes } from '../http/call';
+import type { Answer, Call, CallTo, Routes } from '../http/call';
 import { inTurns } from '../http/lists';
+import { Sliced } from '../http/sliced';
 import { getOwnOrManaged, namesInCare } from '../network/care';
 import { totalsByDay, type Scope } from './daily-totals';
-import { listGames, multiplierProfit } from './game-list';
-import { groupBy } from './group-by';
+import { multiplierProfit } from './game-filter';
+import { isSortedByTime, listGames } from './game-list';
+import { byDay } from './games-by-day';
 import { kindStats, profitByDay, profitByMonth, profitOf } from './kind-reports';
 
 type HallCall = Call & { params: { adminId: string } };
@@ -28,7 +30,7 @@ async function scopeOf(
 async function multiplierGames(
   call: CallTo<'ownMultiplierGames'>,
   { id: hallId, username }: Hall,
-): Promise<AnswerOf<'multiplierGames'>> {
+): Promise<Answer<'multiplierGames'>> {
   const gameType = 'multiplierBingo';
   const { games, total } = await listGames(call, hallId, call.query, { gameType });
   return {
@@ -88,9 +90,7 @@ export const kindReportRoutes = {
     const { games } = await listGames(call, (await hallIn(call)).id, call.query, {
       gameType: 'house',
     });
-    return {
-      days: groupBy(games, ({ date }) => date).map(([date, ofDay]) => ({ date, games: ofDay })),
-    };
+    return { days: new Sliced(byDay(games, isSortedByTime(call.query))) };
   },
   houseDays: houseSummary,
   houseSummary,

@@ -48,6 +48,7 @@ async function lowCredit(call: AttentionCall): Promise<AttentionOnWire[]> {
     .where('blocked_by', 'is', null);
   const week = await playOf(call.db, playing.select('id'), {
     startDate: addDays(today, 1 - PACE_DAYS),
+    endDate: today,
   })
     .select(['hall_id', sql<string>`min(day)`.as('first_day')])
     .where('commission', '>', 0)

@@ -10,6 +10,7 @@ import type { Call, Routes } from '../http/call';
 import { writeOnce } from '../http/idempotency';
 import { pageByTime } from '../http/lists';
 import { Refused, refuseIf } from '../http/refused';
+import { mapSlowly } from '../http/sliced';
 import { matchesName } from '../network/care';
 import type { RequestRow } from '../network/tables';
 import { lockHall } from '../operators/halls';
@@ -55,7 +56,7 @@ export const requestRoutes = {
     }),
 
   requestVoid: (call) =>
-    writeOnce(call, { requestVoid: call.params.gameId, ...call.body }, async (trx) => {
+    writeOnce(call, { requestVoid: call.params.gameId, ...call.body }, async (trx, dropKey) => {
       const { actor, body } = call;
       await lockHall(trx, actor.id);
       const game = await getGame(trx, call.params.gameId, actor.id);
@@ -63,7 +64,10 @@ export const requestRoutes = {
         .where('game_id', '=', game.id)
         .where('status', '<>', 'refused')
         .executeTakeFirst();
-      if (earlier) return requestOnWire(trx, actor, earlier);
+      if (earlier) {
+        dropKey();
+        return requestOnWire(trx, actor, earlier);
+      }
 
       const asked = { kind: 'void', amount: game.commission, game_id: game.id, ...body } as const;
       await audit(trx, call, 'request-void', { gameId: game.id, gameNumber: game.number, ...body });
@@ -77,7 +81,8 @@ export const requestRoutes = {
     if (filter.kind) rows = rows.where('kind', '=', filter.kind);
     if (filter.status) rows = rows.where('status', '=', filter.status);
     const page = await pageByTime(call, 'requests', rows, { ...call.query, range });
-    return Promise.all(page.map((row) => requestOnWire(db, actor, row)));
+    // A request to void reads its game's whole record.
+    return mapSlowly(page, (row) => requestOnWire(db, actor, row));
   },
 
   async grantRequest(call) {

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { ShiftCloseOnWire } from '@bingo-hall/shared/contract';
 import { birr, fromBirr } from '@bingo-hall/shared/money';
+import { sql, type RawBuilder } from 'kysely';
 import { audit } from '../audit/audit';
 import type { Db, ShiftCloseRow } from '../db/tables';
 import type { Routes } from '../http/call';
 import { writeOnce } from '../http/idempotency';
-import { countOf, instantBounds, pageOf } from '../http/lists';
+import { countOf, instantBounds, listOf } from '../http/lists';
 import { Refused } from '../http/refused';
 import { lockHall } from '../operators/halls';
 import { totalOf } from '../reports/daily-totals';
@@ -58,13 +59,11 @@ export const shiftRoutes = {
       eb.between('closed_at', ...instantBounds(filter)),
     );
     let rows = matching.selectAll().orderBy('number', isRising ? 'asc' : 'desc');
-    if (after)
-      rows = rows.where(
-        'number',
-        isRising ? '>' : '<',
-        (await getClose(db, actor.id, after)).number,
-      );
-    return (await pageOf(call, rows, range, total ?? (await countOf(matching)))).map(closeOnWire);
+    const beyond = (last: ShiftCloseRow): RawBuilder<boolean> =>
+      sql`number ${sql.raw(isRising ? '>' : '<')} ${last.number}`;
+    if (after) rows = rows.where(beyond(await getClose(db, actor.id, after)));
+    const page = { range, total: total ?? (await countOf(matching)) };
+    return (await listOf(call, rows, beyond, page)).map(closeOnWire);
   },
 
   shiftClose: async ({ db, actor, params }) => closeOnWire(await getClose(db, actor.id, params.id)),

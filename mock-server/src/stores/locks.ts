@@ -1,11 +1,10 @@
-import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
+import { isLocked, lockFile } from '../db/lock-file';
 import { SERVER_NAME } from '../db/postgres';
 import { withDb } from '../db/snapshot';
 import type { Db } from '../db/tables';
-import { codeOf } from '../db/trouble';
+import { ensureFolder } from '../files/folders';
 import { opening, openStore, type PostgresStore, type SqliteStore, type Store } from './stores';
 
 const TURN = 75_000;
@@ -13,23 +12,15 @@ const LONGEST_WAIT_MS = 60 * 60 * 1000;
 
 export type Release = () => void | Promise<void>;
 
-/** SQLite's own locks work on every system, and a power cut leaves none behind. */
-function lockFile(store: SqliteStore, name: string, statement: string, timeout: number): Release {
+function lockPath(store: SqliteStore, name: 'serving' | 'turn'): string {
   const folder = dirname(store.file);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const lock = new DatabaseSync(join(folder, `.${name}-${store.deployment}.lock`), { timeout });
-  try {
-    lock.exec(`pragma journal_mode = memory; ${statement}`);
-  } catch (error) {
-    lock.close();
-    throw error;
-  }
-  return () => lock.close();
+  ensureFolder(folder);
+  return join(folder, `.${name}-${store.deployment}.lock`);
 }
 
 /** Held for as long as a server runs. On PostgreSQL its connections say the same. */
 export function markInUse(store: SqliteStore): Release {
-  return lockFile(store, 'serving', 'begin; select * from sqlite_master', LONGEST_WAIT_MS);
+  return lockFile(lockPath(store, 'serving'), 'shared', LONGEST_WAIT_MS);
 }
 
 async function lockPostgres(store: PostgresStore, other?: Db): Promise<Db & { end: Release }> {
@@ -74,7 +65,7 @@ export async function inTurn<Result>(
     for (const store of stores) {
       await opening(store, async () => {
         if (store.kind === 'sqlite') {
-          releases.push(lockFile(store, 'turn', 'begin exclusive', LONGEST_WAIT_MS));
+          releases.push(lockFile(lockPath(store, 'turn'), 'exclusive', LONGEST_WAIT_MS));
         } else {
           const lock = await lockPostgres(store, postgres);
           releases.push(lock.end);
@@ -94,13 +85,7 @@ async function isInUse(store: Store): Promise<boolean> {
       where datname = current_database() and application_name = ${SERVER_NAME}`;
     return withDb(openStore(store), async (db) => (await servers.execute(db)).rows.length > 0);
   }
-  try {
-    await lockFile(store, 'serving', 'begin exclusive', 0)();
-    return false;
-  } catch (error) {
-    if (codeOf(error) === 'SQLITE_BUSY') return true;
-    throw error;
-  }
+  return isLocked(lockPath(store, 'serving'));
 }
 
 /** Refuses while a server is using the data, and makes one that starts meanwhile wait. */

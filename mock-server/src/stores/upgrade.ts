@@ -1,10 +1,13 @@
-import { existsSync, rmSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { makeBackup, type Steps } from '../backups/make';
 import { keepLast, lastBackupOf, shelfOf } from '../backups/shelf';
 import { migrate } from '../db/migrate';
 import { withDb } from '../db/snapshot';
 import { openSqlite } from '../db/sqlite';
-import { checkSqlite, foldLog, placeSqlite, SIDE_FILES } from '../db/sqlite-files';
+import { checkSqlite, foldLog, prepareToReplace } from '../db/sqlite-files';
+import { renameDurably } from '../files/replace';
+import { withScratchFolder } from '../files/scratch';
 import { inspect, opening, openStore, storesOf, type Places, type Store } from './stores';
 
 /** A larger file would slow the start. It is checked by each backup instead. */
@@ -15,11 +18,13 @@ const KEPT_BEFORE_UPGRADES = 3;
 /** A new file gets its name only when whole, so that a failed first start leaves nothing in the way. */
 async function migrateStore(store: Store): Promise<void> {
   if (store.kind === 'postgres' || existsSync(store.file)) return withDb(openStore(store), migrate);
-  const draft = `${store.file}.new`;
-  for (const ending of ['', ...SIDE_FILES]) rmSync(draft + ending, { force: true });
-  await withDb(openSqlite(draft), migrate);
-  await foldLog(draft);
-  placeSqlite(draft, store.file);
+  await withScratchFolder(dirname(store.file), async (scratch) => {
+    const draft = join(scratch, 'new.sqlite');
+    await withDb(openSqlite(draft), migrate);
+    await foldLog(draft);
+    await prepareToReplace(store.file);
+    await renameDurably(draft, store.file);
+  });
 }
 
 /** A new file in its place would look like a fresh hall, and its daily backups would push out the real ones. */
@@ -53,7 +58,7 @@ export async function upgrade(places: Places, steps: Steps): Promise<void> {
       ? 'before-upgrade'
       : 'mid-upgrade';
     const backup = await makeBackup(places, { stores: files, occasion, steps });
-    keepLast(KEPT_BEFORE_UPGRADES, occasion, shelfOf(places), backup);
+    await keepLast(KEPT_BEFORE_UPGRADES, occasion, shelfOf(places));
     steps(`Upgrading the data. It is kept as it was in ${backup}`);
   }
   for (const store of behind) await opening(store, () => migrateStore(store));

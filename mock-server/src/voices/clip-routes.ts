@@ -4,8 +4,9 @@ import { audit } from '../audit/audit';
 import type { Routes } from '../http/call';
 import { writeOnce } from '../http/idempotency';
 import { Refused } from '../http/refused';
+import { countStorage } from '../limits/storage';
 import { lockHall } from '../operators/halls';
-import { clipOnWire, clipsOf, getVoice } from './hall-voices';
+import { clipOnWire, clipsOf, getVoice, storedBytesOf } from './hall-voices';
 import { readRecording } from './recording';
 
 const notFound = (): Refused => new Refused(refusal('clipNotFound'), 404);
@@ -34,8 +35,9 @@ export const clipRoutes = {
     return db.transaction().execute(async (trx) => {
       await lockHall(trx, actor.id);
       const voice = await getVoice(trx, actor.id, params.id);
-      const others = (await clipsOf(trx, voice)).filter(({ name }) => name !== clip.name);
-      const bytes = [...others, clip].reduce((total, each) => total + each.size_bytes, 0);
+      const before = await clipsOf(trx, voice);
+      const after = [...before.filter(({ name }) => name !== clip.name), clip];
+      const bytes = after.reduce((total, each) => total + each.size_bytes, 0);
       if (bytes > MAX_VOICE_MEGABYTES * MEGABYTE) {
         throw new Refused(refusal('voiceTooLarge', MAX_VOICE_MEGABYTES));
       }
@@ -44,6 +46,7 @@ export const clipRoutes = {
         .values(clip)
         .onConflict((conflict) => conflict.columns(['voice_id', 'name']).doUpdateSet(recording))
         .execute();
+      await countStorage(trx, actor.id, storedBytesOf(after) - storedBytesOf(before));
       await audit(trx, call, 'save-voice', { id: voice.id, name: voice.name, clip: clip.name });
       return clipOnWire(clip);
     });
@@ -52,13 +55,16 @@ export const clipRoutes = {
   deleteClip: (call) =>
     writeOnce(call, { deleteClip: call.params }, async (trx) => {
       const { actor, params } = call;
+      await lockHall(trx, actor.id);
       const { id, name } = await getVoice(trx, actor.id, params.id);
-      const { numDeletedRows } = await trx
+      const deleted = await trx
         .deleteFrom('voice_clips')
         .where('voice_id', '=', id)
         .where('name', '=', params.clip)
-        .executeTakeFirst();
-      if (numDeletedRows === 0n) throw notFound();
+        .returning('size_bytes')
+        .execute();
+      if (deleted.length === 0) throw notFound();
+      await countStorage(trx, actor.id, -storedBytesOf(deleted));
       await audit(trx, call, 'save-voice', { id, name, removedClip: params.clip });
       return { message: 'Clip deleted' };
     }),

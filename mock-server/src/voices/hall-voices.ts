@@ -30,6 +30,11 @@ export async function clipsOf(db: Db, voice: VoiceRow): Promise<ClipFacts[]> {
   return clips.sort((a, b) => SPOKEN_CLIPS.indexOf(a.name) - SPOKEN_CLIPS.indexOf(b.name));
 }
 
+/** Clips are kept in base64, which takes four bytes for every three. */
+export function storedBytesOf(clips: readonly Pick<ClipRow, 'size_bytes'>[]): number {
+  return clips.reduce((total, { size_bytes }) => total + 4 * Math.ceil(size_bytes / 3), 0);
+}
+
 export function clipOnWire({ name, version, length_ms }: ClipFacts): AnswerOf<'saveClip'> {
   return { name, version, seconds: length_ms / 1000 };
 }

@@ -7,9 +7,10 @@ import type { Trx } from '../db/tables';
 import type { CallTo, Routes } from '../http/call';
 import { writeOnce } from '../http/idempotency';
 import { Refused, refuseIf } from '../http/refused';
+import { countStorage } from '../limits/storage';
 import { lockHall } from '../operators/halls';
 import { clipRoutes } from './clip-routes';
-import { getVoice, voiceOnWire, voiceRowsOf } from './hall-voices';
+import { getVoice, storedBytesOf, voiceOnWire, voiceRowsOf } from './hall-voices';
 
 /** Without an id it makes a new voice. */
 async function saveVoice(
@@ -56,7 +57,12 @@ export const voiceRoutes = {
     writeOnce(call, { deleteVoice: call.params }, async (trx) => {
       await lockHall(trx, call.actor.id);
       const { id, name } = await getVoice(trx, call.actor.id, call.params.id);
-      await trx.deleteFrom('voice_clips').where('voice_id', '=', id).execute();
+      const clips = await trx
+        .deleteFrom('voice_clips')
+        .where('voice_id', '=', id)
+        .returning('size_bytes')
+        .execute();
+      await countStorage(trx, call.actor.id, -storedBytesOf(clips));
       await trx.deleteFrom('voices').where('id', '=', id).execute();
       await audit(trx, call, 'delete-voice', { id, name });
       return { message: 'Voice deleted' };

@@ -13,6 +13,7 @@ export const AUDIT_ACTIONS = [
   'change-passcode',
   'renew-master-key',
   'lift-lockout',
+  'confirm-clock',
   'pass-gate',
   'request-credit',
   'request-void',

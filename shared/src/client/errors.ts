@@ -38,3 +38,8 @@ export class MissingApiUrlError extends Error {
 export function hasStatus(error: unknown, ...statuses: number[]): error is ApiError {
   return error instanceof ApiError && statuses.includes(error.status);
 }
+
+/** Too many wrong passwords. A 429 for the hall's request rate is no lockout, and soon passes. */
+export function isLockout(error: unknown): boolean {
+  return hasStatus(error, 429) && error.refusal?.code !== 'tooFast';
+}

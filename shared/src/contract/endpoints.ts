@@ -45,6 +45,7 @@ export const CAPABILITIES = [
   'requests',
   'inspection-reports',
   'network',
+  'server-status',
   'own-decks',
   'own-patterns',
   'own-voices',

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { BALL_COUNT, MAX_DECK_SIZE } from '../cards';
 import { GAME_KINDS, GAME_STATUSES } from '../games';
+import { MAX_CHOSEN_PATTERNS } from '../patterns';
+import { refusal } from '../refusals';
 import { card } from './cards';
 import { ballInput, birr, cardNumber, digits, identified, instant, oneOf } from './fields';
 import { patternChoice } from './patterns';
+import { refusedAs } from './refused-as';
 
 export const MAX_GAME_EVENTS = 2000;
 
@@ -32,7 +35,11 @@ const startRequest = z.object({
     })
     .nullish(),
   cardPaletteNumbers: z.array(z.int()).max(MAX_DECK_SIZE),
-  winningPatterns: z.array(patternChoice).min(1, 'must name at least one pattern').default(['any']),
+  winningPatterns: z
+    .array(patternChoice)
+    .min(1, 'must name at least one pattern')
+    .max(MAX_CHOSEN_PATTERNS, refusedAs(refusal('tooManyPatterns')))
+    .default(['any']),
   callSpeed: z.int().min(1000).max(60_000).default(5000),
   houseCardCount: z.int().min(0).nullish(),
   clientSeed: z

@@ -4,6 +4,7 @@ import { MULTIPLIER_RULES } from '../games';
 import { newSecret } from './accounts';
 import { bonusReward } from './bonuses';
 import { birr, done, instant, oneOf } from './fields';
+import { clockWarning } from './server-status';
 
 const rules = z.object({
   lastBallOnly: z.boolean(),
@@ -18,6 +19,7 @@ export const hallSchemas = {
       wallet: birr,
       commissionRate: z.number(),
       rules,
+      clockWarning: clockWarning.optional(),
       freeGameDeadline: instant.nullable(),
       bonuses: z.array(
         bonusReward.extend({

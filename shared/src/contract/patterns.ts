@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { CELL_COUNT } from '../cards';
 import { tidyName } from '../names';
+import { MAX_BOARDS } from '../patterns';
+import { fieldRefusal } from '../refusals';
 import { done, identified, idParams, typedNumber } from './fields';
+import { refusedAs } from './refused-as';
 
 /** The name that a hall gives to a pattern or a voice. */
 export const ownName = z.string().max(200).transform(tidyName);
@@ -11,12 +14,14 @@ export const patternChoice = ownName;
 
 const patternInput = z.object({
   name: ownName,
-  boards: z.array(
-    z
-      .int()
-      .min(0)
-      .lt(2 ** CELL_COUNT),
-  ),
+  boards: z
+    .array(
+      z
+        .int()
+        .min(0)
+        .lt(2 ** CELL_COUNT),
+    )
+    .max(MAX_BOARDS, refusedAs(fieldRefusal('boards', 'boardCount', MAX_BOARDS))),
   needed: typedNumber(z.int().default(1)),
 });
 

@@ -3,7 +3,6 @@ import { accountSchemas } from './accounts';
 import { bonusSchemas } from './bonuses';
 import { cardSchemas } from './cards';
 import type { EndpointName } from './endpoints';
-import { instant } from './fields';
 import { freeGameSchemas } from './free-games';
 import { gameSchemas } from './games';
 import { hallSchemas } from './halls';
@@ -14,6 +13,7 @@ import { oversightSchemas } from './oversight';
 import { patternSchemas } from './patterns';
 import { reportSchemas } from './reports';
 import { requestSchemas } from './requests';
+import { serverStatusSchemas } from './server-status';
 import { shiftSchemas } from './shifts';
 import { voiceSchemas } from './voices';
 import { walletSchemas } from './wallets';
@@ -27,8 +27,8 @@ export interface RouteSchema {
 
 /** In an answer, an optional field is one that a backend with only the base API leaves out. */
 export const SCHEMAS = {
-  current: { response: z.object({ currentTime: instant }) },
   capabilities: { response: z.object({ capabilities: z.array(z.string()) }) },
+  ...serverStatusSchemas,
   ...accountSchemas,
   ...cardSchemas,
   ...gameSchemas,

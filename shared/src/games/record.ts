@@ -1,5 +1,5 @@
 import { ballLabel, type Ball, type Card, type Face } from '../cards';
-import { judge, lineJustCompleted, type Pattern, type Verdict } from '../patterns';
+import { judge, lineJustCompleted, progressOf, type Pattern, type Verdict } from '../patterns';
 import { refusal, type Refusal } from '../refusals';
 
 /** `calls` is how many balls had been called, and `at` is an ISO 8601 instant. */
@@ -23,7 +23,9 @@ export interface Table {
 export interface Claim {
   readonly card: number;
   readonly calls: number;
+  /** Worked out when it is read, since finding the line is most of the cost of a claim. */
   readonly verdict: Verdict;
+  readonly isComplete: boolean;
   readonly isWinner: boolean;
   /** Complete, but under the last-ball rule too late. */
   readonly isLate: boolean;
@@ -50,8 +52,16 @@ const UNPLAYED: Standing = {
   isEnded: false,
 };
 
-export function faceOf({ cards }: Pick<Table, 'cards'>, card: number): Face {
-  const face = cards.find(({ number }) => number === card)?.face;
+const facesByNumber = new WeakMap<readonly Card[], Map<number, Face>>();
+
+function findFace({ cards }: Pick<Table, 'cards'>, card: number): Face | undefined {
+  const faces = facesByNumber.get(cards) ?? new Map(cards.map((one) => [one.number, one.face]));
+  facesByNumber.set(cards, faces);
+  return faces.get(card);
+}
+
+export function faceOf(table: Pick<Table, 'cards'>, card: number): Face {
+  const face = findFace(table, card);
   if (!face) throw new RangeError(`Card ${card} is not on the table`);
   return face;
 }
@@ -74,14 +84,13 @@ export function refuseEvent(
   if (event.type !== 'checked' && event.type !== 'locked') return undefined;
 
   const { card } = event;
-  if (!table.cards.some(({ number }) => number === card)) return refusal('cardNotPlaying');
+  if (!findFace(table, card)) return refusal('cardNotPlaying');
   if (standing.lockedCards.includes(card)) {
     return refusal(event.type === 'locked' ? 'cardAlreadyLocked' : 'cardLocked');
   }
+  if (event.type === 'checked') return undefined;
   const lastClaim = standing.claims.findLast((claim) => claim.card === card);
-  return event.type === 'locked' && lastClaim?.isWinner !== false
-    ? refusal('lockNeedsFailedClaim')
-    : undefined;
+  return lastClaim?.isWinner === false ? undefined : refusal('lockNeedsFailedClaim');
 }
 
 /** Refuses a ball that is not the one drawn at that call. */
@@ -108,23 +117,34 @@ export function applyEvent(table: Table, standing: Standing, event: GameEvent): 
   }
 }
 
-function judgeClaim(table: Table, card: number, calls: number): Omit<Claim, 'isAfterEnd'> {
+function verdictOf(table: Table, card: number, calls: number): Verdict {
   const [face, called] = [faceOf(table, card), table.balls.slice(0, calls)];
-  const first = judge(face, table.patterns, called);
   const line = table.lastBallOnly ? lineJustCompleted(face, table.patterns, called) : undefined;
-  const verdict: Verdict = line ? { isComplete: true, line, completedAtCall: calls } : first;
-  const isLate = table.lastBallOnly && first.isComplete && !line;
+  return line
+    ? { isComplete: true, line, completedAtCall: calls }
+    : judge(face, table.patterns, called);
+}
+
+function judgeClaim(table: Table, card: number, calls: number, isAfterEnd: boolean): Claim {
+  const progress = progressOf(faceOf(table, card), table.patterns, table.balls.slice(0, calls));
+  const isComplete = progress !== 'incomplete';
+  const isLate = table.lastBallOnly && progress === 'completed-earlier';
+  let verdict: Verdict | undefined;
   return {
     card,
     calls,
-    verdict,
+    get verdict() {
+      return (verdict ??= verdictOf(table, card, calls));
+    },
+    isComplete,
     isLate,
-    isWinner: verdict.isComplete && !isLate && !table.houseWin,
+    isWinner: isComplete && !isLate && !table.houseWin,
+    isAfterEnd,
   };
 }
 
 function applyClaim(table: Table, standing: Standing, card: number, calls: number): Standing {
-  const claim = { ...judgeClaim(table, card, calls), isAfterEnd: standing.isEnded };
+  const claim = judgeClaim(table, card, calls, standing.isEnded);
   const noted = { ...standing, claims: [...standing.claims, claim] };
   if (standing.isEnded) return noted;
 

@@ -47,13 +47,32 @@ function marksAfter(calls: number, face: Face, times: CallTimes): Board {
 
 const isCovered = (board: Board, marks: Board): boolean => (board & ~marks) === 0;
 
+function countCovered(boards: readonly Board[], marks: Board): number {
+  let covered = 0;
+  for (const board of boards) if (isCovered(board, marks)) covered++;
+  return covered;
+}
+
 /** Counts boards rather than trying their combinations, so four lines cost no more than one. */
 function completes(marks: Board, patterns: readonly Pattern[]): boolean {
-  return patterns.some(({ boards, needed }) => {
-    let covered = 0;
-    for (const board of boards) if (isCovered(board, marks)) covered++;
-    return covered >= needed;
+  return patterns.some(({ boards, needed }) => countCovered(boards, marks) >= needed);
+}
+
+/** Whether `judge` and `lineJustCompleted` would find a line, without the cost of finding it. */
+export function progressOf(
+  face: Face,
+  patterns: readonly Pattern[],
+  calls: readonly Ball[],
+): 'incomplete' | 'just-completed' | 'completed-earlier' {
+  const times = callTimesOf(calls);
+  const after = marksAfter(calls.length, face, times);
+  if (!completes(after, patterns)) return 'incomplete';
+  const before = marksAfter(calls.length - 1, face, times);
+  const hasNewLine = patterns.some(({ boards, needed }) => {
+    const covered = countCovered(boards, after);
+    return covered >= needed && covered > countCovered(boards, before);
   });
+  return hasNewLine ? 'just-completed' : 'completed-earlier';
 }
 
 /** The call at which a card first completes, or Infinity, and every card that does so there. */

@@ -14,6 +14,7 @@ export const NETWORK_REFUSALS = {
   onlyForResellers: () => 'Only a reseller has prefixes.',
   notForSuper: () => 'This cannot be done to the super account.',
   blockedBySuper: () => 'The super-admin blocked this hall, and only they can unblock it.',
+  clockStillWrong: () => "The server's date is older than this program. Set its clock first.",
   notReversible: () => 'This has been reversed already, or is itself a reversal.',
   creditSpent: (left: number) =>
     `The wallet now holds only ${left.toLocaleString('en-US')} Birr, so this cannot be taken back.`,

@@ -7,6 +7,9 @@ export const REFUSALS = {
   notSignedIn: () => 'You are not signed in, or your sign-in has expired.',
   notAllowed: () => 'This account is not allowed to do that.',
   tooManyAttempts: (minutes: number) => `Too many failed attempts. Try again in ${minutes} min.`,
+  tooFast: () => 'This hall is sending too many requests. Wait a moment, and try again.',
+  storageFull: (megabytes: number) =>
+    `This hall has used its ${count(megabytes)} MB of storage. Delete a voice, or ask your reseller.`,
   accountBlocked: () => 'This account is blocked. Ask your reseller.',
   takenOver: () => 'Another device has taken this game over.',
   insufficientBalance: () => 'Insufficient balance in wallet',

@@ -10,6 +10,9 @@ export const AMHARIC: Words = {
     notSignedIn: () => 'አልገቡም፤ ወይም የገቡበት ጊዜ አልፏል።',
     notAllowed: () => 'ይህ መለያ ይህን ለማድረግ አልተፈቀደለትም።',
     tooManyAttempts: (minutes) => `ብዙ ጊዜ ተሳስተዋል። ከ${minutes} ደቂቃ በኋላ ይሞክሩ።`,
+    tooFast: () => 'ይህ ቤት በጣም ብዙ ጥያቄዎችን እየላከ ነው። ትንሽ ቆይተው እንደገና ይሞክሩ።',
+    storageFull: (megabytes) =>
+      `ይህ ቤት የተፈቀደለትን ${megabytes} ሜባ ማከማቻ ሞልቷል። ድምፅ ይሰርዙ፤ ወይም ወኪልዎን ያነጋግሩ።`,
     accountBlocked: () => 'ይህ መለያ ታግዷል። ወኪልዎን ያነጋግሩ።',
     takenOver: () => 'ይህን ጨዋታ ሌላ መሣሪያ ተረክቦታል።',
     insufficientBalance: () => 'ቀሪ ሂሳብዎ በቂ አይደለም',

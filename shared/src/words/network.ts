@@ -15,6 +15,7 @@ export const AMHARIC_NETWORK_REFUSALS: typeof NETWORK_REFUSALS = {
   onlyForResellers: () => 'የስም መነሻ ያለው ወኪል ብቻ ነው።',
   notForSuper: () => 'ይህ በዋናው መለያ ላይ ሊደረግ አይችልም።',
   blockedBySuper: () => 'ይህን ቤት ያገደው ዋናው አስተዳዳሪ ነው፤ እገዳውን ማንሳት የሚችለውም እሱ ብቻ ነው።',
+  clockStillWrong: () => 'የሰርቨሩ ቀን ከዚህ ፕሮግራም ዕድሜ በፊት ነው። መጀመሪያ ሰዓቱን ያስተካክሉ።',
   notReversible: () => 'ይህ አስቀድሞ ተመልሷል፤ ወይም ራሱ ተመላሽ ነው።',
   creditSpent: (left) => `ሂሳቡ አሁን ያለው ${left.toLocaleString('en-US')} ብር ብቻ ስለሆነ መመለስ አይቻልም።`,
   requestAnswered: () => 'ይህ ጥያቄ አስቀድሞ መልስ አግኝቷል።',

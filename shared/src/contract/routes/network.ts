@@ -50,6 +50,8 @@ export const NETWORK_ENDPOINTS = {
   auditLog: { method: 'GET', path: '/admin/audit-log', right: 'manage-network' },
   lockouts: { method: 'GET', path: '/admin/lockouts', right: 'manage-network' },
   liftLockout: { method: 'DELETE', path: '/admin/lockouts/:id', right: 'manage-network' },
+  serverStatus: { method: 'GET', path: '/admin/server-status', right: 'manage-network' },
+  confirmClock: { method: 'POST', path: '/admin/confirm-clock', right: 'manage-network' },
   networkSettings: { method: 'GET', path: '/admin/network/settings', right: 'manage-network' },
   updateNetworkSettings: {
     method: 'PUT',

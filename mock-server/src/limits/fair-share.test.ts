@@ -1,0 +1,67 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { FairShare } from './fair-share';
+
+// Time passes only when a request works, or waits.
+const time = vi.hoisted(() => ({ now: 0, working: 0, onWait: () => undefined }));
+vi.mock('node:timers/promises', async (original) => ({
+  ...(await original()),
+  setTimeout: async (ms) => {
+    time.now += ms;
+    time.onWait();
+  },
+}));
+
+beforeEach(() => {
+  vi.spyOn(performance, 'now').mockImplementation(() => time.now);
+  vi.spyOn(process, 'cpuUsage').mockImplementation((since) => ({
+    user: time.working * 1000 - (since?.user ?? 0),
+    system: 0,
+  }));
+});
+afterEach(() => vi.restoreAllMocks());
+
+function newShare({ hasCompany }) {
+  const share = new FairShare();
+  time.onWait = () => void (hasCompany && share.noteActive('other'));
+  /** Gives how long the request waited. */
+  return async (route, ms, { isOnDisk = false } = {}) => {
+    time.onWait();
+    const sentAt = time.now;
+    return share.run('hall', route, async () => {
+      const waited = time.now - sentAt;
+      time.now += ms;
+      if (!isOnDisk) time.working += ms;
+      return waited;
+    });
+  };
+}
+
+async function repeat(times, send) {
+  const waits = [];
+  while (waits.length < times) waits.push(await send());
+  return waits;
+}
+
+it('makes heavy work rest once its free second is spent, and light work never', async () => {
+  const send = newShare({ hasCompany: true });
+  const waits = await repeat(30, () => send('saveDeck', 50));
+  expect(waits.slice(0, 20)).toEqual(Array(20).fill(0));
+  expect(waits.at(-1)).toBe(50 * 200 - 50);
+  expect(await send('startGame', 2)).toBe(0);
+});
+
+it('holds nothing against a hall that is alone, or whose disk is slow', async () => {
+  const alone = newShare({ hasCompany: false });
+  expect(await repeat(30, () => alone('saveDeck', 50))).toEqual(Array(30).fill(0));
+  const send = newShare({ hasCompany: true });
+  expect(await repeat(30, () => send('startGame', 50, { isOnDisk: true }))).toEqual(
+    Array(30).fill(0),
+  );
+});
+
+it("serves another hall's request before the rest of a burst", async () => {
+  const [share, served] = [new FairShare(), []];
+  const send = (hall) => share.run(hall, 'stats', async () => served.push(hall));
+  await Promise.all(['a', 'a', 'a', 'b'].map(send));
+  expect(served).toEqual(['a', 'b', 'a', 'a']);
+});

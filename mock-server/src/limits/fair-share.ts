@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LruMap } from 'toad-cache';
+import { Queues } from './queues';
+
+/** A request that is only waiting, for its database or for a hash, lets the sender's next one in. */
+export const LONGEST_TURN_MS = 100;
+/** Work that holds the process for longer than this is felt in another hall's game. */
+const HEAVY_MS = 4;
+/** Heavy work gets one part in this many of the process, so under one answer in a hundred meets it. */
+const REST_PER_HEAVY_MS = 200;
+/** So much heavy work needs no rest, which is more than a real hall's reports take. */
+const FREE_HEAVY_MS = 1000;
+const LONGEST_REST_MS = 30_000;
+/** A caller in a game is heard from every two seconds. */
+const ACTIVE_FOR_MS = 5000;
+const REMEMBERED_SENDERS = 10_000;
+
+interface HeavyWork {
+  restUntil: number;
+  readonly routes: Set<string>;
+}
+
+/** Starts the stopwatch again, for work that goes on after it has waited for something. */
+export type Resume = () => void;
+
+/**
+ * Shares one process among its senders. Each has one request running at a time. While other halls
+ * are playing, a sender that keeps asking for heavy work waits for it; its light requests do not.
+ */
+export class FairShare {
+  readonly #turns = new Queues();
+  readonly #resting = new Queues();
+  readonly #heavyWork = new LruMap<HeavyWork>(REMEMBERED_SENDERS);
+  /** The last two halls to be heard from, which is enough to tell any sender that it is not alone. */
+  #lastHeard: { hallId: string; at: number }[] = [];
+
+  noteActive(hallId: string): void {
+    const other = this.#lastHeard.filter((heard) => heard.hallId !== hallId).slice(0, 1);
+    this.#lastHeard = [{ hallId, at: performance.now() }, ...other];
+  }
+
+  async run<Result>(
+    sender: string,
+    route: string,
+    work: (resume: Resume) => Promise<Result>,
+  ): Promise<Result> {
+    const timed = (): Promise<Result> => this.#timed(sender, route, work);
+    const leave = await this.#turns.enter(sender, LONGEST_TURN_MS);
+    if (this.#restMs(sender, route) <= 0) return timed().finally(leave);
+    leave();
+    return this.#resting.run(sender, async () => {
+      await this.rest(sender, route);
+      return this.#turns.run(sender, timed, LONGEST_TURN_MS);
+    });
+  }
+
+  /** Resolves when the sender may use this route again. */
+  async rest(sender: string, route: string): Promise<void> {
+    // In steps, since the others may leave meanwhile.
+    for (let ms; (ms = this.#restMs(sender, route)) > 0;) await sleep(Math.min(ms, 1000));
+  }
+
+  #isAlone(sender: string): boolean {
+    const since = performance.now() - ACTIVE_FOR_MS;
+    return !this.#lastHeard.some(({ hallId, at }) => hallId !== sender && at > since);
+  }
+
+  #restMs(sender: string, route: string): number {
+    const heavy = this.#heavyWork.get(sender);
+    if (!heavy?.routes.has(route) || this.#isAlone(sender)) return 0;
+    return heavy.restUntil - performance.now();
+  }
+
+  async #timed<Result>(
+    sender: string,
+    route: string,
+    work: (resume: Resume) => Promise<Result>,
+  ): Promise<Result> {
+    let stretch: Promise<void> | undefined;
+    const resume = (): void => {
+      stretch ??= timeUntilProcessIsFree().then((ms) => {
+        stretch = undefined;
+        if (ms > HEAVY_MS && !this.#isAlone(sender)) this.#charge(sender, route, ms);
+      });
+    };
+    resume();
+    try {
+      return await work(resume);
+    } finally {
+      await stretch;
+    }
+  }
+
+  #charge(sender: string, route: string, ms: number): void {
+    const now = performance.now();
+    const rested = now - FREE_HEAVY_MS * REST_PER_HEAVY_MS;
+    const known = this.#heavyWork.get(sender);
+    const heavy =
+      known && known.restUntil > rested ? known : { restUntil: rested, routes: new Set<string>() };
+    heavy.restUntil = Math.min(heavy.restUntil + ms * REST_PER_HEAVY_MS, now + LONGEST_REST_MS);
+    heavy.routes.add(route);
+    this.#heavyWork.set(sender, heavy);
+  }
+}
+
+/**
+ * How long the work that has just begun runs before anything else can. A tick comes only once no
+ * promise is left to continue. A slow disk, or a busy machine, is not the sender's doing, so the
+ * time counts only as far as the processor was in use.
+ */
+async function timeUntilProcessIsFree(): Promise<number> {
+  const [start, usage] = [performance.now(), process.cpuUsage()];
+  await Promise.resolve();
+  await new Promise((resolve) => process.nextTick(resolve));
+  const { user, system } = process.cpuUsage(usage);
+  return Math.min(performance.now() - start, (user + system) / 1000);
+}

@@ -1,0 +1,99 @@
+import type { EndpointName } from '@bingo-hall/shared/contract';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { MEGABYTE } from '@bingo-hall/shared/voices';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { networkOf } from '../auth/throttle';
+import type { Actor } from '../auth/tokens';
+import { Refused } from '../http/refused';
+import { DEFAULT_STORAGE_MEGABYTES } from './defaults';
+import { FairShare, LONGEST_TURN_MS, type Resume } from './fair-share';
+import { Queues } from './queues';
+import { RequestRate } from './request-rate';
+import { needsRoom } from './storage';
+
+export interface LimitOptions {
+  /** With 0, which is the default, no request is counted and none waits for another. */
+  readonly requestsASecond?: number;
+  readonly storageMegabytes?: number;
+}
+
+/** A game's record must always arrive, and sign-in has a limit of its own. */
+const BEYOND_THE_RATE: readonly EndpointName[] = ['postEvents', 'isWinner', 'endGame', 'login'];
+/** More than the whole record of a real game. */
+const LARGE_BODY_BYTES = 32 * 1024;
+const LONGEST_LIST_TURN_MS = 5000;
+
+/** How one request takes its turns. */
+export interface Turns {
+  readonly run: <Result>(work: (resume: Resume) => Promise<Result>) => Promise<Result>;
+  /** Waits for the sender's other long lists, which would each hold their rows meanwhile. */
+  readonly beginList: () => Promise<() => void>;
+}
+
+const NO_TURNS: Turns = {
+  run: (work) => work(() => undefined),
+  beginList: () => Promise.resolve(() => undefined),
+};
+
+function isLarge({ headers }: FastifyRequest): boolean {
+  return 'transfer-encoding' in headers || Number(headers['content-length']) > LARGE_BODY_BYTES;
+}
+
+/** Keeps one hall from stalling or filling the server for the others. */
+export class HallLimits {
+  readonly #rate: RequestRate | undefined;
+  readonly #storageMegabytes: number;
+  readonly #share = new FairShare();
+  readonly #lookUps = new Queues();
+  readonly #uploads = new Queues();
+  readonly #lists = new Queues();
+
+  constructor({ requestsASecond, storageMegabytes = DEFAULT_STORAGE_MEGABYTES }: LimitOptions) {
+    this.#rate = requestsASecond ? new RequestRate(requestsASecond) : undefined;
+    this.#storageMegabytes = storageMegabytes;
+  }
+
+  /** A burst under one token would otherwise take every connection before its hall was known. */
+  lookUp<Result>({ headers }: FastifyRequest, find: () => Promise<Result>): Promise<Result> {
+    const { authorization } = headers;
+    if (!this.#rate || authorization === undefined) return find();
+    return this.#lookUps.run(authorization, find, LONGEST_TURN_MS);
+  }
+
+  /** Call it before the body is read. Strangers take turns by address, and managers need not. */
+  async admit(
+    name: EndpointName,
+    actor: Actor | undefined,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<Turns> {
+    if (actor && actor.role !== 'operator') return NO_TURNS;
+    if (actor) this.#refuseBeyondLimits(name, actor, reply);
+    if (!this.#rate) return NO_TURNS;
+
+    if (actor) this.#share.noteActive(actor.id);
+    const sender = actor?.id ?? networkOf(request.ip);
+    if (isLarge(request)) {
+      // Those that wait are not read, and so take no memory.
+      const closed = new Promise((resolve) => reply.raw.once('close', resolve));
+      const leave = await this.#uploads.enter(sender);
+      if (request.socket.destroyed) leave();
+      else void closed.then(leave);
+      await this.#share.rest(sender, name);
+    }
+    return {
+      run: (work) => this.#share.run(sender, name, work),
+      beginList: () => this.#lists.enter(sender, LONGEST_LIST_TURN_MS),
+    };
+  }
+
+  #refuseBeyondLimits(name: EndpointName, hall: Actor, reply: FastifyReply): void {
+    if (this.#rate && !BEYOND_THE_RATE.includes(name) && !this.#rate.take(hall.id)) {
+      reply.header('Retry-After', 1);
+      throw new Refused(refusal('tooFast'), 429);
+    }
+    if (needsRoom(name) && hall.storedBytes >= this.#storageMegabytes * MEGABYTE) {
+      throw new Refused(refusal('storageFull', this.#storageMegabytes));
+    }
+  }
+}

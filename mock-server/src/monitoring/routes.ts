@@ -1,0 +1,27 @@
+import { audit } from '../audit/audit';
+import { clockWarningOf, confirmClock, isBeforeThisProgram } from '../clock/wrong-clock';
+import type { Routes } from '../http/call';
+import { Refused } from '../http/refused';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { machineStatus } from './machine';
+
+export const monitoringRoutes = {
+  current: ({ now, machine }) => ({
+    currentTime: now.toISOString(),
+    publicUrl: machine.publicUrl?.(),
+  }),
+
+  serverStatus: async ({ db, now, machine }) => ({
+    serverTime: now.toISOString(),
+    clockWarning: await clockWarningOf(db, now),
+    ...(machine.places ? machineStatus(machine.places, now) : { disks: [] }),
+  }),
+
+  confirmClock: (call) =>
+    call.db.transaction().execute(async (trx) => {
+      if (isBeforeThisProgram(call.now)) throw new Refused(refusal('clockStillWrong'));
+      await confirmClock(trx, call.now);
+      await audit(trx, call, 'confirm-clock', {});
+      return { message: 'Confirmed' };
+    }),
+} satisfies Partial<Routes>;
