@@ -100,7 +100,7 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
       handler(request, reply) {
         const { actor, turns } = admitted.get(request) as Admitted;
         const { headers, ip } = request;
-        return turns.run(async (resume) => {
+        return turns.run(async () => {
           const answer = await handle({
             ...readRequest(schema, request),
             ...{ db, machine, actor },
@@ -110,7 +110,6 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
             idempotencyKey: headers['idempotency-key']?.toString(),
             setHeader: (header, value) => void reply.header(header, value),
           });
-          resume();
           reply.type('application/json; charset=utf-8');
           return writeAnswer(schema.response, answer, turns);
         });

@@ -29,9 +29,8 @@ async function* listAsJson(
     // Nothing is sent before the first rows are read, so that an early failure keeps its status.
     let lead = `${before}[`;
     for (;;) {
-      const items = await turns.run(async (resume) => {
+      const items = await turns.run(async () => {
         const slice = await slices.next();
-        resume();
         return slice.done ? undefined : toJson(schema, slice.value).slice(1, -1);
       });
       if (items === undefined) break;

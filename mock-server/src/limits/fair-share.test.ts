@@ -13,8 +13,9 @@ vi.mock('node:timers/promises', async (original) => ({
 
 beforeEach(() => {
   vi.spyOn(performance, 'now').mockImplementation(() => time.now);
-  vi.spyOn(process, 'cpuUsage').mockImplementation((since) => ({
-    user: time.working * 1000 - (since?.user ?? 0),
+  vi.spyOn(performance, 'eventLoopUtilization').mockImplementation(() => ({ active: time.now }));
+  vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({
+    user: time.working * 1000,
     system: 0,
   }));
 });
@@ -64,4 +65,13 @@ it("serves another hall's request before the rest of a burst", async () => {
   const send = (hall) => share.run(hall, 'stats', async () => served.push(hall));
   await Promise.all(['a', 'a', 'a', 'b'].map(send));
   expect(served).toEqual(['a', 'b', 'a', 'a']);
+});
+
+it('lets a hall with a burst give way to one that is waiting for its database, but not for long', async () => {
+  const share = new FairShare();
+  time.onWait = () => undefined;
+  void share.run('other', 'startGame', () => new Promise(() => undefined));
+  const sentAt = time.now;
+  const send = () => share.run('hall', 'stats', async () => time.now - sentAt);
+  expect([await send(), await send()]).toEqual([0, 8]);
 });

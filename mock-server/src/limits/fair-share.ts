@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LruMap } from 'toad-cache';
 import { Queues } from './queues';
+import { WorkMeter } from './work-meter';
 
 /** A request that is only waiting, for its database or for a hash, lets the sender's next one in. */
 export const LONGEST_TURN_MS = 100;
+/** A sender whose turns follow each other this closely gives way to others, for as long at most. */
+const GIVE_WAY_MS = 8;
 /** Work that holds the process for longer than this is felt in another hall's game. */
 const HEAVY_MS = 4;
 /** Heavy work gets one part in this many of the process, so under one answer in a hundred meets it. */
@@ -20,9 +23,6 @@ interface HeavyWork {
   readonly routes: Set<string>;
 }
 
-/** Starts the stopwatch again, for work that goes on after it has waited for something. */
-export type Resume = () => void;
-
 /**
  * Shares one process among its senders. Each has one request running at a time. While other halls
  * are playing, a sender that keeps asking for heavy work waits for it; its light requests do not.
@@ -30,6 +30,8 @@ export type Resume = () => void;
 export class FairShare {
   readonly #turns = new Queues();
   readonly #resting = new Queues();
+  readonly #meter = new WorkMeter();
+  readonly #lastTurnAt = new LruMap<number>(REMEMBERED_SENDERS);
   readonly #heavyWork = new LruMap<HeavyWork>(REMEMBERED_SENDERS);
   /** The last two halls to be heard from, which is enough to tell any sender that it is not alone. */
   #lastHeard: { hallId: string; at: number }[] = [];
@@ -39,18 +41,14 @@ export class FairShare {
     this.#lastHeard = [{ hallId, at: performance.now() }, ...other];
   }
 
-  async run<Result>(
-    sender: string,
-    route: string,
-    work: (resume: Resume) => Promise<Result>,
-  ): Promise<Result> {
-    const timed = (): Promise<Result> => this.#timed(sender, route, work);
+  async run<Result>(sender: string, route: string, work: () => Promise<Result>): Promise<Result> {
+    const takeTurn = (): Promise<Result> => this.#takeTurn(sender, route, work);
     const leave = await this.#turns.enter(sender, LONGEST_TURN_MS);
-    if (this.#restMs(sender, route) <= 0) return timed().finally(leave);
+    if (this.#restMs(sender, route) <= 0) return takeTurn().finally(leave);
     leave();
     return this.#resting.run(sender, async () => {
       await this.rest(sender, route);
-      return this.#turns.run(sender, timed, LONGEST_TURN_MS);
+      return this.#turns.run(sender, takeTurn, LONGEST_TURN_MS);
     });
   }
 
@@ -71,23 +69,24 @@ export class FairShare {
     return heavy.restUntil - performance.now();
   }
 
-  async #timed<Result>(
+  async #takeTurn<Result>(
     sender: string,
     route: string,
-    work: (resume: Resume) => Promise<Result>,
+    work: () => Promise<Result>,
   ): Promise<Result> {
-    let stretch: Promise<void> | undefined;
-    const resume = (): void => {
-      stretch ??= timeUntilProcessIsFree().then((ms) => {
-        stretch = undefined;
-        if (ms > HEAVY_MS && !this.#isAlone(sender)) this.#charge(sender, route, ms);
-      });
-    };
-    resume();
+    // On PostgreSQL a request makes several round trips, and each would wait behind this one's work.
+    const givesWayUntil = (this.#lastTurnAt.get(sender) ?? -Infinity) + GIVE_WAY_MS;
+    while (performance.now() < givesWayUntil && this.#meter.isRunningOthersThan(sender)) {
+      await sleep(1);
+    }
+
+    const running = this.#meter.begin(sender);
     try {
-      return await work(resume);
+      return await work();
     } finally {
-      await stretch;
+      const ms = this.#meter.end(running);
+      this.#lastTurnAt.set(sender, performance.now());
+      if (ms > HEAVY_MS && !this.#isAlone(sender)) this.#charge(sender, route, ms);
     }
   }
 
@@ -101,17 +100,4 @@ export class FairShare {
     heavy.routes.add(route);
     this.#heavyWork.set(sender, heavy);
   }
-}
-
-/**
- * How long the work that has just begun runs before anything else can. A tick comes only once no
- * promise is left to continue. A slow disk, or a busy machine, is not the sender's doing, so the
- * time counts only as far as the processor was in use.
- */
-async function timeUntilProcessIsFree(): Promise<number> {
-  const [start, usage] = [performance.now(), process.cpuUsage()];
-  await Promise.resolve();
-  await new Promise((resolve) => process.nextTick(resolve));
-  const { user, system } = process.cpuUsage(usage);
-  return Math.min(performance.now() - start, (user + system) / 1000);
 }

@@ -6,7 +6,7 @@ import { networkOf } from '../auth/throttle';
 import type { Actor } from '../auth/tokens';
 import { Refused } from '../http/refused';
 import { DEFAULT_STORAGE_MEGABYTES } from './defaults';
-import { FairShare, LONGEST_TURN_MS, type Resume } from './fair-share';
+import { FairShare, LONGEST_TURN_MS } from './fair-share';
 import { Queues } from './queues';
 import { RequestRate } from './request-rate';
 import { needsRoom } from './storage';
@@ -25,13 +25,13 @@ const LONGEST_LIST_TURN_MS = 5000;
 
 /** How one request takes its turns. */
 export interface Turns {
-  readonly run: <Result>(work: (resume: Resume) => Promise<Result>) => Promise<Result>;
+  readonly run: <Result>(work: () => Promise<Result>) => Promise<Result>;
   /** Waits for the sender's other long lists, which would each hold their rows meanwhile. */
   readonly beginList: () => Promise<() => void>;
 }
 
 const NO_TURNS: Turns = {
-  run: (work) => work(() => undefined),
+  run: (work) => work(),
   beginList: () => Promise.resolve(() => undefined),
 };
 

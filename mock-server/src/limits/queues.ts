@@ -1,5 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-
 export type Leave = () => void;
 
 /** One line for each key. Whoever is at its head goes ahead, and the others wait in their order. */
@@ -12,18 +10,17 @@ export class Queues {
     let letNextGo = (): void => undefined;
     const own = new Promise<void>((resolve) => (letNextGo = resolve));
     this.#lastInLine.set(key, own);
-    if (before) {
-      await before;
-      // Otherwise a whole line could pass with no other request being looked at.
-      await nextTurn();
-    }
+    await before;
 
     const timer =
       longestHoldMs === undefined ? undefined : setTimeout(() => leave(), longestHoldMs);
     const leave = (): void => {
       clearTimeout(timer);
-      if (this.#lastInLine.get(key) === own) this.#lastInLine.delete(key);
-      letNextGo();
+      // Not at once, or all that came in together would pass before anybody else was looked at.
+      setImmediate(() => {
+        if (this.#lastInLine.get(key) === own) this.#lastInLine.delete(key);
+        letNextGo();
+      });
     };
     return leave;
   }
