@@ -33,7 +33,8 @@ const RULES: [who: string[], routes: string][] = [
   ],
   [
     ['bonuses', 'super'],
-    `bonuses createBonus updateBonus deleteBonus presets createPreset updatePreset togglePreset bonusGames`,
+    `bonuses createBonus updateBonus deleteBonus presets createPreset updatePreset togglePreset
+    deletePreset bonusGames`,
   ],
   [
     ['settings', 'super'],
@@ -187,7 +188,7 @@ describe("another hall's ids", () => {
   // Otherwise the refusals above could come from a request that nobody can make.
   it('are refused for being theirs: the same requests work for the rightful', async () => {
     const LAST =
-      'deleteClip deleteVoice deletePattern deleteBonus cancelFreeGame block unblock resetPasscode resetPassword'.split(
+      'deleteClip deleteVoice deletePattern deleteBonus deletePreset cancelFreeGame block unblock resetPasscode resetPassword'.split(
         ' ',
       );
     const inOrder = [...withRecords.filter((name) => !LAST.includes(name)), ...LAST];

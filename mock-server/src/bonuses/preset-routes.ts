@@ -14,6 +14,17 @@ async function getPreset(trx: Trx, { actor }: Call, id: string): Promise<PresetO
   return withId(await listPresets(trx, actor.id), id, 'Preset');
 }
 
+/** A global preset can be deleted while a hall switches it on, so the hall's lock is not enough. */
+async function lockPreset(trx: Trx, call: Call, id: string): Promise<PresetOnWire> {
+  await lockHall(trx, call.actor.id);
+  await trx
+    .updateTable('presets')
+    .set((eb) => ({ created_at: eb.ref('created_at') }))
+    .where('id', '=', (await getPreset(trx, call, id)).id)
+    .execute();
+  return getPreset(trx, call, id);
+}
+
 /** A global preset is the super-admin's. A hall only switches it on for itself. */
 function refuseGlobal({ actor }: Call, isGlobal: boolean): void {
   if (isGlobal && actor.role !== 'super') throw new Refused(refusal('notAllowed'), 403);
@@ -60,8 +71,7 @@ export const presetRoutes = {
     call.db.transaction().execute(async (trx) => {
       const { id } = call.params;
       const { isActive, isGlobalPreset, ...definition } = call.body;
-      await lockHall(trx, call.actor.id);
-      const before = await getPreset(trx, call, id);
+      const before = await lockPreset(trx, call, id);
       refuseGlobal(call, before.isGlobalPreset || isGlobalPreset);
       refuseIf(refuseReward(definition));
       await trx
@@ -75,12 +85,22 @@ export const presetRoutes = {
     }),
 
   togglePreset: (call) =>
-    writeOnce(call, { togglePreset: call.params.id }, async (trx) => {
+    writeOnce(call, { togglePreset: call.params.id, ...call.body }, async (trx) => {
       const { id } = call.params;
-      await lockHall(trx, call.actor.id);
-      const isActive = !(await getPreset(trx, call, id)).isActive;
+      const before = await lockPreset(trx, call, id);
+      const isActive = call.body?.isActive ?? !before.isActive;
       await setActive(trx, call, id, isActive);
-      await audit(trx, call, 'toggle-preset', { id, isActive });
+      await audit(trx, call, 'toggle-preset', { id, name: before.name, isActive });
       return getPreset(trx, call, id);
+    }),
+
+  deletePreset: (call) =>
+    writeOnce(call, { deletePreset: call.params.id }, async (trx) => {
+      const { id, name, isGlobalPreset } = await lockPreset(trx, call, call.params.id);
+      refuseGlobal(call, isGlobalPreset);
+      await trx.deleteFrom('active_presets').where('preset_id', '=', id).execute();
+      await trx.deleteFrom('presets').where('id', '=', id).execute();
+      await audit(trx, call, 'delete-preset', { id, name });
+      return { message: 'Preset deleted' };
     }),
 } satisfies Partial<Routes>;

@@ -36,6 +36,7 @@ export const AUDIT_ACTIONS = [
   'create-preset',
   'update-preset',
   'toggle-preset',
+  'delete-preset',
   'change-deck',
   'save-pattern',
   'delete-pattern',

@@ -100,5 +100,11 @@ export const bonusSchemas = {
   presets: { response: z.array(preset) },
   createPreset: { body: presetInput, response: preset },
   updatePreset: { params: idParams, body: presetInput, response: preset },
-  togglePreset: { params: idParams, response: preset },
+  /** Sets the state that `isActive` gives. Without it, the state is flipped. */
+  togglePreset: {
+    params: idParams,
+    body: z.object({ isActive: z.boolean().optional() }).nullish(),
+    response: preset,
+  },
+  deletePreset: { params: idParams, response: done },
 };

@@ -46,6 +46,8 @@ export const CAPABILITIES = [
   'inspection-reports',
   'network',
   'server-status',
+  'preset-states',
+  'preset-deletion',
   'own-decks',
   'own-patterns',
   'own-voices',

@@ -18,5 +18,6 @@ export const PROMOTION_ENDPOINTS = {
   createPreset: { method: 'POST', path: '/bonus/preset', right: 'bonuses' },
   updatePreset: { method: 'PUT', path: '/bonus/preset/:id', right: 'bonuses' },
   togglePreset: { method: 'PUT', path: '/bonus/preset/:id/toggle', right: 'bonuses' },
+  deletePreset: { method: 'DELETE', path: '/bonus/preset/:id', right: 'bonuses' },
   bonusGames: { method: 'GET', path: '/bonus/bonus-games', right: 'bonuses' },
 } as const satisfies Endpoints;
