@@ -4,6 +4,7 @@ import { checkDeck, type DraftCard } from '@bingo-hall/shared/decks';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import type { CallTo } from '../http/call';
+import { writeOnce } from '../http/idempotency';
 import { Refused, refuseIf } from '../http/refused';
 import { lockHall, updateHall } from '../operators/halls';
 import { storeDeck } from './decks';
@@ -16,15 +17,15 @@ function toDraft({ paletteNumber, numbers }: WireCard): DraftCard {
 
 /** Touches neither the hall's next seed nor any game, so it gives nobody another draw. */
 export async function saveDeck(call: CallTo<'saveDeck'>): Promise<AnswerOf<'saveDeck'>> {
-  const { db, actor, body } = call;
+  const { actor, body } = call;
   const { cards, faults, twins } = checkDeck(body.cards.map(toDraft));
   refuseIf(faults[0]?.reason);
   if (!body.acceptTwins) refuseIf(twins[0]?.reason);
 
-  return db.transaction().execute(async (trx) => {
+  return writeOnce(call, { saveDeck: body }, async (trx) => {
     const { deck_id: replaced } = await lockHall(trx, actor.id);
     const deckId = await storeDeck(trx, actor.id, cards);
-    // Also the answer to a repeat of a save whose own answer was lost.
+    // Also the answer to a repeat that carries no key.
     if (deckId === replaced) return { deckId };
     if (body.replaces !== replaced) throw new Refused(refusal('deckChanged'), 409);
     await updateHall(trx, actor.id, { deck_id: deckId });

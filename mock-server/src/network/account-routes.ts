@@ -1,5 +1,5 @@
 import { GATED_FEATURES } from '@bingo-hall/shared/access';
-import { rateFromFraction } from '@bingo-hall/shared/money';
+import { rateFromFraction, rateToFraction } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import { changePasscode, changePassword } from '../auth/change-secrets';
@@ -9,7 +9,7 @@ import { flag, type AccountRow, type Trx } from '../db/tables';
 import type { Call, Routes } from '../http/call';
 import { Refused } from '../http/refused';
 import { updateAccount } from '../operators/accounts';
-import { lockHall, updateHall } from '../operators/halls';
+import { getHall, lockHall, updateHall } from '../operators/halls';
 import { getManaged, getOwnOrManaged } from './care';
 import { confirmPrefixes, setPrefixes } from './prefixes';
 import { register } from './register';
@@ -55,8 +55,9 @@ export const accountRoutes = {
     const { commissionRate } = call.body;
     await changeAccount(call, async (trx, { id, role }) => {
       if (role !== 'operator') throw new Refused(refusal('onlyForHalls'));
+      const previousCommissionRate = rateToFraction((await getHall(trx, id)).commission_rate);
       await updateHall(trx, id, { commission_rate: rateFromFraction(commissionRate) });
-      await audit(trx, call, 'change-commission', { commissionRate }, id);
+      await audit(trx, call, 'change-commission', { previousCommissionRate, commissionRate }, id);
     });
     return { message: 'Commission rate updated', commissionRate };
   },

@@ -9,7 +9,7 @@ import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
 import { getNetworkSettings } from './settings';
 
-// Every condition here is on the table `accounts`.
+// A condition here is on the table `accounts`, unless it says otherwise.
 type Condition = RawBuilder<boolean>;
 
 /** The one rule of who looks after whom: the super-admin all, a reseller the halls under its prefixes. */
@@ -29,6 +29,11 @@ function likeText(text: string): string {
   return usernameKey(text).replace(/[!%_]/g, '!$&');
 }
 
+/** `account` is the name that the query gives to the table `accounts`. */
+export function nameContains(account: string, text: string): Condition {
+  return sql`${sql.ref(`${account}.username_key`)} like ${`%${likeText(text)}%`} escape '!'`;
+}
+
 const GROUPS: Record<NonNullable<HallFilter['group']>, Condition> = {
   current: sql`accounts.is_test = 0 and accounts.is_retired = 0`,
   blocked: sql`accounts.blocked_by is not null`,
@@ -40,14 +45,15 @@ export async function matchesName(
   db: Db,
   { q, adminId, isHost }: HallFilter = {},
 ): Promise<Condition> {
-  const like = (pattern: string): Condition =>
-    sql`accounts.username_key like ${pattern} escape '!'`;
   const conditions = [sql`1 = 1`];
-  if (q) conditions.push(like(`%${likeText(q)}%`));
+  if (q) conditions.push(nameContains('accounts', q));
   if (adminId !== undefined) conditions.push(sql`accounts.id = ${adminId}`);
   if (isHost) {
     const { hostPrefix } = await getNetworkSettings(db);
-    conditions.push(sql`accounts.role = 'operator'`, like(`${likeText(hostPrefix)}%`));
+    conditions.push(
+      sql`accounts.role = 'operator'`,
+      sql`accounts.username_key like ${`${likeText(hostPrefix)}%`} escape '!'`,
+    );
   }
   return sql`${sql.join(conditions, sql` and `)}`;
 }

@@ -71,6 +71,7 @@ async function readHalls(db: Db, ids: string[], today: Day): Promise<HallOnWire[
       wallet: birr(account.wallet),
       commissionRate: rateToFraction(account.rate),
       isBlocked: account.blocked_by !== null,
+      blockedBy: account.blocked_by,
       isTest: account.is_test === 1,
       isRetired: account.is_retired === 1,
       lastLoginTime: account.last_login_at,

@@ -2,10 +2,11 @@ import { sql } from 'kysely';
 import { audit } from '../audit/audit';
 import { isLockoutInForce, liftLockouts } from '../auth/throttle';
 import type { Routes } from '../http/call';
+import { writeOnce } from '../http/idempotency';
 import { pageByTime } from '../http/lists';
 import { Refused } from '../http/refused';
 import { nameOf } from '../operators/accounts';
-import { matchesName } from './care';
+import { matchesName, nameContains } from './care';
 import { noteInspection } from './inspections';
 import { getNetworkSettings, saveSetting } from './settings';
 
@@ -40,6 +41,7 @@ export const oversightRoutes = {
     // Literal, so that the index that leaves game starts out is used.
     if (filter.action !== 'start-game') rows = rows.where(sql<boolean>`action <> 'start-game'`);
     if (filter.action) rows = rows.where('action', '=', filter.action);
+    if (filter.actor) rows = rows.where(nameContains('actor', filter.actor));
 
     return (await pageByTime(call, 'audit_log', rows, { ...call.query, range })).map((row) => ({
       ...{ _id: row.id, id: row.id, createdAt: row.created_at, action: row.action },
@@ -67,7 +69,7 @@ export const oversightRoutes = {
   },
 
   liftLockout: (call) =>
-    call.db.transaction().execute(async (trx) => {
+    writeOnce(call, { liftLockout: call.params.id }, async (trx) => {
       const lockout = await trx
         .selectFrom('lockouts')
         .selectAll()

@@ -1,11 +1,11 @@
-import { hasPrefix, prefixesOverlap } from '@bingo-hall/shared/network';
+import { prefixesOverlap, refuseBarePrefix, refuseMissingPrefix } from '@bingo-hall/shared/network';
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import { confirmReset } from '../auth/confirm';
 import type { Db, Trx } from '../db/tables';
 import type { Call } from '../http/call';
-import { Refused } from '../http/refused';
+import { Refused, refuseIf } from '../http/refused';
 import { isInCareOf } from './care';
-import { lockSettings } from './settings';
+import { getNetworkSettings, lockSettings } from './settings';
 
 export async function prefixesOf(db: Db, accountId: string): Promise<string[]> {
   const rows = await db
@@ -14,6 +14,10 @@ export async function prefixesOf(db: Db, accountId: string): Promise<string[]> {
     .where('account_id', '=', accountId)
     .execute();
   return rows.map(({ prefix }) => prefix).sort();
+}
+
+async function allPrefixes(db: Db): Promise<string[]> {
+  return (await db.selectFrom('prefixes').select('prefix').execute()).map(({ prefix }) => prefix);
 }
 
 interface PrefixChange {
@@ -63,9 +67,7 @@ async function replacePrefixes(
   given: readonly string[],
 ): Promise<void> {
   await trx.deleteFrom('prefixes').where('account_id', '=', accountId).execute();
-  const taken = (await trx.selectFrom('prefixes').select('prefix').execute()).map(
-    (row) => row.prefix,
-  );
+  const taken = await allPrefixes(trx);
   for (const prefix of new Set(given)) {
     const other = taken.find((each) => prefixesOverlap(each, prefix));
     if (other) throw new Refused(fieldRefusal('prefixes', 'prefixOverlaps', prefix, other));
@@ -79,7 +81,12 @@ export async function refuseNameOutside(
   resellerId: string,
   username: string,
 ): Promise<void> {
-  const prefixes = await prefixesOf(db, resellerId);
-  if (prefixes.some((prefix) => hasPrefix(username, prefix))) return;
-  throw new Refused(fieldRefusal('username', 'outsidePrefixes', prefixes.join(', ')), 403);
+  const reason = refuseMissingPrefix(username, await prefixesOf(db, resellerId));
+  if (reason) throw new Refused(reason, 403);
+}
+
+/** A hall's name is more than the host prefix, and more than any reseller's. */
+export async function refusePrefixAsName(db: Db, username: string): Promise<void> {
+  const { hostPrefix } = await getNetworkSettings(db);
+  refuseIf(refuseBarePrefix(username, [hostPrefix, ...(await allPrefixes(db))]));
 }

@@ -10,7 +10,7 @@ import { keyReused, writeOnce } from '../http/idempotency';
 import { Refused } from '../http/refused';
 import { createAccount, getAccount, updateAccount } from '../operators/accounts';
 import { giveCredit } from '../wallets/credit';
-import { confirmPrefixes, refuseNameOutside, setPrefixes } from './prefixes';
+import { confirmPrefixes, refuseNameOutside, refusePrefixAsName, setPrefixes } from './prefixes';
 
 async function refuseRegistration({ db, actor, body }: CallTo<'register'>): Promise<void> {
   const { role, prefixes, isTest, isRetired } = body;
@@ -18,6 +18,7 @@ async function refuseRegistration({ db, actor, body }: CallTo<'register'>): Prom
     if (role !== 'operator' || isTest || isRetired) throw new Refused(refusal('notAllowed'), 403);
     await refuseNameOutside(db, actor.id, body.username);
   }
+  if (role === 'operator') await refusePrefixAsName(db, body.username);
   if (role === 'reseller' && !prefixes) throw new Refused(fieldRefusal('prefixes', 'required'));
   if (role !== 'reseller' && prefixes)
     throw new Refused(fieldRefusal('prefixes', 'onlyForResellers'));

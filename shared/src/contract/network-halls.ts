@@ -26,6 +26,8 @@ const hall = accountName.extend({
   wallet: birr,
   commissionRate: z.number(),
   isBlocked: z.boolean(),
+  /** A block by the super-admin is one that a reseller cannot lift. */
+  blockedBy: z.enum(ROLES).nullish(),
   isTest: z.boolean(),
   isRetired: z.boolean(),
   lastLoginTime: instant.nullable(),

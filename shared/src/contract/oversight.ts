@@ -46,7 +46,15 @@ export const oversightSchemas = {
   },
   /** Game starts, which far outnumber all else, are listed only when `action` asks for them. */
   auditLog: {
-    query: listQuery({ ...byHallAndDay, action: oneOf(AUDIT_ACTIONS) }, ['id', 'createdAt']),
+    query: listQuery(
+      {
+        ...byHallAndDay,
+        /** Part of the username of whoever acted. */
+        actor: shortText,
+        action: oneOf(AUDIT_ACTIONS),
+      },
+      ['id', 'createdAt'],
+    ),
     response: z.array(
       z.object({
         ...identified,

@@ -7,6 +7,7 @@ export const NETWORK_REFUSALS = {
   notYourUsername: () => 'This is neither your username nor that of the hall.',
   insufficientFunds: () => 'Insufficient funds',
   outsidePrefixes: (prefixes: string) => `The name must begin with one of: ${prefixes}.`,
+  onlyPrefix: () => "This is only the prefix. Add the hall's own name after it.",
   prefixOverlaps: (prefix: string, other: string) => `The prefix ${prefix} overlaps ${other}.`,
   prefixTakesHall: (name: string) =>
     `These prefixes hand over the hall "${name}", so the master key is needed.`,

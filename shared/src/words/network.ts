@@ -9,6 +9,7 @@ export const AMHARIC_NETWORK_REFUSALS: typeof NETWORK_REFUSALS = {
   notYourUsername: () => 'ይህ የእርስዎም የቤቱም የተጠቃሚ ስም አይደለም።',
   insufficientFunds: () => 'በቂ ገንዘብ የለም',
   outsidePrefixes: (prefixes) => `ስሙ ከእነዚህ በአንዱ መጀመር አለበት፦ ${prefixes}።`,
+  onlyPrefix: () => 'ይህ የስም መነሻው ብቻ ነው። ከእሱ ቀጥሎ የቤቱን ስም ይጨምሩ።',
   prefixOverlaps: (prefix, other) => `${prefix} የሚለው መነሻ ከ${other} ጋር ይደራረባል።`,
   prefixTakesHall: (name) => `እነዚህ መነሻዎች ${name} የተባለውን ቤት ስለሚያካትቱ ዋናው ቁልፍ ያስፈልጋል።`,
   onlyForHalls: () => 'ይህ ሊደረግ የሚችለው ለቢንጎ ቤት ብቻ ነው።',
