@@ -4,19 +4,12 @@ import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import type { Column } from '../ui/columns';
 import { countText } from '../ui/format';
+import { stateOf } from './bonus-state';
 import { hasTriggerValue } from './form-values';
 import { Noted } from './Noted';
 import type { BonusRecord } from './records';
 import { useRewardColumns } from './reward-columns';
-import { TEXT, type BonusText } from './text';
-
-function stateOf(bonus: BonusRecord): keyof BonusText['bonuses']['states'] {
-  if (Date.now() > Date.parse(bonus.endDateTime)) return 'ended';
-  if (Date.now() < Date.parse(bonus.startDateTime)) return 'coming';
-  const isPool = bonus.triggerType === 'bonus-pool';
-  if (isPool && (bonus.remainingBonusPool ?? 0) < (bonus.minBonusAmount ?? 0)) return 'empty';
-  return bonus.distributedCount >= (bonus.dailyBonusLimit ?? Infinity) ? 'limit' : 'running';
-}
+import { TEXT } from './text';
 
 function outOf(part: number, whole: number | null): string {
   return whole === null ? countText(part) : `${countText(part)}\u00a0/\u00a0${countText(whole)}`;

@@ -1,5 +1,6 @@
 import { offersFor } from '@bingo-hall/shared/bonuses';
 import { ZERO } from '@bingo-hall/shared/money';
+import { paysNothing } from './bonus-state';
 import type { PresetRecord } from './records';
 import type { BonusText } from './text';
 
@@ -17,6 +18,8 @@ export function effectText(
   const fewestCards = Math.max(preset.minPlayers, 1);
   const winner = winnerAt(fewestCards);
   if (winner && winner.id !== preset.id) return text.outranked(winner.name);
+  // The base API's presets come with a null minimum, which would read as a pool's.
+  if (paysNothing({ ...preset, minBonusAmount: undefined })) return text.paysNothing;
   const takeovers = active
     .map(({ minPlayers }) => minPlayers)
     .filter((cards) => cards > fewestCards && winnerAt(cards)?.id !== preset.id);
