@@ -116,6 +116,7 @@ test('an owner generates, types, exports and prints cards, and overwrites nobody
   await button(page, 'Print').click();
   await page.getByRole('menuitem', { name: '6 cards to a sheet' }).click();
   await page.waitForFunction('window.hasPrinted');
+  await expect(page.locator('.printed-deck td').first()).toHaveCSS('text-align', 'center');
   const { text: sheets } = await extractText(new Uint8Array(await page.pdf({ format: 'Letter' })));
   expect(sheets.map((sheet) => sheet.match(/Card No/g)?.length)).toEqual([6, 1]);
   expect(sheets[1].replace(/\s+/g, ' ').trim()).toBe(

@@ -94,6 +94,9 @@ function ShellSidebar(props: SidebarProps): ReactElement {
   return <Sidebar key={String(isPhone)} {...props} />;
 }
 
+/** The bar grows with large text, and would cover the top of the page. */
+const APP_BAR_HEIGHT = { xs: 'max(56px, 1.5rem + 16px)', sm: 'max(48px, 1.5rem + 16px)' };
+
 type ShellProps = Pick<LayoutProps, 'appBar' | 'menu' | 'children'>;
 
 export function Shell({ children, ...parts }: ShellProps): ReactElement {
@@ -104,7 +107,11 @@ export function Shell({ children, ...parts }: ShellProps): ReactElement {
       sidebar={ShellSidebar}
       error={PageFailure}
       // Wide tables scroll inside their own frames instead of widening the page.
-      sx={{ minWidth: 0, '& .RaLayout-content': { minWidth: 0, p: 0 } }}
+      sx={{
+        minWidth: 0,
+        '& .RaLayout-content': { minWidth: 0, p: 0 },
+        '& .RaLayout-appFrame': { mt: APP_BAR_HEIGHT },
+      }}
     >
       <Suspense fallback={<Loading />}>{children}</Suspense>
     </Layout>

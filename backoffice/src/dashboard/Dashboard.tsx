@@ -79,7 +79,7 @@ function Period({
           display: 'grid',
           gridTemplateColumns: {
             xs: 'minmax(0, 1fr)',
-            lg: isBase ? undefined : 'minmax(0, 1fr) 25rem',
+            lg: isBase ? undefined : 'minmax(0, 1fr) min(25rem, 50%)',
           },
           gap: 2,
         }}

@@ -7,7 +7,7 @@ import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import { RESOURCES } from '../providers/sources';
 import { AskForVoidButton } from '../requests/AskButtons';
-import { Fetched } from '../ui/Fetched';
+import { Fetched, LoadFailure } from '../ui/Fetched';
 import { moneyText } from '../ui/format';
 import { Page } from '../ui/Page';
 import { Facts, PrintButton, Section } from '../ui/Sheet';
@@ -72,8 +72,10 @@ export default function GameShow(): ReactElement {
     flex: '1 1 20rem',
     minWidth: 0,
   };
+  const query = useShownRecord<GameRecord>(resource);
+  // A reason for a void that is being typed stays through a later failure to fetch the game.
   return (
-    <Fetched query={useShownRecord<GameRecord>(resource)}>
+    <Fetched query={query.data ? { ...query, error: null } : query}>
       {(game) => (
         <Page
           title={text.record(game.gameNumber)}
@@ -86,18 +88,21 @@ export default function GameShow(): ReactElement {
             </>
           }
         >
+          {query.error && <LoadFailure error={query.error} retry={query.refetch} />}
           <VoidNotice game={game} />
           <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 2 }}>
-            <Box sx={column}>
+            {/* A long summary prints across two pages, rather than leave the first one empty. */}
+            <Box sx={{ ...column, '& section': { breakInside: 'auto' } }}>
               <Summary game={game} />
-              <LedgerEntries game={game} />
             </Box>
             <Box sx={column}>
               <WinningCards game={game} />
               <Calls game={game} />
-              <Claims game={game} />
             </Box>
           </Box>
+          {/* Half of an A4 page is too narrow for these tables. */}
+          <Claims game={game} />
+          <LedgerEntries game={game} />
         </Page>
       )}
     </Fetched>

@@ -98,6 +98,7 @@ export function Claims({ game }: SectionProps): ReactElement {
         <ColumnTable
           label={text.claims}
           rows={game.events}
+          isWide
           columns={[
             { label: text.time, type: 'instant', value: ({ at }) => at },
             { label: text.atCall, type: 'number', value: ({ calls }) => calls },

@@ -19,6 +19,7 @@ import { useText } from '../i18n/use-text';
 import { useIsBase } from '../providers/use-backends';
 import type { Column } from './columns';
 import { countText, moneyText } from './format';
+import { wrapped } from './wrapped';
 
 /** A finger cannot hover, so nothing else would show that a cell leads somewhere. */
 const UNDERLINED_FOR_TOUCH = {
@@ -31,6 +32,8 @@ export interface ColumnTableProps<Row> {
   readonly rows: readonly Row[];
   /** Its figures go under the columns of numbers. */
   readonly total?: Row;
+  /** For a table of few columns that is still too wide for a phone. */
+  readonly isWide?: boolean;
 }
 
 export interface Sorting extends SortPayload {
@@ -38,6 +41,8 @@ export interface Sorting extends SortPayload {
 }
 
 const MAX_PHONE_COLUMNS = 4;
+/** Longer text may have been typed by someone, with no space to break at. */
+const MAX_UNWRAPPED_LENGTH = 24;
 
 /** On a phone each row becomes a block of labelled figures, so that the money is not off the edge. */
 const stackedOnPhones = (theme: Theme): CSSObject => ({
@@ -77,7 +82,8 @@ function plainContent<Row>(column: Column<Row>, row: Row): ReactNode {
   if (typeof value === 'number')
     return column.type === 'number' ? countText(value) : moneyText(value);
   if (column.type === 'day') return <DayText day={value} />;
-  return column.type === 'instant' ? <InstantText instant={value} /> : value;
+  if (column.type === 'instant') return <InstantText instant={value} />;
+  return value.length > MAX_UNWRAPPED_LENGTH ? wrapped(value) : value;
 }
 
 function Cell<Row>({ column, row }: { column: Column<Row>; row: Row }): ReactElement {
@@ -150,6 +156,7 @@ export function ColumnTable<Row>({
   columns,
   rows,
   total,
+  isWide,
   sorting,
 }: ColumnTableProps<Row> & { readonly sorting?: Sorting }): ReactElement {
   const text = useText(COMMON);
@@ -164,7 +171,7 @@ export function ColumnTable<Row>({
       <Table
         size="small"
         aria-label={label}
-        sx={shown.length > MAX_PHONE_COLUMNS ? stackedOnPhones : undefined}
+        sx={isWide || shown.length > MAX_PHONE_COLUMNS ? stackedOnPhones : undefined}
       >
         <TableHead>
           <TableRow>

@@ -16,20 +16,21 @@ export function Figures({ figures }: { readonly figures: readonly Figure[] }): R
     <Box
       sx={{
         display: 'grid',
-        gridTemplateColumns: 'repeat(auto-fit, minmax(9.5rem, 1fr))',
+        gridTemplateColumns: 'repeat(auto-fit, minmax(min(9.5rem, 100vw - 24px), 1fr))',
         gap: 1.5,
       }}
     >
       {figures.map(({ label, value, link, isLoss }) => {
         if (value === undefined) return null;
         const content = (
-          <Box sx={{ px: 1.75, py: 1.25 }}>
+          <Box sx={{ px: 1.75, py: 1.25, overflowWrap: 'anywhere' }}>
             <Typography variant="body2" sx={{ color: 'text.secondary' }}>
               {label}
             </Typography>
             <Typography
               sx={{
-                fontSize: value.length > 11 ? '1.05rem' : '1.3rem',
+                // Very large text stops growing where the figure would no longer fit a phone.
+                fontSize: `min(${value.length > 11 ? 1.05 : 1.3}rem, 10vw)`,
                 lineHeight: '2rem',
                 fontWeight: 600,
                 color: isLoss ? 'error.main' : undefined,

@@ -7,7 +7,7 @@ import { useText } from '../../i18n/use-text';
 import { useIsBase } from '../../providers/use-backends';
 import { IS_SUPER, linkTo } from '../desk';
 import { useDialog } from '../parts/dialogs';
-import { useFullName, type AccountProps } from './account';
+import { isBlockedFromAbove, useFullName, type AccountProps } from './account';
 import { PasscodeDialog, PasswordDialog } from './secret-dialogs';
 import { BlockDialog, CommissionDialog, FlagsDialog, PrefixesDialog } from './term-dialogs';
 import { TEXT } from './text';
@@ -27,7 +27,7 @@ export function useChanges({ account }: AccountProps): Change[] {
     [
       text[isBlocked ? 'unblock' : 'block'].title,
       BlockDialog,
-      isHall || (IS_SUPER && role === 'reseller'),
+      (isHall && !isBlockedFromAbove(account)) || (IS_SUPER && role === 'reseller'),
     ],
     [text.commission, CommissionDialog, IS_SUPER && isHall],
     [text.prefixes, PrefixesDialog, IS_SUPER && role === 'reseller'],

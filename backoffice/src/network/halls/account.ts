@@ -2,6 +2,7 @@ import type { HallOnWire } from '@bingo-hall/shared/contract';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
 import type { Located } from '../../providers/records';
+import { IS_SUPER } from '../desk';
 
 /** A hall, a reseller or the super-admin, on one deployment. */
 export type Account = Located<HallOnWire>;
@@ -9,6 +10,11 @@ export type NamedAccount = Pick<Account, '_id' | 'username' | 'deployment'>;
 
 export interface AccountProps {
   readonly account: Account;
+}
+
+/** Only the super-admin can lift a block of its own. */
+export function isBlockedFromAbove({ blockedBy }: Account): boolean {
+  return blockedBy === 'super' && !IS_SUPER;
 }
 
 /** Where an action on the account goes. */

@@ -45,6 +45,8 @@ export const TEXT = translated(
     },
     signsInAt: 'Signs in at',
     passcodeOnce: "Give this passcode to the hall's owner. It is shown only now.",
+    passcodeLost: "The owner's passcode was lost on the way. Reset it from the hall's menu.",
+    blockedBySuper: 'Blocked by the super-admin',
     block: {
       title: 'Block',
       done: 'Blocked',
@@ -121,6 +123,8 @@ export const TEXT = translated(
     },
     signsInAt: 'መግቢያ አድራሻ',
     passcodeOnce: 'ይህን የይለፍ ኮድ ለቤቱ ባለቤት ይስጡ። የሚታየው አሁን ብቻ ነው።',
+    passcodeLost: 'የባለቤቱ የይለፍ ኮድ በመንገድ ላይ ጠፍቷል። ከቤቱ ማውጫ ይቀይሩት።',
+    blockedBySuper: 'በዋናው አስተዳዳሪ የታገደ',
     block: {
       title: 'አግድ',
       done: 'ታግዷል',

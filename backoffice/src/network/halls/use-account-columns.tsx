@@ -4,11 +4,12 @@ import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
 import { percentOf } from '../../ui/birr';
 import type { Column } from '../../ui/columns';
+import { wrapped } from '../../ui/wrapped';
 import { useShareColumn } from '../figures/use-share';
 import { TopUpButton } from '../money/TopUpDialog';
-import { useCommonColumns, wrapped } from '../parts/columns';
+import { useCommonColumns } from '../parts/columns';
 import { WORDS } from '../parts/text';
-import type { Account, AccountProps } from './account';
+import { isBlockedFromAbove, type Account, type AccountProps } from './account';
 import { AccountMenu } from './AccountActions';
 import { TEXT } from './text';
 
@@ -21,13 +22,15 @@ function statesOf({ isBlocked: blocked, isRetired: retired, isTest: test }: Acco
 }
 
 export function StateChips({ account }: AccountProps): ReactElement {
-  const { groups } = useText(TEXT);
+  const { groups, blockedBySuper } = useText(TEXT);
   return (
     <>
       {statesOf(account).map((state) => (
         <Chip
           key={state}
-          label={groups[state]}
+          label={
+            state === 'blocked' && isBlockedFromAbove(account) ? blockedBySuper : groups[state]
+          }
           size="small"
           variant="outlined"
           color={state === 'blocked' ? 'error' : 'default'}

@@ -4,6 +4,7 @@ import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
 import type { Located } from '../../providers/records';
 import type { Column } from '../../ui/columns';
+import { wrapped } from '../../ui/wrapped';
 import { linkTo } from '../desk';
 import { WORDS } from './text';
 
@@ -28,11 +29,6 @@ interface CommonColumns {
 const unbroken = (content: ReactNode): ReactNode => (
   <Box sx={{ whiteSpace: 'nowrap' }}>{content}</Box>
 );
-
-export const wrapped = (text: string | null): ReactNode =>
-  text ? (
-    <Box sx={{ minWidth: '5rem', maxWidth: '26rem', overflowWrap: 'anywhere' }}>{text}</Box>
-  ) : null;
 
 export function useCommonColumns(): CommonColumns {
   const [words, common] = [useText(WORDS), useText(COMMON)];
