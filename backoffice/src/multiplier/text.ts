@@ -3,7 +3,7 @@ import { translated } from '../i18n/use-text';
 export const TEXT = translated(
   {
     title: 'Multiplier Bingo',
-    statsTitle: 'አባዥ Bingo Stats',
+    statsTitle: 'Multiplier Bingo Stats',
     selectAdmin: 'Please select an admin',
     detailedInfo: 'Detailed Info',
     profitSummary: 'Profit Summary',

@@ -42,6 +42,10 @@ const ON_EVERY_DESK: Panels = {
   },
   profits: { icon: BarChart, list: lazy(() => import('./figures/Profits')) },
   multiplier: { icon: TrendingUp, list: lazy(() => import('./figures/MultiplierByHall')) },
+};
+
+/** The super-admin's statement lists its deals with every hall, so the hosts' screen has none. */
+const OWN_STATEMENT: Panels = {
   statement: {
     icon: AccountBalanceWallet,
     isAddition: true,
@@ -64,5 +68,6 @@ const ONLY_ON_ADMIN: Panels = {
 
 export const PANELS = Object.entries({
   ...ON_EVERY_DESK,
+  ...(!DESK.isHostsOnly && OWN_STATEMENT),
   ...(DESK.name === 'admin' && ONLY_ON_ADMIN),
 }) as [ResourceName, Panel][];

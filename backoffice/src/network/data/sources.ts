@@ -38,7 +38,14 @@ const scope = DESK.isHostsOnly ? { isHost: true } : {};
 
 /** The halls of this desk, or the one that the filter names. */
 export function whichHalls({ adminId, group }: Filter): { filter: string } {
-  return { filter: JSON.stringify(adminId ? { adminId } : { ...scope, role: 'operator', group }) };
+  return {
+    filter: JSON.stringify(adminId ? { ...scope, adminId } : { ...scope, role: 'operator', group }),
+  };
+}
+
+/** Any record can be named in an address, but the hosts' screen shows only those of its own halls. */
+async function isOnThisDesk(ask: Ask, { _id: adminId }: Row): Promise<boolean> {
+  return !DESK.isHostsOnly || (await ask('halls', { query: whichHalls({ adminId }) })).length > 0;
 }
 
 const daysOf = ({ startDate, endDate }: Filter): Record<string, string | undefined> => ({
@@ -67,7 +74,11 @@ export const SOURCES: Readonly<Partial<Record<string, Source>>> = {
     list: 'transactions',
     scope,
     orderBy: 'date',
-    one: (ask, id) => ask('transaction', { params: { id } }),
+    async one(ask, id) {
+      const receipt = await ask('transaction', { params: { id } });
+      const isOwnCredit = receipt.fromAdmin._id === receipt.toAdmin._id;
+      return isOwnCredit || (await isOnThisDesk(ask, receipt.toAdmin)) ? receipt : undefined;
+    },
   },
   [RESOURCES.requests]: { list: 'requests', scope, orderBy: 'createdAt' },
   [RESOURCES.inspections]: { list: 'inspectAttempts', orderBy: 'timestamp' },
@@ -89,7 +100,10 @@ export const SOURCES: Readonly<Partial<Record<string, Source>>> = {
         ? ask('lastGamesOfHall', { params: { adminId: String(adminId) } })
         : ask('lastGames', { query: whichHalls({}) }),
     combine: (games) => games.slice(0, LAST_GAMES),
-    one: (ask, gameId) => ask('gameRecord', { params: { gameId } }),
+    async one(ask, gameId) {
+      const game = await ask('gameRecord', { params: { gameId } });
+      return (await isOnThisDesk(ask, game.admin)) ? game : undefined;
+    },
   },
   [RESOURCES.profits]: {
     orderBy: 'date',

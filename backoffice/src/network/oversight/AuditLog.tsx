@@ -20,7 +20,7 @@ export default function AuditLog(): ReactElement {
   const actions: Record<string, string> = useText(ACTIONS);
   const places = new Map(Object.entries(text.places));
   const [filter, controls] = useFilters({
-    hasSearch: true,
+    searches: { actor: text.searchWho, q: text.searchAccount },
     hasRange: true,
     selects: { action: { label: text.what, choices: actions } },
   });

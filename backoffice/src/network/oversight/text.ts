@@ -4,6 +4,8 @@ export const TEXT = translated(
   {
     who: 'Who',
     what: 'What',
+    searchWho: 'Search by who acted',
+    searchAccount: 'Search by account',
     account: 'Account',
     details: 'Details',
     asStored: 'Details as stored',
@@ -24,6 +26,8 @@ export const TEXT = translated(
   {
     who: 'ማን',
     what: 'ምን',
+    searchWho: 'በፈጻሚው ፈልግ',
+    searchAccount: 'በመለያው ፈልግ',
     account: 'መለያ',
     details: 'ዝርዝር',
     asStored: 'ዝርዝሩ እንደተመዘገበው',

@@ -25,6 +25,7 @@ export function useAuditDetails(): (details: Record<string, unknown>) => string 
     ...{ first: instant, last: instant, scheduled_at: instant },
     ...{ startDateTime: instant, endDateTime: instant },
     ...{ commissionRate: percent, shareRate: percent, jackpotContributionRate: percent },
+    previousCommissionRate: percent,
     role: among(text.roles),
     feature: among(settings.features),
     features: among(settings.features),

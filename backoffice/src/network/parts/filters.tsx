@@ -44,7 +44,7 @@ export function Select({ options, onChange, ...field }: SelectProps): ReactEleme
   );
 }
 
-function Search({ value, onChange }: Pick<SelectProps, 'value' | 'onChange'>): ReactElement {
+function Search({ label, value, onChange }: Omit<SelectProps, 'options'>): ReactElement {
   const [draft, setDraft] = useState<string>();
   const search = useEffectEvent(onChange);
   useEffect(() => {
@@ -57,7 +57,7 @@ function Search({ value, onChange }: Pick<SelectProps, 'value' | 'onChange'>): R
   return (
     <TextField
       type="search"
-      label={useText(WORDS).search}
+      label={label}
       value={draft ?? value}
       onChange={({ target }) => setDraft(target.value)}
       slotProps={{ htmlInput: { maxLength: MAX_NAME_LENGTH, autoCapitalize: 'none' } }}
@@ -68,6 +68,8 @@ function Search({ value, onChange }: Pick<SelectProps, 'value' | 'onChange'>): R
 
 interface FilterOptions {
   readonly hasSearch?: boolean;
+  /** Further search boxes: the label of each, by its name in the filter. */
+  readonly searches?: Readonly<Record<string, string>>;
   readonly hasRange?: boolean;
   readonly selects?: Readonly<Record<string, Choice>>;
 }
@@ -75,13 +77,16 @@ interface FilterOptions {
 /** A list's filter and the controls that set it. It is in the address, so Back returns to it. */
 export function useFilters({
   hasSearch,
+  searches,
   hasRange,
   selects,
 }: FilterOptions): readonly [Filter, ReactElement] {
   const words = useText(WORDS);
   const [[params, change], [range, setRange]] = [useAddress(), useRange(ALL_TIME)];
   const deployment = { label: words.deployment, choices: useDeploymentNames() };
-  const q = params.get('q') ?? '';
+  const typed = Object.entries({ ...(hasSearch && { q: words.search }), ...searches }).map(
+    ([name, label]) => ({ name, label, value: params.get(name) ?? '' }),
+  );
   const chosen = Object.entries<Choice>({ ...selects, deployment }).map(([name, choice]) => ({
     ...choice,
     name,
@@ -90,14 +95,16 @@ export function useFilters({
 
   const filter = {
     ...Object.fromEntries(chosen.map(({ name, value }) => [name, value])),
-    ...(hasSearch && { q: q.trim() || undefined }),
+    ...Object.fromEntries(typed.map(({ name, value }) => [name, value.trim() || undefined])),
     ...(hasRange && range),
   };
   const controls = (
     <div>
       {hasRange && <RangePicker value={range} onChange={setRange} allowsAllTime />}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1 }}>
-        {hasSearch && <Search value={q} onChange={(typed) => change({ q: typed })} />}
+        {typed.map(({ name, ...box }) => (
+          <Search key={name} {...box} onChange={(text) => change({ [name]: text })} />
+        ))}
         {chosen.map(({ name, label, value = '', choices, usual }) => (
           <Select
             key={name}

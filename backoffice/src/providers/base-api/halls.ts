@@ -25,8 +25,9 @@ export function isWanted(
   account: ReturnType<typeof accountNamed> & Partial<HallOnWire>,
   { adminId, role, group, isHost, q = '' }: ListFilter,
 ): boolean {
-  if (adminId) return account._id === adminId;
   const { username, isTest, isRetired, isBlocked } = account;
+  if (isHost && !hasPrefix(username, DEFAULT_HOST_PREFIX)) return false;
+  if (adminId) return account._id === adminId;
   const groups: Record<string, boolean | undefined> = {
     current: !isTest && !isRetired,
     blocked: isBlocked,
@@ -36,7 +37,6 @@ export function isWanted(
   return (
     (group ? groups[group] === true : !isTest) &&
     (!role || role === account.role) &&
-    (!isHost || hasPrefix(username, DEFAULT_HOST_PREFIX)) &&
     usernameKey(username).includes(usernameKey(q))
   );
 }
