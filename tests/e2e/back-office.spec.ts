@@ -138,12 +138,7 @@ test('a shift is closed, and what the cashier typed stays text in its sheet and 
   await expectAccessible(page);
 
   await page.getByLabel('Cash counted').fill(' 1,034.50 ');
-  await page.route('**/admin/shift-closes', (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
-  });
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('The server could not be reached.');
-  await page.getByRole('dialog').getByRole('button', { name: 'Close the shift' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Shift close 1');
   await expect(page.getByRole('main')).toContainText(cashier);
   await expect(page.getByRole('table', { name: 'Cash, in Birr' })).toHaveText(
@@ -234,7 +229,7 @@ const REPORTS = [
   ['/reports/daily?', '-72.00'],
   ['/reports/multiplier?', /10 \S+: 4, 6; 40 \S+: 5.*3x/],
   ['/reports/online?tab=games&', /-120\.00|200\.00/],
-  ['/multiplierStats?tab=profit-summary&', '-72.00'],
+  ['/multiplierStats?tab=profit-summary&', /^(Multiplier Bingo Stats|የአባዥ).*-72\.00/],
   ['/reports/jackpots?', '174.00'],
   ['/reports/board?', /\. 7/],
   ['/reports/wallet?', /10,000\.00.*132\.00.*9,868\.00/],

@@ -62,7 +62,15 @@ test("a hall's reports and promotions work on a backend with only the base API",
   await page.getByRole('tab', { name: 'Presets' }).click();
   await office.button('New preset').click();
   await office.submit({ name: 'Timket', bonusValue: '50' });
-  await expect(office.row('Timket')).toBeVisible();
+  await expect(office.button('Edit: Timket')).toBeVisible();
+  await expect(office.button('Delete: Timket')).toHaveCount(0);
+
+  // Another device has switched it on, and this page does not know yet.
+  const token = await caller.gateToken('bonuses');
+  const [{ _id: id }] = await hall.api.call('presets', { token });
+  await hall.api.call('togglePreset', { token, params: { id } });
+  await page.getByRole('switch', { name: 'Timket' }).click();
+  await expect(page.getByRole('switch', { name: 'Timket' })).toBeChecked();
 });
 
 test('the super-admin registers and tops up a hall on a backend with only the base API', async ({
@@ -86,7 +94,10 @@ test('the super-admin registers and tops up a hall on a backend with only the ba
   await admin.button('Top up: dilla (Cartella 2)').click();
   await page.route('**/update/wallet', (route) => route.abort(), { times: 1 });
   await admin.submit({ amount: '30,000', password: SUPER_PASSWORD });
-  await expect(admin.dialog).toContainText('the credit may have arrived');
+  await expect(admin.dialog).toContainText('Check before you send it again.');
+  await expect(admin.button('Send again')).toHaveCount(0);
+  await admin.button('Close').last().click();
+  await admin.button('Top up: dilla (Cartella 2)').click();
 
   const amounts = [];
   page.on(

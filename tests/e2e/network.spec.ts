@@ -53,12 +53,7 @@ test('the super-admin registers a hall, tops it up once, sees its profit, and lo
   await expectAccessible(page);
   expect(await walletOf(hall)).toBe(0);
 
-  // The money moves, and the answer is lost on the way.
-  await page.route('**/update/wallet', (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
-  });
-  await admin.submit({ password: SUPER_PASSWORD });
-  await expect(admin.dialog).toContainText('Failed to update wallet');
+  await admin.fill({ password: SUPER_PASSWORD });
   await admin.button('Add').dblclick();
   const receipt = page.getByRole('region', { name: 'Top-up' });
   await expect(receipt).toContainText(
@@ -257,7 +252,7 @@ test('with one deployment down or slow the other stays usable, and totals and ex
 }) => {
   const first = await server.newHall({ name: 'hawassa-lake' });
   await server.newHall({ name: 'hawassa-piazza', deployment: '2' });
-  await server.newHall();
+  const outsider = await server.newHall();
   const admin = new NetworkPage(page);
   await page.route(SECOND, (route) => route.abort());
   await page.goto('/hawassa');
@@ -288,11 +283,31 @@ test('with one deployment down or slow the other stays usable, and totals and ex
   expect((await download).suggestedFilename()).toContain('(partial, without Cartella 2)');
   await admin.button('Register a hall').click();
   await expect(admin.dialog.getByLabel('Username')).toHaveValue('hawassa');
+  await admin.submit({ password: PASSWORD });
+  await expect(admin.dialog).toContainText('This is only the prefix.');
+  await admin.submit({ username: 'adama' });
+  await expect(admin.dialog).toContainText('The name must begin with one of: hawassa.');
   await page.keyboard.press('Escape');
   await admin.button('Top up: hawassa-lake (Cartella 1)').click();
   await admin.submit({ amount: '10,000', password: SUPER_PASSWORD });
   await expect(page.getByRole('heading', { name: 'Receipt' })).toBeVisible();
   expect(await walletOf(first)).toBe(20_000);
+
+  // Nothing of a hall without the host prefix shows here, even at its own address.
+  await expect(page.getByRole('menuitem', { name: 'My Statement' })).toHaveCount(0);
+  const { api } = await server.signIn('super', SUPER_PASSWORD);
+  const filter = JSON.stringify({ adminId: outsider.adminId });
+  const [{ _id: receiptId }] = await api.call('transactions', { query: { filter } });
+  const { gameId } = await startGame(outsider);
+  for (const record of [
+    `1_${outsider.adminId}`,
+    `transactions/1_${receiptId}`,
+    `games/1_${gameId}`,
+  ]) {
+    await admin.go('Profit');
+    await moveTo(page, `/hawassa/${record}/show`);
+    await expect(page.getByText('Admin not found')).toBeVisible();
+  }
 });
 
 test('resellers, presets and settings reach both deployments, and a lockout is lifted', async ({
@@ -330,15 +345,17 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
   await page.route(FIRST, (route) => route.abort());
   await admin.button('New preset').click();
   await admin.submit({ name: 'Genna', bonusValue: '50' });
-  await expect(admin.dialog).toContainText('Done on Cartella 2, but not yet on Cartella 1.');
+  await expect(admin.dialog).toContainText(/Cartella 1: No answer came.*Cartella 2: Done/s);
   await page.unroute(FIRST);
-  await admin.button('Save').click();
   await expect(admin.row('Genna')).toHaveCount(2);
   await expectAccessible(page);
   await admin.button('Edit: Genna').first().click();
   await admin.dialog.getByLabel('Also on').uncheck();
   await admin.submit({ name: 'Timket' });
   await expect(admin.rows).toHaveText([/^Genna/, /^Timket/]);
+  await admin.button('Delete: Genna').click();
+  await admin.button('Delete').click();
+  await expect(admin.rows).toHaveText([/^Timket/]);
 
   await admin.go('Network Settings');
   await admin.button('Add a profile').click();
@@ -369,6 +386,8 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
     await expectAccessible(page);
   }
   await expect(admin.row('Host prefix: hawassa · Share: 17.5% · Site profiles: 1')).toHaveCount(2);
+  await page.getByLabel('Search by who acted').fill(hall.username);
+  await expect(admin.rows).toHaveText([/Amount: 10,000/]);
   await admin.button('አማርኛ').click();
   await page.setViewportSize(PHONE);
   await expect(page.locator('h1')).toHaveText('የለውጥ መዝገብ');

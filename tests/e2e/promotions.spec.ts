@@ -52,6 +52,7 @@ test('the scheduler says what it could not fetch, and refuses bad times beside t
   await expect(when).toContainText('The Ethiopian calendar has no such day.');
 
   await page.getByRole('tab', { name: 'Random' }).click();
+  await button(page, 'Leave').click();
   await enterTime(group(page, 'Start'), inDays(2), '12');
   await enterTime(group(page, 'End'), inDays(2), '11');
   await page.getByLabel('Number of games').fill('4');

@@ -1,6 +1,6 @@
 import type { Language } from '@bingo-hall/shared/words';
 import { QueryClient } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import {
   AdminContext,
   I18nContext,
@@ -8,9 +8,10 @@ import {
   useStore,
   type AuthProvider,
 } from 'react-admin';
-import { BrowserRouter } from 'react-router-dom';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { I18N_PROVIDERS, storedLanguage } from '../i18n/i18n-provider';
 import type { HallDataProvider } from '../providers/data-provider';
+import { LeaveGuard } from '../ui/LeaveGuard';
 import { DARK_THEME, LIGHT_THEME } from './themes';
 
 // react-admin empties its store when a sign-in runs out, which would take an unsaved deck with it.
@@ -40,15 +41,18 @@ interface OfficeProps {
 
 /** What the hall's app and the network's both stand on. */
 export function Office({ children, ...providers }: OfficeProps): ReactElement {
-  return (
-    <BrowserRouter>
-      <AdminContext
-        {...{ ...providers, store, queryClient }}
-        theme={LIGHT_THEME}
-        darkTheme={DARK_THEME}
-      >
-        <InLanguage>{children}</InLanguage>
-      </AdminContext>
-    </BrowserRouter>
+  const app = (
+    <AdminContext
+      {...{ ...providers, store, queryClient }}
+      theme={LIGHT_THEME}
+      darkTheme={DARK_THEME}
+    >
+      <InLanguage>
+        <LeaveGuard>{children}</LeaveGuard>
+      </InLanguage>
+    </AdminContext>
   );
+  // Only a data router can hold back a navigation while the user is asked.
+  const [router] = useState(() => createBrowserRouter([{ path: '*', element: app }]));
+  return <RouterProvider router={router} />;
 }

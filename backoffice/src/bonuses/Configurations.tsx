@@ -62,7 +62,7 @@ export function Configurations(): ReactElement {
       {removing && (
         <ConfirmDialog
           text={text.remove}
-          onConfirm={() => remove(removing)}
+          onConfirm={(idempotencyKey) => remove(removing, idempotencyKey)}
           onClose={() => setRemoving(undefined)}
         >
           {text.removeWarning(removing.name)}

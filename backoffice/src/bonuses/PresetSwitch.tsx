@@ -12,7 +12,12 @@ export function PresetSwitch({ preset }: { readonly preset: PresetRecord }): Rea
   const toasts = useToasts();
   const togglePreset = useApiAction('togglePreset');
   const toggle = useMutation({
-    mutationFn: () => togglePreset({ params: { id: preset._id }, deployment: preset.deployment }),
+    mutationFn: (isActive: boolean) =>
+      togglePreset({
+        params: { id: preset._id },
+        body: { isActive },
+        deployment: preset.deployment,
+      }),
     onSuccess: () => toasts.done(text.toggled),
     onError: (error) => toasts.failed(text.toggleFailed, error),
   });
@@ -22,8 +27,8 @@ export function PresetSwitch({ preset }: { readonly preset: PresetRecord }): Rea
       <Switch
         checked={preset.isActive}
         // Not disabled while it waits, which would drop the keyboard's focus.
-        onChange={() => {
-          if (!toggle.isPending) toggle.mutate();
+        onChange={(_, isActive) => {
+          if (!toggle.isPending) toggle.mutate(isActive);
         }}
         slotProps={{ input: { role: 'switch', 'aria-label': preset.name } }}
       />

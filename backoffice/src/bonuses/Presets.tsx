@@ -1,11 +1,15 @@
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
-import { Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useGetList } from 'react-admin';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 import { RESOURCES } from '../providers/sources';
+import { useIsBase } from '../providers/use-backends';
+import { useWrites } from '../providers/use-writes';
 import type { Column } from '../ui/columns';
+import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { NewButton } from '../ui/NewButton';
 import { Report } from '../ui/Report';
 import { RowButton } from '../ui/RowButton';
@@ -22,6 +26,8 @@ const ALL_ROWS = { page: 1, perPage: Number.MAX_SAFE_INTEGER };
 export function Presets(): ReactElement {
   const [{ presets: text, ...words }, common] = [useText(TEXT), useText(COMMON)];
   const [editing, setEditing] = useState<{ record?: PresetRecord }>();
+  const [removing, setRemoving] = useState<PresetRecord>();
+  const [{ remove }, isBase] = [useWrites(RESOURCES.presets), useIsBase()];
   const { data: presets = [] } = useGetList<PresetRecord>(RESOURCES.presets, {
     pagination: ALL_ROWS,
   });
@@ -64,12 +70,22 @@ export function Presets(): ReactElement {
       value: () => null,
       render: (record) =>
         !record.isGlobalPreset && (
-          <RowButton
-            icon={EditOutlined}
-            action={words.edit}
-            rowName={record.name}
-            onClick={() => setEditing({ record })}
-          />
+          <Box sx={{ display: 'flex' }}>
+            <RowButton
+              icon={EditOutlined}
+              action={words.edit}
+              rowName={record.name}
+              onClick={() => setEditing({ record })}
+            />
+            {!isBase && (
+              <RowButton
+                icon={DeleteOutlined}
+                action={text.remove.confirm}
+                rowName={record.name}
+                onClick={() => setRemoving(record)}
+              />
+            )}
+          </Box>
         ),
     },
   ];
@@ -89,6 +105,15 @@ export function Presets(): ReactElement {
         actions={<NewButton label={text.create} onClick={() => setEditing({})} />}
       />
       {editing && <PresetDialog record={editing.record} onClose={() => setEditing(undefined)} />}
+      {removing && (
+        <ConfirmDialog
+          text={text.remove}
+          onConfirm={(idempotencyKey) => remove(removing, idempotencyKey)}
+          onClose={() => setRemoving(undefined)}
+        >
+          {words.bonuses.removeWarning(removing.name)}
+        </ConfirmDialog>
+      )}
     </>
   );
 }

@@ -34,8 +34,8 @@ export function SaveDialog<Values extends FieldValues>(
   const toasts = useToasts();
   const { save } = useWrites(RESOURCES[kind]);
 
-  async function submit(values: Values): Promise<void> {
-    await save(bodyOf(values), record);
+  async function submit(values: Values, idempotencyKey: string): Promise<void> {
+    await save(bodyOf(values), record, idempotencyKey);
     toasts.done(record ? text.updated : text.created);
     onClose();
   }

@@ -5,6 +5,7 @@ import { useText } from '../i18n/use-text';
 import { CalendarSwitch } from './CalendarSwitch';
 import { DayField, type TypedDay } from './DayField';
 import { QuickRanges } from './QuickRanges';
+import { useReportRefusedRange } from './refused-range';
 import { type Problem, TEXT } from './text';
 import { useDraft } from './use-draft';
 
@@ -48,9 +49,13 @@ export function RangePicker({
     return end === 'to' && from.day && to.day && to.day < from.day ? 'reversed' : undefined;
   }
 
+  function isRefused(candidate: Entries): boolean {
+    return ENDS.some((end) => candidate[end].problem ?? rangeProblem(candidate, end));
+  }
+  useReportRefusedRange(draft !== undefined && isRefused(draft));
+
   function change(next: Entries): void {
-    const isRefused = ENDS.some((end) => next[end].problem ?? rangeProblem(next, end));
-    const range = isRefused ? value : rangeOf(next);
+    const range = isRefused(next) ? value : rangeOf(next);
     hold(next, keyOf(range));
     if (keyOf(range) !== keyOf(value)) onChange(range);
   }
@@ -69,7 +74,7 @@ export function RangePicker({
         />
         <CalendarSwitch />
       </Box>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1, flex: '0 1 360px' }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1, flex: '0 1 22.5rem' }}>
         {ENDS.map((end) => {
           const problem = rangeProblem(entries, end);
           return (
@@ -80,7 +85,7 @@ export function RangePicker({
               onChange={(entry) => change({ ...entries, [end]: entry })}
               error={problem && text.problems[problem]}
               hasSwitch={false}
-              sx={{ flex: '1 1 142px', '& input': { fontSize: '0.875rem' } }}
+              sx={{ flex: '1 1 8.875rem', '& input': { fontSize: '0.875rem' } }}
             />
           );
         })}

@@ -2,8 +2,10 @@ import { CELL_COUNT, CENTRE_CELL, MAX_DECK_SIZE } from '@bingo-hall/shared/cards
 import { checkDeck, tidy, type DraftCard } from '@bingo-hall/shared/decks';
 import { Alert, Box, Button, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { COMMON } from '../i18n/common';
 import { useRefusalText } from '../i18n/use-error-text';
 import { useText } from '../i18n/use-text';
+import { useLeaveWarning } from '../ui/LeaveGuard';
 import { TitledDialog } from '../ui/TitledDialog';
 import { CellInputs } from './CellInputs';
 import { nextNumberAfter } from './next-number';
@@ -20,15 +22,17 @@ interface CardDialogProps {
 
 /** Types in, corrects or removes one card of the draft. */
 export function CardDialog({ index, onOpen, onClose, ...props }: CardDialogProps): ReactElement {
-  const [text, refusalText] = [useText(TEXT), useRefusalText()];
+  const [text, { leaving }, refusalText] = [useText(TEXT), useText(COMMON), useRefusalText()];
   // As it was on opening: in a deck that someone saves meanwhile, `index` may be another card.
   const [draft] = useState(props.draft);
   const given = draft.cards[index];
   const [number, setNumber] = useState(given?.number ?? String(nextNumberAfter(draft.cards)));
-  const [cells, setCells] = useState<readonly string[]>(
+  const [firstCells] = useState<readonly string[]>(
     given?.cells.map((typed, cell) => (cell === CENTRE_CELL ? '' : typed)) ??
       Array<string>(CELL_COUNT).fill(''),
   );
+  const [cells, setCells] = useState(firstCells);
+  useLeaveWarning(cells !== firstCells && leaving.typed);
   const [isTried, setTried] = useState(given !== undefined);
 
   const card: DraftCard = { number: tidy(number), cells, source: given?.source };

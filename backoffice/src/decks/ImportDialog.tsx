@@ -4,8 +4,10 @@ import UploadIcon from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Box, Button, Checkbox, FormControlLabel, TextField } from '@mui/material';
 import { Typography } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { COMMON } from '../i18n/common';
 import { useErrorText, useRefusalText } from '../i18n/use-error-text';
 import { useText } from '../i18n/use-text';
+import { useLeaveWarning } from '../ui/LeaveGuard';
 import { TitledDialog } from '../ui/TitledDialog';
 import { TEXT } from './text';
 import type { DeckDraft } from './use-deck-draft';
@@ -27,6 +29,8 @@ export function ImportDialog({ draft, onClose }: ImportDialogProps): ReactElemen
   const [[typed, setTyped], [isAdded, setAdded]] = [useState(''), useState(false)];
   const [failure, setFailure] = useState<unknown>();
   const picker = useRef<HTMLInputElement>(null);
+  const { leaving } = useText(COMMON);
+  useLeaveWarning(typed.trim() !== '' && leaving.typed);
   useEffect(preloadWorkbookReader, []);
 
   async function preview(read: () => Reading | Promise<Reading>): Promise<void> {

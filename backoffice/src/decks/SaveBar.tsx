@@ -1,13 +1,25 @@
 import { cardToWire, MAX_DECK_SIZE, type Card } from '@bingo-hall/shared/cards';
 import { hasStatus } from '@bingo-hall/shared/client';
 import { refusal } from '@bingo-hall/shared/refusals';
-import { Alert, Box, Button, Checkbox, FormControlLabel, Paper, Typography } from '@mui/material';
+import {
+  Alert,
+  Backdrop,
+  Box,
+  Button,
+  Checkbox,
+  FormControlLabel,
+  Paper,
+  Typography,
+} from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useRefusalText } from '../i18n/use-error-text';
 import { useText } from '../i18n/use-text';
 import { useHallData } from '../providers/use-api';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { TitledDialog } from '../ui/TitledDialog';
+import { UnfinishedNotice } from '../ui/UnfinishedNotice';
+import { useSending } from '../ui/use-sending';
 import { useToasts } from '../ui/use-toasts';
 import { TEXT } from './text';
 import type { DeckDraft, SavedDeck } from './use-deck-draft';
@@ -46,11 +58,13 @@ export function SaveBar({ draft, saved }: SaveBarProps): ReactElement {
   // Each consent is to one thing, and lapses when there is another.
   const [acceptedTwins, setAcceptedTwins] = useState('');
   const [overwritable, setOverwritable] = useState('');
-  const [step, setStep] = useState<'saving' | 'discarding'>();
+  const [isDiscarding, setDiscarding] = useState(false);
+  const { isBusy, unfinished, send } = useSending({ failureText: text.notSaved });
 
   const { cards, faults, twins } = draft.checked;
   const twinNames = twins.map(({ reason }) => reason.args.join()).join(' ');
   const acceptTwins = twinNames === '' || acceptedTwins === twinNames;
+  const changes = changesOf(saved.cards, cards);
   const isStale = draft.basedOn !== saved.deckId;
   const mayReplace = !isStale || overwritable === saved.deckId;
   const obstacle =
@@ -58,21 +72,25 @@ export function SaveBar({ draft, saved }: SaveBarProps): ReactElement {
     (cards.length === 0 && text.noCards) ||
     (cards.length > MAX_DECK_SIZE && refusalText(refusal('tooManyCards', MAX_DECK_SIZE)));
 
-  async function save(): Promise<void> {
-    setStep('saving');
+  function save(): void {
     const body = { replaces: saved.deckId, cards: cards.map(cardToWire), acceptTwins };
-    try {
-      await data.call('saveDeck', { body });
+    send(async (idempotencyKey) => {
+      await data.call('saveDeck', { body, idempotencyKey });
       // The draft stays on screen until the saved deck has come, so the old one never flashes by.
       await queries.invalidateQueries();
       draft.discard();
       toasts.done(text.saved);
-    } catch (error) {
-      if (hasStatus(error, 409)) await queries.invalidateQueries();
+    }).catch((error: unknown) => {
+      if (hasStatus(error, 409)) void queries.invalidateQueries();
       toasts.failed(text.notSaved, error);
-      setStep(undefined);
-    }
+    });
   }
+
+  // The page was left, or reloaded, before the answer to a save came.
+  const isSavedAlready = isStale && !isBusy && !obstacle && changes.every((count) => count === 0);
+  useEffect(() => {
+    if (isSavedAlready) draft.discard();
+  });
 
   return (
     <Paper
@@ -85,9 +103,7 @@ export function SaveBar({ draft, saved }: SaveBarProps): ReactElement {
       {obstacle ? (
         <Alert severity="error">{obstacle}</Alert>
       ) : (
-        step !== 'saving' && (
-          <Typography>{text.changes(...changesOf(saved.cards, cards))}</Typography>
-        )
+        !isBusy && <Typography>{text.changes(...changes)}</Typography>
       )}
       {draft.skipped.length > 0 && (
         <Alert severity="info">
@@ -106,7 +122,7 @@ export function SaveBar({ draft, saved }: SaveBarProps): ReactElement {
           onChange={(isGiven) => setAcceptedTwins(isGiven ? twinNames : '')}
         />
       )}
-      {isStale && step !== 'saving' && (
+      {isStale && !isBusy && (
         <Consent
           label={text.overwrite}
           isGiven={mayReplace}
@@ -117,20 +133,27 @@ export function SaveBar({ draft, saved }: SaveBarProps): ReactElement {
         <Button
           variant="contained"
           disabled={Boolean(obstacle) || !acceptTwins || !mayReplace}
-          loading={step === 'saving'}
-          onClick={() => void save()}
+          loading={isBusy}
+          onClick={save}
         >
           {text.save}
         </Button>
-        <Button disabled={step === 'saving'} onClick={() => setStep('discarding')}>
+        <Button disabled={isBusy} onClick={() => setDiscarding(true)}>
           {text.discard.title}
         </Button>
       </Box>
-      {step === 'discarding' && (
+      {/* A card that was changed during the save would be discarded with the draft. */}
+      <Backdrop open={isBusy} invisible unmountOnExit transitionDuration={0} sx={{ zIndex: 1 }} />
+      {unfinished && (
+        <TitledDialog title={text.save} maxWidth="xs">
+          <UnfinishedNotice {...unfinished} />
+        </TitledDialog>
+      )}
+      {isDiscarding && (
         <ConfirmDialog
           text={{ ...text.discard, failed: text.discard.title }}
           onConfirm={() => Promise.resolve().then(draft.discard)}
-          onClose={() => setStep(undefined)}
+          onClose={() => setDiscarding(false)}
         >
           {text.discard.question}
         </ConfirmDialog>

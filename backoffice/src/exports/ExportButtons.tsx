@@ -2,6 +2,7 @@ import DownloadIcon from '@mui/icons-material/Download';
 import { Box, Button, CircularProgress, Typography } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useNotify, type SortPayload } from 'react-admin';
+import { useIsRangeRefused } from '../calendar/refused-range';
 import { useTextIn } from '../calendar/use-calendar';
 import { COMMON } from '../i18n/common';
 import { useErrorText } from '../i18n/use-error-text';
@@ -10,6 +11,7 @@ import type { Filter } from '../providers/data-provider';
 import { useHallData } from '../providers/use-api';
 import type { Column } from '../ui/columns';
 import { countText } from '../ui/format';
+import { useLeaveWarning } from '../ui/LeaveGuard';
 import { download } from './download';
 import { periodName } from './period-name';
 import { sheetColumns, totalsOf, type CellValue } from './sheet';
@@ -43,6 +45,8 @@ export function ExportButtons<Row>({
   const [progress, setProgress] = useState<{ done: number; total: number }>();
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
+  const isRangeRefused = useIsRangeRefused();
+  useLeaveWarning(progress !== undefined && text.leavingStops);
 
   async function exportAs(format: Format): Promise<void> {
     const { signal } = (running.current = new AbortController());
@@ -72,7 +76,20 @@ export function ExportButtons<Row>({
   }
 
   return (
-    <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, displayPrint: 'none' }}>
+    <Box
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        columnGap: 1,
+        displayPrint: 'none',
+      }}
+    >
+      {isRangeRefused && !progress && (
+        <Typography variant="body2" sx={{ color: 'warning.main' }}>
+          {text.correctDates}
+        </Typography>
+      )}
       {progress ? (
         <>
           <CircularProgress size={18} aria-hidden />
@@ -89,7 +106,7 @@ export function ExportButtons<Row>({
             key={format}
             size="small"
             startIcon={<DownloadIcon />}
-            disabled={disabled}
+            disabled={disabled || isRangeRefused}
             onClick={() => void exportAs(format)}
           >
             {text[format]}

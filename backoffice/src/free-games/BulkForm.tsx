@@ -58,7 +58,9 @@ export function BulkForm({ now }: ClockProps): ReactElement {
         timeSlots: [],
       }}
       emptied={{ timeSlots: [] }}
-      schedule={async (values) => (await scheduleInBulk({ body: planOf(values) })).length}
+      schedule={async (values, idempotencyKey) =>
+        (await scheduleInBulk({ body: planOf(values), idempotencyKey })).length
+      }
     >
       <DayShortcuts now={now} offersWeek valuesFor={(days) => ({ ...days })} />
       <FieldRow>

@@ -51,7 +51,9 @@ export function RandomForm({ now }: ClockProps): ReactElement {
         minGapMinutes: '30',
       }}
       emptied={{ numberOfGames: '' }}
-      schedule={async (values) => (await scheduleAtRandom({ body: planOf(values) })).length}
+      schedule={async (values, idempotencyKey) =>
+        (await scheduleAtRandom({ body: planOf(values), idempotencyKey })).length
+      }
     >
       <DayShortcuts<RandomValues>
         now={now}

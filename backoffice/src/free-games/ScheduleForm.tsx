@@ -1,6 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { useText } from '../i18n/use-text';
+import { UnfinishedWriteError } from '../providers/write-errors';
 import { ActionForm } from '../ui/ActionForm';
 import { useToasts } from '../ui/use-toasts';
 import { TEXT } from './text';
@@ -10,7 +11,7 @@ interface ScheduleFormProps<Values> {
   /** Emptied once games are scheduled, or a second press would give them away again. */
   readonly emptied: Partial<Values>;
   /** Resolves to how many games were scheduled. */
-  readonly schedule: (values: Values) => Promise<number>;
+  readonly schedule: (values: Values, idempotencyKey: string) => Promise<number>;
   readonly children: ReactNode;
 }
 
@@ -22,13 +23,13 @@ export function ScheduleForm<Values extends FieldValues>(
   const toasts = useToasts();
   const [{ round, start }, setForm] = useState({ round: 0, start: props.defaultValues });
 
-  async function submit(values: Values): Promise<void> {
+  async function submit(values: Values, idempotencyKey: string): Promise<void> {
     try {
-      const count = await props.schedule(values);
+      const count = await props.schedule(values, idempotencyKey);
       toasts.done(count === 1 ? text.created : text.createdMany(count));
       setForm({ round: round + 1, start: { ...values, ...props.emptied } });
     } catch (error) {
-      toasts.failed(text.createFailed, error);
+      if (!(error instanceof UnfinishedWriteError)) toasts.failed(text.createFailed, error);
       throw error;
     }
   }

@@ -15,7 +15,7 @@ export function SingleForm({ now }: ClockProps): ReactElement {
     <ScheduleForm<GameTime>
       defaultValues={{ scheduledDateTime: comingHour(now()) }}
       emptied={{ scheduledDateTime: '' }}
-      schedule={(time) => save(time).then(() => 1)}
+      schedule={(time, idempotencyKey) => save(time, undefined, idempotencyKey).then(() => 1)}
     >
       <DayShortcuts<GameTime>
         now={now}

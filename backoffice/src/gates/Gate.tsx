@@ -62,6 +62,7 @@ function Prompt({ feature }: { readonly feature: GatedFeature }): ReactElement {
     <ActionForm
       defaultValues={{ username: session().username }}
       submitLabel={text.unlock}
+      warnsOnLeaving={false}
       onSubmit={pass}
     >
       <TextInput source="username" label={text.username} validate={required()} autoComplete="off" />

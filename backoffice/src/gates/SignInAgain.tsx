@@ -22,7 +22,7 @@ export default function SignInAgain({ onDone }: { readonly onDone: () => void })
   return (
     <TitledDialog title={text.signIn} maxWidth="xs">
       <Typography gutterBottom>{text.signInExpired(username)}</Typography>
-      <ActionForm submitLabel={text.signIn} onSubmit={signIn}>
+      <ActionForm submitLabel={text.signIn} warnsOnLeaving={false} onSubmit={signIn}>
         <TextInput
           source="password"
           type="password"

@@ -71,8 +71,12 @@ function NetworkMenu(): ReactElement {
 }
 
 function MissingSignIn(): ReactElement | null {
-  const [text, common, { tokens, prompt }] = [useText(TEXT), useText(COMMON), useManager()];
-  const lacking = DEPLOYMENTS.find((deployment) => !tokens[deployment]);
+  const [text, common, { tokens, blocked, prompt }] = [
+    useText(TEXT),
+    useText(COMMON),
+    useManager(),
+  ];
+  const lacking = DEPLOYMENTS.find((deployment) => !tokens[deployment] && !blocked[deployment]);
   if (!lacking || prompt) return null;
   const signIn = (
     <Button
@@ -91,10 +95,22 @@ function MissingSignIn(): ReactElement | null {
   );
 }
 
+function BlockNotice(): ReactElement | null {
+  const [text, common, { blocked }] = [useText(TEXT), useText(COMMON), useManager()];
+  const names = DEPLOYMENTS.filter((deployment) => blocked[deployment]).map(common.deployment);
+  if (names.length === 0) return null;
+  return (
+    <Alert severity="error" square sx={{ displayPrint: 'none' }}>
+      {text.blockedOn(names.join(', '))}
+    </Alert>
+  );
+}
+
 export function NetworkLayout({ children }: { readonly children: ReactNode }): ReactElement {
   return (
     <DialogHost>
       <Shell appBar={NetworkBar} menu={NetworkMenu}>
+        <BlockNotice />
         <MissingSignIn />
         {children}
       </Shell>

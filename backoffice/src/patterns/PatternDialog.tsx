@@ -10,6 +10,7 @@ import { useText } from '../i18n/use-text';
 import { useApiAction } from '../providers/use-api';
 import { ActionForm } from '../ui/ActionForm';
 import { FieldRow } from '../ui/FieldRow';
+import { useLeaveWarning } from '../ui/LeaveGuard';
 import { RowButton } from '../ui/RowButton';
 import { TitledDialog } from '../ui/TitledDialog';
 import { useToasts } from '../ui/use-toasts';
@@ -28,13 +29,15 @@ interface PatternDialogProps {
 export function PatternDialog({ pattern, onClose }: PatternDialogProps): ReactElement {
   const [text, common, toasts] = [useText(TEXT), useText(COMMON), useToasts()];
   const [create, update] = [useApiAction('createPattern'), useApiAction('updatePattern')];
-  const [boards, setBoards] = useState<Board[]>(pattern?.boards ?? [0]);
+  const [firstBoards] = useState<Board[]>(pattern?.boards ?? [0]);
+  const [boards, setBoards] = useState(firstBoards);
   const [chosenNeeded, setNeeded] = useState(pattern?.needed ?? 1);
   const needed = Math.min(chosenNeeded, boards.length);
+  useLeaveWarning(boards !== firstBoards && common.leaving.typed);
 
-  async function save({ name }: { name: string }): Promise<void> {
-    const body = { name, boards, needed };
-    await (pattern ? update({ params: { id: pattern.id }, body }) : create({ body }));
+  async function save({ name }: { name: string }, idempotencyKey: string): Promise<void> {
+    const request = { body: { name, boards, needed }, idempotencyKey };
+    await (pattern ? update({ params: { id: pattern.id }, ...request }) : create(request));
     toasts.done(text.saved);
     onClose();
   }

@@ -104,7 +104,7 @@ export default function PatternSettings(): ReactElement {
       {deleting && (
         <ConfirmDialog
           text={text.deleting}
-          onConfirm={() => remove({ params: { id: deleting.id } })}
+          onConfirm={(idempotencyKey) => remove({ params: { id: deleting.id }, idempotencyKey })}
           onClose={() => setDeleting(undefined)}
         >
           <Typography>{text.deleteNote(deleting.name)}</Typography>

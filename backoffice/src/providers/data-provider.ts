@@ -19,12 +19,15 @@ export interface Walk {
   readonly onRows: (rows: RaRecord[], total: number) => void;
 }
 
+/** Give `deployment` when acting on a record, and `idempotencyKey` for a write that may be repeated. */
+export type ApiRequest<Name extends EndpointName> = RequestOf<Name> & {
+  readonly deployment?: Deployment;
+  readonly idempotencyKey?: string;
+};
+
 export interface HallDataProvider extends DataProvider {
-  /** Any route of the contract, with its types. Give `deployment` when acting on a record. */
-  call<Name extends EndpointName>(
-    name: Name,
-    request: RequestOf<Name> & { deployment?: Deployment },
-  ): Promise<AnswerOf<Name>>;
+  /** Any route of the contract, with its types. */
+  call<Name extends EndpointName>(name: Name, request: ApiRequest<Name>): Promise<AnswerOf<Name>>;
   /** Hands over every row that matches the filter, page by page. Names any deployment whose rows are missing. */
   walk(resource: string, walk: Walk): Promise<readonly Deployment[] | undefined>;
 }
@@ -107,17 +110,26 @@ async function walk(resource: string, { filter, sort, signal, onRows }: Walk): P
 
 type Action = 'one' | 'create' | 'update' | 'delete';
 
+interface ActionParams {
+  readonly id?: string | number;
+  readonly data?: unknown;
+  readonly meta?: { readonly idempotencyKey?: string };
+}
+
 /** An action on a record goes to that record's own deployment. */
 async function act(
   resource: string,
   action: Action,
-  id?: string | number,
-  body?: unknown,
+  { id, data: body, meta }: ActionParams,
 ): Promise<{ data: never }> {
   const name = sourceOf(resource)[action];
   if (!name) throw new Error(`${resource} has no route for ${action}`);
   const { deployment, _id } = id === undefined ? { ...session(), _id: '' } : splitRecordId(id);
-  const { answer } = await send(deployment, name, { params: { id: _id, gameId: _id }, body });
+  const { answer } = await send(deployment, name, {
+    params: { id: _id, gameId: _id },
+    body,
+    idempotencyKey: meta?.idempotencyKey,
+  });
   return { data: locate(deployment, { _id, ...(answer as object) }) as never };
 }
 
@@ -126,10 +138,10 @@ const unsupported = (resource: string): Promise<never> =>
 
 export const dataProvider: HallDataProvider = {
   getList: getList as DataProvider['getList'],
-  getOne: (resource, { id }) => act(resource, 'one', id),
-  create: (resource, { data }) => act(resource, 'create', undefined, data),
-  update: (resource, { id, data }) => act(resource, 'update', id as string, data),
-  delete: (resource, { id }) => act(resource, 'delete', id),
+  getOne: (resource, params) => act(resource, 'one', params),
+  create: (resource, params) => act(resource, 'create', params),
+  update: (resource, params) => act(resource, 'update', params),
+  delete: (resource, params) => act(resource, 'delete', params),
   getMany: unsupported,
   getManyReference: unsupported,
   updateMany: unsupported,

@@ -1,26 +1,30 @@
-import { ApiError } from '@bingo-hall/shared/client';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { errorAfterRepeat, UnfinishedWriteError } from './write-errors';
 
-/** The keys of writes that got no answer, by the write's hash: the write itself may hold a password. */
-const unansweredKeys = new Map<string, string>();
+/** Sends a request with the key. A write that leaves the key out is never repeated. */
+export type KeyedWrite<Answer = unknown> = (idempotencyKey: string) => Promise<Answer>;
 
-/** The same write gets the same key until it is known to have happened, so it cannot count twice. */
-export async function withIdempotencyKey<Answer>(
-  write: unknown,
-  deliver: (key: string) => Promise<Answer>,
+export function newIdempotencyKey(): string {
+  return bytesToHex(randomBytes(16));
+}
+
+/**
+ * Repeats a write under one key until its outcome is known, or `shouldRepeat` says to stop. The key
+ * ends with the call, so a later write with the same values is a new one.
+ */
+export async function sendUntilKnown<Answer>(
+  write: KeyedWrite<Answer>,
+  shouldRepeat: (error: UnfinishedWriteError, tries: number) => Promise<boolean>,
 ): Promise<Answer> {
-  const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify(write))));
-  const earlierKey = unansweredKeys.get(hash);
-  const key = earlierKey ?? bytesToHex(randomBytes(16));
-  unansweredKeys.set(hash, key);
-  try {
-    const answer = await deliver(key);
-    unansweredKeys.delete(hash);
-    return answer;
-  } catch (error) {
-    // That a second try was refused, say for an expired token, tells nothing about the first.
-    if (!earlierKey && error instanceof ApiError && error.status < 500) unansweredKeys.delete(hash);
-    throw error;
+  const key = newIdempotencyKey();
+  let failure: unknown;
+  for (let tries = 1; ; tries++) {
+    try {
+      return await write(key);
+    } catch (error) {
+      failure = errorAfterRepeat(failure, error);
+    }
+    if (!(failure instanceof UnfinishedWriteError)) throw failure;
+    if (!(await shouldRepeat(failure, tries)) || !failure.isRepeatable) throw failure;
   }
 }

@@ -5,9 +5,10 @@ import { refusal } from '@bingo-hall/shared/refusals';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import { learnIfBase } from './backends';
 import { gateToken, setGateToken } from './gate-tokens';
-import { withIdempotencyKey } from './idempotency';
+import { newIdempotencyKey } from './idempotency';
 import { refused } from './refused';
 import { clientOf, CLIENTS } from './session';
+import { isUnanswered, UnknownOutcomeError } from './write-errors';
 
 export interface SentRequest extends AnyRequest {
   /** Lets a read be given up, which frees its connection. */
@@ -16,26 +17,33 @@ export interface SentRequest extends AnyRequest {
   readonly username?: string;
 }
 
-/** Every request goes through here, and gets its gate's token and its idempotency key. */
+/** Passing a gate changes nothing but a token, and so does signing in. */
+function isWrite(name: EndpointName): boolean {
+  const { method, right } = ENDPOINTS[name];
+  return method !== 'GET' && right !== 'public' && name !== 'gate';
+}
+
+/** Every request goes through here. It gets its gate's token, and a write gets a key if it has none. */
 export async function send(
   deployment: Deployment,
   name: EndpointName,
   { signal, token: ownToken, username, ...request }: SentRequest,
 ): ReturnType<ApiClient['send']> {
-  const { method, right } = ENDPOINTS[name];
+  const { right } = ENDPOINTS[name];
   const feature = isGatedFeature(right) ? right : undefined;
   const gate = feature && gateToken(feature);
   const client = signal ? clientOf(deployment, signal) : CLIENTS[deployment];
   const sent = { ...request, token: ownToken ?? gate };
+  const base = (await learnIfBase(deployment, client)) ? await import('./base-api') : undefined;
 
   try {
-    if (await learnIfBase(deployment, client))
-      return await (await import('./base-api')).sendToBase(client, name, sent, username);
-    if (method === 'GET' || right === 'public') return await client.send(name, sent);
-    return await withIdempotencyKey([deployment, name, request], (idempotencyKey) =>
-      client.send(name, { ...sent, idempotencyKey }),
-    );
+    if (base) return await base.sendToBase(client, name, sent, username);
+    if (isWrite(name)) sent.idempotencyKey ??= newIdempotencyKey();
+    return await client.send(name, sent);
   } catch (error) {
+    // The base API has no keys, and only a sender that holds the key can send the same one again.
+    if (isWrite(name) && isUnanswered(error))
+      throw new UnknownOutcomeError(error, !base && request.idempotencyKey !== undefined);
     if (!feature || !gate || !hasStatus(error, 401)) throw error;
     // It is the gate that has run out, not the sign-in: ask for the passcode and keep the page.
     if (gateToken(feature) === gate) setGateToken(feature, undefined);

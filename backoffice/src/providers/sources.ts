@@ -89,6 +89,7 @@ export const SOURCES: Readonly<Partial<Record<string, Source>>> = {
     ...whole('presets', asIs),
     create: 'createPreset',
     update: 'updatePreset',
+    delete: 'deletePreset',
   },
   [RESOURCES.bonusGames]: paged('bonusGames', asIs),
   [RESOURCES.bonusDays]: whole('bonusDays', byDate),

@@ -6,8 +6,8 @@ interface Identified {
 
 interface Writes {
   /** Without a record, it creates one. */
-  readonly save: (data: object, record?: Identified) => Promise<void>;
-  readonly remove: (record: Identified) => Promise<void>;
+  readonly save: (data: object, record?: Identified, idempotencyKey?: string) => Promise<void>;
+  readonly remove: (record: Identified, idempotencyKey?: string) => Promise<void>;
 }
 
 const WAIT = { mutationMode: 'pessimistic', returnPromise: true } as const;
@@ -17,13 +17,15 @@ export function useWrites(resource: string): Writes {
   const [[create], [update], [remove]] = [useCreate(), useUpdate(), useDelete()];
   const refresh = useRefresh();
   return {
-    async save(data, record) {
-      if (record) await update(resource, { id: record.id, data, previousData: record }, WAIT);
-      else await create(resource, { data }, WAIT);
+    async save(data, record, idempotencyKey) {
+      const meta = { idempotencyKey };
+      if (record) await update(resource, { id: record.id, data, previousData: record, meta }, WAIT);
+      else await create(resource, { data, meta }, WAIT);
       refresh();
     },
-    async remove(record) {
-      await remove(resource, { id: record.id, previousData: record }, WAIT);
+    async remove(record, idempotencyKey) {
+      const meta = { idempotencyKey };
+      await remove(resource, { id: record.id, previousData: record, meta }, WAIT);
       refresh();
     },
   };

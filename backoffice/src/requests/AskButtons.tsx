@@ -17,7 +17,7 @@ interface AskProps<Values> {
   readonly title: string;
   readonly advice: string;
   readonly defaultValues?: Partial<Values>;
-  readonly ask: (values: Values) => Promise<unknown>;
+  readonly ask: (values: Values, idempotencyKey: string) => Promise<unknown>;
   readonly children: ReactNode;
 }
 
@@ -26,8 +26,8 @@ function AskButton<Values extends FieldValues>(props: AskProps<Values>): ReactEl
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
 
-  async function send(values: Values): Promise<void> {
-    await props.ask(values);
+  async function send(values: Values, idempotencyKey: string): Promise<void> {
+    await props.ask(values, idempotencyKey);
     toasts.done(text.sent);
     close();
   }
@@ -61,7 +61,9 @@ export function AskForCreditButton(): ReactElement {
       title={text.askForCredit}
       advice={text.creditAdvice}
       defaultValues={{ paymentMethod: 'telebirr' }}
-      ask={(values) => request({ body: { ...values, reference: values.reference ?? '' } })}
+      ask={(values, idempotencyKey) =>
+        request({ body: { ...values, reference: values.reference ?? '' }, idempotencyKey })
+      }
     >
       <CreditInput />
       <ChoiceInput source="paymentMethod" label={text.paymentMethod} choices={text.methods} />
@@ -81,7 +83,9 @@ export function AskForVoidButton({
       label={text.askForVoid}
       title={text.voidTitle(game.gameNumber)}
       advice={text.voidAdvice}
-      ask={(body) => request({ params: { gameId: game.gameId }, body })}
+      ask={(body, idempotencyKey) =>
+        request({ params: { gameId: game.gameId }, body, idempotencyKey })
+      }
     >
       <LineInput source="reason" label={text.reason} isRequired autoFocus />
     </AskButton>

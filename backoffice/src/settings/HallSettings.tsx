@@ -20,8 +20,8 @@ function RulesForm({ rules }: { readonly rules: HallRules }): ReactElement {
   const [text, common, notify] = [useText(TEXT), useText(COMMON), useNotify()];
   const update = useApiAction('updateHallRules');
 
-  async function save(body: HallRules): Promise<void> {
-    await update({ body });
+  async function save(body: HallRules, idempotencyKey: string): Promise<void> {
+    await update({ body, idempotencyKey });
     notify(text.rulesSaved, { type: 'success' });
   }
 

@@ -17,9 +17,14 @@ export function CloseDialog({ onClose }: { readonly onClose: () => void }): Reac
   const [text, data, navigate] = [useText(TEXT), useHallData(), useNavigate()];
   const [cashier, rememberCashier] = useStore(`cashier.${session().adminId ?? ''}`, '');
 
-  async function close(values: Partial<Shift>): Promise<void> {
-    const { data: shift } = await data.create<Shift>(RESOURCES.shifts, { data: values });
+  async function close(values: Partial<Shift>, idempotencyKey: string): Promise<void> {
+    const { data: shift } = await data.create<Shift>(RESOURCES.shifts, {
+      data: values,
+      meta: { idempotencyKey },
+    });
     rememberCashier(shift.cashier);
+    // The sheet may take a while to load, and the form must not be there to send again.
+    onClose();
     await navigate(sheetLink(shift));
   }
 

@@ -1,21 +1,27 @@
 import { ApiError } from '@bingo-hall/shared/client';
 import { Alert, Box, Button } from '@mui/material';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Form } from 'react-admin';
-import { useFormContext, useFormState, useWatch, type FieldValues } from 'react-hook-form';
+import { useFormContext, useWatch, type FieldValues } from 'react-hook-form';
 import { COMMON } from '../i18n/common';
 import { useErrorText } from '../i18n/use-error-text';
 import { useLanguage, useText } from '../i18n/use-text';
+import { useLeaveWarning } from './LeaveGuard';
+import { UnfinishedNotice } from './UnfinishedNotice';
+import { useSending } from './use-sending';
 
 export interface ActionFormProps<Values> {
   readonly defaultValues?: Partial<Values>;
   readonly submitLabel: string;
-  readonly onSubmit: (values: Values) => Promise<unknown>;
+  /** After a lost answer it is called again with the same values and key. Send the key with the write. */
+  readonly onSubmit: (values: Values, idempotencyKey: string) => Promise<unknown>;
   readonly onCancel?: () => void;
   /** Says what failed, before the reason. */
   readonly failureText?: string;
   /** Keeps the button disabled until it holds. Fields then say what is wrong as they are typed. */
   readonly isReady?: (values: Values) => boolean;
+  /** False for a form that holds nothing worth keeping, such as a sign-in. */
+  readonly warnsOnLeaving?: boolean;
   readonly children: ReactNode;
 }
 
@@ -30,13 +36,16 @@ const IN_SIGHT_IN_A_DIALOG = {
   },
 };
 
-function SubmitButton<Values>({ submitLabel, isReady }: ActionFormProps<Values>): ReactElement {
+const FIELDSET = { minWidth: 0, m: 0, p: 0, border: 0, '&:disabled': { opacity: 0.6 } };
+
+function SubmitButton<Values>(props: ActionFormProps<Values> & { isBusy: boolean }): ReactElement {
+  const { submitLabel, isReady, isBusy } = props;
   const values = useWatch({ disabled: !isReady }) as Values;
   return (
     <Button
       type="submit"
       variant="contained"
-      loading={useFormState().isSubmitting}
+      loading={isBusy}
       disabled={isReady?.(values) === false}
     >
       {submitLabel}
@@ -69,21 +78,66 @@ function RecheckRefusedFields(): null {
   return null;
 }
 
-/** A form that waits for the server. A refusal shows beside its field or under the form, which keeps what was entered. */
+function OnEdit({ onEdit }: { readonly onEdit: (isEdited: true) => void }): null {
+  const { subscribe } = useFormContext();
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback({ type }) {
+          if (type === 'change') onEdit(true);
+        },
+      }),
+    [subscribe, onEdit],
+  );
+  return null;
+}
+
+/** A field that is locked loses the focus. Gives the function that notes where the focus is. */
+function useFocusAfterLock(isLocked: boolean): () => void {
+  const focused = useRef<Element>(null);
+  useEffect(() => {
+    const element = focused.current;
+    // A hidden element is under a sign-in that has opened meanwhile.
+    if (!isLocked && element instanceof HTMLElement && !element.closest('[aria-hidden=true]'))
+      element.focus();
+  }, [isLocked]);
+  return () => {
+    if (!isLocked) focused.current = document.activeElement;
+  };
+}
+
+/**
+ * A form that is locked from its sending until the outcome is known. A refusal shows beside its
+ * field or under the form, which keeps what was entered.
+ */
 export function ActionForm<Values extends FieldValues>(
   props: ActionFormProps<Values>,
 ): ReactElement {
   const { defaultValues, isReady, onSubmit, onCancel, failureText, children } = props;
+  const { warnsOnLeaving = true } = props;
   const text = useText(COMMON);
   const errorText = useErrorText();
   const [failure, setFailure] = useState<unknown>();
   // Fixed at the first render: react-admin resets a form whose defaults change.
   const [initialValues] = useState(defaultValues);
+  const [isEdited, setEdited] = useState(false);
+  const { isBusy, unfinished, send } = useSending({
+    failureText,
+    warnsOnLeaving,
+    onStop: onCancel,
+  });
+  const noteFocus = useFocusAfterLock(isBusy);
+  useLeaveWarning(warnsOnLeaving && isEdited && !isBusy && text.leaving.typed);
 
   async function submit(values: FieldValues): Promise<Record<string, string> | undefined> {
     setFailure(undefined);
+    noteFocus();
     try {
-      await onSubmit(values as Values);
+      await send(async (idempotencyKey) => {
+        await onSubmit(values as Values, idempotencyKey);
+        setEdited(false);
+      });
     } catch (error) {
       const field = error instanceof ApiError ? error.refusal?.field : undefined;
       if (field && field in values) return { [field]: errorText(error) };
@@ -102,7 +156,11 @@ export function ActionForm<Values extends FieldValues>(
       onSubmit={submit}
     >
       <RecheckRefusedFields />
-      {children}
+      <OnEdit onEdit={setEdited} />
+      {/* `inert` also locks the controls that are not native ones. */}
+      <Box component="fieldset" disabled={isBusy} inert={isBusy} sx={FIELDSET}>
+        {children}
+      </Box>
       <Box sx={IN_SIGHT_IN_A_DIALOG}>
         {failure !== undefined && (
           <Alert severity="error" sx={{ mb: 1.5 }}>
@@ -110,9 +168,14 @@ export function ActionForm<Values extends FieldValues>(
             {errorText(failure)}
           </Alert>
         )}
-        <Box sx={{ display: 'flex', gap: 1 }}>
-          <SubmitButton {...props} />
-          {onCancel && <Button onClick={onCancel}>{text.cancel}</Button>}
+        {unfinished && <UnfinishedNotice {...unfinished} />}
+        <Box sx={{ display: unfinished ? 'none' : 'flex', gap: 1 }}>
+          <SubmitButton {...props} isBusy={isBusy} />
+          {onCancel && (
+            <Button disabled={isBusy} onClick={onCancel}>
+              {text.cancel}
+            </Button>
+          )}
         </Box>
       </Box>
     </Form>

@@ -1,44 +1,49 @@
 import { Box, Button } from '@mui/material';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { KeyedWrite } from '../providers/idempotency';
 import { TitledDialog } from './TitledDialog';
+import { UnfinishedNotice } from './UnfinishedNotice';
+import { useSending } from './use-sending';
 import { useToasts } from './use-toasts';
 
 interface ConfirmDialogProps {
   readonly text: Readonly<Record<'title' | 'confirm' | 'keep' | 'done' | 'failed', string>>;
-  readonly onConfirm: () => Promise<unknown>;
+  readonly onConfirm: KeyedWrite;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
-/** Asks before something that cannot be undone. After a failure it stays open, for another try. */
-export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
-  const { text, onConfirm, onClose, children } = props;
+function Buttons({ text, onConfirm, onClose }: ConfirmDialogProps): ReactElement {
   const toasts = useToasts();
-  const [isBusy, setBusy] = useState(false);
+  const { isBusy, unfinished, send } = useSending({ failureText: text.failed, onStop: onClose });
 
-  async function confirm(): Promise<void> {
-    setBusy(true);
-    try {
-      await onConfirm();
+  function confirm(): void {
+    send(async (idempotencyKey) => {
+      await onConfirm(idempotencyKey);
       toasts.done(text.done);
       onClose();
-    } catch (error) {
-      toasts.failed(text.failed, error);
-      setBusy(false);
-    }
+    }).catch((error: unknown) => toasts.failed(text.failed, error));
   }
 
+  if (unfinished) return <UnfinishedNotice {...unfinished} />;
   return (
-    <TitledDialog title={text.title} maxWidth="xs" onClose={onClose}>
-      {children}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 2 }}>
-        <Button variant="contained" color="error" loading={isBusy} onClick={() => void confirm()}>
-          {text.confirm}
-        </Button>
-        <Button autoFocus onClick={onClose}>
-          {text.keep}
-        </Button>
-      </Box>
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+      <Button variant="contained" color="error" loading={isBusy} onClick={confirm}>
+        {text.confirm}
+      </Button>
+      <Button autoFocus disabled={isBusy} onClick={onClose}>
+        {text.keep}
+      </Button>
+    </Box>
+  );
+}
+
+/** Asks before something that cannot be undone. After a failure it stays open, for another try. */
+export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
+  return (
+    <TitledDialog title={props.text.title} maxWidth="xs" onClose={props.onClose}>
+      <Box sx={{ mb: 2, overflowWrap: 'anywhere' }}>{props.children}</Box>
+      <Buttons {...props} />
     </TitledDialog>
   );
 }

@@ -1,3 +1,4 @@
+import { hasStatus } from '@bingo-hall/shared/client';
 import { Alert, Button, Typography } from '@mui/material';
 import { useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
@@ -32,7 +33,10 @@ export function LoadFailure({ error, retry, text }: LoadFailureProps): ReactElem
   );
   return (
     <Alert severity="error" action={action}>
-      {text ?? common.loadFailed} ({errorText(error)})
+      {/* Trying later would not help against a refusal. */}
+      {hasStatus(error, 403)
+        ? errorText(error)
+        : `${text ?? common.loadFailed} (${errorText(error)})`}
     </Alert>
   );
 }

@@ -7,7 +7,15 @@ import {
   useMediaQuery,
   type Theme,
 } from '@mui/material';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useEffect,
+  useId,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { COMMON } from '../i18n/common';
 import { useText } from '../i18n/use-text';
 
@@ -24,6 +32,17 @@ interface TitledDialogProps {
 
 const GUTTER = { xs: 2, sm: 3 };
 
+const HoldOpenContext = createContext<(isHeld: boolean) => void>(() => undefined);
+
+/** While it is true, neither Escape nor the cross closes the dialog around the caller, if any. */
+export function useHoldDialogOpen(isHeld: boolean): void {
+  const setHeld = use(HoldOpenContext);
+  useEffect(() => {
+    setHeld(isHeld);
+    return () => setHeld(false);
+  }, [isHeld, setHeld]);
+}
+
 /** Open for as long as it is rendered. A stray click outside does not close it, since it may hold a form. */
 export function TitledDialog({
   title,
@@ -33,6 +52,7 @@ export function TitledDialog({
   children,
 }: TitledDialogProps): ReactElement {
   const isPhone = useMediaQuery((theme: Theme) => theme.breakpoints.down('sm'));
+  const [isHeld, setHeld] = useState(false);
   const titleId = useId();
   const { close } = useText(COMMON);
   return (
@@ -45,7 +65,7 @@ export function TitledDialog({
       sx={isOpaque ? { bgcolor: 'secondary.main' } : undefined}
       aria-labelledby={titleId}
       onClose={(_, reason) => {
-        if (reason !== 'backdropClick') onClose?.();
+        if (reason !== 'backdropClick' && !isHeld) onClose?.();
       }}
     >
       <DialogTitle id={titleId} sx={{ pl: GUTTER, pr: 7, overflowWrap: 'anywhere' }}>
@@ -54,6 +74,7 @@ export function TitledDialog({
       {onClose && (
         <IconButton
           aria-label={close}
+          disabled={isHeld}
           onClick={onClose}
           sx={{ position: 'absolute', top: 10, right: 10 }}
         >
@@ -61,7 +82,7 @@ export function TitledDialog({
         </IconButton>
       )}
       <DialogContent sx={{ pt: 0, px: GUTTER, scrollPaddingBlock: '24px 88px' }}>
-        {children}
+        <HoldOpenContext value={setHeld}>{children}</HoldOpenContext>
       </DialogContent>
     </Dialog>
   );

@@ -98,7 +98,9 @@ export function Clips({ voice, isBusy, onReplace }: ClipsProps): ReactElement {
       {isRemoving && chosen !== undefined && (
         <ConfirmDialog
           text={text.removing}
-          onConfirm={() => remove({ params: { id: voice.id, clip: chosen } })}
+          onConfirm={(idempotencyKey) =>
+            remove({ params: { id: voice.id, clip: chosen }, idempotencyKey })
+          }
           onClose={() => setRemoving(false)}
         >
           <Typography>{text.removeNote(chosen, fallback)}</Typography>

@@ -21,8 +21,12 @@ export function VoiceDialog({ voice, onClose }: VoiceDialogProps): ReactElement 
   const [text, common, toasts] = [useText(TEXT), useText(COMMON), useToasts()];
   const [create, update] = [useApiAction('createVoice'), useApiAction('updateVoice')];
 
-  async function save(body: Pick<OwnVoice, 'name' | 'fallback'>): Promise<void> {
-    await (voice ? update({ params: { id: voice.id }, body }) : create({ body }));
+  async function save(
+    body: Pick<OwnVoice, 'name' | 'fallback'>,
+    idempotencyKey: string,
+  ): Promise<void> {
+    const request = { body, idempotencyKey };
+    await (voice ? update({ params: { id: voice.id }, ...request }) : create(request));
     toasts.done(text.saved);
     onClose();
   }

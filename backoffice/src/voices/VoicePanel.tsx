@@ -7,6 +7,7 @@ import { useState, type ReactElement } from 'react';
 import { useText } from '../i18n/use-text';
 import { useApiAction } from '../providers/use-api';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { useLeaveWarning } from '../ui/LeaveGuard';
 import { RowButton } from '../ui/RowButton';
 import { Section } from '../ui/Sheet';
 import { Clips } from './Clips';
@@ -21,6 +22,7 @@ export function VoicePanel({ voice }: { readonly voice: OwnVoice }): ReactElemen
   const text = useText(TEXT);
   const remove = useApiAction('deleteVoice');
   const { upload, isBusy, begin, finish } = useUpload(voice);
+  useLeaveWarning(isBusy && text.leavingStops);
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const uploadButton = {
@@ -72,7 +74,7 @@ export function VoicePanel({ voice }: { readonly voice: OwnVoice }): ReactElemen
       {dialog === 'delete' && (
         <ConfirmDialog
           text={text.deleting}
-          onConfirm={() => remove({ params: { id: voice.id } })}
+          onConfirm={(idempotencyKey) => remove({ params: { id: voice.id }, idempotencyKey })}
           onClose={close}
         >
           <Typography>{text.deleteNote(voice.name, text.builtIn[voice.fallback])}</Typography>

@@ -42,6 +42,7 @@ export const TEXT = translated(
     notUsed: 'These files were not used:',
     brokeOff: (left: number) =>
       `The upload broke off. What arrived is kept. Left to send: ${left}.`,
+    leavingStops: 'Leaving stops the upload. The clips that have arrived are kept.',
     finish: 'Send the rest',
     deleting: {
       title: 'Delete this voice?',
@@ -99,6 +100,7 @@ export const TEXT = translated(
     skipped: (count) => `የታለፉ የሲስተም ፋይሎች፦ ${count}።`,
     notUsed: 'እነዚህ ፋይሎች ጥቅም ላይ አልዋሉም፦',
     brokeOff: (left) => `መጫኑ ተቋርጧል። የደረሰው ተቀምጧል። ያልተላኩ፦ ${left}።`,
+    leavingStops: 'ከወጡ መጫኑ ይቆማል። የደረሱት ቅጂዎች ይቀመጣሉ።',
     finish: 'የቀሩትን ላክ',
     deleting: {
       title: 'ይህ ድምጽ ይሰረዝ?',

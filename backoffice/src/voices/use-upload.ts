@@ -3,7 +3,7 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { refusal, type Refusal } from '@bingo-hall/shared/refusals';
 import { clipVersion } from '@bingo-hall/shared/voices';
 import { strFromU8 } from 'fflate';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useRefresh } from 'react-admin';
 import { useHallData } from '../providers/use-api';
 import type { PlannedClip, UploadPlan } from './upload-plan';
@@ -30,6 +30,8 @@ export function useUpload(voice: OwnVoice): Uploader {
   const [data, refresh] = [useHallData(), useRefresh()];
   const [upload, setUpload] = useState<Upload>();
   const [isBusy, setBusy] = useState(false);
+  const running = useRef<AbortController>(undefined);
+  useEffect(() => () => running.current?.abort(), []);
 
   /** A fault of the file is given back; any other failure is thrown, and stops the upload. */
   async function send({ clip, read }: PlannedClip): Promise<'saved' | 'unchanged' | Refusal> {
@@ -48,6 +50,7 @@ export function useUpload(voice: OwnVoice): Uploader {
   }
 
   async function run(from: UploadPlan | Promise<UploadPlan>): Promise<void> {
+    const { signal } = (running.current = new AbortController());
     setBusy(true);
     const plan = await from;
     let state: Upload = {
@@ -59,6 +62,7 @@ export function useUpload(voice: OwnVoice): Uploader {
     };
     try {
       for (const clip of plan.clips) {
+        if (signal.aborted) break;
         setUpload(state);
         const outcome = await send(clip);
         const change =

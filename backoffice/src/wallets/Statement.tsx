@@ -1,5 +1,6 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { Alert } from '@mui/material';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { RangePicker } from '../calendar/RangePicker';
 import { gamesLink } from '../games/links';
@@ -36,39 +37,56 @@ function movementColumn(label: string, lines: readonly Line['line'][], sign = 1)
   };
 }
 
-/** The statement comes from the ledger and the profit table from the games, so each checks the other. */
 function Summary({ range, statement }: { range: Range; statement: WalletStatement }): ReactElement {
   const text = useText(TEXT);
-  const totals = useApiQuery('dailyTotals', { query: { ...range, only: 'total' } });
   const isAnyPriceKnown = statement.lines.some(({ pricePaid }) => pricePaid !== undefined);
   return (
-    <>
-      <Figures
-        figures={[
-          { label: text.lines.opening, value: moneyText(statement.opening) },
-          { label: text.topUps, value: moneyText(statement.topUps) },
-          { label: text.pricePaid, value: isAnyPriceKnown ? moneyText(statement.pricePaid) : '–' },
-          {
-            label: text.lines.commission,
-            value: moneyText(statement.commission),
-            link: gamesLink(range),
-          },
-          { label: text.refunds, value: moneyText(statement.refunds) },
-          { label: text.lines.closing, value: moneyText(statement.closing) },
-        ]}
-      />
-      <Fetched query={totals}>
-        {({ total: { commission, voidCommission } }) =>
-          addBirr([commission, voidCommission]) === statement.commission ? (
-            <Alert severity="success" role="status">
-              {text.agrees} {voidCommission > 0 && text.butForVoids(moneyText(voidCommission))}
-            </Alert>
-          ) : (
-            <Alert severity="warning">{text.differs(moneyText(commission))}</Alert>
-          )
-        }
-      </Fetched>
-    </>
+    <Figures
+      figures={[
+        { label: text.lines.opening, value: moneyText(statement.opening) },
+        { label: text.topUps, value: moneyText(statement.topUps) },
+        { label: text.pricePaid, value: isAnyPriceKnown ? moneyText(statement.pricePaid) : '–' },
+        {
+          label: text.lines.commission,
+          value: moneyText(statement.commission),
+          link: gamesLink(range),
+        },
+        { label: text.refunds, value: moneyText(statement.refunds) },
+        { label: text.lines.closing, value: moneyText(statement.closing) },
+      ]}
+    />
+  );
+}
+
+interface AgreementProps {
+  readonly range: Range;
+  readonly statement: UseQueryResult<WalletStatement>;
+}
+
+/** The statement comes from the ledger and the profit table from the games, so each checks the other. */
+function Agreement({ range, statement }: AgreementProps): ReactElement | null {
+  const [text, common] = [useText(TEXT), useText(COMMON)];
+  const totals = useApiQuery('dailyTotals', { query: { ...range, only: 'total' } });
+  if (!statement.isSuccess) return null;
+  // A figure that has just come would be compared with one from before the last game.
+  if (statement.isFetching || totals.isFetching)
+    return (
+      <Alert severity="info" role="status">
+        {common.loading}
+      </Alert>
+    );
+  return (
+    <Fetched query={totals}>
+      {({ total: { commission, voidCommission } }) =>
+        addBirr([commission, voidCommission]) === statement.data.commission ? (
+          <Alert severity="success" role="status">
+            {text.agrees} {voidCommission > 0 && text.butForVoids(moneyText(voidCommission))}
+          </Alert>
+        ) : (
+          <Alert severity="warning">{text.differs(moneyText(commission))}</Alert>
+        )
+      }
+    </Fetched>
   );
 }
 
@@ -81,6 +99,7 @@ export default function Statement(): ReactElement {
     <Page title={text.title} actions={<AskForCreditButton />}>
       <RangePicker value={range} onChange={setRange} />
       <Fetched query={statement}>{(data) => <Summary range={range} statement={data} />}</Fetched>
+      <Agreement range={range} statement={statement} />
       <Report<Line>
         resource={RESOURCES.wallet}
         label={text.entries}

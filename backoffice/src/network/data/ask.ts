@@ -1,9 +1,10 @@
-import { hasStatus, NetworkError } from '@bingo-hall/shared/client';
+import { hasStatus } from '@bingo-hall/shared/client';
 import type { AnswerOf, EndpointName, RequestOf } from '@bingo-hall/shared/contract';
 import { ENDPOINTS } from '@bingo-hall/shared/contract/endpoints';
 import { PATHS, type Deployment } from '@bingo-hall/shared/sites';
 import { send, type SentRequest } from '../../providers/send';
-import { changeManager, manager } from '../sign-in/manager';
+import { NotSignedInError } from '../../providers/write-errors';
+import { changeManager, isBlock, manager, noteBlock } from '../sign-in/manager';
 
 /** Sends with the token that this deployment issued, and never with the caller's. */
 export async function sendAsManager(
@@ -14,11 +15,14 @@ export async function sendAsManager(
   const token = manager().tokens[deployment];
   if (!token) {
     if (ENDPOINTS[name].method !== 'GET') changeManager({ prompt: manager().prompt ?? 'wanted' });
-    throw new NetworkError('Not signed in');
+    throw new NotSignedInError();
   }
   try {
-    return await send(deployment, name, { ...request, token, username: manager().username });
+    const reply = await send(deployment, name, { ...request, token, username: manager().username });
+    noteBlock(deployment);
+    return reply;
   } catch (error) {
+    if (isBlock(error)) noteBlock(deployment, error);
     const { tokens } = manager();
     if (hasStatus(error, 401) && tokens[deployment] === token)
       changeManager({ tokens: { ...tokens, [deployment]: undefined }, prompt: 'expired' });

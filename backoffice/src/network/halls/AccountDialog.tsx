@@ -17,7 +17,7 @@ interface AccountDialogProps<Values>
   readonly action: string;
   readonly submitLabel?: string;
   readonly doneText?: string;
-  readonly write: (account: Account, values: Values) => Promise<unknown>;
+  readonly write: (account: Account, values: Values, idempotencyKey: string) => Promise<unknown>;
 }
 
 /** Changes an account. A reseller is one person on both deployments; halls of one name are not. */
@@ -38,8 +38,9 @@ export function AccountDialog<Values extends FieldValues>(
       submitLabel={common.save}
       doneText={text.saved}
       {...form}
-      isReady={account.role === 'reseller' ? () => twins.isKnown : undefined}
-      onSubmit={(values) => twins.change((each) => write(each, values))}
+      onSubmit={(values, idempotencyKey) =>
+        twins.change(idempotencyKey, (each) => write(each, values, idempotencyKey))
+      }
     >
       {children}
       {twins.choice}

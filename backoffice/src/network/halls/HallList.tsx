@@ -11,7 +11,7 @@ import { Figures, type Figure } from '../../ui/Figures';
 import { countText, moneyText } from '../../ui/format';
 import type { Gathered } from '../data/gather';
 import { useSummaries, type Summary } from '../data/use-gathered';
-import { RESOURCES } from '../desk';
+import { DESK, RESOURCES } from '../desk';
 import { useShare } from '../figures/use-share';
 import { WORDS } from '../parts/text';
 import { useAttentionCount } from '../requests/use-attention-count';
@@ -21,19 +21,21 @@ import { TEXT } from './text';
 
 function Totals({ answers, missing }: Gathered<Summary>): ReactElement {
   const [text, words, common, share] = [useText(TEXT), useText(WORDS), useText(COMMON), useShare()];
-  const { tokens } = useManager();
+  const { tokens, blocked } = useManager();
   const summaries = answers.map(({ answer }) => answer);
   const profit = addBirr(summaries.map(({ todayProfit }) => todayProfit));
   const games = summaries.reduce((sum, { gamesToday }) => sum + gamesToday, 0);
 
   const balances = DEPLOYMENTS.map((deployment): Figure => {
     const wallet = answers.find((each) => each.deployment === deployment)?.answer.account.wallet;
-    const absence = tokens[deployment] ? words.noAnswer : words.notSignedIn;
+    const silence = tokens[deployment] ? words.noAnswer : words.notSignedIn;
+    const absence = blocked[deployment] ? words.blocked : silence;
     return {
       label: text.ownBalance(common.deployment(deployment)),
       value: wallet === undefined ? absence : moneyText(wallet),
       isLoss: wallet === undefined || wallet < 0,
-      link: isBase(deployment) ? '' : `/${RESOURCES.statement}?tab=${deployment}`,
+      link:
+        isBase(deployment) || DESK.isHostsOnly ? '' : `/${RESOURCES.statement}?tab=${deployment}`,
     };
   });
   const totals: Figure[] = [

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { COMMON } from '../../i18n/common';
 import { useText } from '../../i18n/use-text';
 import { PUBLIC_URL } from '../../providers/session';
+import { useLeaveWarning } from '../../ui/LeaveGuard';
 import { TitledDialog } from '../../ui/TitledDialog';
 import { TEXT as MONEY } from '../money/text';
 import { useDialog } from '../parts/dialogs';
@@ -14,18 +15,27 @@ interface HandOverProps {
   /** The path of its sign-in page, for an account that is new. */
   readonly path?: string;
   readonly passcode?: string;
+  /** The server made one, and sent it only in an answer that never came. */
+  readonly isPasscodeLost?: boolean;
   readonly receiptLink?: string;
 }
 
 /** What the account's owner must now be given. */
-export function HandOver({ title, path, passcode, receiptLink }: HandOverProps): ReactElement {
+export function HandOver(props: HandOverProps): ReactElement {
+  const { title, path, passcode, isPasscodeLost, receiptLink } = props;
   const [text, money, common, show] = [useText(TEXT), useText(MONEY), useText(COMMON), useDialog()];
+  useLeaveWarning(passcode !== undefined && text.passcodeOnce);
   return (
     <TitledDialog title={title} maxWidth="xs" onClose={() => show()}>
       {path && (
         <Typography sx={{ mb: 2, overflowWrap: 'anywhere' }}>
           {text.signsInAt} <b>{new URL(path, PUBLIC_URL).href}</b>
         </Typography>
+      )}
+      {isPasscodeLost && (
+        <Alert severity="warning" sx={{ mb: 2 }}>
+          {text.passcodeLost}
+        </Alert>
       )}
       {passcode && (
         <>

@@ -1,14 +1,14 @@
+import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/use-text';
 import { useApiAction } from '../../providers/use-api';
 import { NewSecretInput, OwnSecretInput } from '../../ui/NewSecretInput';
-import { askerOf } from '../data/ask';
 import { IS_SUPER } from '../desk';
 import { useOnEach } from '../parts/deployments';
 import { FormDialog } from '../parts/dialogs';
 import { ProofInput, type Typed } from '../parts/inputs';
 import { signedInTo, useManager } from '../sign-in/manager';
-import { signInAfresh } from '../sign-in/sign-in';
+import { changeOwnPassword } from '../sign-in/own-password';
 import { aimedAt, useFullName, type AccountProps } from './account';
 import { AccountDialog } from './AccountDialog';
 import { HandOver } from './HandOver';
@@ -30,8 +30,8 @@ export function PasswordDialog({ account }: AccountProps): ReactElement {
       action={text.changePassword}
       doneText={text.passwordChanged}
       failureText={text.passwordFailed}
-      write={({ deployment, _id }, values) =>
-        reset({ deployment, body: { ...values, adminId: _id } })
+      write={({ deployment, _id }, values, idempotencyKey) =>
+        reset({ deployment, body: { ...values, adminId: _id }, idempotencyKey })
       }
     >
       <NewSecretInput
@@ -50,17 +50,13 @@ export function PasswordDialog({ account }: AccountProps): ReactElement {
 export function OwnPasswordDialog(): ReactElement {
   const [text, { username }, onEach] = [useText(TEXT), useManager(), useOnEach()];
 
-  async function submit(values: Proof & { newPassword: string }): Promise<void> {
+  function submit(values: Proof & { newPassword: string }, idempotencyKey: string): Promise<void> {
+    // One that is signed in to goes first, so that a wrong password is refused before anything is done.
+    const deployments = [...new Set([...signedInTo(), ...DEPLOYMENTS])];
     const { newPassword, masterKey, password } = values;
-    const [first, second] = signedInTo();
-    await onEach(first && !second ? first : 'both', async (deployment) => {
-      const ask = askerOf(deployment);
-      const { account } = await ask('networkSummary', { query: {} });
-      await ask('resetPassword', {
-        body: { adminId: account._id, newPassword, masterKey, password },
-      });
-      await signInAfresh(deployment, { username, password: newPassword });
-    });
+    return onEach(deployments, idempotencyKey, (deployment) =>
+      changeOwnPassword(deployment, { newPassword, masterKey, password }),
+    );
   }
   return (
     <FormDialog
@@ -92,9 +88,12 @@ export function PasscodeDialog({ account }: AccountProps): ReactElement {
     useApiAction('resetPasscode'),
   ];
 
-  async function submit(values: Proof & { newPasscode: Typed }): Promise<ReactElement | undefined> {
+  async function submit(
+    values: Proof & { newPasscode: Typed },
+    idempotencyKey: string,
+  ): Promise<ReactElement | undefined> {
     const body = { ...values, newPasscode: values.newPasscode || undefined };
-    const { ownerPasscode } = await reset({ ...aimedAt(account), body });
+    const { ownerPasscode } = await reset({ ...aimedAt(account), body, idempotencyKey });
     return ownerPasscode ? <HandOver title={title} passcode={ownerPasscode} /> : undefined;
   }
   return (

@@ -20,7 +20,7 @@ export function BlockDialog({ account }: AccountProps): ReactElement {
       submitLabel={text.title}
       doneText={text.done}
       failureText={text.failed}
-      write={(each) => change(aimedAt(each))}
+      write={(each, _, idempotencyKey) => change({ ...aimedAt(each), idempotencyKey })}
     >
       <Typography sx={{ mb: 2 }}>
         {account.role === 'reseller' ? text.reseller : text.hall}
@@ -39,8 +39,12 @@ export function CommissionDialog({ account }: AccountProps): ReactElement {
       action={text.commission}
       defaultValues={{ commissionRate: String(account.commissionRate) }}
       failureText={text.commissionFailed}
-      write={(each, { commissionRate }) =>
-        setCommission({ ...aimedAt(each), body: { commissionRate: Number(commissionRate) } })
+      write={(each, { commissionRate }, idempotencyKey) =>
+        setCommission({
+          ...aimedAt(each),
+          body: { commissionRate: Number(commissionRate) },
+          idempotencyKey,
+        })
       }
     >
       <ChoiceInput
@@ -60,7 +64,7 @@ export function FlagsDialog({ account }: AccountProps): ReactElement {
       account={account}
       action={useText(TEXT).flags}
       defaultValues={{ isTest: account.isTest, isRetired: account.isRetired }}
-      write={(each, body) => setFlags({ ...aimedAt(each), body })}
+      write={(each, body, idempotencyKey) => setFlags({ ...aimedAt(each), body, idempotencyKey })}
     >
       <FlagInputs owner={account.username} />
     </AccountDialog>
@@ -74,7 +78,9 @@ export function PrefixesDialog({ account }: AccountProps): ReactElement {
       account={account}
       action={useText(TEXT).prefixes}
       defaultValues={{ prefixes: account.prefixes.join(', ') }}
-      write={(each, values) => setPrefixes({ ...aimedAt(each), body: prefixesOf(values) })}
+      write={(each, values, idempotencyKey) =>
+        setPrefixes({ ...aimedAt(each), body: prefixesOf(values), idempotencyKey })
+      }
     >
       <PrefixInputs />
     </AccountDialog>

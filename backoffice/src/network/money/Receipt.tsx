@@ -32,8 +32,11 @@ function ReverseDialog({ transaction }: TransactionProps): ReactElement {
     useNavigate(),
   ];
   const { _id: id, deployment, amount, toAdmin } = transaction;
-  async function submit(body: { note: string; password: string }): Promise<void> {
-    const reversal = await reverse({ deployment, params: { id }, body });
+  async function submit(
+    body: { note: string; password: string },
+    idempotencyKey: string,
+  ): Promise<void> {
+    const reversal = await reverse({ deployment, params: { id }, body, idempotencyKey });
     await navigate(linkTo('transactions', transaction, reversal._id));
   }
   return (

@@ -1,13 +1,11 @@
-import { ApiError } from '@bingo-hall/shared/client';
 import { MIN_TOP_UP_BIRR } from '@bingo-hall/shared/network';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useNotify, useRefresh } from 'react-admin';
+import { useNotify } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { useText } from '../../i18n/use-text';
-import { isBase } from '../../providers/backends';
 import { useApiAction, useHallData } from '../../providers/use-api';
 import { useIsBase } from '../../providers/use-backends';
 import { CreditInput } from '../../requests/CreditInput';
@@ -30,10 +28,14 @@ interface Values extends Record<'amount' | 'pricePaid' | 'note', Typed> {
 const amountIn = ({ amount }: Partial<Values>): number => amountOf(amount) ?? 0;
 
 /** Sends the credit, and opens its receipt. The base API gives none. */
-function useTopUp(): (account: NamedAccount, values: Values) => Promise<void> {
+function useTopUp(): (
+  account: NamedAccount,
+  values: Values,
+  idempotencyKey: string,
+) => Promise<void> {
   const [topUp, navigate] = [useApiAction('topUp'), useNavigate()];
-  const [text, notify, refresh] = [useText(TEXT), useNotify(), useRefresh()];
-  return async (account, values) => {
+  const [text, notify] = [useText(TEXT), useNotify()];
+  return async (account, values, idempotencyKey) => {
     const body = {
       username: manager().username,
       password: values.password,
@@ -41,13 +43,7 @@ function useTopUp(): (account: NamedAccount, values: Values) => Promise<void> {
       pricePaid: amountOf(values.pricePaid),
       note: values.note ?? '',
     };
-    const answer = await topUp({ ...aimedAt(account), body }).catch((cause: unknown) => {
-      if (!isBase(account.deployment) || (cause instanceof ApiError && cause.status < 500))
-        throw cause;
-      // The base API has no idempotency keys, so a second try could count twice.
-      refresh();
-      throw new Error(text.mayHaveArrived, { cause });
-    });
+    const answer = await topUp({ ...aimedAt(account), body, idempotencyKey });
     if (answer.transaction) await navigate(linkTo('transactions', account, answer.transaction._id));
     else if ('isUnpaid' in answer && answer.isUnpaid)
       notify(text.unpaid, { type: 'warning', autoHideDuration: null });
@@ -69,7 +65,7 @@ function TopUpDialog({ account }: { readonly account: NamedAccount }): ReactElem
       submitLabel={text.add}
       failureText={text.failed}
       isReady={(values) => amountIn(values) >= MIN_TOP_UP_BIRR && canAfford(amountIn(values))}
-      onSubmit={(values) => topUp(account, values)}
+      onSubmit={(values, idempotencyKey) => topUp(account, values, idempotencyKey)}
     >
       <Funds deployment={account.deployment} />
       <CreditInput />
@@ -82,10 +78,10 @@ function TopUpDialog({ account }: { readonly account: NamedAccount }): ReactElem
 
 function IssueDialog(): ReactElement {
   const [text, data, topUp] = [useText(TEXT), useHallData(), useTopUp()];
-  async function issue(values: Values): Promise<void> {
+  async function issue(values: Values, idempotencyKey: string): Promise<void> {
     const { deployment } = values;
     const { account } = await data.call('networkSummary', { deployment, query: {} });
-    await topUp({ ...account, deployment }, values);
+    await topUp({ ...account, deployment }, values, idempotencyKey);
   }
   return (
     <FormDialog<Values>

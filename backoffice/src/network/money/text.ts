@@ -9,8 +9,6 @@ export const TEXT = translated(
     done: 'The credit was added',
     unpaid:
       'The hall has its credit, but your own balance could not be reduced. Do not send it again.',
-    mayHaveArrived:
-      'No answer came, and the credit may have arrived. Close this and check the balance before you send it again.',
     failed: 'Failed to update wallet',
     priceHint: 'What was paid for this credit, in Birr.',
     note: 'Note',
@@ -42,7 +40,6 @@ export const TEXT = translated(
     issueAbout: 'አዲሱ ክሬዲት በአንዱ ሰርቨር ላይ ወደ ራስዎ ሂሳብ ይገባል።',
     done: 'ክሬዲቱ ተጨምሯል',
     unpaid: 'ቤቱ ክሬዲቱን አግኝቷል፤ የእርስዎን ሂሳብ ግን መቀነስ አልተቻለም። እንደገና አይላኩ።',
-    mayHaveArrived: 'መልስ አልመጣም፤ ክሬዲቱ ደርሶ ሊሆን ይችላል። እንደገና ከመላክዎ በፊት ይህን ዘግተው ቀሪ ሂሳቡን ያረጋግጡ።',
     failed: 'ሂሳቡን መሙላት አልተቻለም',
     priceHint: 'ለዚህ ክሬዲት የተከፈለው፣ በብር።',
     note: 'ማስታወሻ',

@@ -1,12 +1,12 @@
-import { ApiError } from '@bingo-hall/shared/client';
 import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
 import { Alert, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useRefresh } from 'react-admin';
 import { COMMON } from '../../i18n/common';
-import { useErrorText } from '../../i18n/use-error-text';
 import { useText } from '../../i18n/use-text';
+import type { Outcome } from '../../providers/write-errors';
 import { ChoiceInput } from '../../ui/ChoiceInput';
+import { writeOnEach } from '../data/write-on-each';
 import { useManager } from '../sign-in/manager';
 import { WORDS } from './text';
 
@@ -29,9 +29,9 @@ export function PartialNotice({
   readonly missing: readonly Deployment[];
 }): ReactElement | null {
   const [words, common, refresh] = [useText(WORDS), useText(COMMON), useRefresh()];
-  // Where there is no sign-in, the top of the page says so, and trying again would not help.
-  const { tokens } = useManager();
-  const silent = missing.filter((deployment) => tokens[deployment]);
+  // Where there is no sign-in, or a block, the top of the page says so, and trying again would not help.
+  const { tokens, blocked } = useManager();
+  const silent = missing.filter((deployment) => tokens[deployment] && !blocked[deployment]);
   if (silent.length === 0) return null;
   const retry = (
     <Button color="inherit" size="small" onClick={refresh} sx={{ whiteSpace: 'nowrap' }}>
@@ -45,35 +45,22 @@ export function PartialNotice({
   );
 }
 
+export function deploymentsOf(target: Target): readonly Deployment[] {
+  return target === 'both' ? DEPLOYMENTS : [target];
+}
+
 type OnEach = (
-  target: Target,
+  deployments: readonly Deployment[],
+  idempotencyKey: string,
   write: (deployment: Deployment) => Promise<unknown>,
-  options?: { isRepeatable: boolean },
 ) => Promise<void>;
 
-/** Writes to one deployment or both. A form that is sent again skips where it succeeded, unless that is repeatable. */
+/** Writes to one deployment or both. A repeat under the same key skips where it is done. */
 export function useOnEach(): OnEach {
-  const [words, names, errorText] = [useText(WORDS), useDeploymentNames(), useErrorText()];
-  const [done] = useState(() => new Set<Deployment>());
-  return async (target, write, options) => {
-    if (options?.isRepeatable) done.clear();
-    let failed: { deployment: Deployment; cause: unknown } | undefined;
-    for (const deployment of target === 'both' ? DEPLOYMENTS : [target]) {
-      if (done.has(deployment)) continue;
-      try {
-        await write(deployment);
-        done.add(deployment);
-      } catch (cause) {
-        failed = { deployment, cause };
-        // A refusal is mended in the form first. A deployment that is down must not hold up the other.
-        if (cause instanceof ApiError && cause.status < 500) break;
-      }
-    }
-    if (!failed) return;
-    const [{ deployment, cause }, [other]] = [failed, done];
-    if (!other) throw cause;
-    throw new Error(`${words.doneOnlyOn(names[other], names[deployment])} ${errorText(cause)}`, {
-      cause,
-    });
+  const [outcomesByKey] = useState(() => new Map<string, Map<Deployment, Outcome>>());
+  return (deployments, idempotencyKey, write) => {
+    const outcomes = outcomesByKey.get(idempotencyKey) ?? new Map<Deployment, Outcome>();
+    outcomesByKey.set(idempotencyKey, outcomes);
+    return writeOnEach(deployments, write, outcomes);
   };
 }

@@ -36,7 +36,10 @@ interface FormDialogProps<Values> extends Omit<ActionFormProps<Values>, 'onSubmi
   readonly doneText?: string;
   readonly maxWidth?: 'xs' | 'sm' | 'md';
   /** May give the dialog that follows. */
-  readonly onSubmit: (values: Values) => Promise<ReactElement | undefined> | Promise<void>;
+  readonly onSubmit: (
+    values: Values,
+    idempotencyKey: string,
+  ) => Promise<ReactElement | undefined> | Promise<void>;
 }
 
 export function FormDialog<Values extends FieldValues>(
@@ -45,8 +48,8 @@ export function FormDialog<Values extends FieldValues>(
   const { title, doneText, maxWidth = 'xs', onSubmit, ...form } = props;
   const [show, toasts] = [useDialog(), useToasts()];
 
-  async function submit(values: Values): Promise<void> {
-    const next = await onSubmit(values);
+  async function submit(values: Values, idempotencyKey: string): Promise<void> {
+    const next = await onSubmit(values, idempotencyKey);
     if (doneText) toasts.done(doneText);
     show(next ?? undefined);
   }

@@ -22,13 +22,16 @@ function GrantDialog({ request }: RequestProps): ReactElement {
   const [text, grant, navigate] = [useText(TEXT), useApiAction('grantRequest'), useNavigate()];
   const canAfford = useCanAfford(deployment);
 
-  async function submit(values: {
-    password: string;
-    pricePaid: Typed;
-    answer: Typed;
-  }): Promise<void> {
+  async function submit(
+    values: {
+      password: string;
+      pricePaid: Typed;
+      answer: Typed;
+    },
+    idempotencyKey: string,
+  ): Promise<void> {
     const body = { ...values, pricePaid: amountOf(values.pricePaid), answer: values.answer ?? '' };
-    const { transactionId } = await grant({ deployment, params: { id }, body });
+    const { transactionId } = await grant({ deployment, params: { id }, body, idempotencyKey });
     if (transactionId) await navigate(linkTo('transactions', request, transactionId));
   }
   return (
@@ -57,8 +60,13 @@ function RefuseDialog({ request }: RequestProps): ReactElement {
       maxWidth="sm"
       submitLabel={text.refuse}
       doneText={text.statuses.refused}
-      onSubmit={async (body) => {
-        await refuse({ deployment: request.deployment, params: { id: request._id }, body });
+      onSubmit={async (body, idempotencyKey) => {
+        await refuse({
+          deployment: request.deployment,
+          params: { id: request._id },
+          body,
+          idempotencyKey,
+        });
       }}
     >
       <RequestFacts request={request} />

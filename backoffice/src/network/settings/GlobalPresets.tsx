@@ -1,5 +1,6 @@
 import type { RequestOf } from '@bingo-hall/shared/contract';
 import Add from '@mui/icons-material/Add';
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -15,11 +16,11 @@ import { Page } from '../../ui/Page';
 import { RowButton } from '../../ui/RowButton';
 import { RESOURCES } from '../desk';
 import { useCommonColumns } from '../parts/columns';
-import { DeploymentInput, useOnEach, type Target } from '../parts/deployments';
+import { DeploymentInput, deploymentsOf, useOnEach, type Target } from '../parts/deployments';
 import { FormDialog, useDialog } from '../parts/dialogs';
 import { IN_ORDER, MergedReport } from '../parts/MergedReport';
 import { WORDS } from '../parts/text';
-import { useTwin } from '../parts/use-twin';
+import { useTwin, type Twins } from '../parts/use-twin';
 import { TEXT } from './text';
 
 const bodyOf = (values: PresetValues): RequestOf<'createPreset'>['body'] => ({
@@ -38,8 +39,10 @@ function NewPresetDialog(): ReactElement {
       submitLabel={common.save}
       doneText={text.created}
       failureText={text.saveFailed}
-      onSubmit={(values) =>
-        onEach(values.deployment, (deployment) => create({ deployment, body: bodyOf(values) }))
+      onSubmit={(values, idempotencyKey) =>
+        onEach(deploymentsOf(values.deployment), idempotencyKey, (deployment) =>
+          create({ deployment, body: bodyOf(values), idempotencyKey }),
+        )
       }
     >
       <DeploymentInput allowsBoth />
@@ -48,13 +51,17 @@ function NewPresetDialog(): ReactElement {
   );
 }
 
-function EditPresetDialog({ preset }: { readonly preset: PresetRecord }): ReactElement {
-  const [{ presets: text }, common] = [useText(BONUSES), useText(COMMON)];
-  const update = useApiAction('updatePreset');
-  const twins = useTwin(preset, {
+function usePresetTwin(preset: PresetRecord): Twins<PresetRecord> {
+  return useTwin(preset, {
     resource: RESOURCES.presets,
     isTwin: ({ name }) => name === preset.name,
   });
+}
+
+function EditPresetDialog({ preset }: { readonly preset: PresetRecord }): ReactElement {
+  const [{ presets: text }, common] = [useText(BONUSES), useText(COMMON)];
+  const update = useApiAction('updatePreset');
+  const twins = usePresetTwin(preset);
   return (
     <FormDialog<PresetValues>
       title={`${text.edit} (${common.deployment(preset.deployment)})`}
@@ -63,14 +70,38 @@ function EditPresetDialog({ preset }: { readonly preset: PresetRecord }): ReactE
       submitLabel={common.save}
       doneText={text.updated}
       failureText={text.saveFailed}
-      isReady={() => twins.isKnown}
-      onSubmit={(values) =>
-        twins.change(({ deployment, _id: id }) =>
-          update({ deployment, params: { id }, body: bodyOf(values) }),
+      onSubmit={(values, idempotencyKey) =>
+        twins.change(idempotencyKey, ({ deployment, _id: id }) =>
+          update({ deployment, params: { id }, body: bodyOf(values), idempotencyKey }),
         )
       }
     >
       <PresetInputs />
+      {twins.choice}
+    </FormDialog>
+  );
+}
+
+function DeletePresetDialog({ preset }: { readonly preset: PresetRecord }): ReactElement {
+  const [{ remove: text }, { presetRemoval }] = [useText(BONUSES).presets, useText(TEXT)];
+  const [common, remove, twins] = [
+    useText(COMMON),
+    useApiAction('deletePreset'),
+    usePresetTwin(preset),
+  ];
+  return (
+    <FormDialog
+      title={`${text.title} (${common.deployment(preset.deployment)})`}
+      submitLabel={text.confirm}
+      doneText={text.done}
+      failureText={text.failed}
+      onSubmit={(_, idempotencyKey) =>
+        twins.change(idempotencyKey, ({ deployment, _id: id }) =>
+          remove({ deployment, params: { id }, idempotencyKey }),
+        )
+      }
+    >
+      <Typography gutterBottom>{presetRemoval(preset.name)}</Typography>
       {twins.choice}
     </FormDialog>
   );
@@ -107,12 +138,20 @@ export default function GlobalPresets(): ReactElement {
             value: ({ presetCategory }) => text.categories[presetCategory],
           },
           column.actions((preset) => (
-            <RowButton
-              icon={EditOutlined}
-              action={words.edit}
-              rowName={preset.name}
-              onClick={() => show(<EditPresetDialog preset={preset} />)}
-            />
+            <>
+              <RowButton
+                icon={EditOutlined}
+                action={words.edit}
+                rowName={preset.name}
+                onClick={() => show(<EditPresetDialog preset={preset} />)}
+              />
+              <RowButton
+                icon={DeleteOutlined}
+                action={text.remove.confirm}
+                rowName={preset.name}
+                onClick={() => show(<DeletePresetDialog preset={preset} />)}
+              />
+            </>
           )),
         ]}
       />

@@ -1,6 +1,6 @@
 import type { NetworkSettings as Settings } from '@bingo-hall/shared/contract';
 import { rateToFraction } from '@bingo-hall/shared/money';
-import { PATHS } from '@bingo-hall/shared/sites';
+import { DEPLOYMENTS, PATHS } from '@bingo-hall/shared/sites';
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { COMMON } from '../../i18n/common';
@@ -31,10 +31,15 @@ function SettingsForm({ settings }: { readonly settings: Settings }): ReactEleme
   const [text, common, toasts] = [useText(TEXT), useText(COMMON), useToasts()];
   const [update, onEach] = [useApiAction('updateNetworkSettings'), useOnEach()];
 
-  async function save({ hostPrefix, share, siteProfiles }: Values): Promise<void> {
+  async function save(
+    { hostPrefix, share, siteProfiles }: Values,
+    idempotencyKey: string,
+  ): Promise<void> {
     const shareRate = rateToFraction(Math.round((amountOf(share) ?? 0) * 100));
     const body = { hostPrefix, shareRate, siteProfiles: siteProfiles.map(profileOf) };
-    await onEach('both', (deployment) => update({ deployment, body }), { isRepeatable: true });
+    await onEach(DEPLOYMENTS, idempotencyKey, (deployment) =>
+      update({ deployment, body, idempotencyKey }),
+    );
     toasts.done(text.saved);
   }
   return (

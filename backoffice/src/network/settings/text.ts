@@ -2,6 +2,8 @@ import { translated } from '../../i18n/use-text';
 
 export const TEXT = translated(
   {
+    presetRemoval: (name: string) =>
+      `Every hall that has switched on "${name}" loses it. What it has paid stays in their history.`,
     presetsAbout: 'Every hall is offered these, and switches each on for itself.',
     hostPrefix: 'Host prefix',
     hostPrefixHint: (path: string) => `${path} lists the halls whose names begin with it.`,
@@ -39,6 +41,7 @@ export const TEXT = translated(
     },
   },
   {
+    presetRemoval: (name) => `«${name}» ካበሩት ቤቶች ሁሉ ይነሳል። እስካሁን የተከፈለው በታሪካቸው ውስጥ ይቆያል።`,
     presetsAbout: 'እነዚህ ለሁሉም ቤቶች ይቀርባሉ፤ እያንዳንዱ ቤት ለራሱ ያበራቸዋል።',
     hostPrefix: 'የአስተናጋጅ ስም መነሻ',
     hostPrefixHint: (path) => `${path} ስማቸው በዚህ የሚጀምር ቤቶችን ይዘረዝራል።`,

@@ -35,7 +35,7 @@ function SignInForm({ username }: { readonly username: string | undefined }): Re
   }
 
   return (
-    <ActionForm submitLabel={text.submit} onSubmit={submit}>
+    <ActionForm submitLabel={text.submit} warnsOnLeaving={false} onSubmit={submit}>
       {!username && (
         <TextInput
           source="username"

@@ -1,3 +1,4 @@
+import { hasStatus } from '@bingo-hall/shared/client';
 import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
 import { useSyncExternalStore } from 'react';
 import { DESK } from '../desk';
@@ -6,6 +7,8 @@ import { DESK } from '../desk';
 export interface Manager {
   readonly username: string;
   readonly tokens: Partial<Record<Deployment, string>>;
+  /** Where the server last said that this account is blocked. */
+  readonly blocked: Partial<Record<Deployment, boolean>>;
   /** Why the sign-in is shown on top of the page. */
   readonly prompt?: 'idle' | 'expired' | 'wanted';
 }
@@ -18,6 +21,7 @@ const stored = (part: string): string | undefined =>
 let current: Manager = {
   username: stored('username') ?? '',
   tokens: { 1: stored('token 1'), 2: stored('token 2') },
+  blocked: {},
 };
 const listeners = new Set<() => void>();
 
@@ -31,6 +35,16 @@ export function changeManager(changes: Partial<Manager>): void {
   for (const deployment of DEPLOYMENTS)
     sessionStorage.setItem(keyOf(`token ${deployment}`), current.tokens[deployment] ?? '');
   for (const listener of listeners) listener();
+}
+
+export function isBlock(error: unknown): boolean {
+  return hasStatus(error, 403) && error.refusal?.code === 'accountBlocked';
+}
+
+/** Give the error with which the deployment answered, or none after a success. */
+export function noteBlock(deployment: Deployment, error?: unknown): void {
+  if (isBlock(error) !== Boolean(current.blocked[deployment]))
+    changeManager({ blocked: { ...current.blocked, [deployment]: isBlock(error) } });
 }
 
 function watch(listener: () => void): () => void {

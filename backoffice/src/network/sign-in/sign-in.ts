@@ -4,7 +4,7 @@ import { DEPLOYMENTS, PATHS, type Deployment } from '@bingo-hall/shared/sites';
 import { send } from '../../providers/send';
 import { gather } from '../data/gather';
 import { DESK } from '../desk';
-import { changeManager, manager, signedInTo } from './manager';
+import { changeManager, manager, noteBlock, signedInTo } from './manager';
 
 export type Credentials = RequestOf<'login'>['body'];
 type Failures = Partial<Record<Deployment, unknown>>;
@@ -43,9 +43,11 @@ export async function signIn(credentials: Credentials): Promise<Outcome> {
     const { answers } = await gather(lacking, (deployment, signal) =>
       signInTo(deployment, credentials, signal).catch((error: unknown) => {
         failures[deployment] = error;
+        noteBlock(deployment, error);
         throw error;
       }),
     );
+    for (const { deployment } of answers) noteBlock(deployment);
     const tokens = { ...manager().tokens };
     for (const { deployment, answer } of answers) tokens[deployment] = answer.token;
     changeManager({ username: answers[0]?.answer.username, tokens, prompt: undefined });
@@ -58,19 +60,18 @@ export async function signIn(credentials: Credentials): Promise<Outcome> {
   }
 }
 
-/** A new password revokes the token. If no new one comes, the next request asks for a sign-in. */
+/** Signs in to one deployment, in place of any token that it gave before. */
 export async function signInAfresh(
   deployment: Deployment,
   credentials: Credentials,
 ): Promise<void> {
-  const answer = await signInTo(deployment, credentials).catch(() => undefined);
-  if (!answer) return;
+  const answer = await signInTo(deployment, credentials);
   changeManager({ tokens: { ...manager().tokens, [deployment]: answer.token }, prompt: undefined });
 }
 
 /** Forgets the tokens at once, and has the servers revoke them. With a prompt, the page stays for the same person. */
 export function signOut(prompt?: 'idle'): void {
   const [{ tokens }, deployments] = [manager(), signedInTo()];
-  changeManager({ tokens: {}, prompt, ...(!prompt && { username: '' }) });
+  changeManager({ tokens: {}, blocked: {}, prompt, ...(!prompt && { username: '' }) });
   for (const deployment of deployments) revoke(deployment, tokens[deployment]);
 }

@@ -22,6 +22,8 @@ export const TEXT = translated(
         `The sign-in has run out. Sign in as ${name} to go on where you were.`,
       wanted: (name: string) => `Sign in as ${name} to the other deployment.`,
     },
+    blockedOn: (deployments: string) =>
+      `Your account is blocked on ${deployments}, so your halls there are left out. Ask the super-admin.`,
     notSignedIn: (deployment: string) =>
       `You are not signed in to ${deployment}, so its halls are left out.`,
   },
@@ -41,6 +43,8 @@ export const TEXT = translated(
       expired: (name) => `የገቡበት ጊዜ አልፏል። ካቆሙበት ለመቀጠል እንደ ${name} ይግቡ።`,
       wanted: (name) => `ወደ ሌላኛው ሰርቨር እንደ ${name} ይግቡ።`,
     },
+    blockedOn: (deployments) =>
+      `መለያዎ በ${deployments} ስለታገደ እዚያ ያሉት ቤቶችዎ አልተካተቱም። ዋናውን አስተዳዳሪ ያነጋግሩ።`,
     notSignedIn: (deployment) => `ወደ ${deployment} ስላልገቡ ቤቶቹ አልተካተቱም።`,
   },
 );

@@ -22,7 +22,7 @@ const UNCHANGED: readonly EndpointName[] = [
   ...(['scheduleFreeGame', 'scheduleInBulk', 'scheduleAtRandom'] as const),
   ...(['moveFreeGame', 'cancelFreeGame', 'cancelAllFreeGames'] as const),
   ...(['createBonus', 'updateBonus', 'deleteBonus'] as const),
-  ...(['createPreset', 'updatePreset', 'togglePreset'] as const),
+  ...(['createPreset', 'updatePreset'] as const),
   ...(['block', 'unblock', 'resetPassword', 'setCommission'] as const),
 ];
 

@@ -48,4 +48,11 @@ export const promotionAdapters: Adapters = {
   presets: async ({ ask }) => ({
     answer: (await ask('presets')).map((preset) => ({ ...UNSET, ...preset })),
   }),
+  /** The base API can only flip, so it is asked to only when the state is not the wanted one. */
+  async togglePreset({ ask, params, body }) {
+    const { isActive } = body as { isActive: boolean };
+    const preset = (await ask('presets')).find(({ _id }) => _id === params.id);
+    if (preset?.isActive !== isActive) await ask('togglePreset', { params });
+    return { answer: {} };
+  },
 };
