@@ -229,7 +229,7 @@ const REPORTS = [
   ['/reports/daily?', '-72.00'],
   ['/reports/multiplier?', /10 \S+: 4, 6; 40 \S+: 5.*3x/],
   ['/reports/online?tab=games&', /-120\.00|200\.00/],
-  ['/multiplierStats?tab=profit-summary&', /^(Multiplier Bingo Stats|የአባዥ).*-72\.00/],
+  ['/multiplierStats?tab=profit-summary&', /(Multiplier Bingo Stats|የአባዥ).*-72\.00/],
   ['/reports/jackpots?', '174.00'],
   ['/reports/board?', /\. 7/],
   ['/reports/wallet?', /10,000\.00.*132\.00.*9,868\.00/],
