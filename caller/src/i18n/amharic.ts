@@ -6,6 +6,13 @@ import { amharicSignIn } from './sign-in/amharic';
 // Machine-made and unreviewed.
 export const amharic: Catalogue = {
   ...amharicSignIn,
+  failures: {
+    ...amharicSignIn.failures,
+    storage: 'ብራውዘሩ ጨዋታውን ማስቀመጥ አልቻለም። ጨዋታው እስኪያልቅ ገጹን አይዝጉ፣ እንደገናም አይጫኑ።',
+    deck: 'የካርቴላዎቹን መረጃ ማግኘት አልተቻለም።',
+    cardFromServer: 'ካርቴላውን ከሰርቨሩ ማምጣት አልተቻለም',
+    cardDetails: 'ካርቴላውን ማግኘት አልተቻለም። እባክዎ እንደገና ይሞክሩ።',
+  },
   close: 'ዝጋ',
   cancel: 'ተው',
   save: 'አስቀምጥ',

@@ -6,6 +6,13 @@ const plural = (count: number, one: string): string => `${count} ${one}${count =
 
 export const english = {
   ...englishSignIn,
+  failures: {
+    ...englishSignIn.failures,
+    storage: 'This browser could not save the game. Do not reload or close the page until it ends.',
+    deck: 'Could not retrieve card data.',
+    cardFromServer: 'Could not fetch card details from server',
+    cardDetails: 'Failed to retrieve card details. Please try again.',
+  },
   close: 'Close',
   cancel: 'Cancel',
   save: 'Save',

@@ -16,10 +16,6 @@ export const amharicSignIn: SignInCatalogue = {
     request: 'ጥያቄው አልተሳካም',
     server: 'ሰርቨሩ ያልተጠበቀ ስህተት አጋጥሞታል።',
     unauthorized: 'አልተፈቀደም',
-    storage: 'ብራውዘሩ ጨዋታውን ማስቀመጥ አልቻለም። ጨዋታው እስኪያልቅ ገጹን አይዝጉ፣ እንደገናም አይጫኑ።',
-    deck: 'የካርቴላዎቹን መረጃ ማግኘት አልተቻለም።',
-    cardFromServer: 'ካርቴላውን ከሰርቨሩ ማምጣት አልተቻለም',
-    cardDetails: 'ካርቴላውን ማግኘት አልተቻለም። እባክዎ እንደገና ይሞክሩ።',
   },
 
   signIn: {

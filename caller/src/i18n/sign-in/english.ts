@@ -14,10 +14,6 @@ export const englishSignIn = {
     request: 'API request failed',
     server: 'The server met an unexpected error.',
     unauthorized: 'Unauthorized',
-    storage: 'This browser could not save the game. Do not reload or close the page until it ends.',
-    deck: 'Could not retrieve card data.',
-    cardFromServer: 'Could not fetch card details from server',
-    cardDetails: 'Failed to retrieve card details. Please try again.',
   },
 
   signIn: {
