@@ -139,6 +139,8 @@ export async function hostAppsOnBaseBackend(real: ServerProcess) {
     }
     if (json.token) usernames.set(`Bearer ${json.token}`, json.username);
     const fields = reply.ok ? ROUTES[route].split(/\s+/) : ['message'];
+    // What the base API says of End's answer is only that nothing reads it.
+    if (reply.ok && route === 'POST /game/*/end') return { status: 200, json: 'Game ended' };
     return {
       status: reply.status,
       json: ROUTES[route] || !reply.ok ? JSON.stringify(json, fields) : '{}',

@@ -67,3 +67,11 @@ test('a report of inspection waits unseen for the network, and holds up no End',
   expect(call).toHaveBeenLastCalledWith('reportInspection', { body: { detectionMethod: 'F12' } });
   expect(await readOutbox()).toEqual([]);
 });
+
+test('a claim and an End that are answered with nothing count as delivered', async () => {
+  await post([entry('game', { type: 'claim', card: 1, isWinner: true, events: [] }), end('game')]);
+  call.mockResolvedValue(undefined);
+  await deliver();
+  expect(sent().map(([name]) => name)).toEqual(['postEvents', 'isWinner', 'endGame']);
+  expect(await readOutbox()).toEqual([]);
+});

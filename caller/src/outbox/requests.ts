@@ -16,16 +16,21 @@ function tell({ game }: Entry, news: string): void {
   warn(game.number === undefined ? news : `${t().gameNumber(game.number)}: ${news}`);
 }
 
+/** A backend with only the base API may give no verdict. */
+function compareVerdict(entry: ClaimEntry, verdict: Partial<AnswerOf<'isWinner'>>): void {
+  if (verdict.isAfterEnd) tell(entry, t().live.alreadyEnded);
+  else if (verdict.isWinner === !entry.isWinner) {
+    tell(entry, `${t().check.failed} ${t().check.disagreed}`);
+  }
+}
+
 export async function sendClaim(entry: ClaimEntry): Promise<void> {
   const { game, card, calledNumbers } = entry;
-  const answer = await api().call('isWinner', {
+  const verdict = await api().call('isWinner', {
     params: { gameId: game.id, cardNumber: String(card) },
     body: { calledNumbers },
   });
-  if (answer.isAfterEnd) tell(entry, t().live.alreadyEnded);
-  else if (answer.isWinner !== entry.isWinner) {
-    tell(entry, `${t().check.failed} ${t().check.disagreed}`);
-  }
+  compareVerdict(entry, { ...verdict });
 }
 
 /** The claim counts even when the server will not take the record that leads up to it. */

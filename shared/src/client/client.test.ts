@@ -87,6 +87,45 @@ describe('the client', () => {
     await expect(client.call('stats')).rejects.toThrow(NetworkError);
   });
 
+  describe('given a success that is not JSON', () => {
+    const end = (client) => client.call('endGame', { params: { gameId: 'g' }, body: {} });
+    const sayingOk = (capabilities, isBehindPortal = () => false) =>
+      backend((url) => {
+        if (isBehindPortal()) return new Response('Buy more data');
+        if (url.endsWith('/capabilities')) return capabilities();
+        return url.endsWith('/validate-token') ? json({ valid: true }) : new Response('OK');
+      }).client;
+    const none = () => json({}, 404);
+
+    it('takes it from a base backend for a write, unless the answer is needed', async () => {
+      const client = sayingOk(none);
+      expect(await end(client)).toBeUndefined();
+      await expect(client.call('startGame', { body: {} })).rejects.toThrow(NetworkError);
+      await expect(client.call('stats')).rejects.toThrow(NetworkError);
+    });
+
+    it('does not take it from a portal that stands before the backend', async () => {
+      let isBehindPortal = false;
+      const client = sayingOk(none, () => isBehindPortal);
+      await end(client);
+      isBehindPortal = true;
+      await expect(end(client)).rejects.toThrow(NetworkError);
+    });
+
+    it('does not take it from our own backend, which always answers in JSON', async () => {
+      const client = sayingOk(() => json({ capabilities: ['idempotency-keys'] }));
+      await expect(end(client)).rejects.toThrow(NetworkError);
+    });
+  });
+
+  it('reads a multiplier that comes as a list by its first element', async () => {
+    const game = { multiplier: [3, 3, 3], bettingAmount: [10, 20, 30] };
+    const { client } = backend(() => json({ games: [game, { multiplier: 4 }] }));
+    expect((await client.send('ownMultiplierGames', {})).answer).toEqual({
+      games: [{ ...game, multiplier: 3 }, { multiplier: 4 }],
+    });
+  });
+
   it('says when it has no address', async () => {
     const client = createClient({
       config: { apiUrls: {} },

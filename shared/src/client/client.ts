@@ -56,6 +56,9 @@ export interface ApiClient {
   supports(capability: Capability): Promise<boolean>;
 }
 
+/** The writes of the base API that are of no use without their answer. */
+const WRITES_WITH_ANSWERS: readonly EndpointName[] = ['login', 'startGame'];
+
 export function createClient({ config, deployment, fetch, token }: ClientOptions): ApiClient {
   // The promise is kept, so that a screen's first requests share one question.
   let capabilities: Promise<readonly string[]> | undefined;
@@ -80,6 +83,16 @@ export function createClient({ config, deployment, fetch, token }: ClientOptions
     return headers;
   }
 
+  /**
+   * A backend with only the base API may answer a write with plain text, such as "OK". So may a
+   * captive portal, but then the next request gets no JSON either.
+   */
+  async function isBareSuccess(name: EndpointName): Promise<boolean> {
+    const needsAnswer = ENDPOINTS[name].method === 'GET' || WRITES_WITH_ANSWERS.includes(name);
+    if (needsAnswer || (await supports('idempotency-keys'))) return false;
+    return (await send('validateToken', {})).ok;
+  }
+
   async function send(name: EndpointName, request: AnyRequest): Promise<Reply> {
     const baseUrl = config.apiUrls[deployment];
     if (!baseUrl) throw new MissingApiUrlError();
@@ -92,7 +105,7 @@ export function createClient({ config, deployment, fetch, token }: ClientOptions
       headers,
       body,
     })
-      .then(readAnswer)
+      .then((response) => readAnswer(response, () => isBareSuccess(name)))
       .catch((cause: unknown) => {
         throw new NetworkError(cause);
       });
@@ -118,15 +131,27 @@ function fillPath(path: string, { params = {}, query = {} }: AnyRequest): string
   return pairs.length > 0 ? `${filled}?${pairs.join('&')}` : filled;
 }
 
-async function readAnswer(response: Awaited<ReturnType<Fetch>>): Promise<Reply> {
+/** The base API may give a game's multiplier as a list, whose first element is the one that counts. */
+function parseAnswer(text: string): unknown {
+  // A reviver makes parsing several times slower, so other answers are spared it.
+  if (!/"multiplier":\s*\[/.test(text)) return text === '' ? undefined : JSON.parse(text);
+  return JSON.parse(text, (key, value: unknown): unknown =>
+    key === 'multiplier' && Array.isArray(value) ? value[0] : value,
+  );
+}
+
+async function readAnswer(
+  response: Awaited<ReturnType<Fetch>>,
+  isBareSuccess: () => Promise<boolean>,
+): Promise<Reply> {
   const { ok, status } = response;
   const contentRange = response.headers.get('Content-Range');
   const text = await response.text();
   try {
-    return { ok, status, contentRange, answer: text === '' ? undefined : JSON.parse(text) };
+    return { ok, status, contentRange, answer: parseAnswer(text) };
   } catch (error) {
-    // A proxy's error page is still a refusal; a success that is not JSON is a captive portal.
-    if (ok) throw error;
+    // A proxy's error page is still a refusal.
+    if (ok && !(await isBareSuccess())) throw error;
     return { ok, status, contentRange, answer: undefined };
   }
 }
