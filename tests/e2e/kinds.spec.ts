@@ -77,5 +77,5 @@ test('multiplier bingo takes a bet for each card, and pays the winner by its own
   await caller.check(9);
   await expect(caller.dialog.locator('.winning-amount b')).toHaveText(['75 Birr', '30 Birr']);
   await caller.endByKeys();
-  await expect(page).toHaveURL('/multiplier');
+  await expect(page).toHaveURL('/abazh');
 });

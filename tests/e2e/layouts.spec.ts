@@ -107,10 +107,6 @@ for (const [path, layouts] of Object.entries(SETUPS)) {
       }
       await caller.endUnclaimed();
       await page.locator('.card-grid').waitFor();
-      if (file === 'styled') {
-        await page.getByRole('button', { name: 'Multiplier' }).click();
-        await page.getByLabel('Bet per card').waitFor();
-      }
     }
     const key = path === '/abazh' ? 'multiplierTheme' : 'dashboardVersion';
     expect(await caller.stored(key)).toBe(layouts.at(-1)[0]);

@@ -87,6 +87,7 @@ export const amharic: Catalogue = {
     remove: (card) => `ካርቴላ ${card}ን አስወጣ`,
     noCards: 'እስካሁን ካርቴላ አልተመረጠም።',
     nothingSaved: 'እስካሁን የተቀመጠ ካርቴላ የለም።',
+    alreadySold: (cards) => `አስቀድሞ ተሽጧል፦ ${cards}`,
     entryFaults: {
       unreadable: (part) => `«${part}» የካርቴላ ቁጥር ወይም እንደ 1-20 ያለ ክልል አይደለም።`,
       reversed: (part) => `${part} ከትልቁ ወደ ትንሹ ተጽፏል።`,
@@ -269,6 +270,9 @@ export const amharic: Catalogue = {
     endWarning: 'ጨዋታው አሸናፊ እንዳልነበረው ይመዘገባል። ኮሚሽኑ አይመለስም።',
     endAnyway: 'ጨዋታውን ጨርስ',
     keepPlaying: 'ጨዋታው ይቀጥል',
+    uncheckedQuestion: (card) => `ካርቴላ ${card} አልተረጋገጠም`,
+    uncheckedWarning: 'አሸንፎ ሊሆን ይችላል። ጨዋታው ካለቀ በኋላ ማረጋገጥ አይቻልም።',
+    endUnchecked: 'ሳታረጋግጥ ጨርስ',
     confirmEnd: 'ጨዋታውን ለመጨረስ Enter ይጫኑ፤ ወይም ሌላ ካርቴላ ይጻፉ።',
     checkFirst: 'መጀመሪያ የተጻፈውን ቁጥር ያረጋግጡ ወይም ያጥፉ።',
     isEnding: 'ጨዋታው እያለቀ ስለሆነ መቀየር አይቻልም።',

@@ -87,6 +87,7 @@ export const english = {
     remove: (card: number) => `Remove card ${card}`,
     noCards: 'No cards are chosen yet.',
     nothingSaved: 'No cards have been saved yet.',
+    alreadySold: (cards: string) => `Already sold: ${cards}`,
     entryFaults: {
       unreadable: (part: string) => `“${part}” is not a card number or a range such as 1-20.`,
       reversed: (part: string) => `The range ${part} runs backwards.`,
@@ -278,6 +279,9 @@ export const english = {
     endWarning: 'The game will be marked as unclaimed. Its commission is not returned.',
     endAnyway: 'End the game',
     keepPlaying: 'Keep playing',
+    uncheckedQuestion: (card: string) => `Card ${card} has not been checked`,
+    uncheckedWarning: 'It may have won. No card can be checked after End.',
+    endUnchecked: 'End without checking',
     confirmEnd: 'Press Enter to end the game, or type another card.',
     checkFirst: 'Check or delete the typed number first.',
     isEnding: 'The game is being ended, and can no longer be changed.',

@@ -1,4 +1,3 @@
-import { PATHS } from '@bingo-hall/shared/sites';
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { errorText } from '../i18n/text';
 import { deliverAll } from '../outbox/courier';
@@ -30,7 +29,7 @@ interface EndingPorts {
   readonly journal: Journal;
   readonly sync: Sync;
   readonly stop: () => Promise<void>;
-  readonly leave: (path?: string) => void;
+  readonly leave: () => void;
 }
 
 export function createEnding(
@@ -39,14 +38,14 @@ export function createEnding(
 ): Ending {
   const isEnding = signal(false);
 
-  async function close(lastWords: (open: OpenGame) => Entry[], path?: string): Promise<void> {
+  async function close(lastWords: (open: OpenGame) => Entry[]): Promise<void> {
     if (isEnding.peek()) return;
     isEnding.value = true;
     await stop();
     const open = { game, events: journal.events.peek() };
     await closeGame(game.id, [...claimEntries(open, sync.sentCount.peek()), ...lastWords(open)]);
     await within(PATIENCE_MS, deliverAll());
-    leave(path);
+    leave();
   }
 
   function ended(open: OpenGame): Entry {
@@ -60,8 +59,7 @@ export function createEnding(
     end: () => close((open) => [ended(open)]),
     endAsWrongSetup(reason) {
       reopenSale(game);
-      const path = game.kind === 'multiplierBingo' ? PATHS.caller.multiplierSetup : undefined;
-      return close((open) => [ended(open), voidEntry(game, reason)], path);
+      return close((open) => [ended(open), voidEntry(game, reason)]);
     },
     giveWay: (reason) =>
       close(() => {

@@ -32,6 +32,10 @@ export function livePathOf({ kind }: Pick<StoredGame, 'kind'>): string {
   return kind === 'multiplierBingo' ? PATHS.caller.multiplierLive : PATHS.caller.live;
 }
 
+export function setupPathOf({ kind }: Pick<StoredGame, 'kind'>): string {
+  return kind === 'multiplierBingo' ? PATHS.caller.multiplierSetup : PATHS.caller.setup;
+}
+
 /** Resolves once the game is on the disk, so that a power cut cannot take it back. */
 export async function saveGame(open: OpenGame): Promise<void> {
   const { game, events } = open;

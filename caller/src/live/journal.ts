@@ -16,6 +16,7 @@ export interface Journal {
   readonly nextBall: ReadonlySignal<Ball | undefined>;
   readonly hasHouseWon: ReadonlySignal<boolean>;
   readonly recordCall: () => void;
+  readonly refusalOf: (action: Action) => Refusal | undefined;
   /** Gives the reason when the rules do not allow it. */
   readonly record: (action: Action) => Refusal | undefined;
 }
@@ -26,6 +27,10 @@ export function createJournal({ game, events: past }: OpenGame): Journal {
   const calls = computed(() => standing.value.calls);
   const lastCall = game.houseWin ? game.winningCalls : game.balls.length;
   const nextBall = computed(() => (calls.value < lastCall ? game.balls[calls.value] : undefined));
+
+  function eventOf(action: Action): GameEvent {
+    return { ...action, calls: calls.peek(), at: new Date().toISOString() };
+  }
 
   function append(event: GameEvent): Refusal | undefined {
     const refusal = refuseEvent(game, standing.peek(), event);
@@ -43,7 +48,8 @@ export function createJournal({ game, events: past }: OpenGame): Journal {
     nextBall,
     hasHouseWon: computed(() => game.houseWin && nextBall.value === undefined),
     calledBalls: computed(() => game.balls.slice(0, calls.value)),
-    record: (action) => append({ ...action, calls: calls.peek(), at: new Date().toISOString() }),
+    refusalOf: (action) => refuseEvent(game, standing.peek(), eventOf(action)),
+    record: (action) => append(eventOf(action)),
     recordCall() {
       const ball = nextBall.peek();
       if (ball === undefined) return;

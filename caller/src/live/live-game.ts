@@ -1,4 +1,3 @@
-import { PATHS } from '@bingo-hall/shared/sites';
 import { effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
@@ -9,7 +8,7 @@ import { toast } from '../ui/toasts';
 import { startCalling, type Calling } from './calling';
 import { createChecks, type Checks } from './check/checks';
 import { createEnding } from './ending';
-import type { OpenGame } from './game-store';
+import { setupPathOf, type OpenGame } from './game-store';
 import { reportInspections } from './inspection';
 import { createJournal, type Journal } from './journal';
 import { yieldToOtherTabs } from './other-tabs';
@@ -19,7 +18,7 @@ import type { StoredGame } from './stored-game';
 import { startSync } from './sync';
 
 export type LiveDialog =
-  'end' | 'wrongSetup' | 'withdraw' | 'houseWin' | 'history' | 'options' | 'keys';
+  'end' | 'unchecked' | 'wrongSetup' | 'withdraw' | 'houseWin' | 'history' | 'options' | 'keys';
 
 /** The model of the live screen. It sits above the layouts, so switching them loses nothing. */
 export interface LiveGame {
@@ -53,8 +52,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   const journal = createJournal(open);
   const calling = startCalling(journal);
   const sync = startSync(game, journal);
-  const setupPath = game.kind === 'multiplierBingo' ? PATHS.caller.setupAlias : PATHS.caller.setup;
-  const leave = (path: string = setupPath): void => leaveTo(path);
+  const leave = (): void => leaveTo(setupPathOf(game));
   const { isEnding, end, endAsWrongSetup, giveWay } = createEnding(game, {
     journal,
     sync,
@@ -93,7 +91,12 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
 
   function askToEnd(): void {
     hush();
-    if (isWon()) {
+    const card = checks.uncheckedCard();
+    if (card !== undefined && dialog.value !== 'unchecked') {
+      checks.clear();
+      checks.typed.value = String(card);
+      dialog.value = 'unchecked';
+    } else if (isWon()) {
       void end();
     } else {
       checks.clear();

@@ -1,5 +1,5 @@
 import { t } from '../i18n/text';
-import { focusCardBox } from '../ui/focus';
+import { closeDialogAtOnce, focusCardBox } from '../ui/focus';
 import { toggleFullscreen } from '../ui/FullscreenButton';
 import type { Shortcut } from '../ui/shortcuts';
 import type { LiveGame } from './live-game';
@@ -19,10 +19,9 @@ export function liveShortcuts(live: LiveGame): Shortcut[] {
       action();
     });
 
-  /** The page takes no focus while a dialog is open, and the next render would be too late. */
   function uncoverPage(): void {
     if (checks.shown.value.length > 0) return;
-    document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    closeDialogAtOnce();
     dialog.value = undefined;
   }
 
@@ -32,7 +31,7 @@ export function liveShortcuts(live: LiveGame): Shortcut[] {
   }
 
   function askToEnd(): void {
-    if (dialog.value === 'end') return;
+    if (dialog.value === 'end' || dialog.value === 'unchecked') return;
     uncoverPage();
     live.askToEndByKey();
   }

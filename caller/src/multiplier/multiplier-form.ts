@@ -18,7 +18,7 @@ const isBetByCard = (value: unknown): value is BetByCard =>
 export const defaultBet = stored('multiplierDefaultBet', oneOf(BET_CHOICES), 10);
 
 /** Outlives the selection, so that restoring the cards restores their bets. */
-const bets = storedPerHall<BetByCard>('multiplierBettingAmounts', json(isBetByCard), {});
+export const cardBets = storedPerHall<BetByCard>('multiplierBettingAmounts', json(isBetByCard), {});
 
 /** The usual four, and then the line patterns and the hall's own. */
 export function patternChoices(): string[] {
@@ -33,11 +33,16 @@ export function chosenPattern(): string {
 }
 
 export function betOn(card: number): number {
-  return bets.value[card] ?? defaultBet.value;
+  return cardBets.value[card] ?? defaultBet.value;
 }
 
 export function setBets(cards: readonly number[], bet: number): void {
-  bets.value = { ...bets.value, ...Object.fromEntries(cards.map((card) => [card, bet])) };
+  cardBets.value = { ...cardBets.value, ...Object.fromEntries(cards.map((card) => [card, bet])) };
+}
+
+export function forgetBets(cards: readonly number[]): void {
+  const others = Object.entries(cardBets.value).filter(([card]) => !cards.includes(Number(card)));
+  cardBets.value = Object.fromEntries(others);
 }
 
 export const MULTIPLIER_FORM: SetupForm = {
@@ -49,9 +54,6 @@ export const MULTIPLIER_FORM: SetupForm = {
   }),
   listener: {
     onAdded: (cards) => setBets(cards, defaultBet.value),
-    onRemoved(card) {
-      const others = Object.entries(bets.value).filter(([number]) => Number(number) !== card);
-      bets.value = Object.fromEntries(others);
-    },
+    onRemoved: forgetBets,
   },
 };

@@ -11,7 +11,7 @@ export interface Selection {
   readonly chosen: ReadonlySignal<ReadonlySet<number>>;
   readonly typed: Signal<string>;
   readonly toggle: (card: number) => void;
-  /** Gives false, and keeps the text, when part of it cannot be read. */
+  /** Gives false when a card in it was sold already, or part of it cannot be read and is kept. */
   readonly addTyped: () => boolean;
   readonly clear: () => void;
   readonly restore: () => void;
@@ -21,7 +21,13 @@ export interface Selection {
 /** Told of single cards only: a restored selection comes back as it was saved. */
 export interface SelectionListener {
   readonly onAdded: (cards: readonly number[]) => void;
-  readonly onRemoved: (card: number) => void;
+  readonly onRemoved: (cards: readonly number[]) => void;
+}
+
+const MOST_NAMED = 20;
+
+function namesOf(cards: readonly number[]): string {
+  return cards.slice(0, MOST_NAMED).join(', ') + (cards.length > MOST_NAMED ? '…' : '');
 }
 
 /** The owner may take a card out of the deck after it was sold. */
@@ -31,7 +37,7 @@ export function offerCards(numbers: readonly number[]): void {
   cardsOnOffer.value = numbers;
   const lost = draftCards.peek().filter((card) => before.includes(card) && !numbers.includes(card));
   if (lost.length > 0 && numbers.length > 0)
-    toast('error', t().setup.entryFaults.notInDeck(lost.slice(0, 20).join(', ')));
+    toast('error', t().setup.entryFaults.notInDeck(namesOf(lost)));
 }
 
 export function createSelection(
@@ -75,7 +81,7 @@ export function createSelection(
         return;
       }
       choose(cards.value.filter((each) => each !== card));
-      listener?.onRemoved(card);
+      listener?.onRemoved([card]);
     },
     addTyped() {
       const list = parseCardList(typed.value, deckNumbers.value);
@@ -83,9 +89,11 @@ export function createSelection(
         toast('error', t().setup.entryFaults[list.fault](list.part));
         return false;
       }
+      const repeated = list.cards.filter((card) => chosen.value.has(card));
+      if (repeated.length > 0) toast('error', t().setup.alreadySold(namesOf(repeated)));
       add(list.cards);
       typed.value = '';
-      return true;
+      return repeated.length === 0;
     },
   };
 }

@@ -1,5 +1,5 @@
 import { t } from '../i18n/text';
-import { focusCardBox } from '../ui/focus';
+import { closeDialogAtOnce, focusCardBox } from '../ui/focus';
 import { toggleFullscreen } from '../ui/FullscreenButton';
 import type { Shortcut } from '../ui/shortcuts';
 import type { Setup } from './setup';
@@ -9,6 +9,18 @@ const focus = (selector: string) => (): void =>
 
 export function setupShortcuts({ hall, selection, order, kind, start, dialog }: Setup): Shortcut[] {
   const text = t().setup;
+  const typeCard: Shortcut = {
+    keys: '0-9',
+    label: t().keys.typeCard,
+    run() {
+      closeDialogAtOnce();
+      dialog.value = undefined;
+      focusCardBox();
+    },
+    isTyped: true,
+    // A dropdown would take the digit as the start of an option, and change a bet or the speed.
+    overrides: 'select',
+  };
   const patterns: Shortcut = {
     keys: 'P',
     label: t().fields.patterns,
@@ -20,7 +32,7 @@ export function setupShortcuts({ hall, selection, order, kind, start, dialog }: 
     run: () => (dialog.value = 'commitment'),
   };
   return [
-    { keys: '0-9', label: t().keys.typeCard, run: focusCardBox, isTyped: true },
+    typeCard,
     { keys: 'Enter', label: text.add },
     { keys: 'Ctrl+Enter', label: text.createLabels.create, run: () => void start(order) },
     { keys: 'R', label: text.repeat, run: selection.repeatLastGame },

@@ -1,6 +1,7 @@
 import { STANDARD_KINDS } from '@bingo-hall/shared/games';
 import { parseTypedBirr } from '@bingo-hall/shared/money';
 import { computed } from '@preact/signals';
+import { forgetBets } from '../multiplier/multiplier-form';
 import { patternsNamed } from '../settings/own-play';
 import { patterns } from '../storage/preferences';
 import { oneOf, plainText, stored } from '../storage/stored';
@@ -31,4 +32,6 @@ export const STANDARD_FORM: SetupForm = {
     betBirr: betBirr.value,
     patterns: chosenPatterns.value,
   }),
+  // The sale may go on in the multiplier tab, where a card must not find an earlier game's bet.
+  listener: { onAdded: forgetBets, onRemoved: forgetBets },
 };

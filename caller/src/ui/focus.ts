@@ -21,3 +21,8 @@ export function focusControl(selector: string): void {
 export function focusCardBox(): void {
   focusControl('[data-numbers]');
 }
+
+/** The page takes no focus while a dialog is open, and the next render would be too late. */
+export function closeDialogAtOnce(): void {
+  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+}

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { loadChunk } from '../app/chunks';
 import { errorText } from '../i18n/text';
+import { dropStrayClicks } from './stray-clicks';
 import { toast } from './toasts';
 
 /** Which parts a screen shows, region by region. Its stylesheet places and dresses them. */
@@ -60,6 +61,7 @@ interface RegionsProps<Part extends string> {
 }
 
 export function Regions<Part extends string>({ layout, parts }: RegionsProps<Part>): JSX.Element {
+  useLayoutEffect(dropStrayClicks, []);
   return (
     <>
       {Object.entries(layout.regions).map(([region, names]) => (

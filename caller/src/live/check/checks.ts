@@ -18,6 +18,8 @@ export interface Checks {
   readonly typed: Signal<string>;
   /** Gives true when the card was judged, and false when it was turned away. */
   readonly checkTyped: () => boolean;
+  /** The card in the box, if it is a claim that has yet to be judged. */
+  readonly uncheckedCard: () => number | undefined;
   readonly lockLatest: () => void;
   readonly clear: () => void;
 }
@@ -68,6 +70,14 @@ export function createChecks(
   return {
     shown,
     typed,
+    uncheckedCard() {
+      const card = Number(typed.value);
+      const { calls, claims } = journal.standing.value;
+      const isJudged = claims.some((claim) => claim.card === card && claim.calls === calls);
+      return typed.value && !isJudged && !journal.refusalOf({ type: 'checked', card })
+        ? card
+        : undefined;
+    },
     checkTyped: () => batch(checkTyped),
     clear() {
       shown.value = [];

@@ -48,6 +48,23 @@ export function LiveDialogs(): JSX.Element | null {
           )}
         </Question>
       );
+    case 'unchecked':
+      return (
+        <Question
+          key="unchecked"
+          title={text.uncheckedQuestion(live.checks.typed.value)}
+          warning={text.uncheckedWarning}
+          no={t().check.submit}
+          yes={text.endUnchecked}
+          isBusy={live.isEnding.value}
+          onClose={close}
+          onNo={() => {
+            close();
+            live.checks.checkTyped();
+          }}
+          onYes={live.askToEnd}
+        />
+      );
     case 'wrongSetup':
       return <WrongSetupDialog onClose={close} />;
     case 'withdraw':

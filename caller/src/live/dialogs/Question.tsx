@@ -8,6 +8,8 @@ interface QuestionProps {
   readonly yes: string;
   readonly onNo: () => void;
   readonly onYes: () => void;
+  /** Where closing the dialog is not the same as "no". */
+  readonly onClose?: () => void;
   readonly isBusy?: boolean;
   /** A third way out. */
   readonly children?: ComponentChildren;
@@ -16,7 +18,7 @@ interface QuestionProps {
 /** "No" has the focus, so a second stray key changes nothing. */
 export function Question(props: QuestionProps): JSX.Element {
   return (
-    <Dialog title={props.title} onClose={props.onNo}>
+    <Dialog title={props.title} onClose={props.onClose ?? props.onNo}>
       <p>{props.warning}</p>
       <footer>
         <button type="button" autofocus onClick={props.onNo}>

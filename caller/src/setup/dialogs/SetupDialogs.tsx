@@ -4,7 +4,7 @@ import { PatternTiles } from '../../settings/PatternTiles';
 import { Dialog } from '../../ui/Dialog';
 import { KeysDialog } from '../../ui/KeysDialog';
 import { onDemand } from '../../ui/on-demand';
-import { useShortcuts } from '../../ui/shortcuts';
+import { useShortcuts, type Shortcut } from '../../ui/shortcuts';
 import { openDialogCount } from '../../ui/toasts';
 import { useSetup } from '../setup';
 import { setupShortcuts } from '../shortcuts';
@@ -29,11 +29,16 @@ const PrintDialog = onDemand(
   async () => (await import('../../print/PrintDialog')).PrintDialog,
 );
 
-/** At most one is open, and while it is, or a game is starting, the page's keys rest. */
+/** Nothing is typed in these, so a digit closes them and goes to the card box. */
+const CLOSED_BY_DIGITS: readonly unknown[] = ['patterns', 'print', 'lastGames', 'outbox', 'keys'];
+
+/** At most one is open, and while it is, or a game is starting, the page's other keys rest. */
 export function SetupDialogs(): JSX.Element | null {
   const setup = useSetup();
   const shortcuts = setupShortcuts(setup);
-  useShortcuts(openDialogCount.value === 0 && !setup.isStarting.value ? shortcuts : []);
+  const isAwake = ({ isTyped }: Shortcut): boolean =>
+    openDialogCount.value === 0 || (!!isTyped && CLOSED_BY_DIGITS.includes(setup.dialog.value));
+  useShortcuts(setup.isStarting.value ? [] : shortcuts.filter(isAwake));
   const close = (): void => (setup.dialog.value = undefined);
 
   switch (setup.dialog.value) {

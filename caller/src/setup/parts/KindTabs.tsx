@@ -9,11 +9,13 @@ import { kind, TAB_KINDS } from '../standard-form';
 const TABS = [...TAB_KINDS, 'multiplierBingo'] as const satisfies GameKind[];
 
 export function KindTabs(): JSX.Element {
-  const current = useSetup().kind.value;
+  const { kind: shownKind, selection } = useSetup();
+  const current = shownKind.value;
   const { route } = useLocation();
 
   function choose(tab: (typeof TABS)[number]): void {
-    if (tab === current) return;
+    // The other setup has a card box of its own, so what is typed here is sold first.
+    if (tab === current || !selection.addTyped()) return;
     if (tab === 'multiplierBingo') {
       route(PATHS.caller.multiplierSetup);
       return;
