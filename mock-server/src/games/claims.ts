@@ -43,6 +43,15 @@ export async function judgeClaim(
   };
 }
 
+/** The claims that the calling device did not make. A withdrawal has cancelled those before it. */
+export function claimsElsewhere({ rows }: GameRecord): AnswerOf<'postEvents'>['claimsElsewhere'] {
+  const claims = rows
+    .slice(rows.findLastIndex(({ type }) => type === 'withdrawn') + 1)
+    .filter((row) => row.type === 'checked' && row.caller_position === null)
+    .map(({ card, calls }) => ({ card: card ?? 0, calls }));
+  return claims.length > 0 ? claims : undefined;
+}
+
 /** A refusal undoes its transaction, so a forged call is noted after it, and then refused. */
 export async function watchingForForgery<Answer>(
   call: Call & { params: { gameId: string } },

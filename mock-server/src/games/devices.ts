@@ -1,4 +1,5 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
+import type { GameEvent } from '@bingo-hall/shared/games';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { compiledOnce } from '../db/compiled';
 import type { GameRow, Trx } from '../db/tables';
@@ -8,6 +9,21 @@ import { refuseUnlessGameId } from './stored-game';
 
 export async function handTo(trx: Trx, { id }: GameRow, deviceId: string): Promise<void> {
   await trx.updateTable('games').set({ device_id: deviceId }).where('id', '=', id).execute();
+}
+
+export function isHeldByAnother({ device_id }: GameRow, deviceId: string | undefined): boolean {
+  return deviceId !== undefined && device_id !== null && deviceId !== device_id;
+}
+
+/**
+ * A device that lost a game may send its list after the game has ended. That list is left out,
+ * since its claims come by themselves and would be recorded twice.
+ */
+export function admittedEvents(
+  game: GameRow,
+  { from = 0, events = [], deviceId }: Partial<CallTo<'postEvents'>['body']>,
+): { from: number; events: readonly GameEvent[] } {
+  return isHeldByAnother(game, deviceId) ? { from: 0, events: [] } : { from, events };
 }
 
 /** An open game is called by the first device that speaks for it, until another takes it over. */
@@ -32,6 +48,11 @@ const selectProgress = compiledOnce((db, { id, hallId }: { id: string; hallId: s
         .select(({ fn }) => fn.count<number>('caller_position').as('count'))
         .where('game_id', '=', id)
         .as('received'),
+      eb
+        .selectFrom('game_events')
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+        .where('game_id', '=', id)
+        .as('recorded'),
     ])
     .where('id', '=', id)
     .where('hall_id', '=', hallId),
@@ -47,5 +68,7 @@ export async function answerHeartbeat(
   const [game] = await selectProgress(db, { id: params.gameId, hallId: actor.id });
   if (!game || game.device_id !== body.deviceId) return undefined;
   const received = game.received ?? 0;
+  // Events that the caller did not send are news for it, which the full answer gives.
+  if ((game.recorded ?? 0) !== received) return undefined;
   return body.from <= received ? { received, status: game.status } : undefined;
 }

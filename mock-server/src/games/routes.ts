@@ -7,8 +7,8 @@ import type { CallTo, Routes } from '../http/call';
 import { writeOnce } from '../http/idempotency';
 import { balanceOf, ledgerAccount } from '../ledger/ledger';
 import { getHall } from '../operators/halls';
-import { judgeClaim, watchingForForgery } from './claims';
-import { admitDevice, answerHeartbeat, handTo } from './devices';
+import { claimsElsewhere, judgeClaim, watchingForForgery } from './claims';
+import { admitDevice, admittedEvents, answerHeartbeat, handTo, isHeldByAnother } from './devices';
 import { describeNextGame } from './next-game';
 import { proofOf } from './proof';
 import {
@@ -39,8 +39,12 @@ async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'
 async function postEvents(trx: Trx, call: CallTo<'postEvents'>): Promise<AnswerOf<'postEvents'>> {
   const before = await openRecord(trx, call, call.params.gameId);
   await admitDevice(trx, before.game, call.body.deviceId);
-  const after = await appendFromCaller(trx, call, before, call.body);
-  return { received: rowsFromCaller(after).length, status: after.game.status };
+  const after = await appendFromCaller(trx, call, before, admittedEvents(before.game, call.body));
+  return {
+    received: rowsFromCaller(after).length,
+    status: after.game.status,
+    claimsElsewhere: claimsElsewhere(after),
+  };
 }
 
 async function endGame(
@@ -51,10 +55,8 @@ async function endGame(
   const opened = await openRecord(trx, call, call.params.gameId);
   if (opened.game.status !== 'pending') dropKey();
   await admitDevice(trx, opened.game, call.body?.deviceId);
-  const record = await appendFromCaller(trx, call, opened, {
-    from: 0,
-    events: call.body?.events ?? [],
-  });
+  const sent = admittedEvents(opened.game, call.body ?? {});
+  const record = await appendFromCaller(trx, call, opened, sent);
   const end = { type: 'ended', calls: furthestCall(record), at: call.now.toISOString() } as const;
   const { game } = await append(trx, call, record, record.standing.isEnded ? [] : [end]);
   return {
@@ -85,7 +87,8 @@ export const gameRoutes = {
         await handTo(trx, game, call.body.deviceId);
         await audit(trx, call, 'take-over-game', { gameId: game.id, gameNumber: game.number });
       }
-      return gameSoFar(trx, record);
+      const wasElsewhere = isHeldByAnother(game, call.body.deviceId);
+      return { ...(await gameSoFar(trx, record)), wasElsewhere };
     }),
 
   postEvents: async (call) =>

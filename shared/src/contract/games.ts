@@ -101,12 +101,21 @@ export const gameSchemas = {
   commitment: { response: z.object({ seedHash: z.string() }) },
   startGame: { body: startRequest, response: startedGame },
   getGame: { params: gameParams, response: gameSoFar },
-  takeOver: { params: gameParams, body: z.object({ deviceId }), response: gameSoFar },
+  takeOver: {
+    params: gameParams,
+    body: z.object({ deviceId }),
+    response: gameSoFar.extend({ wasElsewhere: z.boolean().optional() }),
+  },
   postEvents: {
     params: gameParams,
     /** `from` is the place of the first of these events in the caller's whole list. */
     body: z.object({ from: z.int().min(0).default(0), events, deviceId: deviceId.optional() }),
-    response: z.object({ received: z.int(), status: z.enum(GAME_STATUSES).optional() }),
+    response: z.object({
+      received: z.int(),
+      status: z.enum(GAME_STATUSES).optional(),
+      /** Claims that are on record but not in the caller's list, such as another device's. */
+      claimsElsewhere: z.array(z.object({ card: z.int(), calls: z.int() })).optional(),
+    }),
   },
   isWinner: {
     params: gameParams.extend({ cardNumber: digits }),
