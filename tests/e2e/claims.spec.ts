@@ -138,9 +138,10 @@ test('Space and digits work wherever the focus is, and a stray Back or End loses
     .getByRole('button', { name: 'End' })
     .click();
   await page.getByRole('button', { name: 'End the game' }).click();
-  await expect(page).toHaveURL('/dashboard');
-  expect(await caller.lastGame()).toMatchObject({ status: 'finished', marks: ['unclaimed'] });
   await expect(page.locator('.open-games')).toBeHidden();
+  await expect
+    .poll(() => caller.lastGame())
+    .toMatchObject({ status: 'finished', marks: ['unclaimed'] });
 });
 
 test('a stray E leaves a tie open, and nothing joins an End that is on its way', async ({

@@ -70,8 +70,7 @@ test('the display follows a sale and its game, with no network', async ({
   await expect(display.locator('h1')).toContainText('የተሸጡ ካርቴላዎች');
   await expectFitForTheHall(display);
 
-  await page.goto('about:blank');
-  await display.reload();
+  await page.getByRole('button', { name: 'ውጣ' }).click();
   await expect(display.locator('.display-waiting')).toBeVisible();
   expect(await seriousAccessibilityFaults(display)).toEqual([]);
 });

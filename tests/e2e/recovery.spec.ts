@@ -19,7 +19,21 @@ async function expectPaidAndSettledOnce(caller, winnerCards) {
   expect((await caller.lastGame()).marks).not.toContain('claimAfterEnd');
 }
 
-test('on plain http, a game outlives the killing of its browser', async ({
+async function cutPower(page) {
+  // A read waits for the writes before it, which take a few milliseconds.
+  await page.evaluate(`new Promise((resolve) => {
+    indexedDB.open('bingo-hall').onsuccess = ({ target: { result: db } }) =>
+      (db.transaction(['events', 'notes']).objectStore('events').count().onsuccess = () => resolve());
+  })`);
+  const browser = page.context().browser();
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  const gone = new Promise((resolve) => browser.once('disconnected', resolve));
+  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+  await gone;
+}
+
+test('on plain http, a sale and its game outlive the killing of their browser', async ({
   server,
   hall,
 }, info) => {
@@ -39,6 +53,12 @@ test('on plain http, a game outlives the killing of its browser', async ({
   await caller.page.goto('/');
   expect(await caller.page.evaluate('isSecureContext')).toBe(false);
   await caller.sell('1-10');
+  await caller.page.locator('.commitment').waitFor();
+  await cutPower(caller.page);
+
+  caller = await switchOn();
+  await caller.page.goto('/');
+  await expect(caller.page.locator('.card-grid [aria-pressed=true]')).toHaveCount(10);
   const game = await caller.create();
   // From here on only the browser's own disk knows of the game's progress.
   await caller.page.route('**/api/**', (route) => route.abort());
@@ -46,18 +66,7 @@ test('on plain http, a game outlives the killing of its browser', async ({
   await caller.check(4);
   await caller.page.keyboard.press('l');
   await expect(caller.page.locator('.notices')).toContainText('Locked: 4');
-  // A read waits for the writes before it, which take a few milliseconds.
-  await caller.page.evaluate(`new Promise((resolve) => {
-    indexedDB.open('bingo-hall').onsuccess = ({ target: { result: db } }) =>
-      (db.transaction('events').objectStore('events').count().onsuccess = () => resolve());
-  })`);
-
-  const browser = caller.page.context().browser();
-  const devtools = await browser.newBrowserCDPSession();
-  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-  const gone = new Promise((resolve) => browser.once('disconnected', resolve));
-  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
-  await gone;
+  await cutPower(caller.page);
   expect(await caller.record(game)).toEqual([]);
 
   caller = await switchOn();
@@ -95,8 +104,7 @@ test.describe('with a server of its own', () => {
     await page.goto(`${server.url}/login`);
     await signIn(page, hall);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await page.locator('.open-games .primary').click();
-    await caller.soundLoaded();
+    await caller.resume(game);
 
     await server.kill();
     const calls = await caller.callOne();
@@ -127,6 +135,8 @@ test.describe('with a server of its own', () => {
     await expect(caller.toast('a game cannot start without it')).toBeVisible();
 
     await page.getByRole('button', { name: 'Logout' }).click();
+    await expect(caller.dialog).toContainText('sent only when this hall signs in here again');
+    await caller.dialog.getByRole('button', { name: 'Logout' }).click();
     await server.start();
     expect((await caller.lastGame()).status).toBe('pending');
     await signIn(page, hall);
@@ -199,8 +209,7 @@ test('another device takes a game over, and an End that is refused is kept and h
 
   // The second device, cut off, does not hear that the first has taken the game back.
   await other.page.route('**/api/**', (route) => route.abort());
-  await page.locator(`[data-game="${game.gameId}"] .primary`).click();
-  await caller.soundLoaded();
+  await caller.resume(game);
   const endUnclaimed = async () => {
     await other.page.getByRole('button', { name: 'End the game' }).click();
     await other.page.locator('.card-grid').waitFor();

@@ -87,6 +87,7 @@ test('calling waits for the sound unless told not to, and a clip that will not l
   );
   await caller.open('/dashboard');
   await page.locator('.open-games .primary').click();
+  await caller.confirmLastBall();
   await expect(page.locator('.sound-overlay')).toContainText('Loading audio 88%');
   await expect(caller.playButton).toBeDisabled();
   expect(await seriousAccessibilityFaults(page)).toEqual([]);

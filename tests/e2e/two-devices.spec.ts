@@ -1,4 +1,4 @@
-import { cardsUpTo } from '../support/caller-page';
+import { CallerPage, cardsUpTo } from '../support/caller-page';
 import { expect, test } from './fixtures';
 
 const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
@@ -122,4 +122,44 @@ test('a forgotten tab follows a new sign-in, and does not wipe it', async ({
   await page.evaluate(() => void setTimeout(() => dispatchEvent(new Event('focus'))));
   await expect(page.locator('.wallet')).toContainText(username);
   expect(await caller.stored('token')).toBe(token);
+});
+
+test('a device that takes a game over repeats no ball, and hears of a win that the other found offline', async ({
+  page,
+  browser,
+  baseURL,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  const { winningCard, winningCalls, calledNumbers } = game;
+  await caller.joinAt(game, winningCalls - 3);
+  const other = new CallerPage(await browser.newPage({ baseURL, serviceWorkers: 'block' }), hall);
+  let takeOvers = 0;
+  other.page.on('request', (request) => (takeOvers += Number(request.url().endsWith('take-over'))));
+  await other.open('/dashboard');
+  await other.page.locator('.open-games').getByRole('button', { name: 'End' }).click();
+  await other.dialog.getByRole('button', { name: 'Keep playing' }).click();
+  expect(takeOvers).toBe(0);
+
+  await page.route('**/api/**', (route) => route.abort());
+  await caller.callUpTo(winningCalls);
+  await caller.check(winningCard);
+  await caller.endByKeys();
+  await page.locator('.outbox-button').waitFor();
+
+  await other.page.locator('.open-games .primary').click();
+  await expect(other.dialog).toContainText('may have gone on there');
+  await other.page.keyboard.type(`${calledNumbers[winningCalls - 2].slice(1)}\n`);
+  await other.dialog.getByRole('button', { name: 'Mark 2 more balls as called' }).click();
+  await expect(other.totalCalls).toHaveText(String(winningCalls - 1));
+
+  await page.unrouteAll();
+  await expect(other.dialog).toContainText(`Card ${winningCard} won on another device`);
+  await expect(other.dialog).toContainText('Winning Amount: 160 Birr');
+  await other.endByKeys();
+  await expect(other.page).toHaveURL('/dashboard');
+  await expect(other.page.locator('.toast.error')).toHaveCount(0);
+  expect(await caller.lastGame()).toMatchObject({ status: 'finished', winnerCards: [winningCard] });
+  await other.page.close();
 });

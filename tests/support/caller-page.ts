@@ -211,6 +211,14 @@ export class CallerPage {
   async resume({ gameId }: Started) {
     await this.page.locator(`[data-game="${gameId}"] .primary`).click();
     await this.soundLoaded();
+    await this.confirmLastBall();
+  }
+
+  /** Answers the question that a game from another device opens with, if it is asked. */
+  async confirmLastBall() {
+    await this.page.locator('.live').waitFor();
+    const confirm = this.page.locator('.last-ball .primary');
+    if (await confirm.isVisible()) await confirm.press('Enter');
   }
 
   /** The call at which each card in play completes, earliest first. */

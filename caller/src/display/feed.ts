@@ -4,6 +4,7 @@ import type { LiveGame } from '../live/live-game';
 import type { ShownGame } from '../live/scene';
 import type { StoredGame } from '../live/stored-game';
 import { provableGame } from '../proof/provable-game';
+import { token } from '../session/session';
 import { clientSeed } from '../setup/commitment';
 import type { Setup } from '../setup/setup';
 import type { DisplayChannel, GameNews, SaleNews } from './messages';
@@ -60,7 +61,10 @@ function feedGame(channel: DisplayChannel, live: LiveGame): () => void {
 function feedSale(channel: DisplayChannel, setup: Setup): () => void {
   const lastGame = provableGame();
   const news = computed(() => ({ ...saleNews(setup), lastGame: lastGame.value }));
-  const send = (): void => channel.postMessage(news.peek());
+  // Signing out changes the sale too, and that must not bring it back to the television.
+  const send = (): void => {
+    if (token.peek()) channel.postMessage(news.peek());
+  };
   channel.onmessage = ({ data }) => {
     if (data.type === 'watching') send();
   };

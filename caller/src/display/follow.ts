@@ -40,5 +40,18 @@ export function followOperator(): Following {
     }
   };
   channel.postMessage({ type: 'watching' });
-  return { news, secondsToNext, stop: () => channel.close() };
+
+  /** The hall may sign out in any window, the back office's too. */
+  function clearIfSignedOut({ key, newValue }: StorageEvent): void {
+    if (key !== 'token' || newValue) return;
+    clearTimeout(showing);
+    news.value = undefined;
+  }
+  addEventListener('storage', clearIfSignedOut);
+
+  function stop(): void {
+    removeEventListener('storage', clearIfSignedOut);
+    channel.close();
+  }
+  return { news, secondsToNext, stop };
 }

@@ -142,6 +142,7 @@ export const amharic: Catalogue = {
   openGames: {
     title: 'ያላለቁ ጨዋታዎች',
     isOpen: 'አላለቀም',
+    endWarning: 'ይህን ጨዋታ ሌላ መሣሪያ እየጠራ ከሆነ ይቆማል።',
     resume: 'ቀጥል',
     end: 'ጨርስ',
     failed: 'ያላለቁ ጨዋታዎችን ማምጣት አልተቻለም።',
@@ -164,6 +165,8 @@ export const amharic: Catalogue = {
     calls: (count) => `${count} ጥሪ`,
     earlier: (count) => `${count} ካለፉት ጨዋታዎች`,
     discard: 'አስወግድ',
+    logoutWarning: 'የአንድ ጨዋታ ውጤት ገና በዚህ ብራውዘር ውስጥ ነው። ከወጡ የሚላከው ይህ ቤት እዚሁ እንደገና ሲገባ ብቻ ነው።',
+    stay: 'እዚሁ ቆይ',
     empty: 'ሁሉም ደርሷል።',
     unsaved: 'ብራውዘሩ ውጤቱን ማስቀመጥ አልቻለም። ሁሉም እስኪላክ ገጹን አይዝጉ።',
   },
@@ -259,6 +262,8 @@ export const amharic: Catalogue = {
     missingClips: (names) => `እነዚህ ድምፆች ስላልተጫኑ አይሰሙም፦ ${names}`,
     andMore: (count) => ` እና ሌሎች ${count}`,
     offline: 'ግንኙነት የለም። ጨዋታውን ይቀጥሉ።',
+    takenOver: 'ከሌላ መሣሪያ የተወሰደ ነው፤ ደራሹ እዚያ ተከፍሎ ሊሆን ይችላል። ከመክፈልዎ በፊት ያጣሩ።',
+    wonElsewhere: (cards) => `ካርቴላ ${cards} በሌላ መሣሪያ አሸንፏል፤ ተከፍሎም ሊሆን ይችላል። ሁለቴ አይክፈሉ።`,
     pauseReasons: {
       recovered: 'ጨዋታው ከቆመበት ተመልሷል። «ቀጥል»ን ይጫኑ።',
       recoveredWon: 'ጨዋታው ተመልሷል፤ አሸናፊ አለው። «ጨርስ»ን ይጫኑ።',
@@ -278,7 +283,8 @@ export const amharic: Catalogue = {
     isEnding: 'ጨዋታው እያለቀ ስለሆነ መቀየር አይቻልም።',
     alreadyEnded: 'ይህ ጨዋታ አስቀድሞ አልቋል። ከዚያ በኋላ የተረጋገጠ ካርቴላ አያሸንፍም።',
     voided: 'ይህ ጨዋታ ተሰርዟል። ለተጫዋቾቹ መደባቸውን ይመልሱ።',
-    otherWinners: (winners) => `ሰርቨሩ የመዘገበው ውጤት የተለየ ነው። ይህን ብቻ ይክፈሉ፦ ${winners}`,
+    otherWinners: (winners) =>
+      `ሰርቨሩ የመዘገበው ውጤት የተለየ ነው። ይህን ብቻ ይክፈሉ፦ ${winners}። በሌላ መሣሪያ ተከፍሎ ሊሆን ይችላል።`,
     noWinner: 'አሸናፊ የለም',
     withdrawQuestion: 'አሸናፊነቱ ተሰርዞ ይቀጥል?',
     withdrawWarning: (cards) => `የካርቴላ ${cards} አሸናፊነት ይሰረዛል፤ ባለቤቱም ይህን ያያል።`,

@@ -149,6 +149,7 @@ export const english = {
   openGames: {
     title: 'Open games',
     isOpen: 'is still open',
+    endWarning: 'If another device is calling this game, it is stopped.',
     resume: 'Resume',
     end: 'End',
     failed: 'Open games could not be fetched.',
@@ -172,6 +173,9 @@ export const english = {
     calls: (count: number) => plural(count, 'call'),
     earlier: (count: number) => `${count} from earlier games`,
     discard: 'Discard',
+    logoutWarning:
+      "A game's result is still in this browser. If you log out, it is sent only when this hall signs in here again.",
+    stay: 'Stay signed in',
     empty: 'Everything has arrived.',
     unsaved: 'This browser could not save the result. Keep the page open until nothing is waiting.',
   },
@@ -268,6 +272,9 @@ export const english = {
     missingClips: (names: string) => `These sounds did not load and will be silent: ${names}`,
     andMore: (count: number) => ` and ${count} more`,
     offline: 'No connection. Play on.',
+    takenOver: 'Taken from another device, where a prize may have been paid. Ask before paying.',
+    wonElsewhere: (cards: string) =>
+      `Card ${cards} won on another device, and may have been paid. Do not pay twice.`,
     pauseReasons: {
       recovered: 'The game is back where it stopped. Press Resume.',
       recoveredWon: 'The game is back, and has been won. Press End.',
@@ -288,7 +295,7 @@ export const english = {
     alreadyEnded: 'This game has already been ended. A card checked since then wins nothing.',
     voided: 'This game has been made void. Give the players their stakes back.',
     otherWinners: (winners: string) =>
-      `The server recorded a different result. Pay only this: ${winners}`,
+      `The server recorded a different result. Pay only this: ${winners}. Another device may have paid it.`,
     noWinner: 'no winner',
     withdrawQuestion: 'Withdraw the win and go on?',
     withdrawWarning: (cards: string) =>

@@ -1,5 +1,5 @@
 import { PATHS } from '@bingo-hall/shared/sites';
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { errorText, t } from '../i18n/text';
@@ -9,7 +9,7 @@ import { isOnLiveScreen, warn } from '../ui/toasts';
 import { useWakeLock } from '../ui/wake-lock';
 import { rehearseCheck } from './check/rehearsal';
 import { LiveDialogs } from './dialogs/LiveDialogs';
-import { arrival, currentGameId, storedGame, type OpenGame } from './game-store';
+import { currentGameId, isFromSetup, storedGame, type OpenGame } from './game-store';
 import { LIVE_LAYOUTS, liveLayoutOf } from './layouts';
 import { LiveContext, startLiveGame, useLive, type LiveGame } from './live-game';
 import './live.css';
@@ -19,6 +19,9 @@ import { SoundOverlay } from './parts/SoundOverlay';
 import { lastGameOnScreen, noteOnScreen } from './recovery';
 import { SceneContext } from './scene';
 import { catchUp } from './server-record';
+import { needsLastBall } from './take-over/needs-last-ball';
+
+type Question = ComponentType<{ onAnswered: () => void }>;
 
 async function gameToShow(isFresh: boolean): Promise<OpenGame | undefined> {
   if (isFresh) return storedGame(currentGameId.value);
@@ -32,6 +35,15 @@ async function gameToShow(isFresh: boolean): Promise<OpenGame | undefined> {
   });
 }
 
+/** Comes before the screen, so that no key is ahead of it. If it cannot, the game still plays. */
+async function loadQuestion(open: OpenGame): Promise<Question | undefined> {
+  if (!needsLastBall(open)) return undefined;
+  return import('./take-over/LastBallDialog').then(
+    ({ LastBallDialog }) => LastBallDialog,
+    () => undefined,
+  );
+}
+
 /** End leads to setup with or without a network, and on plain http nothing else keeps a copy. */
 async function preloadSetup({ game }: OpenGame): Promise<void> {
   await (await import('../setup/SetupScreen')).preloadLayout();
@@ -43,7 +55,7 @@ async function preloadSetup({ game }: OpenGame): Promise<void> {
 
 export function LiveScreen(): JSX.Element | null {
   const route = useRef(useLocation().route).current;
-  const [live, setLive] = useState<LiveGame>();
+  const [shown, setShown] = useState<{ live: LiveGame; question?: Question }>();
   useCourier();
   useWakeLock();
 
@@ -55,10 +67,11 @@ export function LiveScreen(): JSX.Element | null {
     }
     isOnLiveScreen.value = true;
 
-    const purpose = arrival.value;
-    arrival.value = undefined;
+    const isFresh = isFromSetup.value;
+    isFromSetup.value = false;
 
-    void gameToShow(purpose !== undefined).then((open) => {
+    void gameToShow(isFresh).then(async (open) => {
+      const question = open && (await loadQuestion(open));
       if (!isShown) return;
       if (!open) {
         leaveTo(PATHS.caller.setup);
@@ -67,10 +80,9 @@ export function LiveScreen(): JSX.Element | null {
       currentGameId.value = open.game.id;
       noteOnScreen(open.game.id);
       started = startLiveGame(open, leaveTo);
-      if (!purpose) started.calling.pauseReason.value = 'recovered';
-      setLive(started);
+      if (!isFresh) started.calling.pauseReason.value = 'recovered';
+      setShown({ live: started, question });
       preloadSetup(open).catch(() => undefined);
-      if (purpose === 'end') started.askToEnd();
     });
     return () => {
       isShown = isOnLiveScreen.value = false;
@@ -78,11 +90,12 @@ export function LiveScreen(): JSX.Element | null {
     };
   }, [route]);
 
-  if (!live) return null;
+  if (!shown) return null;
+  const { live, question: Asked } = shown;
   return (
     <LiveContext.Provider value={live}>
       <SceneContext.Provider value={live}>
-        <Stage />
+        <Stage>{Asked ? <Asked onAnswered={() => setShown({ live })} /> : <LiveDialogs />}</Stage>
       </SceneContext.Provider>
     </LiveContext.Provider>
   );
@@ -93,7 +106,7 @@ function keepFocusOffButtons(event: MouseEvent): void {
   if ((event.target as Element).closest('button')) event.preventDefault();
 }
 
-function Stage(): JSX.Element | null {
+function Stage({ children }: { children: JSX.Element }): JSX.Element | null {
   const live = useLive();
   const { game } = live;
   const layout = useLayout(LIVE_LAYOUTS, liveLayoutOf(game));
@@ -110,7 +123,7 @@ function Stage(): JSX.Element | null {
     >
       <Regions layout={layout} parts={LIVE_PARTS} />
       <SoundOverlay />
-      <LiveDialogs />
+      {children}
     </main>
   );
 }

@@ -19,11 +19,8 @@ export interface OpenGame {
 /** The game that the live screen shows. */
 export const currentGameId = stored('currentGameId', plainText);
 
-/**
- * Set by setup, whose copy of the game is fresh. Its End goes through the live screen, so that
- * games end in one way only.
- */
-export const arrival = signal<'play' | 'end'>();
+/** Set by setup, whose copy of the game is fresh. */
+export const isFromSetup = signal(false);
 
 /** Games that the browser's store would not take. They play on for as long as the page lives. */
 const unsaved = new Map<string, OpenGame>();

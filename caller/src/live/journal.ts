@@ -1,6 +1,6 @@
 import { ballLabel, type Ball } from '@bingo-hall/shared/cards';
 import { applyEvent, refuseEvent, replay } from '@bingo-hall/shared/games';
-import type { GameEvent, Standing } from '@bingo-hall/shared/games';
+import type { Claim, GameEvent, Standing } from '@bingo-hall/shared/games';
 import type { Refusal } from '@bingo-hall/shared/refusals';
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { OpenGame } from './game-store';
@@ -15,7 +15,16 @@ export interface Journal {
   /** Undefined when the calling is over: after the last ball, or once the house has won. */
   readonly nextBall: ReadonlySignal<Ball | undefined>;
   readonly hasHouseWon: ReadonlySignal<boolean>;
+  /** The cards that another device found winning, and may have paid. */
+  readonly winsElsewhere: ReadonlySignal<readonly number[]>;
   readonly recordCall: () => void;
+  /** For balls that the hall has heard from another device. */
+  readonly recordCallsUpTo: (calls: number) => void;
+  /**
+   * Counts another device's claim, and gives it if it wins and is news. It becomes no event here,
+   * since the server has it already.
+   */
+  readonly adoptWin: (claim: Pick<Claim, 'card' | 'calls'>) => Claim | undefined;
   readonly refusalOf: (action: Action) => Refusal | undefined;
   /** Gives the reason when the rules do not allow it. */
   readonly record: (action: Action) => Refusal | undefined;
@@ -25,6 +34,7 @@ export function createJournal({ game, events: past }: OpenGame): Journal {
   const events = signal(past);
   const standing = signal(replay(game, past));
   const calls = computed(() => standing.value.calls);
+  const winsElsewhere = signal<readonly number[]>([]);
   const lastCall = game.houseWin ? game.winningCalls : game.balls.length;
   const nextBall = computed(() => (calls.value < lastCall ? game.balls[calls.value] : undefined));
 
@@ -42,7 +52,21 @@ export function createJournal({ game, events: past }: OpenGame): Journal {
     return undefined;
   }
 
+  function recordCall(): void {
+    const ball = nextBall.peek();
+    if (ball === undefined) return;
+    const at = new Date().toISOString();
+    append({ type: 'called', ball: ballLabel(ball), calls: calls.peek() + 1, at });
+  }
+
+  function recordCallsUpTo(last: number): void {
+    batch(() => {
+      for (let call = calls.peek(); call < last; call++) recordCall();
+    });
+  }
+
   return {
+    ...{ winsElsewhere, recordCall, recordCallsUpTo },
     events,
     standing,
     nextBall,
@@ -50,11 +74,14 @@ export function createJournal({ game, events: past }: OpenGame): Journal {
     calledBalls: computed(() => game.balls.slice(0, calls.value)),
     refusalOf: (action) => refuseEvent(game, standing.peek(), eventOf(action)),
     record: (action) => append(eventOf(action)),
-    recordCall() {
-      const ball = nextBall.peek();
-      if (ball === undefined) return;
-      const at = new Date().toISOString();
-      append({ type: 'called', ball: ballLabel(ball), calls: calls.peek() + 1, at });
+    adoptWin(made) {
+      const event = { ...made, type: 'checked', at: '' } as const;
+      const claim = replay(game, [event]).claims[0];
+      if (!claim?.isWinner || winsElsewhere.peek().includes(made.card)) return undefined;
+      recordCallsUpTo(made.calls);
+      standing.value = applyEvent(game, standing.peek(), event);
+      winsElsewhere.value = [...winsElsewhere.peek(), made.card];
+      return claim;
     },
   };
 }

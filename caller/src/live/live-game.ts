@@ -41,8 +41,10 @@ export interface LiveGame {
   readonly askToEnd: () => void;
   /** A key is easily hit by mistake, so it never ends a game by itself. */
   readonly askToEndByKey: () => void;
-  readonly end: () => Promise<void>;
-  readonly endAsWrongSetup: (reason: string) => Promise<void>;
+  /** With a reason, it also asks for a void. */
+  readonly end: (voidReason?: string) => Promise<void>;
+  /** Goes back to setup, where the game stays open. */
+  readonly leave: () => void;
   /** Resolves once all that happened is on the disk. */
   readonly stop: () => Promise<void>;
 }
@@ -53,7 +55,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   const calling = startCalling(journal);
   const sync = startSync(game, journal);
   const leave = (): void => leaveTo(setupPathOf(game));
-  const { isEnding, end, endAsWrongSetup, giveWay } = createEnding(game, {
+  const { isEnding, end, giveWay } = createEnding(game, {
     journal,
     sync,
     stop,
@@ -119,6 +121,13 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
       checks.clear();
       void giveWay(error);
     }),
+    sync.claimsElsewhere.subscribe((claims) => {
+      const wins = claims.flatMap((claim) => journal.adoptWin(claim) ?? []);
+      if (wins.length === 0) return;
+      hush();
+      dialog.value = undefined;
+      checks.showOnly(wins);
+    }),
     yieldToOtherTabs(game.id, async () => {
       await stop();
       toast('error', t().refusals.recordDiverged());
@@ -141,7 +150,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
     pauseForClaim: hush,
     toggleCalling,
     end,
-    endAsWrongSetup,
+    leave,
     stop,
     toggleShuffle() {
       if (shuffle.isOn.value) shuffle.stop();

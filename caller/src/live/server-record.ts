@@ -28,7 +28,7 @@ export function isOvertaken(error: unknown): boolean {
 export async function fetchRecord(
   gameId: string,
   deviceId?: string,
-): Promise<AnswerOf<'getGame'> | undefined> {
+): Promise<AnswerOf<'takeOver'> | undefined> {
   const params = { gameId };
   if (deviceId && (await api().supports('take-over'))) {
     return api().call('takeOver', { params, body: { deviceId } });
@@ -51,10 +51,14 @@ export async function catchUp(ours: OpenGame, deviceId?: string): Promise<OpenGa
   if (!theirs) return ours;
   const shared = sharedLength(ours.events, theirs.events);
   const isOpen = theirs.status === 'pending';
-  if (isOpen && shared === theirs.events.length) return ours;
+  const playingOn = (events: OpenGame['events']): OpenGame => ({
+    game: theirs.wasElsewhere ? { ...game, takenOverAt: events.length } : game,
+    events,
+  });
+  if (isOpen && shared === theirs.events.length) return playingOn(ours.events);
 
   const dropped = claimEntries(ours, shared);
-  const caughtUp = { game, events: theirs.events };
+  const caughtUp = playingOn(theirs.events);
   if (isOpen) await post(dropped).then(() => saveGame(caughtUp));
   else await closeGame(game.id, dropped);
   void deliverAll();

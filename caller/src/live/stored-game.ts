@@ -29,6 +29,8 @@ export interface StoredGame extends Table {
   readonly wholeBirrPrizes: boolean;
   /** How the server knows this copy. It is kept with the game, so that it outlives what the game does. */
   readonly deviceId?: string;
+  /** How many events the game had when it was taken from another device. */
+  readonly takenOverAt?: number;
   readonly seedHash?: string;
   readonly clientSeed?: string;
   /** Noted at the start, since the server cannot be asked when the network is gone. */

@@ -1,5 +1,5 @@
 import { ApiError } from '@bingo-hall/shared/client';
-import type { GameEvent } from '@bingo-hall/shared/games';
+import type { Claim, GameEvent } from '@bingo-hall/shared/games';
 import { effect, signal, type ReadonlySignal } from '@preact/signals';
 import { claimEntries } from '../outbox/entries';
 import { post } from '../outbox/outbox';
@@ -18,6 +18,8 @@ export interface Sync {
   readonly error: ReadonlySignal<unknown>;
   /** How many of the journal's events have been dealt with. */
   readonly sentCount: ReadonlySignal<number>;
+  /** What the server has of other devices, as of an answer that knew the whole journal. */
+  readonly claimsElsewhere: ReadonlySignal<readonly Pick<Claim, 'card' | 'calls'>[]>;
   /** Resolves once the whole journal is on the disk. */
   readonly stop: () => Promise<void>;
 }
@@ -26,6 +28,7 @@ export interface Sync {
 export function startSync(game: StoredGame, journal: Journal): Sync {
   const error = signal<unknown>();
   const sentCount = signal(0);
+  const claimsElsewhere = signal<Sync['claimsElsewhere']['value']>([]);
   let saving = Promise.resolve();
   let saved = journal.events.peek();
   let receivedCount = 0;
@@ -46,6 +49,9 @@ export function startSync(game: StoredGame, journal: Journal): Sync {
       if (status !== 'pending') throw new GameEndedError(status);
       if (received > saved.length) throw new ApiError(409, { code: 'recordDiverged' });
       receivedCount = events.length;
+      if (answer.claimsElsewhere && events === journal.events.peek()) {
+        claimsElsewhere.value = answer.claimsElsewhere;
+      }
     } catch (cause) {
       // A server that was put back from a backup has less than it once took.
       if (isRefusedForGood(cause) && !isOvertaken(cause)) receivedCount = 0;
@@ -89,6 +95,7 @@ export function startSync(game: StoredGame, journal: Journal): Sync {
   return {
     error,
     sentCount,
+    claimsElsewhere,
     stop() {
       isStopped = true;
       stopWatching();

@@ -34,6 +34,6 @@ describe('what goes into the outbox', () => {
   it('sends a withdrawn win only inside the whole record', () => {
     const events = [checked(1, 5), { type: 'withdrawn', calls: 5 }, checked(2, 10)];
     expect(claimEntries(open(...events), 0).map(({ card }) => card)).toEqual([2]);
-    expect(endEntry(open(...events))).toMatchObject({ events, winners: [2] });
+    expect(endEntry(open(...events), [2])).toMatchObject({ events, winners: [2] });
   });
 });

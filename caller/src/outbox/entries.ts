@@ -60,8 +60,8 @@ export function claimEntries({ game, events }: OpenGame, from: number): ClaimEnt
   });
 }
 
-export function endEntry({ game, events }: OpenGame): EndEntry {
-  const winners = replay(game, events).win?.cards ?? [];
+/** `winners` are those that the cashier was shown. */
+export function endEntry({ game, events }: OpenGame, winners: readonly number[]): EndEntry {
   return { ...envelopeOf(game), type: 'end', events: [...events], winners };
 }
 

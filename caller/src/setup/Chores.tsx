@@ -10,6 +10,7 @@ import { voice } from '../storage/preferences';
 import { draftCards } from '../storage/selections';
 import { openDialogCount, toasts } from '../ui/toasts';
 import { refreshHall } from './hall';
+import { keepSale } from './saved-sale';
 import { useSetup, type Setup } from './setup';
 
 const REFRESH_MS = 30_000;
@@ -80,6 +81,7 @@ function isBetweenGames({ selection, isStarting }: Setup): boolean {
 /** What setup does out of sight. It is mounted after the first paint, which none of it may hold up. */
 export function Chores({ goTo }: { readonly goTo: (path: string) => void }): null {
   const setup = useSetup();
+  useEffect(keepSale, []);
   useRecovery(goTo);
   useFreshTerms(setup);
   useCourier();

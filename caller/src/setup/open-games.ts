@@ -1,4 +1,4 @@
-import type { GameKind } from '@bingo-hall/shared/games';
+import { replay, type GameKind } from '@bingo-hall/shared/games';
 import { storedGames } from '../live/game-store';
 import { gamesAwaitingEnd } from '../outbox/outbox';
 import { api } from '../session/session';
@@ -11,13 +11,19 @@ export interface OpenGameSummary {
   readonly kind: GameKind;
   readonly startedAt: string;
   readonly cards: readonly number[];
+  readonly winners: readonly number[];
+  readonly canAskForVoid?: boolean;
 }
 
 export async function openGamesHere(): Promise<OpenGameSummary[]> {
   const ended = await gamesAwaitingEnd();
   return (await storedGames())
     .filter(({ game }) => !ended.includes(game.id))
-    .map(({ game }) => ({ ...game, cards: game.cards.map(({ number }) => number) }))
+    .map(({ game, events }) => ({
+      ...game,
+      cards: game.cards.map(({ number }) => number),
+      winners: replay(game, events).win?.cards ?? [],
+    }))
     .sort((a, b) => b.startedAt.localeCompare(a.startedAt));
 }
 
@@ -28,6 +34,7 @@ export async function openGamesOnServer(): Promise<OpenGameSummary[]> {
   const ended = await gamesAwaitingEnd();
   const query = { filter: '{"status":"pending"}', range: `[0,${MAX_LISTED - 1}]` };
   const { games } = await api().call('myGames', { query });
+  const canAskForVoid = await api().supports('requests');
   return games
     .filter(({ id }) => !ended.includes(id))
     .map((game) => ({
@@ -36,5 +43,7 @@ export async function openGamesOnServer(): Promise<OpenGameSummary[]> {
       kind: game.gameType,
       startedAt: game.createdAt,
       cards: game.playingCards,
+      winners: game.winnerCards,
+      canAskForVoid,
     }));
 }

@@ -6,7 +6,8 @@ import { computed, signal, type ReadonlySignal, type Signal } from '@preact/sign
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { errorText, refusalText, t } from '../i18n/text';
-import { arrival, currentGameId, livePathOf } from '../live/game-store';
+import { finishGame, type End } from '../live/finish-game';
+import { currentGameId, isFromSetup, livePathOf, setupPathOf } from '../live/game-store';
 import type { StoredGame } from '../live/stored-game';
 import { deliverAll } from '../outbox/courier';
 import { cachedDeck } from '../session/deck';
@@ -24,7 +25,15 @@ import { takeUp } from './take-up';
 const REMINDER_MS = 4000;
 
 export type SetupDialog =
-  'patterns' | 'print' | 'lastGames' | 'jackpot' | 'gate' | 'keys' | 'commitment' | 'outbox';
+  | 'patterns'
+  | 'print'
+  | 'lastGames'
+  | 'jackpot'
+  | 'gate'
+  | 'keys'
+  | 'commitment'
+  | 'outbox'
+  | 'logout';
 
 /** What differs between the standard setup and multiplier bingo's. */
 export interface SetupForm {
@@ -49,7 +58,10 @@ export interface Setup {
   /** Undefined until the bet and the hall's terms are both known. */
   readonly quoteOf: (order: GameOrder) => Quote | undefined;
   readonly start: (order: ReadonlySignal<GameOrder>, gateToken?: string) => Promise<void>;
-  readonly resume: (game: OpenGameSummary, isToEnd: boolean) => Promise<void>;
+  readonly resume: (game: OpenGameSummary) => Promise<void>;
+  /** The open game that the cashier is being asked about. */
+  readonly gameToEnd: Signal<OpenGameSummary | undefined>;
+  readonly end: (game: OpenGameSummary, end: End) => Promise<void>;
 }
 
 export function createSetup(form: SetupForm, goTo: (path: string) => void): Setup {
@@ -57,6 +69,7 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
   const selection = createSelection(hall.deckNumbers, form.listener);
   const order = computed(() => form.orderFor(selection.cards.value));
   const dialog = signal<SetupDialog>();
+  const gameToEnd = signal<OpenGameSummary>();
   const isStarting = signal(false);
   let isWarnedOfStore = false;
   const refusalOf = (asked: GameOrder): Refusal | undefined => refuseOrder(asked, hall.offer.value);
@@ -86,25 +99,25 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
   }
 
   /** One at a time, so that a double click does its work once. */
-  async function enter(
-    open: () => Promise<Pick<StoredGame, 'id' | 'kind'>>,
-    isToEnd = false,
-  ): Promise<void> {
+  async function whileBusy(work: () => Promise<void>): Promise<void> {
     if (isStarting.value) return;
     isStarting.value = true;
     // Where packets are dropped, each request waits for its time-out.
     const reminder = setInterval(() => toast('error', t().setup.stillTrying), REMINDER_MS);
     try {
-      const game = await open();
-      currentGameId.value = game.id;
-      arrival.value = isToEnd ? 'end' : 'play';
-      goTo(livePathOf(game));
+      await work();
     } catch (error) {
       reportFailure(error);
       isStarting.value = false;
     } finally {
       clearInterval(reminder);
     }
+  }
+
+  function enter(game: StoredGame): void {
+    currentGameId.value = game.id;
+    isFromSetup.value = true;
+    goTo(livePathOf(game));
   }
 
   /** The grid is drawn from the numbers alone, so the faces may not have been read yet. */
@@ -123,7 +136,7 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
   }
 
   return {
-    ...{ hall, selection, order, dialog, isStarting, refusalOf, quoteOf },
+    ...{ hall, selection, order, dialog, gameToEnd, isStarting, refusalOf, quoteOf },
     shownOrder: aFrameLate(order),
     kind: computed(() => order.value.kind),
     patterns: computed(() => order.value.patterns),
@@ -133,13 +146,20 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
       if (isStarting.value || !selection.addTyped()) return;
       const refusal = refusalOf(asked.value);
       if (refusal) toast('error', refusalText(refusal));
-      else await enter(() => pay(asked.value, gateToken));
+      else await whileBusy(async () => enter(await pay(asked.value, gateToken)));
     },
-    resume: (game, isToEnd) =>
-      enter(async () => {
-        await takeUp(game, await deck());
-        return game;
-      }, isToEnd),
+    resume: (game) => whileBusy(async () => enter((await takeUp(game, await deck())).game)),
+    end: (game, end) =>
+      whileBusy(async () => {
+        gameToEnd.value = undefined;
+        await finishGame(await takeUp(game, await deck()), 0, end);
+        // The list cannot be fetched again without a network.
+        const listed = hall.gamesOnServer.value;
+        listed.value = listed.value?.filter(({ id }) => id !== game.id);
+        hall.gamesHere.refresh();
+        isStarting.value = false;
+        if (end.voidReason) goTo(setupPathOf(game));
+      }),
   };
 }
 

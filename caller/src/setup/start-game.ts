@@ -10,13 +10,11 @@ import { randomKey } from '../session/random-key';
 import { api, hallKey } from '../session/session';
 import { callSpeedMs } from '../storage/preferences';
 import { draftCards, lastGameCards } from '../storage/selections';
-import { clientSeed, fetchCommitment } from './commitment';
+import { clientSeed, fetchCommitment, randomSeed } from './commitment';
 import { openGamesOnServer } from './open-games';
 import { keepPendingStart, readPendingStart } from './pending-start';
 import type { PendingStart, StartBody } from './pending-start';
-
-/** 64 bits, and short enough to show on the live screen. */
-const RANDOM_SEED_LENGTH = 16;
+import { saveSale } from './saved-sale';
 
 interface StartTerms {
   readonly deck: readonly Card[];
@@ -66,7 +64,7 @@ async function refusePaidTwin(pending: PendingStart): Promise<void> {
 
 async function newStart(order: GameOrder, shownHash: string | undefined): Promise<PendingStart> {
   const seedHash = shownHash ?? (await fetchCommitment());
-  const seed = clientSeed.value.trim() || randomKey().slice(0, RANDOM_SEED_LENGTH);
+  const seed = clientSeed.value.trim() || randomSeed();
   const body = { ...bodyOf(order), ...(seedHash && { seedHash, clientSeed: seed }) };
   const start = { key: randomKey(), sale: saleOf(order), body };
   await keepPendingStart(start);
@@ -105,22 +103,28 @@ export async function startGame(order: GameOrder, terms: StartTerms): Promise<St
     events: since?.events ?? [],
   };
   await saveGame(open);
+  // In this order, so that a sale which a power cut brings back still has its key.
+  await clearSale(order.cards);
   await keepPendingStart(undefined);
-  clearSale(order.cards);
   return open.game;
 }
 
-function clearSale(cards: readonly number[]): void {
+function clearSale(cards: readonly number[]): Promise<void> {
   lastGameCards.value = cards;
   draftCards.value = [];
   clientSeed.value = '';
+  return saveSale();
+}
+
+export async function isUnansweredStart(cards: readonly number[]): Promise<boolean> {
+  const pending = await readPendingStart();
+  return pending !== undefined && isFor(pending, cards);
 }
 
 /** A game that is taken up may be the unanswered start, whose key must not outlive it. */
 export async function settleStartOf(cards: readonly number[]): Promise<void> {
-  const pending = await readPendingStart();
-  if (!pending || !isFor(pending, cards)) return;
-  if (isFor(pending, draftCards.value)) clearSale(cards);
+  if (!(await isUnansweredStart(cards))) return;
+  if (await isUnansweredStart(draftCards.value)) await clearSale(cards);
   lastGameCards.value = cards;
   await keepPendingStart(undefined);
 }

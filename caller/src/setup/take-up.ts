@@ -1,29 +1,39 @@
 import type { Card } from '@bingo-hall/shared/cards';
-import { saveGame, storedGame, storedGames } from '../live/game-store';
+import { finishGame } from '../live/finish-game';
+import { saveGame, storedGame, storedGames, type OpenGame } from '../live/game-store';
 import { tellOtherTabs } from '../live/other-tabs';
-import { catchUp, fetchRecord, GameEndedError } from '../live/server-record';
+import { catchUp, fetchRecord, GameEndedError, isOvertaken } from '../live/server-record';
 import { toStoredGame } from '../live/stored-game';
 import { randomKey } from '../session/random-key';
 import { api } from '../session/session';
 import type { OpenGameSummary } from './open-games';
-import { settleStartOf } from './start-game';
+import { isUnansweredStart, settleStartOf } from './start-game';
 
 /** Makes this tab the game's one caller, from at least as far as the server has it. */
-export async function takeUp({ id, kind }: OpenGameSummary, deck: readonly Card[]): Promise<void> {
+export async function takeUp(
+  { id, kind }: OpenGameSummary,
+  deck: readonly Card[],
+): Promise<OpenGame> {
   if (await storedGame(id)) await tellOtherTabs(id, 'stop');
   const held = await storedGame(id);
   const deviceId = held?.game.deviceId ?? randomKey();
   if (held) {
     const ours = { ...held, game: { ...held.game, deviceId } };
-    await saveGame(await catchUp(ours, deviceId));
-    return;
+    const open = await catchUp(ours, deviceId);
+    await saveGame(open);
+    return open;
   }
   const answer = await fetchRecord(id, deviceId);
   if (answer?.status !== 'pending') throw new GameEndedError(answer?.status ?? 'finished');
   const terms = { kind, betBirr: answer.bettingAmount, patterns: answer.patterns };
   const game = await toStoredGame({ ...answer, deviceId }, terms, deck);
-  await saveGame({ game, events: answer.events });
-  await settleStartOf(answer.playingCards);
+  const { events, playingCards, wasElsewhere } = answer;
+  // A device that lost its network at the very start has never spoken for its game.
+  const isOwn = !wasElsewhere && (await isUnansweredStart(playingCards));
+  const open = { game: { ...game, takenOverAt: isOwn ? undefined : events.length }, events };
+  await saveGame(open);
+  await settleStartOf(playingCards);
+  return open;
 }
 
 /** Forgets the games held here that have ended, and sends the claims of those that were left open. */
@@ -34,7 +44,10 @@ export async function tidyHeldGames(listed: readonly OpenGameSummary[]): Promise
       await catchUp(held);
     } else if (events.some(({ type }) => type === 'checked')) {
       const body = { from: 0, events: [...events], deviceId: game.deviceId };
-      await api().call('postEvents', { params: { gameId: game.id }, body });
+      await api()
+        .call('postEvents', { params: { gameId: game.id }, body })
+        // The device that calls the game now must hear of these claims, which then go by themselves.
+        .catch((error: unknown) => (isOvertaken(error) ? finishGame(held, 0) : undefined));
     }
   });
   await Promise.allSettled(chores);

@@ -4,6 +4,7 @@ import { t } from '../../i18n/text';
 import { Dialog } from '../../ui/Dialog';
 import { useLive } from '../live-game';
 import { EndButton } from '../parts/Controls';
+import { TakeOverWarning } from '../take-over/TakeOverWarning';
 import './check.css';
 import { CheckedCard } from './CheckedCard';
 import { CheckForm } from './CheckForm';
@@ -16,6 +17,7 @@ export function CheckDialog(): JSX.Element {
 
   return (
     <Dialog title={t().check.title} class="check-dialog" onClose={checks.clear}>
+      {journal.standing.value.win && <TakeOverWarning as="p" />}
       {claims.length > 1 && (
         <p class="label">
           {t().check.checkedCount(claims.length)}: {claims.map(({ card }) => card).join(', ')}

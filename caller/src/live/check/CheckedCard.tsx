@@ -10,7 +10,7 @@ import { verdictText } from './verdict-text';
 export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
   const { game, journal } = useScene();
   const { card, calls, verdict, isWinner, isLate } = claim;
-  const { lockedCards } = journal.standing.value;
+  const { lockedCards, win } = journal.standing.value;
   const amount = winningsOf(game, journal.standing.value).get(card);
   const called = journal.calledBalls.value.slice(0, calls);
   const text = t().check;
@@ -19,7 +19,8 @@ export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
 
   function reason(): string {
     if (!verdict.isComplete || isWinner) return verdictText(verdict, called);
-    return isLate ? text.lateReason(verdict.completedAtCall) : text.houseWins;
+    if (isLate) return text.lateReason(verdict.completedAtCall);
+    return win ? t().live.winners(win.cards.join(', ')) : text.houseWins;
   }
 
   return (

@@ -20,6 +20,8 @@ export interface Checks {
   readonly checkTyped: () => boolean;
   /** The card in the box, if it is a claim that has yet to be judged. */
   readonly uncheckedCard: () => number | undefined;
+  /** For claims that were judged on another device. */
+  readonly showOnly: (claims: readonly Claim[]) => void;
   readonly lockLatest: () => void;
   readonly clear: () => void;
 }
@@ -44,6 +46,12 @@ export function createChecks(
     if (refusal.code === 'cardLocked') calling.announce('locked');
   }
 
+  /** A complete card still loses to one that another device found winning at an earlier call. */
+  function asItStands(claim: Claim): Claim {
+    const isWinner = claim.isWinner && !!journal.standing.peek().win?.cards.includes(claim.card);
+    return { ...claim, isWinner };
+  }
+
   function checkTyped(): boolean {
     if (isTooLate()) return false;
     const card = Number(typed.peek());
@@ -56,9 +64,10 @@ export function createChecks(
 
     calling.pause();
     const refusal = journal.record({ type: 'checked', card });
-    const claim = journal.standing.peek().claims.at(-1);
+    const judged = journal.standing.peek().claims.at(-1);
     if (refusal) turnAway(refusal);
-    if (refusal || !claim) return false;
+    if (refusal || !judged) return false;
+    const claim = asItStands(judged);
 
     typed.value = '';
     shown.value = [claim, ...shown.peek()];
@@ -79,6 +88,7 @@ export function createChecks(
         : undefined;
     },
     checkTyped: () => batch(checkTyped),
+    showOnly: (claims) => (shown.value = claims.map(asItStands)),
     clear() {
       shown.value = [];
       typed.value = '';

@@ -3,13 +3,13 @@ import { t } from '../../i18n/text';
 import { SoundFields } from '../../settings/SoundFields';
 import { Dialog } from '../../ui/Dialog';
 import { KeysDialog } from '../../ui/KeysDialog';
+import { Question } from '../../ui/Question';
 import { useShortcuts } from '../../ui/shortcuts';
 import { CheckDialog } from '../check/CheckDialog';
 import { useLive } from '../live-game';
 import { liveShortcuts } from '../shortcuts';
 import { HistoryDialog } from './HistoryDialog';
 import { HouseWinDialog } from './HouseWinDialog';
-import { Question } from './Question';
 import { WrongSetupDialog } from './WrongSetupDialog';
 
 /** At most one is open. */
@@ -66,7 +66,7 @@ export function LiveDialogs(): JSX.Element | null {
         />
       );
     case 'wrongSetup':
-      return <WrongSetupDialog onClose={close} />;
+      return <WrongSetupDialog onEnd={live.end} onClose={close} />;
     case 'withdraw':
       return (
         <Question

@@ -3,17 +3,20 @@ import { useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
 import { FormDialog } from '../../ui/FormDialog';
 import { toast } from '../../ui/toasts';
-import { useLive } from '../live-game';
 
-export function WrongSetupDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { endAsWrongSetup } = useLive();
+interface WrongSetupProps {
+  readonly onEnd: (voidReason: string) => Promise<void>;
+  readonly onClose: () => void;
+}
+
+export function WrongSetupDialog({ onEnd, onClose }: WrongSetupProps): JSX.Element {
   const [reason, setReason] = useState('');
   const text = t().wrongSetup;
 
   async function submit(): Promise<void> {
     // A pasted tab or control character would have the request refused, perhaps hours later.
     const said = reason.replace(/[\s\p{C}]+/gu, ' ').trim();
-    if (said) await endAsWrongSetup(said);
+    if (said) await onEnd(said);
     else toast('error', text.noReason);
   }
 

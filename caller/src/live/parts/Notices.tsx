@@ -5,6 +5,7 @@ import { birrText, errorText, t } from '../../i18n/text';
 import { outbox } from '../../outbox/outbox';
 import { shortHash } from '../../ui/short-hash';
 import { useLive } from '../live-game';
+import { TakeOverWarning } from '../take-over/TakeOverWarning';
 
 const NAMED_CLIPS = 8;
 
@@ -49,6 +50,7 @@ export function Notices(): JSX.Element {
           <b>{text.lockedCards}:</b> {lockedCards.join(', ')}
         </li>
       )}
+      <TakeOverWarning as="li" />
       {game.isRedraw && <li class="problem">{text.redraw}</li>}
       {!voice.isSettled.value && (
         <li>

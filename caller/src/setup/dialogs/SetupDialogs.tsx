@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
+import { endSession } from '../../session/session';
 import { PatternTiles } from '../../settings/PatternTiles';
 import { Dialog } from '../../ui/Dialog';
 import { KeysDialog } from '../../ui/KeysDialog';
 import { onDemand } from '../../ui/on-demand';
+import { Question } from '../../ui/Question';
 import { useShortcuts, type Shortcut } from '../../ui/shortcuts';
 import { openDialogCount } from '../../ui/toasts';
 import { useSetup } from '../setup';
 import { setupShortcuts } from '../shortcuts';
-// Wanted just when there is no network to fetch it over.
+// These are wanted just when there is no network to fetch them over.
+import { EndGameDialog } from './EndGameDialog';
 import { OutboxDialog } from './OutboxDialog';
 
 const CommitmentDialog = onDemand(
@@ -41,6 +44,7 @@ export function SetupDialogs(): JSX.Element | null {
   useShortcuts(setup.isStarting.value ? [] : shortcuts.filter(isAwake));
   const close = (): void => (setup.dialog.value = undefined);
 
+  if (setup.gameToEnd.value) return <EndGameDialog game={setup.gameToEnd.value} />;
   switch (setup.dialog.value) {
     case 'patterns':
       return (
@@ -68,6 +72,17 @@ export function SetupDialogs(): JSX.Element | null {
       return <CommitmentDialog onClose={close} />;
     case 'outbox':
       return <OutboxDialog onClose={close} />;
+    case 'logout':
+      return (
+        <Question
+          title={t().outbox.title}
+          warning={t().outbox.logoutWarning}
+          no={t().outbox.stay}
+          yes={t().menu.logout}
+          onNo={close}
+          onYes={endSession}
+        />
+      );
     case 'keys':
       return <KeysDialog shortcuts={shortcuts} onClose={close} />;
     case undefined:

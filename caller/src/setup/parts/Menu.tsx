@@ -16,6 +16,7 @@ import { DisplayButton } from '../../display/DisplayButton';
 import type { Catalogue } from '../../i18n/english';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch';
 import { t } from '../../i18n/text';
+import { outbox, readOutbox } from '../../outbox/outbox';
 import { ProofButton } from '../../proof/ProofButton';
 import { endSession } from '../../session/session';
 import { Dropdown } from '../../ui/Choice';
@@ -28,6 +29,13 @@ export function Menu({ isSideMenu = false }: { isSideMenu?: boolean }): JSX.Elem
   const { dialog } = useSetup();
   const text = t().menu;
   const look = { isLabelled: isSideMenu };
+
+  async function logOut(): Promise<void> {
+    await readOutbox();
+    if (outbox.value.length === 0) endSession();
+    else dialog.value = 'logout';
+  }
+
   return (
     <nav class="menu" aria-label={text.title}>
       <IconButton
@@ -55,7 +63,7 @@ export function Menu({ isSideMenu = false }: { isSideMenu?: boolean }): JSX.Elem
       {isSideMenu && site.channelUrl && (
         <IconButton {...look} icon={Send} label={text.channel} href={site.channelUrl} />
       )}
-      <IconButton isLabelled icon={LogOut} label={text.logout} onClick={endSession} />
+      <IconButton isLabelled icon={LogOut} label={text.logout} onClick={() => void logOut()} />
     </nav>
   );
 }

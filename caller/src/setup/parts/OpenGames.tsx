@@ -2,11 +2,12 @@ import { ApiError } from '@bingo-hall/shared/client';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { Failure } from '../../ui/Failure';
+import type { OpenGameSummary } from '../open-games';
 import { useSetup } from '../setup';
 import { whenText } from '../when-text';
 
 export function OpenGames(): JSX.Element | null {
-  const { hall, resume, isStarting } = useSetup();
+  const { hall, resume, gameToEnd, isStarting } = useSetup();
   const { gamesHere: here, gamesOnServer: onServer } = hall;
   const byId = new Map(
     [here, onServer].flatMap(({ value }) => value.value ?? []).map((game) => [game.id, game]),
@@ -17,6 +18,12 @@ export function OpenGames(): JSX.Element | null {
   // The status bar has words of its own for a server that is out of reach.
   const isRefused = onServer.error.value instanceof ApiError;
   if (games.length === 0 && !isRefused) return null;
+
+  function askToEnd(game: OpenGameSummary): void {
+    gameToEnd.value = game;
+    // The question says who has won, which may have changed since the list was fetched.
+    onServer.refresh();
+  }
 
   return (
     <section class="open-games" aria-label={text.title}>
@@ -35,11 +42,11 @@ export function OpenGames(): JSX.Element | null {
             type="button"
             class="primary"
             disabled={isStarting.value}
-            onClick={() => void resume(game, false)}
+            onClick={() => void resume(game)}
           >
             {text.resume}
           </button>
-          <button type="button" disabled={isStarting.value} onClick={() => void resume(game, true)}>
+          <button type="button" disabled={isStarting.value} onClick={() => askToEnd(game)}>
             {text.end}
           </button>
         </div>

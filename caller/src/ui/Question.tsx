@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Dialog } from '../../ui/Dialog';
+import { Dialog } from './Dialog';
 
 interface QuestionProps {
   readonly title: string;

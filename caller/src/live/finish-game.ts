@@ -1,0 +1,34 @@
+import { deliverAll } from '../outbox/courier';
+import { claimEntries, endEntry, voidEntry } from '../outbox/entries';
+import { within } from '../session/patience';
+import { deployment } from '../session/session';
+import { reopenSale } from '../setup/reopen-sale';
+import { lastEndedGame } from '../storage/last-ended-game';
+import { closeGame, type OpenGame } from './game-store';
+
+/** Long enough for a working network to say whom to pay, and short enough not to hold up a hall. */
+const PATIENCE_MS = 4000;
+
+export interface End {
+  /** Those that the cashier was shown. */
+  readonly winners: readonly number[];
+  /** Asks for the game to be voided, and brings its sale back to setup. */
+  readonly voidReason?: string;
+}
+
+/**
+ * This browser is done with a game, and hands the claims from event `sentCount` on to the outbox.
+ * Without an `end` the game goes on elsewhere.
+ */
+export async function finishGame(open: OpenGame, sentCount: number, end?: End): Promise<void> {
+  const { game } = open;
+  const { id, number, hallKey } = game;
+  if (end) lastEndedGame.value = { id, number, hallKey, deployment: deployment.peek() };
+  if (end?.voidReason) await reopenSale(game);
+  await closeGame(id, [
+    ...claimEntries(open, sentCount),
+    ...(end ? [endEntry(open, end.winners)] : []),
+    ...(end?.voidReason ? [voidEntry(game, end.voidReason)] : []),
+  ]);
+  await within(PATIENCE_MS, deliverAll());
+}
