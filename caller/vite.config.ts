@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Endpoint } from '@bingo-hall/shared/contract';
 import preact from '@preact/preset-vite';
-import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { defineConfig, runnerImport, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const AUDIO_DIR = fileURLToPath(new URL('public/static/audio', import.meta.url));
@@ -33,6 +34,34 @@ function inlineEntryStyles(): Plugin {
           chunk?.viteMetadata?.importedCss.delete(file);
           return `<style>${String(asset.source)}</style>`;
         }),
+    },
+  };
+}
+
+function sourceIn(folder: string): string {
+  const root = fileURLToPath(new URL(folder, import.meta.url));
+  return readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+    .map((file) => readFileSync(join(root, file), 'utf8'))
+    .join('');
+}
+
+/**
+ * Most routes are the back office's, and the whole table would be in the first load. A route is
+ * kept if its name stands in quotes anywhere in the caller or the client.
+ */
+function onlyUsedRoutes(): Plugin {
+  return {
+    name: 'only-used-routes',
+    apply: 'build',
+    async load(id) {
+      if (!id.endsWith('/contract/endpoints.ts')) return undefined;
+      const { module } = await runnerImport<{ ENDPOINTS: Record<string, Endpoint> }>(id);
+      const source = sourceIn('src') + sourceIn('../shared/src/client');
+      const used = Object.entries(module.ENDPOINTS)
+        .filter(([name]) => source.includes(`'${name}'`))
+        .map(([name, { method, path }]) => [name, { method, path }] as const);
+      return `export const ENDPOINTS = ${JSON.stringify(Object.fromEntries(used))};`;
     },
   };
 }
@@ -80,13 +109,13 @@ const chunkOf: Rolldown.CodeSplittingNameFunction = (id, graph) => {
     [...dependents].some((each) => roots.some((root) => each.endsWith(`/${root}`)));
   // The default layout is too small to be worth two requests.
   const isInSetup = isIn('SetupScreen.tsx', 'layouts/classic.ts');
-  if (!isInSetup && !isIn('LiveScreen.tsx', 'i18n/promotions.ts')) return undefined;
+  if (!isInSetup && !isIn('LiveScreen.tsx', 'i18n/mobile-notice.ts')) return undefined;
   if (isIn('ProofScreen.tsx', 'SignInPromotions.tsx', 'i18n/english.ts')) return 'common';
   return isInSetup || isIn('MultiplierScreen.tsx') ? 'setup' : 'live';
 };
 
 export default defineConfig({
-  plugins: [preact(), inlineEntryStyles(), installable()],
+  plugins: [preact(), onlyUsedRoutes(), inlineEntryStyles(), installable()],
   define: { AUDIO_VERSION: JSON.stringify(audioVersion()) },
   // The core build leaves out spatial sound.
   resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },

@@ -1,6 +1,6 @@
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
 import type { Catalogue } from './english';
-import { ANNOUNCEMENT, BONUS_GAMES, MOBILE_NOTICE } from './promotions';
+import { MOBILE_NOTICE } from './mobile-notice';
 import { amharicSignIn } from './sign-in/amharic';
 
 // Machine-made and unreviewed.
@@ -30,6 +30,7 @@ export const amharic: Catalogue = {
   nextBoard: 'ቀጣዩን ዝግ አሳይ',
   anyPatternHint: 'አግድም፣ ቁልቁል፣ ሰያፍ፣ የውጭ ወይም የመሃል ማዕዘን',
   or: ' ወይም ',
+  anyOfPatterns: (count) => `ከ${count} ዝጎች አንዱ`,
   voices: VOICE_NAMES.am,
   kindHints: {
     regular: 'አንድ ፍትሃዊ ብወዛ',
@@ -106,6 +107,8 @@ export const amharic: Catalogue = {
     noStore: 'የብራውዘሩ ማከማቻ ሞልቷል ወይም ተዘግቷል፦ ገጹ እንደገና ቢጫን ወይም መብራት ቢጠፋ ጨዋታው ሊጠፋ ይችላል።',
     startAnyway: 'ምንም አልተከፈለም። ቢሆንም ለመጫወት እንደገና ይጫኑ።',
     stillTrying: 'ሰርቨሩ ለመመለስ ዘግይቷል። አሁንም እየሞከረ ነው…',
+    unanswered: 'መልስ ስላልመጣ ጨዋታው መጀመሩ አልታወቀም።',
+    notSafeToRetry: 'እንደገና ከመጀመርዎ በፊት ያለፉትን አምስት ጨዋታዎች ይመልከቱ።',
     safeToRetry: 'ያንኑ ጨዋታ እንደገና ቢጀምሩ ሁለቴ አይቆረጥብዎትም።',
     paidTwin: (game) => `መልሱ ባይደርስም ለጨዋታ ${game} ተከፍሏል። መጀመሪያ እሱን ይቀጥሉ ወይም ይጨርሱ።`,
     freeGameDue: (time) => `ነፃ ጨዋታ፦ እስከ ${time} ይጀምሩ`,
@@ -189,6 +192,8 @@ export const amharic: Catalogue = {
     enable: 'ጃክፖትን አብራ',
     saved: 'የጃክፖት ቅንብሮች ተቀምጠዋል',
     saveFailed: 'የጃክፖት ቅንብሮችን ማስቀመጥ አልተቻለም',
+    unknown: 'መልስ ስላልመጣ ቅንብሮቹ መቀመጣቸው አልታወቀም።',
+    findingOut: 'በማጣራት ላይ…',
     loadFailed: 'ጃክፖቱን ማንበብ አልተቻለም።',
     gateTitle: 'የባለቤቱ ፈቃድ',
     passcode: 'የባለቤቱ የሚስጥር ኮድ',
@@ -199,6 +204,8 @@ export const amharic: Catalogue = {
     date: 'ቀን',
     status: 'ሁኔታ',
     payout: 'ደራሽ',
+    houseWon: 'ቤቱ አሸነፈ',
+    unclaimed: 'አሸናፊ የለም',
     none: 'እስካሁን የተደረገ ጨዋታ የለም።',
   },
 
@@ -216,10 +223,9 @@ export const amharic: Catalogue = {
 
   gallery: { cardNumber: (card) => `ካርቴላ ቁ. ${card}` },
 
-  announcement: { ...ANNOUNCEMENT, title: 'ማስታወቂያ' },
+  announcement: { title: 'ማስታወቂያ' },
   mobileNotice: MOBILE_NOTICE,
   bonusGames: {
-    ...BONUS_GAMES,
     title: 'የቦነስ ጨዋታዎች',
     failed: 'ከቦነስ ገጹ ጋር መገናኘት አልተቻለም።',
     blocked: 'ብራውዘሩ አዲሱን መስኮት አግዷል።',
@@ -228,6 +234,8 @@ export const amharic: Catalogue = {
   live: {
     totalCalls: 'ጠቅላላ ጥሪ',
     nextNumber: 'ቀጣይ ቁጥር',
+    nextNumberIn: 'ለቀጣይ ቁጥር የቀረው',
+    seconds: 'ሰከንድ',
     currentBall: 'የአሁኑ ቁጥር',
     recent: 'በቅርብ የተጠሩ ቁጥሮች',
     board: 'ሰሌዳ',

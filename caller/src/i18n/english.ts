@@ -1,5 +1,5 @@
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
-import { ANNOUNCEMENT, BONUS_GAMES, MOBILE_NOTICE } from './promotions';
+import { MOBILE_NOTICE } from './mobile-notice';
 import { englishSignIn } from './sign-in/english';
 
 const plural = (count: number, one: string): string => `${count} ${one}${count === 1 ? '' : 's'}`;
@@ -30,6 +30,7 @@ export const english = {
   nextBoard: 'Show the next board',
   anyPatternHint: 'A row, column or diagonal, or the outer or inner corners',
   or: ' or ',
+  anyOfPatterns: (count: number) => `Any of ${count} patterns`,
   voices: VOICE_NAMES.en,
   kindHints: {
     regular: 'One fair shuffle',
@@ -112,6 +113,8 @@ export const english = {
       "This browser's store is full or switched off: a reload or a power cut could lose a game.",
     startAnyway: 'Nothing was paid. Press again to play all the same.',
     stillTrying: 'The server is slow to answer. Still trying…',
+    unanswered: 'No answer came, so the game may or may not have started.',
+    notSafeToRetry: 'Look at the last five games before you start it again.',
     safeToRetry: 'Starting the same game again will not charge you twice.',
     paidTwin: (game: number) =>
       `Game ${game} was paid for, though its answer was lost. Resume it or end it first.`,
@@ -199,6 +202,8 @@ export const english = {
     enable: 'Enable jackpot',
     saved: 'Jackpot settings updated successfully',
     saveFailed: 'Failed to update jackpot settings',
+    unknown: 'No answer came, so the settings may or may not be saved.',
+    findingOut: 'Finding out…',
     loadFailed: 'The jackpot could not be read.',
     gateTitle: "Owner's permission",
     passcode: "Owner's passcode",
@@ -209,6 +214,8 @@ export const english = {
     date: 'Date',
     status: 'Status',
     payout: 'Payout to winner',
+    houseWon: 'House won',
+    unclaimed: 'Unclaimed',
     none: 'No games have been played yet.',
   },
 
@@ -226,10 +233,9 @@ export const english = {
 
   gallery: { cardNumber: (card: number) => `Card No. ${card}` },
 
-  announcement: { ...ANNOUNCEMENT, title: 'Announcement' },
+  announcement: { title: 'Announcement' },
   mobileNotice: MOBILE_NOTICE,
   bonusGames: {
-    ...BONUS_GAMES,
     title: 'Bonus games',
     failed: 'The bonus site could not be reached.',
     blocked: 'The browser blocked the new tab.',
@@ -238,6 +244,8 @@ export const english = {
   live: {
     totalCalls: 'Total Calls',
     nextNumber: 'Next Number',
+    nextNumberIn: 'Next Number in',
+    seconds: 'sec',
     currentBall: 'Current ball',
     recent: 'Last called numbers',
     board: 'Board',

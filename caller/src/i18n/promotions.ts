@@ -15,8 +15,3 @@ export const BONUS_GAMES = {
   invitation: 'የቦነስ ጨዋታዎችን እንዲጫወቱ ተጋብዘዋል!',
   play: 'ይጫወቱና እስከ 2000 ብር ይሸለሙ',
 };
-
-export const MOBILE_NOTICE = {
-  headline: 'የሞባይል ስሪት በቅርቡ ይመጣል',
-  text: 'በስቲከርና በሞባይል ስልክ ብቻ ማጫወት ይችላሉ።',
-};
