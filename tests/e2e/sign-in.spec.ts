@@ -139,4 +139,17 @@ test('an unknown address, and a part of the app that will not load, are explaine
   await page.route('**/Gallery.*.chunk.js', (route) => route.abort());
   await caller.open('/all-cards');
   await expect(page.getByRole('alert')).toHaveText('Loading chunk gallery failed. (error)');
+
+  await page.getByRole('link', { name: 'New game' }).click();
+  await caller.sell('1-3');
+  await page.context().setOffline(true);
+  await page.keyboard.press('l');
+  await expect(caller.toast('This part needs the server')).toBeVisible();
+  await page.context().setOffline(false);
+  // A browser that will not fetch it again reloads the page, and the next press opens it.
+  await expect(async () => {
+    await page.keyboard.press('l');
+    await expect(caller.dialog).toContainText('No games have been played', { timeout: 1000 });
+  }).toPass();
+  await expect(page.locator('.card-grid [aria-pressed=true]')).toHaveCount(3);
 });

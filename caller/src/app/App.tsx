@@ -3,7 +3,7 @@ import type { ComponentType, JSX } from 'preact';
 import { lazy, LocationProvider, Route, Router } from 'preact-iso';
 import { useErrorBoundary } from 'preact/hooks';
 import { loadCatalogue } from '../i18n/catalogue';
-import { errorText, signInText } from '../i18n/sign-in/text';
+import { signInText } from '../i18n/sign-in/text';
 import { token, validateSession } from '../session/session';
 import { SignIn } from '../sign-in/SignIn';
 import { afterPaint } from '../ui/after-paint';
@@ -21,7 +21,7 @@ const OWN_PATHS = new RegExp(`^(${Object.values(paths).join('|')})$`);
 function lazyScreen(name: string, load: () => Promise<ComponentType>): ComponentType {
   return lazy(() =>
     loadChunk(name, async () => (await Promise.all([load(), loadCatalogue()]))[0]).catch(
-      (error: unknown) => () => <ErrorScreen reason={errorText(error)} />,
+      (error: unknown) => () => <ErrorScreen error={error} />,
     ),
   );
 }
@@ -67,7 +67,7 @@ const SCREENS: Record<keyof typeof paths, ComponentType> = {
 };
 
 function NotFound(): JSX.Element {
-  return <ErrorScreen reason={signInText().failures.notFound} />;
+  return <ErrorScreen error={signInText().failures.notFound} />;
 }
 
 function PageToasts(): JSX.Element | null {
@@ -76,7 +76,7 @@ function PageToasts(): JSX.Element | null {
 
 export function App(): JSX.Element {
   const [error] = useErrorBoundary() as [unknown, unknown];
-  if (error) return <ErrorScreen reason={errorText(error)} />;
+  if (error) return <ErrorScreen error={error} />;
 
   const routes = Object.entries(SCREENS).map(([name, screen]) => (
     <Route key={name} path={paths[name as keyof typeof paths]} component={screen} />

@@ -1,19 +1,22 @@
 import { PATHS } from '@bingo-hall/shared/sites';
 import type { JSX } from 'preact';
-import { signInText } from '../i18n/sign-in/text';
+import { errorText, signInText } from '../i18n/sign-in/text';
+import { OfflineError } from './chunks';
 
-export function ErrorScreen({ reason }: { reason: string }): JSX.Element {
+export function ErrorScreen({ error }: { error: unknown }): JSX.Element {
+  const { failures, newGame } = signInText();
   return (
     <main class="centred-page">
-      <h1>{signInText().failures.unexpected}</h1>
-      <p role="alert">{reason}</p>
+      <h1>{error instanceof OfflineError ? failures.noConnection : failures.unexpected}</h1>
+      <p role="alert">{errorText(error)}</p>
       <div class="row">
-        <button type="button" class="primary" onClick={() => location.reload()}>
-          {signInText().failures.reload}
+        <button type="button" onClick={() => location.reload()}>
+          {failures.reload}
         </button>
-        <button type="button" onClick={() => location.assign(PATHS.caller.setup)}>
-          {signInText().newGame}
-        </button>
+        {/* The router follows a link, which needs no network. */}
+        <a class="button primary" href={PATHS.caller.setup}>
+          {newGame}
+        </a>
       </div>
     </main>
   );

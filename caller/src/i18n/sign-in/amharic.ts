@@ -11,6 +11,8 @@ export const amharicSignIn: SignInCatalogue = {
     unexpected: 'ያልተጠበቀ ስህተት ተፈጥሯል!',
     notFound: '404 ገጹ አልተገኘም',
     chunk: (name, cause) => `የመተግበሪያውን ክፍል ${name} መጫን አልተቻለም። (${cause})`,
+    noConnection: 'ግንኙነት የለም',
+    offline: 'ይህ ክፍል መጀመሪያ ሲከፈት ሰርቨሩ ያስፈልገዋል። ግንኙነቱ ሲመለስ እንደገና ይሞክሩ።',
     reload: 'እንደገና ጫን',
     noApiUrl: 'የሰርቨሩ አድራሻ አልተገለጸም። ቅንብሮቹን ያረጋግጡ።',
     request: 'ጥያቄው አልተሳካም',

@@ -9,6 +9,8 @@ export const englishSignIn = {
     unexpected: 'Unexpected Application Error!',
     notFound: '404 Not Found',
     chunk: (name: string, cause: string) => `Loading chunk ${name} failed. (${cause})`,
+    noConnection: 'No connection',
+    offline: 'This part needs the server the first time it opens. Try again once connected.',
     reload: 'Reload',
     noApiUrl: 'API URL is not defined. Please check your environment variables.',
     request: 'API request failed',
