@@ -37,7 +37,6 @@ test("the caller's sign-in carries over, a failure shows no zero, and a total le
   await page.getByLabel('Username').fill(hall.username);
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
-  await page.getByRole('link', { name: 'Reports' }).click();
   await expect(figure(page, 'Wallet')).toContainText('9,860.00');
 
   await page.route('**/daily-totals*', (route) =>

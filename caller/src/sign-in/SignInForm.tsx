@@ -8,6 +8,10 @@ import { errorText, signInText } from '../i18n/sign-in/text';
 import { deployment, startSession } from '../session/session';
 import { TextField } from '../ui/TextField';
 import { toast } from '../ui/toasts';
+import { returnUrl } from './return-url';
+
+/** Read as the page loads, before the router has changed the address. */
+const RETURN_URL = returnUrl(location.href, document.referrer);
 
 export function SignInForm(): JSX.Element {
   const { route } = useLocation();
@@ -26,8 +30,9 @@ export function SignInForm(): JSX.Element {
     try {
       const choice = site.hasVersionChoice ? version : undefined;
       const isHall = await startSession({ username: username.trim(), password }, choice);
-      if (isHall) route(PATHS.caller.setup, true);
-      else location.assign(PATHS.backoffice.reseller);
+      if (!isHall) location.assign(PATHS.backoffice.reseller);
+      else if (RETURN_URL) location.replace(RETURN_URL);
+      else route(PATHS.caller.setup, true);
     } catch (error) {
       if (hasStatus(error, 429)) route(PATHS.caller.blocked);
       else toast('error', errorText(error));
