@@ -14,7 +14,12 @@ test('the jackpot is switched on, fed and played, and needs the owner after goin
   await page.getByLabel('Enable jackpot').check();
   await page.getByLabel('Share of commission').selectOption('25%');
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  const release = await caller.hold('**/update-jackpot-settings');
+  await caller.loseAnswerTo('**/update-jackpot-settings');
   await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(caller.dialog).toContainText('may or may not be saved');
+  await expect(page.getByLabel('Enable jackpot')).toBeDisabled();
+  release();
   await expect(caller.toast('Jackpot settings updated successfully')).toBeVisible();
   await caller.sell('1-10');
   const play = page.locator('.jackpot').getByRole('button', { name: 'Play Jackpot' });

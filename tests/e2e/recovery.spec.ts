@@ -132,7 +132,7 @@ test.describe('with a server of its own', () => {
     await expect(page.locator('.open-games')).toBeHidden();
     await caller.sell('1-5');
     await page.locator('.create button').click();
-    await expect(caller.toast('a game cannot start without it')).toBeVisible();
+    await expect(caller.toast(/cannot start without it|may or may not have started/)).toBeVisible();
 
     await page.getByRole('button', { name: 'Logout' }).click();
     await expect(caller.dialog).toContainText('sent only when this hall signs in here again');

@@ -36,7 +36,7 @@ export interface Hall {
 
 const NO_JACKPOT: Jackpot = { isEnabled: false, rate: 0, pool: ZERO };
 
-export function jackpotFromWire(info: AnswerOf<'jackpotInfo'>): Jackpot {
+function jackpotFromWire(info: AnswerOf<'jackpotInfo'>): Jackpot {
   return {
     isEnabled: info.jackpotEnabled,
     rate: rateFromFraction(info.jackpotContributionRate),

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { english } from '../i18n/english';
 
 let notes = new Map();
 let local = new Map();
@@ -19,7 +20,7 @@ vi.doMock('../session/session', () => ({
   token: signal('t'),
   api: () => ({ call, supports: async () => false }),
 }));
-vi.doMock('../i18n/text', () => ({ t: () => ({ failures: {} }) }));
+vi.doMock('../i18n/text', () => ({ t: () => english }));
 vi.doMock('../live/stored-game', () => ({ toStoredGame: async () => ({ id: 'game' }) }));
 
 const settled = () => new Promise((resolve) => setTimeout(resolve));
@@ -92,4 +93,15 @@ test("a wrong setup brings back a player's seed, and not a random one", async ()
   expect(clientSeed.value).toBe('አበበ 7');
   await reopenSale({ ...game, clientSeed: randomSeed() } as never);
   expect(clientSeed.value).toBe('');
+});
+
+test('an unanswered start keeps its sale, and promises no safe retry on a backend without keys', async () => {
+  const { startGame, STANDARD_FORM, draftCards } = await openSetup();
+  const { NetworkError } = await import('@bingo-hall/shared/client');
+  draftCards.value = [1, 2, 3];
+  call.mockRejectedValue(new NetworkError(''));
+  await expect(
+    startGame(STANDARD_FORM.orderFor([1, 2, 3]), { deck: [], seedHash: 'hash' }),
+  ).rejects.toThrow(/may or may not have started. Look at the last five games/);
+  expect(draftCards.value).toEqual([1, 2, 3]);
 });

@@ -1,5 +1,5 @@
 import type { Card } from '@bingo-hall/shared/cards';
-import { ApiError, NetworkError } from '@bingo-hall/shared/client';
+import { ApiError } from '@bingo-hall/shared/client';
 import { refuseOrder, type GameOrder } from '@bingo-hall/shared/games';
 import type { Refusal } from '@bingo-hall/shared/refusals';
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
@@ -12,6 +12,7 @@ import type { StoredGame } from '../live/stored-game';
 import { deliverAll } from '../outbox/courier';
 import { cachedDeck } from '../session/deck';
 import { noticeExpiry } from '../session/session';
+import { isUnanswered } from '../session/unanswered';
 import { hasRoomForGame } from '../storage/notes';
 import { aFrameLate } from '../ui/a-frame-late';
 import { toast, warn } from '../ui/toasts';
@@ -19,7 +20,7 @@ import { loadHall, refreshHall, type Hall } from './hall';
 import { quote, type Quote } from './next-game';
 import type { OpenGameSummary } from './open-games';
 import { createSelection, type Selection, type SelectionListener } from './selection';
-import { startGame } from './start-game';
+import { startGame, UnansweredStart } from './start-game';
 import { takeUp } from './take-up';
 
 const REMINDER_MS = 4000;
@@ -87,15 +88,15 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
     } else if (code === 'staleSeed') {
       warn(t().commitment.changed);
       hall.commitment.value.value = undefined;
-    } else if (error instanceof NetworkError) {
-      toast('error', `${t().setup.needsServer} ${t().setup.safeToRetry}`);
+    } else if (isUnanswered(error)) {
+      toast('error', t().setup.needsServer);
     } else {
       toast('error', errorText(error));
     }
     // A refusal may come from figures that have changed, and a lost answer may have changed them.
     refreshHall(hall);
     // An unanswered start is repeated under the commitment that is shown, so that one stays.
-    if (!(error instanceof NetworkError)) hall.commitment.refresh();
+    if (!(error instanceof UnansweredStart || isUnanswered(error))) hall.commitment.refresh();
   }
 
   /** One at a time, so that a double click does its work once. */

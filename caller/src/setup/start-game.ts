@@ -8,6 +8,7 @@ import { toStoredGame, type StoredGame } from '../live/stored-game';
 import { gamesAwaitingEnd } from '../outbox/outbox';
 import { randomKey } from '../session/random-key';
 import { api, hallKey } from '../session/session';
+import { isUnanswered } from '../session/unanswered';
 import { callSpeedMs } from '../storage/preferences';
 import { draftCards, lastGameCards } from '../storage/selections';
 import { clientSeed, fetchCommitment, randomSeed } from './commitment';
@@ -15,6 +16,9 @@ import { openGamesOnServer } from './open-games';
 import { keepPendingStart, readPendingStart } from './pending-start';
 import type { PendingStart, StartBody } from './pending-start';
 import { saveSale } from './saved-sale';
+
+/** The game may have started and been paid for. */
+export class UnansweredStart extends Error {}
 
 interface StartTerms {
   readonly deck: readonly Card[];
@@ -82,7 +86,10 @@ export async function startGame(order: GameOrder, terms: StartTerms): Promise<St
     .catch(async (error: unknown) => {
       // Nothing was paid, and the commitment that it names may not be the next one.
       if (hasStatus(error, 400, 409)) await keepPendingStart(undefined);
-      throw error;
+      if (!isUnanswered(error)) throw error;
+      const { unanswered, safeToRetry, notSafeToRetry } = t().setup;
+      const isSafe = await api().supports('idempotency-keys');
+      throw new UnansweredStart(`${unanswered} ${isSafe ? safeToRetry : notSafeToRetry}`);
     });
 
   // A repeated key brings back the first answer, whatever has become of that game since.

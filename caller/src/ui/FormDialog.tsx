@@ -9,6 +9,8 @@ interface FormDialogProps {
   /** Reports its own failures. The dialog stays as it is until `onClose` is called. */
   readonly onSubmit: () => Promise<void>;
   readonly onClose: () => void;
+  /** What was sent cannot be edited while its outcome is unknown. */
+  readonly isFrozen?: boolean;
   readonly children: ComponentChildren;
 }
 
@@ -24,7 +26,9 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
   return (
     <Dialog title={props.title} onClose={props.onClose}>
       <form class="stack" onSubmit={submit}>
-        {props.children}
+        <fieldset class="stack" disabled={props.isFrozen}>
+          {props.children}
+        </fieldset>
         <footer>
           <button type="button" onClick={props.onClose}>
             {t().cancel}

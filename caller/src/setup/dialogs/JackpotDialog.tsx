@@ -1,36 +1,57 @@
 import { DEFAULT_JACKPOT_RATE, JACKPOT_RATES } from '@bingo-hall/shared/games';
 import { rateToFraction } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { errorText, t } from '../../i18n/text';
 import { api, noticeExpiry } from '../../session/session';
+import { isUnanswered } from '../../session/unanswered';
+import { untilAnswered } from '../../session/until-answered';
 import { Checkbox } from '../../ui/Checkbox';
 import { Dropdown } from '../../ui/Choice';
 import { FormDialog } from '../../ui/FormDialog';
 import { toast } from '../../ui/toasts';
-import { jackpotFromWire } from '../hall';
 import { useSetup } from '../setup';
 
 export function JackpotDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const jackpot = useSetup().hall.jackpot.value;
-  const [isEnabled, setIsEnabled] = useState(jackpot.value?.isEnabled ?? false);
-  const [rate, setRate] = useState(jackpot.value?.rate ?? DEFAULT_JACKPOT_RATE);
+  const { jackpot } = useSetup().hall;
+  const [isEnabled, setIsEnabled] = useState(jackpot.value.value?.isEnabled ?? false);
+  const [rate, setRate] = useState(jackpot.value.value?.rate ?? DEFAULT_JACKPOT_RATE);
+  const [isUnknown, setIsUnknown] = useState(false);
+  const [closing] = useState(() => new AbortController());
+  useEffect(() => () => closing.abort(), [closing]);
   const text = t().jackpot;
 
   async function save(): Promise<void> {
     try {
       const body = { jackpotEnabled: isEnabled, jackpotContributionRate: rateToFraction(rate) };
-      jackpot.value = jackpotFromWire(await api().call('updateJackpot', { body }));
+      // The same settings sent twice change nothing, so sending them again is how to find out.
+      await untilAnswered(() => api().call('updateJackpot', { body }), {
+        signal: closing.signal,
+        onUnanswered: () => setIsUnknown(true),
+      });
+      jackpot.value.value &&= { ...jackpot.value.value, isEnabled, rate };
+      jackpot.refresh();
       toast('success', text.saved);
-      onClose();
+      // Another dialog may be open by now.
+      if (!closing.signal.aborted) onClose();
     } catch (error) {
       noticeExpiry(error);
-      toast('error', `${text.saveFailed}: ${errorText(error)}`);
+      setIsUnknown(false);
+      toast(
+        'error',
+        isUnanswered(error) ? text.unknown : `${text.saveFailed}: ${errorText(error)}`,
+      );
     }
   }
 
   return (
-    <FormDialog title={text.settings} submitLabel={t().save} onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title={text.settings}
+      submitLabel={t().save}
+      isFrozen={isUnknown}
+      onSubmit={save}
+      onClose={onClose}
+    >
       <Checkbox label={text.enable} checked={isEnabled} onChange={setIsEnabled} />
       <Dropdown
         label={text.rate}
@@ -40,6 +61,11 @@ export function JackpotDialog({ onClose }: { onClose: () => void }): JSX.Element
         textOf={(option) => `${option / 100}%`}
         onChange={setRate}
       />
+      {isUnknown && (
+        <p class="problem" role="alert">
+          {text.unknown} {text.findingOut}
+        </p>
+      )}
     </FormDialog>
   );
 }
