@@ -243,10 +243,7 @@ test('the last five games and the gallery are a click away', async ({ page, call
   await page.getByRole('button', { name: 'ያለፉት አምስት ጨዋታዎች' }).click();
   await expect(caller.dialog.locator('tbody tr')).toHaveText([
     /60አላለቀም240 ብር/,
-    /50አልቋል200 ብር/,
-    /160/,
-    /120/,
-    /80/,
+    ...[50, 40, 30, 20].map((bet) => new RegExp(`${bet}አልቋልአሸናፊ የለም`)),
   ]);
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');

@@ -1,12 +1,13 @@
-import { betRangeText, fromBirr } from '@bingo-hall/shared/money';
+import { betRangeText } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { birrText, t } from '../../i18n/text';
+import { t } from '../../i18n/text';
 import { remote } from '../../session/remote';
 import { api } from '../../session/session';
 import { Dialog } from '../../ui/Dialog';
 import { Failure } from '../../ui/Failure';
 import { whenText } from '../when-text';
+import { payoutText } from './payout-text';
 
 const SHOWN = 5;
 
@@ -35,7 +36,7 @@ export function LastGamesDialog({ onClose }: { onClose: () => void }): JSX.Eleme
                 <td>{whenText(game.createdAt)}</td>
                 <td>{betRangeText(game.bettingAmount)}</td>
                 <td>{t().statuses[game.status]}</td>
-                <td>{birrText(fromBirr(game.payoutToWinner))}</td>
+                <td>{payoutText(game)}</td>
               </tr>
             ))}
           </tbody>
