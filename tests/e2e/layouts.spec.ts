@@ -156,3 +156,26 @@ test('the live layouts fit at their fullest, and switching between them loses no
     await page.keyboard.press('Escape');
   }
 });
+
+test('a phone shows the board, the card box and two checked cards whole, and names each of many patterns', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const winningPatterns = PATTERN_NAMES.slice(1);
+  const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(3), winningPatterns };
+  await caller.joinAt(await hall.api.call('startGame', { body }), 2, { callSpeed: '15000' });
+  await expect(page.locator('.win-condition')).toHaveText('Any of 22 patternsAny row');
+  await page.keyboard.press('Space');
+  await expect(page.locator('.countdown')).toHaveText(/Next Number in\d+sec/);
+  for (const part of ['.current-ball', '.prize', '.board', '.play', '.check-form']) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
+
+  await caller.check(1);
+  await caller.check(2);
+  for (const part of ['.checked-card:first-child', '.checked-card:nth-child(2)', '.board']) {
+    await expect(caller.dialog.locator(part)).toBeInViewport({ ratio: 0.99 });
+  }
+});

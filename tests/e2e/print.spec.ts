@@ -35,6 +35,7 @@ test('the ticked cards print one, four or six to a sheet, and the gallery has th
     await expect.poll(() => page.evaluate('prints')).toBe(index + 1);
 
     const popup = await opened;
+    await expect(popup.locator('td').first()).toHaveCSS('text-align', 'center');
     const expected = Array.from({ length: Math.ceil(7 / perSheet) }, (_, sheet) =>
       printed.slice(sheet * perSheet, (sheet + 1) * perSheet).join(' '),
     );

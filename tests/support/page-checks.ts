@@ -12,7 +12,9 @@ export async function overflowOf(page: Page, isOneScreen: boolean): Promise<stri
     if (mustFit && scrollHeight > clientHeight) faults.push(`the page is ${scrollHeight} high`);
 
     for (const region of document.querySelectorAll('.region')) {
-      const outer = region.getBoundingClientRect();
+      // A region that has given way to the page has no box of its own.
+      const hasBox = getComputedStyle(region).display !== 'contents';
+      const outer = (hasBox ? region : region.parentElement).getBoundingClientRect();
       for (const part of region.querySelectorAll(':scope > *, .prize > *, .win-condition > *')) {
         const { left, right, top, bottom, width } = part.getBoundingClientRect();
         const spill = Math.max(

@@ -1,11 +1,11 @@
 import { formatBirr } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
-import { patternText, t } from '../i18n/text';
+import { t } from '../i18n/text';
 import { Commitment } from '../proof/Commitment';
 import { ProofCode, proofUrlOf } from '../proof/ProofCode';
 import type { EndedGame } from '../storage/last-ended-game';
 import { Phone } from '../ui/Brand';
-import { PatternCarousel } from '../ui/PatternCarousel';
+import { PatternCarousel, patternsTitle } from '../ui/PatternCarousel';
 import type { SaleNews } from './messages';
 import { SoldCards } from './SoldCards';
 import { displayText } from './text';
@@ -24,7 +24,6 @@ function LastGame({ game }: { game: EndedGame }): JSX.Element | null {
 export function SaleOnDisplay({ sale }: { sale: SaleNews }): JSX.Element {
   const { kind, cards, betsBirr, prize, patterns, seedHash, clientSeed, lastGame } = sale;
   const amount = prize === undefined ? '–' : formatBirr(prize);
-  const names = patterns.map(({ name }) => patternText(name));
   const text = displayText();
   return (
     <main class="live display display-sale">
@@ -47,8 +46,15 @@ export function SaleOnDisplay({ sale }: { sale: SaleNews }): JSX.Element {
           </section>
         </div>
         <div class="region region-pattern" inert>
-          <PatternCarousel patterns={patterns} />
-          <h2 class={names.length > 2 ? 'many' : ''}>{names.join(' · ')}</h2>
+          <PatternCarousel
+            patterns={patterns}
+            caption={(name) => (
+              <h2>
+                {patternsTitle(patterns)}
+                {name && <small>{name}</small>}
+              </h2>
+            )}
+          />
         </div>
         {lastGame && <LastGame game={lastGame} />}
       </div>

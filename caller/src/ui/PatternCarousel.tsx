@@ -1,45 +1,56 @@
-import { patternNamed, waysOf, type Board, type Pattern } from '@bingo-hall/shared/patterns';
+import type { Pattern } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../i18n/text';
+import { patternText, t } from '../i18n/text';
 import { prefersStillness } from './motion';
+import { slidesOf } from './pattern-slides';
 import { PatternBoard } from './PatternBoard';
 
 const SLIDE_MS = 2000;
-const SAMPLES_OF_ANY = ['rows', 'columns', 'diagonals', 'surroundingFree', 'corners'] as const;
-const MAX_SAMPLES = 12;
+/** What three lines of the narrowest layout hold. */
+const MAX_TITLE_LENGTH = 40;
 
-/** A slide is a whole way to win. Where there are many, samples are spread over all of them. */
-function slidesOf(pattern: Pattern): Board[] {
-  if (pattern.name === 'any') {
-    return SAMPLES_OF_ANY.flatMap((each) => patternNamed(each).boards.slice(0, 1));
-  }
-  const ways = waysOf(pattern);
-  const step = pattern.needed === 1 ? 1 : Math.ceil(ways.length / MAX_SAMPLES);
-  return ways.filter((_, index) => index % step === 0);
+/** The patterns by name or, where the names would be cut off, by their number. */
+export function patternsTitle(patterns: readonly Pattern[]): string {
+  const names = patterns.map(({ name }) => patternText(name)).join(t().or);
+  return names.length > MAX_TITLE_LENGTH ? t().anyOfPatterns(patterns.length) : names;
 }
 
-export function PatternCarousel({ patterns }: { patterns: readonly Pattern[] }): JSX.Element {
-  const boards = patterns.flatMap(slidesOf);
-  const [slide, setSlide] = useState(0);
-  const isMoving = boards.length > 1;
+interface CarouselProps {
+  readonly patterns: readonly Pattern[];
+  /** Drawn after the board. It is given the name of the board's pattern, if the title lacks it. */
+  readonly caption?: (name: string | undefined) => JSX.Element;
+}
+
+export function PatternCarousel({ patterns, caption }: CarouselProps): JSX.Element {
+  const slides = patterns.flatMap(slidesOf);
+  const [turn, setTurn] = useState(0);
+  const isMoving = slides.length > 1;
 
   useEffect(() => {
     if (!isMoving || prefersStillness()) return undefined;
-    const timer = setTimeout(() => setSlide(slide + 1), SLIDE_MS);
+    const timer = setTimeout(() => setTurn(turn + 1), SLIDE_MS);
     return () => clearTimeout(timer);
-  }, [isMoving, slide]);
+  }, [isMoving, turn]);
 
-  const board = <PatternBoard board={boards[slide % boards.length] ?? 0} />;
-  if (!isMoving) return <span class="carousel">{board}</span>;
+  const slide = slides[turn % slides.length];
+  const name = patternText(slide?.name ?? '');
+  const board = <PatternBoard board={slide?.board ?? 0} />;
   return (
-    <button
-      type="button"
-      class="carousel"
-      aria-label={t().nextBoard}
-      onClick={() => setSlide(slide + 1)}
-    >
-      {board}
-    </button>
+    <>
+      {isMoving ? (
+        <button
+          type="button"
+          class="carousel"
+          aria-label={t().nextBoard}
+          onClick={() => setTurn(turn + 1)}
+        >
+          {board}
+        </button>
+      ) : (
+        <span class="carousel">{board}</span>
+      )}
+      {caption?.(patternsTitle(patterns).includes(name) ? undefined : name)}
+    </>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { Dialog } from '../../ui/Dialog';
 import { useLive } from '../live-game';
+import { Board } from '../parts/Board';
 import { EndButton } from '../parts/Controls';
 import { TakeOverWarning } from '../take-over/TakeOverWarning';
 import './check.css';
@@ -23,15 +24,18 @@ export function CheckDialog(): JSX.Element {
           {t().check.checkedCount(claims.length)}: {claims.map(({ card }) => card).join(', ')}
         </p>
       )}
-      <div
-        class="checked-cards"
-        style={{ '--count': claims.length }}
-        aria-live="polite"
-        tabIndex={0}
-      >
-        {claims.map((claim) => (
-          <CheckedCard key={claim.card} claim={claim} />
-        ))}
+      <div class="cards-and-board">
+        <div
+          class="checked-cards"
+          style={{ '--count': claims.length }}
+          aria-live="polite"
+          tabIndex={0}
+        >
+          {claims.map((claim) => (
+            <CheckedCard key={claim.card} claim={claim} />
+          ))}
+        </div>
+        <Board />
       </div>
       <footer>
         <CheckForm isInDialog />

@@ -65,12 +65,15 @@ export function Countdown(): JSX.Element {
   const fullSeconds = callSpeedMs.value / 1000;
   return (
     <p class="figure countdown">
-      <span class="label">{t().live.nextNumber}</span>
+      <span class="label">
+        {seconds === undefined ? t().live.nextNumber : t().live.nextNumberIn}
+      </span>
       {seconds === undefined ? (
         <strong>{isOver ? t().live.allCalled : t().live.paused}</strong>
       ) : (
         <span>
           <b>{seconds}</b>
+          <small>{t().live.seconds}</small>
           <progress aria-hidden max={fullSeconds} value={seconds} />
         </span>
       )}

@@ -1,12 +1,12 @@
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { patternText, t } from '../../i18n/text';
-import { PatternCarousel } from '../../ui/PatternCarousel';
+import { t } from '../../i18n/text';
+import { PatternCarousel, patternsTitle } from '../../ui/PatternCarousel';
 import { useSetup } from '../setup';
 
 export function PatternPicker(): JSX.Element {
   const { patterns, dialog } = useSetup();
-  const names = patterns.value.map(({ name }) => patternText(name)).join(', ');
+  const names = patternsTitle(patterns.value);
   return (
     <div class="field pattern-picker">
       <span class="label">{t().fields.patterns}</span>
