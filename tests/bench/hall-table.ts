@@ -21,12 +21,14 @@ async function playOneHall(dataDir: string): Promise<void> {
     const account = { username: 'original', password: PASSWORD };
     const admin = await signIn(stage, '1', { username: 'super', password: SUPER_PASSWORD });
     await admin.call('register', { body: { ...account, initialWallet: 1e6 } });
-    const hall = await signIn(stage, '1', account);
     const today = addisDay(clock.now);
-    for (let game = 0; game < DAYS * GAMES_A_DAY; game++) {
-      clock.now = addisInstant(addDays(today, Math.floor(game / GAMES_A_DAY) + 1 - DAYS));
-      const { gameId } = await hall.call('startGame', { body: makeOrder() });
-      await hall.call('endGame', { params: { gameId } });
+    for (let day = 1 - DAYS; day <= 0; day++) {
+      clock.now = addisInstant(addDays(today, day));
+      const hall = await signIn(stage, '1', account);
+      for (let game = 0; game < GAMES_A_DAY; game++) {
+        const { gameId } = await hall.call('startGame', { body: makeOrder() });
+        await hall.call('endGame', { params: { gameId } });
+      }
     }
     await stage.app.close();
   });
@@ -76,7 +78,7 @@ async function openNetwork(server: ServerProcess, halls: number) {
   return (field: string) =>
     Promise.all([
       api.call('halls', { query: { filter, sort: `["${field}","DESC"]`, range: '[0,24]' } }),
-      api.call('networkSummary', { query: { filter } }),
+      api.call('networkSummary', { query: { filter: '{"role":"operator"}' } }),
     ]);
 }
 

@@ -71,6 +71,33 @@ test('the scheduler says what it could not fetch, and refuses bad times beside t
   await expect(page.getByLabel('Number of games')).toBeEmpty();
 });
 
+test('a time that has its free game is skipped by a plan, and asked about by the single form', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  await openOffice(page, hall, '/reports/free-games');
+  await passGate(page);
+  async function scheduleAtEight() {
+    await enterTime(group(page, 'Date and time'), inDays(1), '08');
+    await button(page, 'Schedule').click();
+  }
+  await scheduleAtEight();
+  await expect(page.getByText('Showing 1 out of 1')).toBeVisible();
+  await scheduleAtEight();
+  await expect(caller.dialog).toContainText('This time already has a free game');
+  await button(caller.dialog, 'Cancel').click();
+  await button(page, 'Schedule').click();
+  await button(caller.dialog, 'Have both').click();
+  await expect(page.getByText('Showing 2 out of 2')).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Bulk' }).click();
+  for (const name of ['Tomorrow', '2:00 morning (08:00)', '2:00 evening (20:00)', 'Schedule'])
+    await button(page, name).click();
+  await expect(page.getByText('Times skipped because they already have one: 1.')).toBeVisible();
+  await expect(page.getByText('Showing 3 out of 3')).toBeVisible();
+});
+
 test('free games are scheduled, moved and cancelled, and one that is played shows as used', async ({
   page,
   caller,

@@ -96,6 +96,14 @@ test('setup offers a code that a phone can follow, or says how to get one', asyn
   const url = `${site}/proof?game=${gameId}&deployment=1`;
   await expect(page.getByRole('img', { name: url })).toBeVisible();
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
+
+  // The laptop has joined another Wi-Fi since the page was loaded.
+  await page.keyboard.press('Escape');
+  const current = { currentTime: new Date().toISOString(), publicUrl: 'http://moved.test:4000' };
+  await page.route('**/current', (route) => route.fulfill({ json: current }));
+  await openCode();
+  await expect(page.getByRole('img', { name: url.replace(site, current.publicUrl) })).toBeVisible();
+
   await page.goto(url);
   await expect(page.getByRole('alert')).toContainText('The draw checks out');
 });

@@ -90,6 +90,11 @@ test('End tells of a winner that only the server knows, and a claim outlives its
   const contested = await hall.api.call('startGame', { body });
   await caller.postCalls(contested, 74);
   await caller.joinAt(game, 75);
+  // A heartbeat's answer would tell of the claim before End does.
+  await page.route('**/events', async (route) => {
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...json, claimsElsewhere: undefined } });
+  });
   await hall.api.call('isWinner', {
     params: { gameId: game.gameId, cardNumber: '2' },
     body: { calledNumbers: game.calledNumbers },
@@ -97,6 +102,7 @@ test('End tells of a winner that only the server knows, and a claim outlives its
   await caller.check(1);
   await caller.endByKeys();
   await expect(caller.toast('Pay only this:')).toContainText('Card 2, 80 Birr');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 
   await caller.resume(contested);
   const release = await caller.hold('**/events');

@@ -47,9 +47,12 @@ test('a wrong setup asks for a void, brings its sale back, and hears the answer'
 
   await grantLatest(server, hall);
   await page.reload();
-  await expect(page.locator('.void-news')).toHaveText('Game 1: void granted <b>Take care</b>');
+  await expect(page.locator('.void-news p')).toHaveText('Game 1: void granted <b>Take care</b>');
+  await page.getByRole('button', { name: 'Read' }).click();
+  await expect(caller.dialog.getByRole('blockquote')).toHaveText('<b>Take care</b>');
+  await page.keyboard.press('Escape');
   await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');
-  await page.locator('.void-news button').click();
+  await page.locator('.void-news').getByRole('button', { name: 'Close' }).click();
   await expect(page.locator('.void-news')).toBeHidden();
   const request = page.waitForRequest('**/game/start');
   const { gameId } = await caller.create();

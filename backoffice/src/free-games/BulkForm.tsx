@@ -58,9 +58,10 @@ export function BulkForm({ now }: ClockProps): ReactElement {
         timeSlots: [],
       }}
       emptied={{ timeSlots: [] }}
-      schedule={async (values, idempotencyKey) =>
-        (await scheduleInBulk({ body: planOf(values), idempotencyKey })).length
-      }
+      schedule={async (values, idempotencyKey) => ({
+        added: (await scheduleInBulk({ body: planOf(values), idempotencyKey })).length,
+        planned: bulkTimes(planOf(values), now()).length,
+      })}
     >
       <DayShortcuts now={now} offersWeek valuesFor={(days) => ({ ...days })} />
       <FieldRow>

@@ -9,6 +9,7 @@ import type { ClockProps } from './clock';
 import type { FreeGame } from './free-game';
 import { FutureTimeInput, type GameTime } from './FutureTimeInput';
 import { TEXT } from './text';
+import { useTakenTimeQuestion } from './use-taken-time-question';
 
 interface MoveFormProps extends ClockProps {
   readonly game: FreeGame;
@@ -19,6 +20,7 @@ export function MoveForm({ game, now, onClose }: MoveFormProps): ReactElement {
   const [text, common] = [useText(TEXT), useText(COMMON)];
   const toasts = useToasts();
   const { save } = useWrites(RESOURCES.freeGames);
+  const { confirm, question } = useTakenTimeQuestion(game);
 
   async function move(time: GameTime): Promise<void> {
     try {
@@ -35,10 +37,12 @@ export function MoveForm({ game, now, onClose }: MoveFormProps): ReactElement {
     <ActionForm
       defaultValues={{ scheduledDateTime: game.scheduledDateTime }}
       submitLabel={common.save}
+      confirm={confirm}
       onSubmit={move}
       onCancel={onClose}
     >
       <FutureTimeInput label={text.newTime} now={now} />
+      {question}
     </ActionForm>
   );
 }

@@ -51,9 +51,10 @@ export function RandomForm({ now }: ClockProps): ReactElement {
         minGapMinutes: '30',
       }}
       emptied={{ numberOfGames: '' }}
-      schedule={async (values, idempotencyKey) =>
-        (await scheduleAtRandom({ body: planOf(values), idempotencyKey })).length
-      }
+      schedule={async (values, idempotencyKey) => ({
+        added: (await scheduleAtRandom({ body: planOf(values), idempotencyKey })).length,
+        planned: planOf(values).numberOfGames,
+      })}
     >
       <DayShortcuts<RandomValues>
         now={now}

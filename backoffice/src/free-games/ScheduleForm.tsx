@@ -6,12 +6,18 @@ import { ActionForm } from '../ui/ActionForm';
 import { useToasts } from '../ui/use-toasts';
 import { TEXT } from './text';
 
+/** Fewer are added than planned where a time already has its free game. */
+interface Scheduled {
+  readonly planned: number;
+  readonly added: number;
+}
+
 interface ScheduleFormProps<Values> {
   readonly defaultValues: Values;
   /** Emptied once games are scheduled, or a second press would give them away again. */
   readonly emptied: Partial<Values>;
-  /** Resolves to how many games were scheduled. */
-  readonly schedule: (values: Values, idempotencyKey: string) => Promise<number>;
+  readonly schedule: (values: Values, idempotencyKey: string) => Promise<Scheduled>;
+  readonly confirm?: (values: Values) => Promise<boolean>;
   readonly children: ReactNode;
 }
 
@@ -25,8 +31,9 @@ export function ScheduleForm<Values extends FieldValues>(
 
   async function submit(values: Values, idempotencyKey: string): Promise<void> {
     try {
-      const count = await props.schedule(values, idempotencyKey);
-      toasts.done(count === 1 ? text.created : text.createdMany(count));
+      const { planned, added } = await props.schedule(values, idempotencyKey);
+      if (added < planned) toasts.warn(text.skipped(added, planned - added));
+      else toasts.done(added === 1 ? text.created : text.createdMany(added));
       setForm({ round: round + 1, start: { ...values, ...props.emptied } });
     } catch (error) {
       if (!(error instanceof UnfinishedWriteError)) toasts.failed(text.createFailed, error);
@@ -35,7 +42,13 @@ export function ScheduleForm<Values extends FieldValues>(
   }
 
   return (
-    <ActionForm key={round} defaultValues={start} submitLabel={text.schedule} onSubmit={submit}>
+    <ActionForm
+      key={round}
+      defaultValues={start}
+      submitLabel={text.schedule}
+      confirm={props.confirm}
+      onSubmit={submit}
+    >
       {props.children}
     </ActionForm>
   );

@@ -7,15 +7,20 @@ import { comingHour, movedTo, type ClockProps } from './clock';
 import { FutureTimeInput, type GameTime } from './FutureTimeInput';
 import { ScheduleForm } from './ScheduleForm';
 import { TEXT } from './text';
+import { useTakenTimeQuestion } from './use-taken-time-question';
 
 export function SingleForm({ now }: ClockProps): ReactElement {
   const text = useText(TEXT);
   const { save } = useWrites(RESOURCES.freeGames);
+  const { confirm, question } = useTakenTimeQuestion();
   return (
     <ScheduleForm<GameTime>
       defaultValues={{ scheduledDateTime: comingHour(now()) }}
       emptied={{ scheduledDateTime: '' }}
-      schedule={(time, idempotencyKey) => save(time, undefined, idempotencyKey).then(() => 1)}
+      schedule={(time, idempotencyKey) =>
+        save(time, undefined, idempotencyKey).then(() => ({ planned: 1, added: 1 }))
+      }
+      confirm={confirm}
     >
       <DayShortcuts<GameTime>
         now={now}
@@ -24,6 +29,7 @@ export function SingleForm({ now }: ClockProps): ReactElement {
         })}
       />
       <FutureTimeInput label={text.when} now={now} />
+      {question}
     </ScheduleForm>
   );
 }

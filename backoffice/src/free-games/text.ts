@@ -26,6 +26,13 @@ export const TEXT = translated(
     preview: (count: number) => `Free games to be scheduled: ${count}`,
     created: 'Free game scheduled',
     createdMany: (count: number) => `Free games scheduled: ${count}`,
+    skipped: (added: number, skipped: number) =>
+      `Free games scheduled: ${added}. Times skipped because they already have one: ${skipped}.`,
+    taken: {
+      title: 'This time already has a free game',
+      content: 'With a second one, two games in a row are free.',
+      confirm: 'Have both',
+    },
     createFailed: 'Failed to schedule',
     updated: 'Free game updated',
     updateFailed: 'Failed to update the free game',
@@ -87,6 +94,12 @@ export const TEXT = translated(
     preview: (count) => `የሚያዙ ነፃ ጨዋታዎች፦ ${count}`,
     created: 'ነፃ ጨዋታው ተይዟል',
     createdMany: (count) => `የተያዙ ነፃ ጨዋታዎች፦ ${count}`,
+    skipped: (added, skipped) => `የተያዙ ነፃ ጨዋታዎች፦ ${added}። ቀድሞ ነፃ ጨዋታ ስላላቸው የታለፉ ሰዓታት፦ ${skipped}።`,
+    taken: {
+      title: 'በዚህ ሰዓት ነፃ ጨዋታ ተይዟል',
+      content: 'ሁለተኛ ከተጨመረ ሁለት ተከታታይ ጨዋታዎች ነፃ ይሆናሉ።',
+      confirm: 'ሁለቱም ይያዙ',
+    },
     createFailed: 'መርሐግብሩን መያዝ አልተቻለም',
     updated: 'ነፃ ጨዋታው ተስተካክሏል',
     updateFailed: 'ነፃ ጨዋታውን ማስተካከል አልተቻለም',

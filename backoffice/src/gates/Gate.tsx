@@ -1,5 +1,5 @@
 import { GATE_LIFE_MS, type GatedFeature } from '@bingo-hall/shared/access';
-import { hasStatus } from '@bingo-hall/shared/client';
+import { isLockout } from '@bingo-hall/shared/client';
 import { PATHS } from '@bingo-hall/shared/sites';
 import { Button, Paper, Typography } from '@mui/material';
 import {
@@ -50,7 +50,7 @@ function Prompt({ feature }: { readonly feature: GatedFeature }): ReactElement {
         (await data.call('gate', { body: { feature, username, passcode } })).token,
       );
     } catch (error) {
-      if (hasStatus(error, 429)) location.assign(PATHS.caller.blocked);
+      if (isLockout(error)) location.assign(PATHS.caller.blocked);
       throw error;
     }
     closeGateIn(GATE_LIFE_MS, feature, 'expired');

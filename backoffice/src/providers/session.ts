@@ -1,6 +1,6 @@
 import { createClient, type ApiClient } from '@bingo-hall/shared/client';
 import { deploymentOf, PAGE_CONFIG_ID, parsePageConfig, PATHS } from '@bingo-hall/shared/sites';
-import type { Deployment } from '@bingo-hall/shared/sites';
+import { RETURN_PATH_KEY, type Deployment } from '@bingo-hall/shared/sites';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -32,6 +32,7 @@ export function renewSession(token: string): void {
 
 export function leaveForSignIn(): void {
   localStorage.removeItem('token');
+  sessionStorage.setItem(RETURN_PATH_KEY, location.pathname + location.search);
   location.replace(PATHS.caller.signIn);
 }
 

@@ -15,6 +15,8 @@ export interface ActionFormProps<Values> {
   readonly submitLabel: string;
   /** After a lost answer it is called again with the same values and key. Send the key with the write. */
   readonly onSubmit: (values: Values, idempotencyKey: string) => Promise<unknown>;
+  /** Asked once for each press, before anything is sent. */
+  readonly confirm?: (values: Values) => Promise<boolean>;
   readonly onCancel?: () => void;
   /** Says what failed, before the reason. */
   readonly failureText?: string;
@@ -133,8 +135,11 @@ export function ActionForm<Values extends FieldValues>(
   async function submit(values: FieldValues): Promise<Record<string, string> | undefined> {
     setFailure(undefined);
     noteFocus();
+    let isConfirmed = false;
     try {
       await send(async (idempotencyKey) => {
+        isConfirmed ||= (await props.confirm?.(values as Values)) ?? true;
+        if (!isConfirmed) return;
         await onSubmit(values as Values, idempotencyKey);
         setEdited(false);
       });

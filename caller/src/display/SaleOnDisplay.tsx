@@ -2,7 +2,7 @@ import { formatBirr } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { t } from '../i18n/text';
 import { Commitment } from '../proof/Commitment';
-import { ProofCode, proofUrlOf } from '../proof/ProofCode';
+import { ProofCode, useProofUrl } from '../proof/ProofCode';
 import type { EndedGame } from '../storage/last-ended-game';
 import { Phone } from '../ui/Brand';
 import { PatternCarousel, patternsTitle } from '../ui/PatternCarousel';
@@ -11,7 +11,7 @@ import { SoldCards } from './SoldCards';
 import { displayText } from './text';
 
 function LastGame({ game }: { game: EndedGame }): JSX.Element | null {
-  const url = proofUrlOf(game);
+  const url = useProofUrl(game);
   if (!url) return null;
   return (
     <div class="region region-code">

@@ -104,6 +104,7 @@ export const amharic: Catalogue = {
     createLabels: { create: 'ጨዋታ ፍጠር', launch: 'ጨዋታ አስጀምር', start: 'ጀምር', startGame: 'ጨዋታ ጀምር' },
     creating: 'ጨዋታ እየተፈጠረ ነው...',
     needsServer: 'ከሰርቨሩ ጋር መገናኘት አልተቻለም፤ ያለ እሱ ጨዋታ መጀመር አይቻልም።',
+    wrongClock: (time) => `የሰርቨሩ ሰዓት ወደ ኋላ ቀርቷል፦ ${time} ይላል። ያረጋግጡ።`,
     noStore: 'የብራውዘሩ ማከማቻ ሞልቷል ወይም ተዘግቷል፦ ገጹ እንደገና ቢጫን ወይም መብራት ቢጠፋ ጨዋታው ሊጠፋ ይችላል።',
     startAnyway: 'ምንም አልተከፈለም። ቢሆንም ለመጫወት እንደገና ይጫኑ።',
     stillTrying: 'ሰርቨሩ ለመመለስ ዘግይቷል። አሁንም እየሞከረ ነው…',
@@ -175,6 +176,7 @@ export const amharic: Catalogue = {
   },
 
   wrongSetup: {
+    readAnswer: 'አንብብ',
     title: 'የተሳሳተ አጀማመር',
     explanation: 'ጨዋታው ያልቃል፤ ሽያጩም እንዲያስተካክሉት ይመለሳል። ኮሚሽኑ የሚመለሰው ወኪልዎ ስረዛውን ከፈቀደ ብቻ ነው።',
     reason: 'ስህተቱ ምን ነበር?',

@@ -109,6 +109,8 @@ export const english = {
     },
     creating: 'Creating Game...',
     needsServer: 'The server cannot be reached, and a game cannot start without it.',
+    wrongClock: (time: string) =>
+      `Check the server's clock: it says ${time}, before its newest record.`,
     noStore:
       "This browser's store is full or switched off: a reload or a power cut could lose a game.",
     startAnyway: 'Nothing was paid. Press again to play all the same.',
@@ -184,6 +186,7 @@ export const english = {
   },
 
   wrongSetup: {
+    readAnswer: 'Read',
     title: 'Wrong setup',
     explanation:
       'The game ends, and its sale comes back for you to correct. The commission is returned only if your reseller grants the void.',

@@ -1,10 +1,20 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import { pageConfig } from '../app/site';
 import { publicProofUrl, type GameAddress } from './address';
+import { playerClient } from './fetch-proof';
 
-export function proofUrlOf(game: GameAddress): string | undefined {
-  return publicProofUrl(game, [pageConfig.publicUrl, location.origin]);
+/** The page may come from the browser's cache, and then its address for the server is an old one. */
+export function useProofUrl(game: GameAddress): string | undefined {
+  const [publicUrl, setPublicUrl] = useState(pageConfig.publicUrl);
+  useEffect(() => {
+    playerClient(game)
+      .call('current')
+      .then((current) => setPublicUrl(current.publicUrl ?? pageConfig.publicUrl))
+      .catch(() => undefined);
+  }, [game.id, game.deployment]);
+  return publicProofUrl(game, [publicUrl, location.origin]);
 }
 
 export function ProofCode({ url }: { url: string }): JSX.Element {

@@ -8,7 +8,7 @@ import { Failure } from '../ui/Failure';
 import { proofPath } from './address';
 import { fetchProof } from './fetch-proof';
 import './proof-dialog.css';
-import { ProofCode, proofUrlOf } from './ProofCode';
+import { ProofCode, useProofUrl } from './ProofCode';
 import { proofText } from './text';
 
 interface ProofDialogProps {
@@ -18,7 +18,7 @@ interface ProofDialogProps {
 
 export function ProofDialog({ game, onClose }: ProofDialogProps): JSX.Element {
   const [proof] = useState(() => remote(() => fetchProof(game)));
-  const url = proofUrlOf(game);
+  const url = useProofUrl(game);
   const text = proofText();
   const title = [text.title, game.number && t().gameNumber(game.number)].filter(Boolean);
   return (

@@ -1,21 +1,24 @@
-import { createClient, hasStatus } from '@bingo-hall/shared/client';
+import { createClient, hasStatus, type ApiClient } from '@bingo-hall/shared/client';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { pageConfig } from '../app/site';
 import { fetchInTime } from '../session/session';
 import type { GameAddress } from './address';
 
-/** Asked as a player asks it: with no token, whoever is signed in on this device. */
-export async function fetchProof(
-  game: GameAddress,
-): Promise<AnswerOf<'proof'> | 'notEnded' | 'notFound'> {
-  const client = createClient({
+/** Asks as a player does: with no token, whoever is signed in on this device. */
+export function playerClient({ deployment }: GameAddress): ApiClient {
+  return createClient({
     config: pageConfig,
-    deployment: game.deployment,
+    deployment,
     fetch: fetchInTime,
     token: () => undefined,
   });
+}
+
+export async function fetchProof(
+  game: GameAddress,
+): Promise<AnswerOf<'proof'> | 'notEnded' | 'notFound'> {
   try {
-    return await client.call('proof', { params: { gameId: game.id } });
+    return await playerClient(game).call('proof', { params: { gameId: game.id } });
   } catch (error) {
     if (hasStatus(error, 400)) return 'notEnded';
     if (hasStatus(error, 404)) return 'notFound';

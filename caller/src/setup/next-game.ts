@@ -1,4 +1,5 @@
 import { expectedBonus, type BonusOffer, type BonusSpan } from '@bingo-hall/shared/bonuses';
+import type { ClockWarning } from '@bingo-hall/shared/contract';
 import { betsOf, DEFAULT_COMMISSION_RATE, DEFAULT_RULES } from '@bingo-hall/shared/games';
 import { isAllowedBet, largestPrize, priceGame } from '@bingo-hall/shared/games';
 import type { GameOrder, HallRules, Jackpot } from '@bingo-hall/shared/games';
@@ -13,6 +14,7 @@ export interface NextGame {
   readonly rules: HallRules;
   readonly freeGameDeadline: string | null;
   readonly bonuses: readonly BonusOffer[];
+  readonly clockWarning?: ClockWarning;
 }
 
 export interface Quote {

@@ -1,5 +1,5 @@
-import { hasStatus } from '@bingo-hall/shared/client';
-import { DEPLOYMENTS, PATHS } from '@bingo-hall/shared/sites';
+import { isLockout } from '@bingo-hall/shared/client';
+import { DEPLOYMENTS, PATHS, RETURN_PATH_KEY } from '@bingo-hall/shared/sites';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
@@ -8,10 +8,6 @@ import { errorText, signInText } from '../i18n/sign-in/text';
 import { deployment, startSession } from '../session/session';
 import { TextField } from '../ui/TextField';
 import { toast } from '../ui/toasts';
-import { returnUrl } from './return-url';
-
-/** Read as the page loads, before the router has changed the address. */
-const RETURN_URL = returnUrl(location.href, document.referrer);
 
 export function SignInForm(): JSX.Element {
   const { route } = useLocation();
@@ -30,11 +26,13 @@ export function SignInForm(): JSX.Element {
     try {
       const choice = site.hasVersionChoice ? version : undefined;
       const isHall = await startSession({ username: username.trim(), password }, choice);
+      const returnPath = sessionStorage.getItem(RETURN_PATH_KEY);
+      sessionStorage.removeItem(RETURN_PATH_KEY);
       if (!isHall) location.assign(PATHS.backoffice.reseller);
-      else if (RETURN_URL) location.replace(RETURN_URL);
+      else if (returnPath) location.replace(returnPath);
       else route(PATHS.caller.setup, true);
     } catch (error) {
-      if (hasStatus(error, 429)) route(PATHS.caller.blocked);
+      if (isLockout(error)) route(PATHS.caller.blocked);
       else toast('error', errorText(error));
     } finally {
       setIsBusy(false);

@@ -35,3 +35,6 @@ export function appAt(pathname: string): App | undefined {
   const isBelow = (root: string): boolean => `${path}/`.startsWith(`${root}/`);
   return Object.values(PATHS.backoffice).some(isBelow) ? 'backoffice' : undefined;
 }
+
+/** In sessionStorage: the back-office page that sent this tab to sign in. */
+export const RETURN_PATH_KEY = 'returnPath';

@@ -1,4 +1,4 @@
-import { hasStatus } from '@bingo-hall/shared/client';
+import { hasStatus, isLockout } from '@bingo-hall/shared/client';
 import type { AnswerOf, EndpointName, RequestOf } from '@bingo-hall/shared/contract';
 import { ENDPOINTS } from '@bingo-hall/shared/contract/endpoints';
 import { PATHS, type Deployment } from '@bingo-hall/shared/sites';
@@ -26,7 +26,7 @@ export async function sendAsManager(
     const { tokens } = manager();
     if (hasStatus(error, 401) && tokens[deployment] === token)
       changeManager({ tokens: { ...tokens, [deployment]: undefined }, prompt: 'expired' });
-    if (hasStatus(error, 429)) location.assign(PATHS.caller.blocked);
+    if (isLockout(error)) location.assign(PATHS.caller.blocked);
     throw error;
   }
 }

@@ -21,8 +21,9 @@ export function useGathered<Name extends EndpointName>(
   });
 }
 
+/** Retired halls count, as they do in the reports, since they can still play. */
 export function useSummaries(): UseQueryResult<Gathered<Summary>> {
-  return useGathered('networkSummary', { query: whichHalls({ group: 'current' }) });
+  return useGathered('networkSummary', { query: whichHalls({}) });
 }
 
 /** That of one deployment, or else of the first that answered. */

@@ -22,8 +22,8 @@ interface AccountListProps {
 export function AccountList({ role, children }: AccountListProps): ReactElement {
   const [text, { menu }, show] = [useText(TEXT), useText(WORDS), useDialog()];
   const name = role === 'operator' ? 'halls' : 'resellers';
-  const { current, blocked } = text.groups;
-  const choices = IS_SUPER ? text.groups : { current, blocked };
+  const { current, blocked, retired } = text.groups;
+  const choices = IS_SUPER ? text.groups : { current, blocked, retired };
   const [filter, controls] = useFilters({
     hasSearch: true,
     selects: { group: { label: text.group, choices, usual: 'current' } },

@@ -13,6 +13,7 @@ import type { Gathered } from '../data/gather';
 import { useSummaries, type Summary } from '../data/use-gathered';
 import { DESK, RESOURCES } from '../desk';
 import { useShare } from '../figures/use-share';
+import { ServerStatus } from '../oversight/ServerStatus';
 import { WORDS } from '../parts/text';
 import { useAttentionCount } from '../requests/use-attention-count';
 import { useManager } from '../sign-in/manager';
@@ -72,6 +73,7 @@ function AttentionLink(): ReactElement | null {
 export default function HallList(): ReactElement {
   return (
     <AccountList role="operator">
+      {DESK.name === 'admin' && <ServerStatus />}
       <AttentionLink />
       <Fetched query={useSummaries()}>{(summaries) => <Totals {...summaries} />}</Fetched>
     </AccountList>

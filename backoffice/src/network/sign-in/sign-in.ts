@@ -1,4 +1,4 @@
-import { ApiError, hasStatus } from '@bingo-hall/shared/client';
+import { ApiError, isLockout } from '@bingo-hall/shared/client';
 import type { AnswerOf, RequestOf } from '@bingo-hall/shared/contract';
 import { DEPLOYMENTS, PATHS, type Deployment } from '@bingo-hall/shared/sites';
 import { send } from '../../providers/send';
@@ -54,8 +54,7 @@ export async function signIn(credentials: Credentials): Promise<Outcome> {
     return { isAccepted: true, failures };
   } catch (error) {
     if (lacking.some((deployment) => !failures[deployment])) throw error;
-    if (Object.values(failures).some((reason) => hasStatus(reason, 429)))
-      location.assign(PATHS.caller.blocked);
+    if (Object.values(failures).some(isLockout)) location.assign(PATHS.caller.blocked);
     return { isAccepted: false, failures };
   }
 }

@@ -1,4 +1,4 @@
-import { hasStatus } from '@bingo-hall/shared/client';
+import { isLockout } from '@bingo-hall/shared/client';
 import { PATHS } from '@bingo-hall/shared/sites';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
@@ -26,7 +26,7 @@ export function GateDialog({ onClose }: { onClose: () => void }): JSX.Element {
       await start(jackpotOrder, token);
     } catch (error) {
       noticeExpiry(error);
-      if (hasStatus(error, 429)) route(PATHS.caller.blocked);
+      if (isLockout(error)) route(PATHS.caller.blocked);
       else toast('error', errorText(error));
     }
   }

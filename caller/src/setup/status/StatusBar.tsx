@@ -5,6 +5,7 @@ import { shortHash } from '../../ui/short-hash';
 import { clientSeed } from '../commitment';
 import { OpenGames } from '../parts/OpenGames';
 import { useSetup } from '../setup';
+import { whenText } from '../when-text';
 import './status-bar.css';
 import { VoidNews } from './VoidNews';
 
@@ -18,11 +19,18 @@ export function StatusBar(): JSX.Element {
         <OpenGames />
         {hall.hasRoom.value.value === false && <p class="problem">{t().setup.noStore}</p>}
         {hall.isCutOff.value && <p class="problem">{t().setup.needsServer}</p>}
+        <ClockNotice />
         <VoidNews />
       </div>
       <CommitmentButton />
     </div>
   );
+}
+
+function ClockNotice(): JSX.Element | null {
+  const warning = useSetup().hall.nextGame.value.value?.clockWarning;
+  if (!warning) return null;
+  return <p class="problem">{t().setup.wrongClock(whenText(warning.serverTime))}</p>;
 }
 
 function OutboxButton(): JSX.Element | null {

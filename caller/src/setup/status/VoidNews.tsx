@@ -1,7 +1,9 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
 import { listOf, stored } from '../../storage/stored';
+import { Dialog } from '../../ui/Dialog';
 import { IconButton } from '../../ui/IconButton';
 import { useSetup } from '../setup';
 import type { VoidRequest } from '../void-requests';
@@ -28,17 +30,38 @@ export function VoidNews(): JSX.Element {
   return (
     <>
       {unread.map((request) => (
-        <div key={request.id} class="void-news">
-          <p title={request.answer}>
-            <b>
-              {t().gameNumber(request.game?.gameNumber ?? 0)}:{' '}
-              {t().wrongSetup.statuses[request.status]}
-            </b>{' '}
-            <span>{request.answer}</span>
-          </p>
-          <IconButton icon={X} label={t().close} onClick={() => dismiss(request)} />
-        </div>
+        <VoidItem key={request.id} request={request} onDismiss={() => dismiss(request)} />
       ))}
     </>
+  );
+}
+
+interface VoidItemProps {
+  readonly request: VoidRequest;
+  readonly onDismiss: () => void;
+}
+
+/** The bar has room for one line of the answer, so the whole of it opens in a dialog. */
+function VoidItem({ request, onDismiss }: VoidItemProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const game = t().gameNumber(request.game?.gameNumber ?? 0);
+  const title = `${game}: ${t().wrongSetup.statuses[request.status]}`;
+  return (
+    <div class="void-news">
+      <p>
+        <b>{title}</b> <span>{request.answer}</span>
+      </p>
+      {request.answer && (
+        <button type="button" onClick={() => setOpen(true)}>
+          {t().wrongSetup.readAnswer}
+        </button>
+      )}
+      <IconButton icon={X} label={t().close} onClick={onDismiss} />
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <blockquote class="void-answer">{request.answer}</blockquote>
+        </Dialog>
+      )}
+    </div>
   );
 }
