@@ -1,18 +1,13 @@
 import { createRoot } from 'react-dom/client';
+import { IS_HALL, leaveForSignIn, PORTAL, session } from './api';
+import { App } from './app/App';
 import { ignoreStrayDoubleClicks } from './app/double-clicks';
+import { startIdleLock } from './auth';
 import './app/page.css';
-import { DESK_NAME } from './network/desk-name';
-import { learnIfBase } from './providers/backends';
-import { CLIENTS, leaveForSignIn, session } from './providers/session';
 
-const root = createRoot(document.getElementById('app') ?? document.body);
 ignoreStrayDoubleClicks();
+if (PORTAL.locksWhenIdle) startIdleLock();
 
-// A hall never loads the screens of those who look after it, nor they the hall's.
-if (DESK_NAME) void import('./network/NetworkApp').then(({ App }) => root.render(<App />));
-else if (session().token) {
-  void import('./app/App').then(({ App }) => root.render(<App />));
-  // Asked while the app loads, so that its first figures do not wait. A failure shows with them.
-  const { deployment } = session();
-  learnIfBase(deployment, CLIENTS[deployment]).catch(() => undefined);
-} else leaveForSignIn();
+// A hall signs in on the caller's page.
+if (IS_HALL && session().signedInTo.length === 0) leaveForSignIn();
+else createRoot(document.getElementById('app') ?? document.body).render(<App />);

@@ -1,42 +1,87 @@
-import { lazy, type ReactElement } from 'react';
-import { AdminUI, Resource } from 'react-admin';
-import { useText } from '../i18n/use-text';
-import { authProvider } from '../providers/auth-provider';
-import { dataProvider } from '../providers/data-provider';
-import { RESOURCES } from '../providers/sources';
-import { HallLayout } from './HallLayout';
-import { Office } from './Office';
-import { PANELS, type Panel } from './panels';
-import { TEXT, type PanelName } from './text';
+import type { Language } from '@bingo-hall/shared/words';
+import { QueryClient } from '@tanstack/react-query';
+import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
+import {
+  AdminContext,
+  AdminUI,
+  CustomRoutes,
+  I18nContext,
+  localStorageStore,
+  Resource,
+  useStore,
+} from 'react-admin';
+import { createBrowserRouter, Route, RouterProvider } from 'react-router-dom';
+import { backends, PORTAL } from '../api';
+import { Gate, SignInGuard } from '../auth';
+import { i18nProviderFor, storedLanguage } from '../i18n';
+import { authProvider, dataProvider, routerProvider } from '../providers';
+import { LeaveGuard } from '../ui';
+import { AppLayout } from './AppLayout';
+import { HOME, RESOURCES } from './resources';
+import { DARK_THEME, LIGHT_THEME } from './themes';
 
-const Gate = lazy(async () => ({ default: (await import('../gates/Gate')).Gate }));
-const MultiplierStats = lazy(() => import('../multiplier/MultiplierStats'));
+// react-admin empties its store when a sign-in runs out, which would take an unsaved deck with it.
+const store = { ...localStorageStore(), reset: () => undefined };
+// The language may have been changed in the caller since this app last ran.
+store.setItem('language', storedLanguage());
 
-function PanelPage({ name, panel }: { name: PanelName; panel: Panel }): ReactElement {
-  const { menu } = useText(TEXT);
-  const { list: List, gate } = panel;
-  if (!gate) return <List />;
-  return (
-    <Gate key={gate} feature={gate} title={menu[name]}>
-      <List />
-    </Gate>
-  );
+// A failure is shown at once, with a retry button. Left to itself, a query would wait silently while offline.
+const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { retry: false, networkMode: 'always' },
+    mutations: { networkMode: 'always' },
+  },
+});
+// What may be opened depends on what each backend offers.
+backends.subscribe(() => void queryClient.invalidateQueries({ queryKey: ['auth', 'canAccess'] }));
+
+/** react-admin's own change of locale mounts the page anew, which would empty a half-filled form. */
+function InChosenLanguage({ children }: { readonly children: ReactNode }): ReactElement {
+  const [language] = useStore<Language>('language', 'en');
+  const i18nProvider = useMemo(() => i18nProviderFor(language), [language]);
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  return <I18nContext value={i18nProvider}>{children}</I18nContext>;
 }
 
+const admin = (
+  <AdminContext
+    {...{ dataProvider, authProvider, routerProvider, store, queryClient }}
+    basename={PORTAL.root}
+    theme={LIGHT_THEME}
+    darkTheme={DARK_THEME}
+  >
+    <InChosenLanguage>
+      <LeaveGuard>
+        <SignInGuard>
+          <AdminUI layout={AppLayout} dashboard={HOME.page} loginPage={false} disableTelemetry>
+            {RESOURCES.map(({ name, label, list: ListPage, ...resource }) => (
+              <Resource
+                key={name}
+                name={name}
+                options={{ label }}
+                list={
+                  <Gate>
+                    <ListPage />
+                  </Gate>
+                }
+                {...resource}
+              />
+            ))}
+            <CustomRoutes>
+              {HOME.show && <Route path=":id/show" element={<HOME.show />} />}
+            </CustomRoutes>
+          </AdminUI>
+        </SignInGuard>
+      </LeaveGuard>
+    </InChosenLanguage>
+  </AdminContext>
+);
+
+// Only a data router can hold back a navigation while the user is asked.
+const router = createBrowserRouter([{ path: '/:portal/*', element: admin }]);
+
 export function App(): ReactElement {
-  return (
-    <Office dataProvider={dataProvider} authProvider={authProvider}>
-      <AdminUI layout={HallLayout} loginPage={false} requireAuth disableTelemetry>
-        {(Object.entries(PANELS) as [PanelName, Panel][]).map(([name, panel]) => (
-          <Resource
-            key={name}
-            name={RESOURCES[name]}
-            list={<PanelPage name={name} panel={panel} />}
-            show={panel.show}
-          />
-        ))}
-        <Resource name={RESOURCES.multiplierStats} list={MultiplierStats} />
-      </AdminUI>
-    </Office>
-  );
+  return <RouterProvider router={router} />;
 }

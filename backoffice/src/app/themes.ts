@@ -1,4 +1,5 @@
 import { defaultTheme, type RaThemeOptions } from 'react-admin';
+import { PAGE_DEFAULTS } from './list-defaults';
 
 function theme(palette: RaThemeOptions['palette']): RaThemeOptions {
   return {
@@ -13,6 +14,19 @@ function theme(palette: RaThemeOptions['palette']): RaThemeOptions {
     },
     components: {
       ...defaultTheme.components,
+      ...PAGE_DEFAULTS,
+      // An alert may hold what someone typed, with no space to break at.
+      MuiAlert: { styleOverrides: { message: { overflowWrap: 'anywhere' } } },
+      MuiTableSortLabel: {
+        defaultProps: { hideSortIcon: true },
+        styleOverrides: {
+          root: {
+            textDecoration: 'underline dotted',
+            textUnderlineOffset: 3,
+            '&:focus-visible': { outline: 'auto' },
+          },
+        },
+      },
       MuiTextField: {
         defaultProps: { variant: 'outlined', margin: 'dense', size: 'small', fullWidth: true },
       },

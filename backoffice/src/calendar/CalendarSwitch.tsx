@@ -1,15 +1,14 @@
 import { Button, Tooltip } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useText } from '../i18n/use-text';
+import { useCatalogue } from '../i18n';
 import { otherCalendar } from './calendars';
-import { TEXT } from './text';
 import { useCalendar } from './use-calendar';
 
 export function CalendarSwitch(): ReactElement {
-  const text = useText(TEXT);
+  const text = useCatalogue().calendar;
   const [calendar, choose] = useCalendar();
   return (
-    <Tooltip title={text.switchFrom[calendar]} disableInteractive>
+    <Tooltip title={text.switchFrom[calendar]}>
       <Button
         color="inherit"
         size="small"

@@ -1,12 +1,11 @@
 import { formatDateParts, hasEthiopianDate } from '@bingo-hall/shared/calendar';
-import { InputAdornment, type SxProps, TextField } from '@mui/material';
-import { type ReactElement, type ReactNode, type Ref, useState } from 'react';
-import { useText } from '../i18n/use-text';
-import { type Calendar, CALENDARS, otherCalendar } from './calendars';
+import { InputAdornment, TextField, type SxProps } from '@mui/material';
+import { useState, type ReactElement, type ReactNode, type Ref } from 'react';
+import { useCatalogue } from '../i18n';
+import { CALENDARS, otherCalendar, type Calendar } from './calendars';
 import { CalendarSwitch } from './CalendarSwitch';
 import { DayGridButton } from './DayGridButton';
-import { type DayEntry, readDay } from './read-day';
-import { TEXT } from './text';
+import { readDay, type DayEntry } from './read-day';
 import { useCalendar, useOtherCalendarText } from './use-calendar';
 
 export interface TypedDay extends DayEntry {
@@ -42,7 +41,7 @@ function shownText({ day, typed }: TypedDay, calendar: Calendar, isTyping: boole
  */
 export function DayField(props: DayFieldProps): ReactElement {
   const { label, entry, onChange, isRequired, hasSwitch = true } = props;
-  const text = useText(TEXT);
+  const text = useCatalogue().calendar;
   const [calendar] = useCalendar();
   const other = useOtherCalendarText();
   const [isTyping, setTyping] = useState(false);
@@ -57,7 +56,6 @@ export function DayField(props: DayFieldProps): ReactElement {
       label={label}
       name={props.name}
       inputRef={props.inputRef}
-      size="small"
       autoComplete="off"
       placeholder={text.dayPlaceholder}
       value={shownText(entry, calendar, isTyping)}

@@ -1,13 +1,74 @@
 import type { Day } from '@bingo-hall/shared/calendar';
+import ChevronLeft from '@mui/icons-material/ChevronLeft';
+import ChevronRight from '@mui/icons-material/ChevronRight';
+import { Box, IconButton, NativeSelect } from '@mui/material';
 import { DateCalendar } from '@mui/x-date-pickers/DateCalendar';
+import { usePickerAdapter } from '@mui/x-date-pickers/hooks';
 import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
-import { type ReactElement, useMemo } from 'react';
-import { useText } from '../i18n/use-text';
+import type { PickersCalendarHeaderProps } from '@mui/x-date-pickers/PickersCalendarHeader';
+import type { Dayjs } from 'dayjs';
+import { useMemo, type ReactElement } from 'react';
+import { useCatalogue } from '../i18n';
 import { FIRST_DAY, isEnterable, LAST_DAY } from './calendars';
-import { MonthHeader } from './MonthHeader';
 import { fromPickerDate, pickerAdapter, toPickerDate } from './picker-adapter';
-import { TEXT } from './text';
 import { useCalendar } from './use-calendar';
+
+/** Stands in for MUI's header and month view, which assume twelve months. */
+function MonthHeader(props: PickersCalendarHeaderProps): ReactElement {
+  const { currentMonth, minDate, maxDate, labelId, onMonthChange } = props;
+  const text = useCatalogue().calendar;
+  const [calendar] = useCalendar();
+  const adapter = usePickerAdapter();
+  const firstYear = adapter.getYear(minDate);
+  const yearCount = adapter.getYear(maxDate) - firstYear + 1;
+  const years = Array.from({ length: yearCount }, (_, index) => firstYear + index);
+
+  function show(month: Dayjs): void {
+    if (month.isBefore(minDate)) onMonthChange(minDate);
+    else onMonthChange(month.isAfter(maxDate) ? maxDate : month);
+  }
+
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, p: 1 }}>
+      <span id={labelId} hidden>
+        {adapter.format(currentMonth, 'month')} {adapter.format(currentMonth, 'year')}
+      </span>
+      <IconButton
+        aria-label={text.previousMonth}
+        onClick={() => show(adapter.addMonths(currentMonth, -1))}
+      >
+        <ChevronLeft />
+      </IconButton>
+      <NativeSelect
+        value={adapter.getMonth(currentMonth) + 1}
+        onChange={({ target }) => show(adapter.setMonth(currentMonth, Number(target.value) - 1))}
+        inputProps={{ 'aria-label': text.month }}
+        sx={{ flex: 1 }}
+      >
+        {text.months[calendar].map((name, index) => (
+          <option key={name} value={index + 1}>
+            {name}
+          </option>
+        ))}
+      </NativeSelect>
+      <NativeSelect
+        value={adapter.getYear(currentMonth)}
+        onChange={({ target }) => show(adapter.setYear(currentMonth, Number(target.value)))}
+        inputProps={{ 'aria-label': text.year }}
+      >
+        {years.map((year) => (
+          <option key={year}>{year}</option>
+        ))}
+      </NativeSelect>
+      <IconButton
+        aria-label={text.nextMonth}
+        onClick={() => show(adapter.addMonths(currentMonth, 1))}
+      >
+        <ChevronRight />
+      </IconButton>
+    </Box>
+  );
+}
 
 const MIN_DATE = toPickerDate(FIRST_DAY);
 const MAX_DATE = toPickerDate(LAST_DAY);
@@ -18,7 +79,7 @@ export interface DayGridProps {
 }
 
 export function DayGrid({ day, onPick }: DayGridProps): ReactElement {
-  const text = useText(TEXT);
+  const text = useCatalogue().calendar;
   const [calendar] = useCalendar();
   const adapter = useMemo(() => pickerAdapter(calendar, text), [calendar, text]);
   // MUI turns back to the value's month whenever it is given a new object.

@@ -1,15 +1,14 @@
 import CalendarMonth from '@mui/icons-material/CalendarMonth';
 import { Alert, Box, CircularProgress, IconButton, Popover } from '@mui/material';
-import { type ComponentType, lazy, type ReactElement, Suspense, useState } from 'react';
-import { useText } from '../i18n/use-text';
+import { lazy, Suspense, useState, type ComponentType, type ReactElement } from 'react';
+import { useCatalogue, useTranslate } from '../i18n';
 import type { DayGridProps } from './DayGrid';
-import { TEXT } from './text';
 
 // The size of MUI's grid, so that the popover is placed rightly before the grid arrives.
 const GRID_SIZE = { width: 320, height: 336 };
 
 function GridFailed(): ReactElement {
-  return <Alert severity="error">{useText(TEXT).calendarFailed}</Alert>;
+  return <Alert severity="error">{useCatalogue().calendar.calendarFailed}</Alert>;
 }
 
 // A lost connection must not take the form down: the date can still be typed.
@@ -25,14 +24,14 @@ interface DayGridButtonProps extends DayGridProps {
 }
 
 export function DayGridButton({ label, day, onPick }: DayGridButtonProps): ReactElement {
-  const text = useText(TEXT);
+  const t = useTranslate();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   return (
     <>
       <IconButton
         size="small"
         edge="end"
-        aria-label={text.openCalendar(label)}
+        aria-label={t('calendar.openCalendar', { label })}
         aria-haspopup="dialog"
         onClick={(event) => setAnchor(event.currentTarget)}
       >

@@ -1,10 +1,9 @@
 import { addDays, addisDay, type DayRange } from '@bingo-hall/shared/calendar';
-import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { useText } from '../i18n/use-text';
+import { useCatalogue } from '../i18n';
+import { Row } from '../ui';
 import { ChoiceChip } from './ChoiceChip';
-import { TEXT } from './text';
 
 /** The first and last day of each, counted from today. */
 const SPANS = { today: [0, 0], tomorrow: [1, 1], week: [0, 6] } as const;
@@ -19,11 +18,13 @@ interface DayShortcutsProps<Values> {
 /** Fills a form's dates with one tap, for the days that are chosen most. */
 export function DayShortcuts<Values>(props: DayShortcutsProps<Values>): ReactElement {
   const { now, offersWeek, valuesFor } = props;
-  const { shortcuts } = useText(TEXT);
-  const [{ setValue, trigger, formState }, values] = [useFormContext(), useWatch()];
+  const { shortcuts } = useCatalogue().calendar;
+  const { setValue, trigger, formState } = useFormContext();
+  const values = useWatch();
 
   function changesFor(name: keyof typeof SPANS): [string, string][] {
-    const [today, [first, last]] = [addisDay(now()), SPANS[name]];
+    const today = addisDay(now());
+    const [first, last] = SPANS[name];
     const days = { startDate: addDays(today, first), endDate: addDays(today, last) };
     return Object.entries(valuesFor(days, values as Values));
   }
@@ -34,7 +35,7 @@ export function DayShortcuts<Values>(props: DayShortcutsProps<Values>): ReactEle
   }
 
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, mb: 1 }}>
+    <Row sx={{ gap: 0.75, mb: 1 }}>
       {(['today', 'tomorrow', ...(offersWeek ? (['week'] as const) : [])] as const).map((name) => {
         const isChosen = changesFor(name).every(([field, value]) => values[field] === value);
         return (
@@ -46,6 +47,6 @@ export function DayShortcuts<Values>(props: DayShortcutsProps<Values>): ReactEle
           />
         );
       })}
-    </Box>
+    </Row>
   );
 }

@@ -1,18 +1,73 @@
-import type { DayRange } from '@bingo-hall/shared/calendar';
+import {
+  addDays,
+  addisDay,
+  ethiopianMonthOf,
+  fiscalYearOf,
+  weekOf,
+  type Day,
+  type DayRange,
+} from '@bingo-hall/shared/calendar';
 import { Box } from '@mui/material';
-import type { ReactElement } from 'react';
-import { useText } from '../i18n/use-text';
+import { useEffect, type ReactElement } from 'react';
+import { observable } from '../api';
+import { useCatalogue } from '../i18n';
 import { CalendarSwitch } from './CalendarSwitch';
+import { ChoiceChip } from './ChoiceChip';
 import { DayField, type TypedDay } from './DayField';
-import { QuickRanges } from './QuickRanges';
-import { useReportRefusedRange } from './refused-range';
-import { type Problem, TEXT } from './text';
+import type { Problem } from './formatters';
+import { useTextIn } from './use-calendar';
 import { useDraft } from './use-draft';
+
+type QuickRange = readonly [label: string, rangeOf: (today: Day) => Partial<DayRange>];
+
+function lastMonthOf(today: Day): DayRange {
+  return ethiopianMonthOf(addDays(ethiopianMonthOf(today).startDate, -1));
+}
+
+interface QuickRangesProps {
+  readonly value: Partial<DayRange>;
+  readonly onChoose: (range: Partial<DayRange>) => void;
+  readonly allowsAllTime: boolean;
+}
+
+function QuickRanges({ value, onChoose, allowsAllTime }: QuickRangesProps): ReactElement {
+  const text = useCatalogue().calendar.quickRanges;
+  const { month } = useTextIn('ethiopian');
+  const today = addisDay(new Date());
+  const choices: QuickRange[] = [
+    [text.today, (day) => ({ startDate: day, endDate: day })],
+    [text.week, weekOf],
+    [month(today), ethiopianMonthOf],
+    [month(lastMonthOf(today).startDate), lastMonthOf],
+    [text.fiscalYear, fiscalYearOf],
+  ];
+  if (allowsAllTime) choices.push([text.allTime, () => ({})]);
+  return (
+    <>
+      {choices.map(([label, rangeOf]) => {
+        const { startDate, endDate } = rangeOf(today);
+        const isChosen = startDate === value.startDate && endDate === value.endDate;
+        return (
+          <ChoiceChip
+            key={label}
+            label={label}
+            isChosen={isChosen}
+            // The screen may have been open since yesterday.
+            onClick={() => onChoose(rangeOf(addisDay(new Date())))}
+          />
+        );
+      })}
+    </>
+  );
+}
 
 const ENDS = ['from', 'to'] as const;
 
 type End = (typeof ENDS)[number];
 type Entries = Readonly<Record<End, TypedDay>>;
+
+/** How many pickers on screen hold something other than the range in use. */
+export const refusedRangeCount = observable(0);
 
 interface RangePickerProps {
   /** An empty object means all time. */
@@ -39,7 +94,7 @@ export function RangePicker({
   onChange,
   allowsAllTime = false,
 }: RangePickerProps): ReactElement {
-  const text = useText(TEXT);
+  const text = useCatalogue().calendar;
   const [draft, hold] = useDraft<Entries>(keyOf(value));
   const entries = draft ?? entriesOf(value);
 
@@ -52,7 +107,12 @@ export function RangePicker({
   function isRefused(candidate: Entries): boolean {
     return ENDS.some((end) => candidate[end].problem ?? rangeProblem(candidate, end));
   }
-  useReportRefusedRange(draft !== undefined && isRefused(draft));
+  const isDraftRefused = draft !== undefined && isRefused(draft);
+  useEffect(() => {
+    if (!isDraftRefused) return undefined;
+    refusedRangeCount.set(refusedRangeCount.get() + 1);
+    return () => refusedRangeCount.set(refusedRangeCount.get() - 1);
+  }, [isDraftRefused]);
 
   function change(next: Entries): void {
     const range = isRefused(next) ? value : rangeOf(next);

@@ -1,13 +1,12 @@
 import { DAY_PERIODS, formatTime, hoursOf } from '@bingo-hall/shared/calendar';
 import { Box, TextField } from '@mui/material';
-import { type ReactElement, useState } from 'react';
-import { useText } from '../i18n/use-text';
-import { TEXT } from './text';
+import { useState, type ReactElement } from 'react';
+import { NATIVE_SELECT } from '../forms';
+import { useCatalogue } from '../i18n';
 import { useCalendar, useCalendarText } from './use-calendar';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 const MINUTE_STEPS = Array.from({ length: 12 }, (_, step) => String(step * 5).padStart(2, '0'));
-const NATIVE = { select: { native: true }, inputLabel: { shrink: true } };
 
 /** Two digits each, on the 24-hour clock. The hour is empty until it is chosen. */
 export interface TimeParts {
@@ -26,7 +25,7 @@ export function TimeSelects({
   onChange,
   isHourRefused,
 }: TimeSelectsProps): ReactElement {
-  const text = useText(TEXT);
+  const text = useCatalogue().calendar;
   const [calendar] = useCalendar();
   const format = useCalendarText();
   // A minute between the steps stays on offer after another is tried.
@@ -45,13 +44,11 @@ export function TimeSelects({
   return (
     <Box sx={{ display: 'flex', gap: 1, flex: '1 1 250px' }}>
       <TextField
-        select
-        size="small"
+        {...NATIVE_SELECT}
         label={text.hour}
         value={hour}
         error={isHourRefused}
         onChange={({ target }) => onChange({ hour: target.value, minute })}
-        slotProps={NATIVE}
         sx={{ flex: 1 }}
       >
         <option value="">–</option>
@@ -64,12 +61,10 @@ export function TimeSelects({
             ))}
       </TextField>
       <TextField
-        select
-        size="small"
+        {...NATIVE_SELECT}
         label={text.minute}
         value={minute}
         onChange={({ target }) => onChange({ hour, minute: target.value })}
-        slotProps={NATIVE}
         sx={{ flex: '0 0 84px' }}
       >
         {minutes.map((choice) => (

@@ -1,12 +1,12 @@
 import {
-  type DateParts,
-  type Day,
   daysInEthiopianMonth,
   daysInGregorianMonth,
   fromEthiopian,
   fromGregorian,
   toEthiopian,
   toGregorian,
+  type DateParts,
+  type Day,
 } from '@bingo-hall/shared/calendar';
 
 export type Calendar = 'ethiopian' | 'gregorian';

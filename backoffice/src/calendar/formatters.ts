@@ -1,13 +1,16 @@
 import {
   addisDay,
   addisTime,
-  type Day,
   hasEthiopianDate,
   isDay,
   toEthiopianTime,
+  type Day,
 } from '@bingo-hall/shared/calendar';
-import { type Calendar, CALENDARS } from './calendars';
-import type { CalendarCatalogue } from './text';
+import type { Catalogue } from '../i18n';
+import { CALENDARS, type Calendar } from './calendars';
+
+export type CalendarCatalogue = Catalogue['calendar'];
+export type Problem = keyof CalendarCatalogue['problems'];
 
 export interface CalendarText {
   readonly day: (day: Day) => string;
@@ -34,7 +37,9 @@ export function formatters(calendar: Calendar, text: CalendarCatalogue): Calenda
   function time(time24: string): string {
     if (calendar === 'gregorian') return time24;
     const { hour, period } = toEthiopianTime(time24);
-    return text.clockTime(`${hour}:${time24.slice(3)}`, text.periods[period]);
+    return text.clockTime
+      .replace('%{time}', `${hour}:${time24.slice(3)}`)
+      .replace('%{period}', text.periods[period].toLowerCase());
   }
 
   return {

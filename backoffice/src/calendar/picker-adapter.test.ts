@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { fromPickerDate, pickerAdapter, toPickerDate } from './picker-adapter';
-import type { CalendarCatalogue } from './text';
+import type { CalendarCatalogue } from './formatters';
 
 // Only formatting reads the texts.
 const adapter = new (pickerAdapter('ethiopian', {} as CalendarCatalogue))();

@@ -3,8 +3,8 @@ import { AdapterDayjs } from '@mui/x-date-pickers/AdapterDayjs';
 import type { AdapterFormats, DateBuilderReturnType } from '@mui/x-date-pickers/models';
 import dayjs, { type Dayjs } from 'dayjs';
 import utc from 'dayjs/plugin/utc';
-import { type Calendar, CALENDARS } from './calendars';
-import type { CalendarCatalogue } from './text';
+import { CALENDARS, type Calendar } from './calendars';
+import type { CalendarCatalogue } from './formatters';
 
 dayjs.extend(utc);
 

@@ -1,6 +1,6 @@
 import type { Day } from '@bingo-hall/shared/calendar';
-import { type Calendar, CALENDARS, isEnterable } from './calendars';
-import type { Problem } from './text';
+import { CALENDARS, isEnterable, type Calendar } from './calendars';
+import type { Problem } from './formatters';
 
 /** What a day field holds: a day, nothing, or a problem in place of a day. */
 export interface DayEntry {

@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
 import { useStore } from 'react-admin';
-import { useText } from '../i18n/use-text';
-import { type Calendar, otherCalendar } from './calendars';
-import { type CalendarText, formatters } from './formatters';
-import { TEXT } from './text';
+import { useCatalogue } from '../i18n';
+import { otherCalendar, type Calendar } from './calendars';
+import { formatters, type CalendarText } from './formatters';
 
 /** One remembered choice for the whole app. */
 export function useCalendar(): readonly [Calendar, (calendar: Calendar) => void] {
@@ -12,7 +11,7 @@ export function useCalendar(): readonly [Calendar, (calendar: Calendar) => void]
 }
 
 export function useTextIn(calendar: Calendar): CalendarText {
-  const text = useText(TEXT);
+  const text = useCatalogue().calendar;
   return useMemo(() => formatters(calendar, text), [calendar, text]);
 }
 

@@ -2,8 +2,7 @@ import { cardFromWire, CENTRE_CELL, FREE, LETTERS, SIDE } from '@bingo-hall/shar
 import type { WireCard } from '@bingo-hall/shared/cards';
 import { styled } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useText } from '../i18n/use-text';
-import { TEXT } from './text';
+import { useTranslate, type Translate } from '../i18n';
 
 // Marks differ in weight and outline as well as colour, so that they survive a black and white print.
 const Face = styled('table')(({ theme }) => ({
@@ -43,7 +42,7 @@ interface FaceTableProps {
 }
 
 export function FaceTable({ caption, cells, classOf }: FaceTableProps): ReactElement {
-  const { free } = useText(TEXT);
+  const free = useTranslate()('cards.free');
   return (
     <Face>
       <caption>{caption}</caption>
@@ -92,4 +91,8 @@ export function CardFace({
       .filter(Boolean)
       .join(' ');
   return <FaceTable caption={caption} cells={face} classOf={classOf} />;
+}
+
+export function cellName(cell: number, t: Translate): string {
+  return t('cards.cell', { letter: LETTERS[cell % SIDE] ?? '', row: Math.floor(cell / SIDE) + 1 });
 }

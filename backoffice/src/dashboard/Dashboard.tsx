@@ -1,38 +1,24 @@
-import type { AnswerOf, TotalsOnWire } from '@bingo-hall/shared/contract';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { MoneyTotal } from '@bingo-hall/shared/reports';
-import { Alert, Box, Typography } from '@mui/material';
+import { Alert, Box } from '@mui/material';
 import { lazy, Suspense, type ReactElement } from 'react';
-import { RangePicker } from '../calendar/RangePicker';
+import { List, useListContext } from 'react-admin';
+import { session } from '../api';
 import { GAMES_BEHIND, gamesLink } from '../games/links';
-import { TEXT as GAME_TEXT } from '../games/text';
-import { COMMON } from '../i18n/common';
-import { useText } from '../i18n/use-text';
-import { session } from '../providers/session';
-import { RESOURCES } from '../providers/sources';
-import { useApiQuery } from '../providers/use-api';
-import { useIsBase } from '../providers/use-backends';
-import { TEXT as REPORT_TEXT } from '../reports/text';
-import { Fetched } from '../ui/Fetched';
-import { Figures } from '../ui/Figures';
-import { countText, ifKnown, moneyText } from '../ui/format';
-import { Page } from '../ui/Page';
-import { Section } from '../ui/Sheet';
-import { thisEthiopianMonth, useRange, type Range } from '../ui/use-range';
-import { Attention } from './Attention';
-import { TEXT } from './text';
+import { useTranslate } from '../i18n';
+import { RangeFilter, thisEthiopianMonth, useDays, useListAnswer } from '../lists';
+import { countIfKnown } from '../numbers';
+import { useApiQuery } from '../providers';
+import { Fetched, Figures, Note, Page, pageLink, Rows, Section } from '../ui';
+import { ToLookAt } from './ToLookAt';
 
-const ProfitChart = lazy(() => import('./ProfitChart'));
+const ProfitChart = lazy(() => import('../lists/ProfitChart'));
 
 /** Fills a television, and leaves a laptop unscrolled. */
 const CHART_HEIGHT = { xs: 300, lg: 'max(300px, 100vh - 440px)' };
-const HEADLINES: readonly MoneyTotal[] = [
-  'stakes',
-  'commission',
-  'netProfit',
-  'hallShare',
-  'tillCash',
-];
-const BASE_HEADLINES: readonly MoneyTotal[] = [
+const HEADLINES: MoneyTotal[] = ['stakes', 'commission', 'netProfit', 'hallShare', 'tillCash'];
+/** For totals that lack most of the usual headlines. */
+const PROFIT_HEADLINES: MoneyTotal[] = [
   'regularProfit',
   'multiplierProfit',
   'houseSponsor',
@@ -40,93 +26,74 @@ const BASE_HEADLINES: readonly MoneyTotal[] = [
   'netProfit',
 ];
 
-function ToLookAt({ range, marks }: { range: Range; marks: TotalsOnWire['marks'] }): ReactElement {
-  const open = useApiQuery('myGames', { query: { filter: '{"mark":"open"}', range: '[0,0]' } });
-  return (
-    <Fetched query={open}>
-      {({ totalGames }) => <Attention range={range} marks={marks} openGames={totalGames} />}
-    </Fetched>
-  );
-}
-
-function Period({
-  range,
-  totals,
-}: {
-  range: Range;
-  totals: AnswerOf<'dailyTotals'>;
-}): ReactElement {
-  const [text, common, reportText] = [useText(TEXT), useText(COMMON), useText(REPORT_TEXT)];
-  const isBase = useIsBase();
-  const { days, total } = totals;
-  const link = gamesLink(range);
-
+function Period({ days, total }: AnswerOf<'dailyTotals'>): ReactElement {
+  const t = useTranslate();
+  const range = useDays();
+  const hasMarks = 'marks' in (total as object);
+  const headlines = ('stakes' in (total as object) ? HEADLINES : PROFIT_HEADLINES).map((name) => ({
+    label: `reports.totals.${name}`,
+    value: total[name],
+    link: gamesLink({ ...range, ...GAMES_BEHIND[name] }),
+  }));
+  const periods = days.map(({ date, netProfit }) => ({ date, profit: netProfit }));
+  const linkOf = (date: string): string =>
+    gamesLink({ startDate: date, endDate: date, ...GAMES_BEHIND.netProfit });
   return (
     <>
       <Figures
         figures={[
-          { label: common.games, value: ifKnown(total.games, countText), link },
-          ...(isBase ? BASE_HEADLINES : HEADLINES).map((name) => ({
-            label: reportText.totals[name],
-            value: ifKnown(total[name], moneyText),
-            isLoss: total[name] < 0,
-            link: gamesLink({ ...range, ...GAMES_BEHIND[name] }),
-          })),
+          { label: 'common.games', value: countIfKnown(total.games), link: gamesLink(range) },
+          ...headlines,
         ]}
       />
-      <Box
+      <Rows
         sx={{
-          display: 'grid',
-          gridTemplateColumns: {
-            xs: 'minmax(0, 1fr)',
-            lg: isBase ? undefined : 'minmax(0, 1fr) min(25rem, 50%)',
-          },
-          gap: 2,
+          gridTemplateColumns: { lg: hasMarks ? 'minmax(0, 1fr) min(25rem, 50%)' : undefined },
         }}
       >
-        <Section title={text.chart}>
+        <Section title={t('dashboard.chart')}>
           {days.length === 0 ? (
-            <Typography sx={{ color: 'text.secondary' }}>{common.nothingHere}</Typography>
+            <Note>{t('common.nothingHere')}</Note>
           ) : (
             <Box sx={{ height: CHART_HEIGHT }}>
               <Suspense>
-                <ProfitChart days={days} label={reportText.totals.netProfit} />
+                <ProfitChart
+                  periods={periods}
+                  label={t('reports.totals.netProfit')}
+                  linkOf={linkOf}
+                />
               </Suspense>
             </Box>
           )}
         </Section>
-        {!isBase && <ToLookAt range={range} marks={total.marks} />}
-      </Box>
+        {hasMarks && <ToLookAt marks={total.marks} />}
+      </Rows>
     </>
   );
 }
 
-export default function Dashboard(): ReactElement {
-  const [text, common, gameText] = [useText(TEXT), useText(COMMON), useText(GAME_TEXT)];
-  const [range, setRange] = useRange(thisEthiopianMonth());
-  const totals = useApiQuery('dailyTotals', { query: range });
-  const [next, isBase] = [useApiQuery('nextGame', {}), useIsBase()];
-  if (!session().adminId) return <Alert severity="error">{common.noAdminId}</Alert>;
+function Totals(): ReactElement {
+  const query = { ...useListContext(), data: useListAnswer<'dailyTotals'>() };
+  return <Fetched query={query}>{(totals) => <Period {...totals} />}</Fetched>;
+}
 
-  const wallet = (
-    <Fetched query={next}>
-      {(hall) => (
-        <Figures
-          figures={[
-            {
-              label: gameText.wallet,
-              value: moneyText(hall.wallet),
-              link: isBase ? '' : `/${RESOURCES.wallet}`,
-            },
-          ]}
-        />
+export default function Dashboard(): ReactElement {
+  const t = useTranslate();
+  const nextGame = useApiQuery('nextGame', {});
+  if (!session().adminId) return <Alert severity="error">{t('common.noAdminId')}</Alert>;
+  const actions = (
+    <Fetched query={nextGame}>
+      {({ wallet }) => (
+        <Figures figures={[{ label: 'games.wallet', value: wallet, link: pageLink('wallet') }]} />
       )}
     </Fetched>
   );
   return (
-    <Page title={text.title} actions={wallet}>
-      <RangePicker value={range} onChange={setRange} />
-      <Fetched query={totals}>{(data) => <Period range={range} totals={data} />}</Fetched>
+    <Page title={t('dashboard.title')} actions={actions}>
+      <List resource="daily" filterDefaultValues={thisEthiopianMonth()}>
+        <RangeFilter />
+        <Totals />
+      </List>
     </Page>
   );
 }

@@ -1,29 +1,26 @@
 import { CELL_COUNT, CENTRE_CELL, MAX_DECK_SIZE } from '@bingo-hall/shared/cards';
 import { checkDeck, tidy, type DraftCard } from '@bingo-hall/shared/decks';
-import { Alert, Box, Button, TextField, Typography } from '@mui/material';
+import { Alert, Button, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { COMMON } from '../i18n/common';
-import { useRefusalText } from '../i18n/use-error-text';
-import { useText } from '../i18n/use-text';
-import { useLeaveWarning } from '../ui/LeaveGuard';
-import { TitledDialog } from '../ui/TitledDialog';
+import { useTranslate } from '../i18n';
+import { Row, Rows, TitledDialog, useLeaveWarning, useRefusalText } from '../ui';
 import { CellInputs } from './CellInputs';
 import { nextNumberAfter } from './next-number';
-import { TEXT } from './text';
 import type { DeckDraft } from './use-deck-draft';
 
 interface CardDialogProps {
   readonly draft: DeckDraft;
   /** One past the last card for a new one. */
   readonly index: number;
-  readonly onOpen: (index: number) => void;
-  readonly onClose: () => void;
+  /** Opens another card, or none. */
+  readonly onOpen: (index: number | undefined) => void;
 }
 
 /** Types in, corrects or removes one card of the draft. */
-export function CardDialog({ index, onOpen, onClose, ...props }: CardDialogProps): ReactElement {
-  const [text, { leaving }, refusalText] = [useText(TEXT), useText(COMMON), useRefusalText()];
-  // As it was on opening: in a deck that someone saves meanwhile, `index` may be another card.
+export function CardDialog({ index, onOpen, ...props }: CardDialogProps): ReactElement {
+  const t = useTranslate();
+  const refusalText = useRefusalText();
+  // As it was on opening, since in a deck that someone saves meanwhile `index` may be another card.
   const [draft] = useState(props.draft);
   const given = draft.cards[index];
   const [number, setNumber] = useState(given?.number ?? String(nextNumberAfter(draft.cards)));
@@ -32,48 +29,51 @@ export function CardDialog({ index, onOpen, onClose, ...props }: CardDialogProps
       Array<string>(CELL_COUNT).fill(''),
   );
   const [cells, setCells] = useState(firstCells);
-  useLeaveWarning(cells !== firstCells && leaving.typed);
   const [isTried, setTried] = useState(given !== undefined);
+  useLeaveWarning(cells !== firstCells && t('common.leaving.typed'));
 
   const card: DraftCard = { number: tidy(number), cells, source: given?.source };
-  const faults = checkDeck([card]).faults.filter(({ cells: at }) => isTried || at.length > 1);
+  const allFaults = checkDeck([card]).faults;
+  const faults = allFaults.filter(({ cells: at }) => isTried || at.length > 1);
   const wrongCells = faults.flatMap((fault) => fault.cells);
-  const earlier = draft.checked.faults.filter((fault) => fault.index === index);
-
-  function keep(then: () => void): void {
-    setTried(true);
-    if (checkDeck([card]).faults.length > 0) return;
-    draft.change([...draft.cards.slice(0, index), card, ...draft.cards.slice(index + 1)]);
-    then();
-  }
-
-  function remove(): void {
-    draft.change(draft.cards.filter((_, place) => place !== index));
-    onClose();
-  }
-
-  // What the grid itself cannot show: why the card was in doubt, and how the file had it.
-  const notes = earlier.filter(({ cells: at }) => at.length === 0 || at.includes(CENTRE_CELL));
+  // The grid cannot show why the card was in doubt, or how the file had it.
+  const notes = draft.checked.faults.filter(
+    ({ index: place, cells: at }) =>
+      place === index && (at.length === 0 || at.includes(CENTRE_CELL)),
+  );
   const hasNext = !given && index + 1 < MAX_DECK_SIZE;
+
+  function replaceWith(cards: DraftCard[], next?: number): void {
+    draft.change([...draft.cards.slice(0, index), ...cards, ...draft.cards.slice(index + 1)]);
+    onOpen(next);
+  }
+  function keep(next?: number): void {
+    setTried(true);
+    if (allFaults.length === 0) replaceWith([card], next);
+  }
+
   return (
-    <TitledDialog title={given ? text.editCard : text.typeCard} maxWidth={420} onClose={onClose}>
-      <Box
-        component="form"
-        sx={{ display: 'grid', gap: 1.5, pt: 1 }}
+    <TitledDialog
+      title={t(given ? 'decks.editCard' : 'decks.typeCard')}
+      maxWidth={420}
+      onClose={() => onOpen(undefined)}
+    >
+      <Rows
+        as="form"
+        sx={{ gap: 1.5, pt: 1 }}
         onSubmit={(event) => {
           event.preventDefault();
-          keep(hasNext ? () => onOpen(index + 1) : onClose);
+          keep(hasNext ? index + 1 : undefined);
         }}
       >
         {notes.length > 0 && (
-          <Alert severity="warning" sx={{ overflowWrap: 'anywhere' }}>
+          <Alert severity="warning">
             {notes.map(({ reason }) => refusalText(reason)).join(' ')}
-            {given?.doubt && ` ${text.asWritten(given.doubt.written)}`}
+            {given?.doubt && ` ${t('decks.asWritten', { cells: given.doubt.written })}`}
           </Alert>
         )}
         <TextField
-          label={text.cardNumber}
-          size="small"
+          label={t('decks.cardNumber')}
           margin="none"
           value={number}
           onChange={({ target }) => setNumber(target.value)}
@@ -87,18 +87,18 @@ export function CardDialog({ index, onOpen, onClose, ...props }: CardDialogProps
         <Typography role="alert" variant="body2" color="error" sx={{ minHeight: '1.4em' }}>
           {faults[0] && refusalText(faults[0].reason)}
         </Typography>
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+        <Row>
           <Button type="submit" variant="contained">
-            {hasNext ? text.keepAndNext : text.keepCard}
+            {t(hasNext ? 'decks.keepAndNext' : 'decks.keepCard')}
           </Button>
-          {hasNext && <Button onClick={() => keep(onClose)}>{text.keepCard}</Button>}
+          {hasNext && <Button onClick={() => keep()}>{t('decks.keepCard')}</Button>}
           {given && (
-            <Button color="error" onClick={remove} sx={{ ml: 'auto' }}>
-              {text.removeCard}
+            <Button color="error" onClick={() => replaceWith([])} sx={{ ml: 'auto' }}>
+              {t('decks.removeCard')}
             </Button>
           )}
-        </Box>
-      </Box>
+        </Row>
+      </Rows>
     </TitledDialog>
   );
 }

@@ -1,9 +1,8 @@
 import { CELL_COUNT, CENTRE_CELL, LETTERS, SIDE } from '@bingo-hall/shared/cards';
 import { styled } from '@mui/material';
 import type { ChangeEvent, ReactElement } from 'react';
-import { TEXT as CARD_TEXT } from '../cards/text';
-import { useText } from '../i18n/use-text';
-import { TEXT } from './text';
+import { cellName } from '../cards/CardFace';
+import { useTranslate } from '../i18n';
 
 const Grid = styled('div')(({ theme: { palette } }) => ({
   display: 'grid',
@@ -35,7 +34,7 @@ interface CellInputsProps {
 /** Typed row by row. A cell that can take no further digit passes the cursor on. */
 export function CellInputs(props: CellInputsProps): ReactElement {
   const { cells, wrongCells, firstFocus, onChange } = props;
-  const [text, { free }] = [useText(TEXT), useText(CARD_TEXT)];
+  const t = useTranslate();
 
   function type(cell: number, { target }: ChangeEvent<HTMLInputElement>): void {
     onChange(cells.map((typed, place) => (place === cell ? target.value : typed)));
@@ -52,7 +51,7 @@ export function CellInputs(props: CellInputsProps): ReactElement {
       ))}
       {Array.from({ length: CELL_COUNT }, (_, cell) =>
         cell === CENTRE_CELL ? (
-          <small key={cell}>{free}</small>
+          <small key={cell}>{t('cards.free')}</small>
         ) : (
           <input
             key={cell}
@@ -60,7 +59,7 @@ export function CellInputs(props: CellInputsProps): ReactElement {
             autoComplete="off"
             autoFocus={cell === firstFocus}
             maxLength={6}
-            aria-label={text.cell(LETTERS[cell % SIDE] ?? '', Math.floor(cell / SIDE) + 1)}
+            aria-label={cellName(cell, t)}
             aria-invalid={wrongCells.includes(cell)}
             value={cells[cell]}
             onFocus={({ target }) => target.select()}

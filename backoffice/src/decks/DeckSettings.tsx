@@ -1,90 +1,88 @@
-import { BUILT_IN_DECK_ID, builtInDeck, cardFromWire } from '@bingo-hall/shared/cards';
-import { MAX_DECK_SIZE } from '@bingo-hall/shared/cards';
+import {
+  BUILT_IN_DECK_ID,
+  builtInDeck,
+  cardFromWire,
+  MAX_DECK_SIZE,
+} from '@bingo-hall/shared/cards';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { cardToDraft } from '@bingo-hall/shared/decks';
-import AddIcon from '@mui/icons-material/Add';
-import CasinoIcon from '@mui/icons-material/CasinoOutlined';
-import UploadIcon from '@mui/icons-material/UploadFileOutlined';
-import { Box, Button, Typography } from '@mui/material';
+import Add from '@mui/icons-material/Add';
+import Casino from '@mui/icons-material/CasinoOutlined';
+import UploadIcon from '@mui/icons-material/UploadFile';
+import { Button, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
-import { useText } from '../i18n/use-text';
-import { useApiQuery } from '../providers/use-api';
-import { Fetched, LoadFailure } from '../ui/Fetched';
+import { useTranslate } from '../i18n';
+import { useApiQuery } from '../providers';
+import { DialogButton, Fetched, Row, useDialog } from '../ui';
 import { CardDialog } from './CardDialog';
-import { CardList } from './CardList';
 import { DeckOutput } from './DeckOutput';
+import { DraftCards } from './DraftCards';
 import { GenerateDialog } from './GenerateDialog';
 import { ImportDialog } from './ImportDialog';
 import { SaveBar } from './SaveBar';
-import { TEXT } from './text';
 import { useDeckDraft } from './use-deck-draft';
 
 function DeckEditor({ answer }: { readonly answer: AnswerOf<'currentDeck'> }): ReactElement {
-  const text = useText(TEXT);
+  const t = useTranslate();
+  const show = useDialog();
   const saved = useMemo(
     () => ({ deckId: answer.deckId, cards: answer.cards?.map(cardFromWire) ?? [] }),
     [answer],
   );
   const draft = useDeckDraft(saved);
-  /** A number is the place in the draft of the card being typed. */
-  const [dialog, setDialog] = useState<'import' | 'generate' | number>();
-  const dialogProps = { draft, onClose: () => setDialog(undefined) };
+  const { isChanged, cards } = draft;
   const isBuiltIn = saved.deckId === BUILT_IN_DECK_ID;
-
+  /** The place in the draft of the card that is being typed. */
+  const [opened, open] = useState<number>();
   return (
     <>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+      <Row>
         <Typography variant="h2" sx={{ flex: '1 1 auto' }}>
-          {(isBuiltIn ? text.builtInDeck : text.ownDeck)(saved.cards.length)}
+          {t(isBuiltIn ? 'decks.builtInDeck' : 'decks.ownDeck', { count: saved.cards.length })}
         </Typography>
-        {!draft.isChanged && <DeckOutput cards={saved.cards} />}
-      </Box>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+        {!isChanged && <DeckOutput cards={saved.cards} />}
+      </Row>
+      <Row>
         <Button
-          variant={draft.isChanged ? 'outlined' : 'contained'}
+          variant={isChanged ? 'outlined' : 'contained'}
           startIcon={<UploadIcon />}
-          onClick={() => setDialog('import')}
+          onClick={() => show(<ImportDialog draft={draft} />)}
         >
-          {text.importCards}
+          {t('decks.importCards')}
         </Button>
         <Button
           variant="outlined"
-          startIcon={<AddIcon />}
-          disabled={draft.cards.length >= MAX_DECK_SIZE}
-          onClick={() => setDialog(draft.cards.length)}
+          startIcon={<Add />}
+          disabled={cards.length >= MAX_DECK_SIZE}
+          onClick={() => open(cards.length)}
         >
-          {text.typeCard}
+          {t('decks.typeCard')}
         </Button>
-        <Button variant="outlined" startIcon={<CasinoIcon />} onClick={() => setDialog('generate')}>
-          {text.generateCards}
-        </Button>
-        {!draft.isChanged && <Button onClick={() => draft.change([])}>{text.removeAll}</Button>}
-        {!isBuiltIn && !draft.isChanged && (
+        <DialogButton
+          startIcon={<Casino />}
+          label="decks.generateCards"
+          dialog={<GenerateDialog draft={draft} />}
+        />
+        {!isChanged && <Button onClick={() => draft.change([])}>{t('decks.removeAll')}</Button>}
+        {!isBuiltIn && !isChanged && (
           <Button onClick={() => draft.change(builtInDeck().map(cardToDraft))}>
-            {text.backToBuiltIn}
+            {t('decks.backToBuiltIn')}
           </Button>
         )}
-      </Box>
-      {draft.isChanged && <SaveBar draft={draft} saved={saved} />}
-      <CardList draft={draft} onOpen={setDialog} />
-      {dialog === 'import' && <ImportDialog {...dialogProps} />}
-      {dialog === 'generate' && <GenerateDialog {...dialogProps} />}
-      {typeof dialog === 'number' && (
-        <CardDialog key={dialog} index={dialog} onOpen={setDialog} {...dialogProps} />
+      </Row>
+      {isChanged && <SaveBar draft={draft} saved={saved} />}
+      <DraftCards draft={draft} onOpen={open} />
+      {opened !== undefined && (
+        <CardDialog key={opened} draft={draft} index={opened} onOpen={open} />
       )}
     </>
   );
 }
 
 export default function DeckSettings(): ReactElement {
-  const query = useApiQuery('currentDeck', { query: {} });
-  // A card being typed stays through any later failure to fetch the deck.
   return (
-    <>
-      {query.data && query.error && <LoadFailure error={query.error} retry={query.refetch} />}
-      <Fetched query={{ ...query, error: query.data ? null : query.error }}>
-        {(answer) => <DeckEditor answer={answer} />}
-      </Fetched>
-    </>
+    <Fetched query={useApiQuery('currentDeck', { query: {} })} keepsContent>
+      {(answer) => <DeckEditor answer={answer} />}
+    </Fetched>
   );
 }

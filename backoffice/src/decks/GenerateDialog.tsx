@@ -1,75 +1,64 @@
 import { MAX_CARD_NUMBER, MAX_DECK_SIZE } from '@bingo-hall/shared/cards';
 import { cardToDraft, generateCards, tidy, wholeNumberOf } from '@bingo-hall/shared/decks';
 import { seededRandom } from '@bingo-hall/shared/draw';
-import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { BooleanInput, TextInput } from 'react-admin';
-import { useText } from '../i18n/use-text';
-import { ActionForm } from '../ui/ActionForm';
-import { TitledDialog } from '../ui/TitledDialog';
+import { FormDialog, type Typed } from '../forms';
+import { useTranslate } from '../i18n';
 import { nextNumberAfter } from './next-number';
-import { TEXT } from './text';
 import type { DeckDraft } from './use-deck-draft';
 
 interface Order {
-  readonly count: string | null;
+  readonly count: Typed;
   readonly isAdded: boolean;
 }
 
 const countOf = ({ count }: Order): number => wholeNumberOf(tidy(count ?? '')) ?? 0;
 
-interface GenerateDialogProps {
-  readonly draft: DeckDraft;
-  readonly onClose: () => void;
-}
-
-export function GenerateDialog({ draft, onClose }: GenerateDialogProps): ReactElement {
-  const text = useText(TEXT);
+export function GenerateDialog({ draft }: { readonly draft: DeckDraft }): ReactElement {
+  const t = useTranslate();
   const keptBy = ({ isAdded }: Order): DeckDraft['cards'] => (isAdded ? draft.cards : []);
 
   function refuseCount(_: unknown, order: Order): string | undefined {
     const kept = keptBy(order);
-    const room = Math.min(MAX_DECK_SIZE - kept.length, MAX_CARD_NUMBER + 1 - nextNumberAfter(kept));
-    if (room < 1) return text.noRoom;
-    return countOf(order) >= 1 && countOf(order) <= room ? undefined : text.countRange(room);
+    const max = Math.min(MAX_DECK_SIZE - kept.length, MAX_CARD_NUMBER + 1 - nextNumberAfter(kept));
+    if (max < 1) return t('decks.noRoom');
+    return countOf(order) >= 1 && countOf(order) <= max
+      ? undefined
+      : t('decks.countRange', { max });
   }
 
   function generate(order: Order): Promise<void> {
     const kept = keptBy(order);
     const first = nextNumberAfter(kept);
-    const cards = generateCards(
-      Array.from({ length: countOf(order) }, (_, index) => first + index),
-      seededRandom(crypto.getRandomValues(new Uint8Array(32))),
-      draft.checked.cards,
+    const numbers = Array.from({ length: countOf(order) }, (_, index) => first + index);
+    const random = seededRandom(crypto.getRandomValues(new Uint8Array(32)));
+    draft.change(
+      [...kept, ...generateCards(numbers, random, draft.checked.cards).map(cardToDraft)],
+      [],
     );
-    draft.change([...kept, ...cards.map(cardToDraft)], []);
-    onClose();
     return Promise.resolve();
   }
 
   return (
-    <TitledDialog title={text.generateCards} maxWidth="xs" onClose={onClose}>
-      <Typography gutterBottom>{text.generateHint}</Typography>
-      <ActionForm<Order>
-        defaultValues={{ count: '200', isAdded: false }}
-        submitLabel={text.generate}
-        onSubmit={generate}
-        onCancel={onClose}
-      >
-        <TextInput
-          source="count"
-          label={text.count}
-          validate={refuseCount}
-          autoFocus
-          slotProps={{ htmlInput: { inputMode: 'numeric' } }}
-        />
-        <BooleanInput
-          source="isAdded"
-          label={text.addToDeck(draft.cards.length)}
-          helperText={draft.isChanged && text.replacesDraft}
-          sx={{ mb: 1 }}
-        />
-      </ActionForm>
-    </TitledDialog>
+    <FormDialog<Order>
+      name="generateCards"
+      defaultValues={{ count: '200', isAdded: false }}
+      onSubmit={generate}
+    >
+      <TextInput
+        source="count"
+        label="decks.count"
+        validate={refuseCount}
+        autoFocus
+        slotProps={{ htmlInput: { inputMode: 'numeric' } }}
+      />
+      <BooleanInput
+        source="isAdded"
+        label={t('decks.addToDeck', { count: draft.cards.length })}
+        helperText={draft.isChanged && t('decks.replacesDraft')}
+        sx={{ mb: 1 }}
+      />
+    </FormDialog>
   );
 }

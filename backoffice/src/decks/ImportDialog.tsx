@@ -1,15 +1,24 @@
-import { checkFileSize, DeckFileError, readDeckFile, readDeckText } from '@bingo-hall/shared/decks';
-import { preloadWorkbookReader, type Reading } from '@bingo-hall/shared/decks';
-import UploadIcon from '@mui/icons-material/UploadFileOutlined';
-import { Alert, Box, Button, Checkbox, FormControlLabel, TextField } from '@mui/material';
-import { Typography } from '@mui/material';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { COMMON } from '../i18n/common';
-import { useErrorText, useRefusalText } from '../i18n/use-error-text';
-import { useText } from '../i18n/use-text';
-import { useLeaveWarning } from '../ui/LeaveGuard';
-import { TitledDialog } from '../ui/TitledDialog';
-import { TEXT } from './text';
+import {
+  checkFileSize,
+  DeckFileError,
+  preloadWorkbookReader,
+  readDeckFile,
+  readDeckText,
+  type Reading,
+} from '@bingo-hall/shared/decks';
+import UploadIcon from '@mui/icons-material/UploadFile';
+import { Alert, Button, TextField, Typography } from '@mui/material';
+import { useEffect, useState, type ReactElement } from 'react';
+import { FileButton, TickBox } from '../forms';
+import { useTranslate } from '../i18n';
+import {
+  Rows,
+  TitledDialog,
+  useDialog,
+  useErrorText,
+  useLeaveWarning,
+  useRefusalText,
+} from '../ui';
 import type { DeckDraft } from './use-deck-draft';
 
 const EXAMPLE = '7: 3,18,37,47,69, 11,30,45,58,63, 7,20,free,54,74, 9,17,34,57,71, 2,29,36,52,73';
@@ -19,68 +28,57 @@ async function readFile(file: File): Promise<Reading> {
   return readDeckFile(new Uint8Array(await file.arrayBuffer()));
 }
 
-interface ImportDialogProps {
-  readonly draft: DeckDraft;
-  readonly onClose: () => void;
-}
-
-export function ImportDialog({ draft, onClose }: ImportDialogProps): ReactElement {
-  const [text, refusalText, errorText] = [useText(TEXT), useRefusalText(), useErrorText()];
-  const [[typed, setTyped], [isAdded, setAdded]] = [useState(''), useState(false)];
+export function ImportDialog({ draft }: { readonly draft: DeckDraft }): ReactElement {
+  const t = useTranslate();
+  const show = useDialog();
+  const refusalText = useRefusalText();
+  const errorText = useErrorText();
+  const [typed, setTyped] = useState('');
+  const [isAdded, setAdded] = useState(false);
   const [failure, setFailure] = useState<unknown>();
-  const picker = useRef<HTMLInputElement>(null);
-  const { leaving } = useText(COMMON);
-  useLeaveWarning(typed.trim() !== '' && leaving.typed);
+  useLeaveWarning(typed.trim() !== '' && t('common.leaving.typed'));
   useEffect(preloadWorkbookReader, []);
 
   async function preview(read: () => Reading | Promise<Reading>): Promise<void> {
     try {
       const { cards, skipped } = await read();
       draft.change(isAdded ? [...draft.cards, ...cards] : cards, skipped);
-      onClose();
+      show();
     } catch (error) {
       setFailure(error);
     }
   }
 
   return (
-    <TitledDialog title={text.importCards} maxWidth="sm" onClose={onClose}>
-      <Box sx={{ display: 'grid', justifyItems: 'start', gap: 1.5 }}>
-        <Typography>{text.importHint}</Typography>
-        <FormControlLabel
-          label={text.addToDeck(draft.cards.length)}
-          control={<Checkbox checked={isAdded} onChange={(_, isChecked) => setAdded(isChecked)} />}
+    <TitledDialog title={t('decks.importCards')} onClose={() => show()}>
+      <Rows sx={{ justifyItems: 'start', gap: 1.5 }}>
+        <Typography>{t('decks.importHint')}</Typography>
+        <TickBox
+          label={t('decks.addToDeck', { count: draft.cards.length })}
+          isTicked={isAdded}
+          onChange={setAdded}
         />
-        {draft.isChanged && !isAdded && <Alert severity="warning">{text.replacesDraft}</Alert>}
-        <Button
+        {draft.isChanged && !isAdded && (
+          <Alert severity="warning">{t('decks.replacesDraft')}</Alert>
+        )}
+        <FileButton
+          takes="one"
           variant="contained"
           startIcon={<UploadIcon />}
-          onClick={() => picker.current?.click()}
+          onFiles={([file]) => void preview(() => readFile(file))}
         >
-          {text.chooseFile}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            // Otherwise the same file, once mended, could not be chosen again.
-            target.value = '';
-            if (file) void preview(() => readFile(file));
-          }}
-        />
+          {t('decks.chooseFile')}
+        </FileButton>
         {failure !== undefined && (
           <Alert severity="error">
             {failure instanceof DeckFileError ? refusalText(failure.refusal) : errorText(failure)}
           </Alert>
         )}
         <TextField
-          label={text.paste}
-          helperText={text.pasteHint}
+          label={t('decks.paste')}
+          helperText={t('decks.pasteHint')}
           placeholder={EXAMPLE}
           multiline
-          fullWidth
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
           slotProps={{
@@ -93,9 +91,9 @@ export function ImportDialog({ draft, onClose }: ImportDialogProps): ReactElemen
           disabled={typed.trim() === ''}
           onClick={() => void preview(() => readDeckText(typed))}
         >
-          {text.readTyped}
+          {t('decks.readTyped')}
         </Button>
-      </Box>
+      </Rows>
     </TitledDialog>
   );
 }

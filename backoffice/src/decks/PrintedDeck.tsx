@@ -3,8 +3,7 @@ import { GlobalStyles } from '@mui/material';
 import { useEffect, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { CardFace } from '../cards/CardFace';
-import { TEXT } from '../cards/text';
-import { useText } from '../i18n/use-text';
+import { useTranslate } from '../i18n';
 
 export const CARDS_PER_SHEET = [6, 4, 1] as const;
 export type CardsPerSheet = (typeof CARDS_PER_SHEET)[number];
@@ -48,7 +47,7 @@ interface PrintedDeckProps {
  * They stay afterwards, unseen, since a phone may read the page only once `print` has returned.
  */
 export function PrintedDeck({ cards, perSheet }: PrintedDeckProps): ReactElement {
-  const text = useText(TEXT);
+  const t = useTranslate();
   useEffect(() => {
     const timer = setTimeout(() => window.print());
     return () => clearTimeout(timer);
@@ -63,7 +62,7 @@ export function PrintedDeck({ cards, perSheet }: PrintedDeckProps): ReactElement
             <CardFace
               key={card.number}
               card={cardToWire(card)}
-              caption={text.cardNumber(card.number)}
+              caption={t('cards.cardNumber', { card: card.number })}
             />
           ))}
         </div>

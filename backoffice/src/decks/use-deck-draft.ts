@@ -3,7 +3,7 @@ import { cardToDraft, checkDeck } from '@bingo-hall/shared/decks';
 import type { CheckedDeck, DraftCard, SkippedText } from '@bingo-hall/shared/decks';
 import { useMemo } from 'react';
 import { useRemoveFromStore, useStore } from 'react-admin';
-import { session } from '../providers/session';
+import { session } from '../api';
 
 export interface SavedDeck {
   readonly deckId: string;
@@ -27,7 +27,7 @@ export interface DeckDraft extends Draft {
 
 /** Changes are kept in the browser, so that a power cut does not undo an evening of typing. */
 export function useDeckDraft(saved: SavedDeck): DeckDraft {
-  const key = `deckDraft.${session().adminId ?? ''}`;
+  const key = `deckDraft.${session().adminId}`;
   const [kept, keep] = useStore<Draft | undefined>(key);
   const discard = useRemoveFromStore(key);
   const unchanged = useMemo(

@@ -1,13 +1,4 @@
-import {
-  addisDay,
-  addisTime,
-  formatEthiopianDay,
-  hasEthiopianDate,
-  isDay,
-} from '@bingo-hall/shared/calendar';
-import { addBirr } from '../ui/birr';
-import { isMoney, type Column } from '../ui/columns';
-import type { TEXT } from './text';
+import { addBirr } from '../numbers';
 
 export type CellValue = string | number | null;
 
@@ -18,59 +9,11 @@ export interface SheetHeading {
   readonly isSummed?: boolean;
 }
 
-export interface SheetColumn<Row> extends SheetHeading {
-  readonly value: (row: Row) => CellValue;
-}
-
 export interface Sheet {
   readonly columns: readonly SheetHeading[];
   readonly rows: CellValue[][];
   /** Left out of a CSV, which other programs read as one record to a line. */
   readonly totals?: CellValue[];
-}
-
-type ExportText = (typeof TEXT)['en'];
-
-/** A column of dates becomes one for each calendar, and one more for the time. */
-function dateColumns<Row>(
-  { label, type, value }: Extract<Column<Row>, { type: 'text' | 'day' | 'instant' }>,
-  text: ExportText,
-): SheetColumn<Row>[] {
-  const part = (name: string, of: (when: string) => CellValue): SheetColumn<Row> => ({
-    header: `${label} (${name})`,
-    value(row) {
-      const when = value(row);
-      return when ? of(when) : null;
-    },
-  });
-  const dayOf = (when: string): string => (type === 'day' ? when : addisDay(new Date(when)));
-  // Without its era, a spreadsheet would read the Ethiopian date as a Gregorian one.
-  const ethiopian = (day: string): CellValue =>
-    hasEthiopianDate(day) ? `${formatEthiopianDay(day)} ${text.era}` : null;
-  const time = part(text.time, (when) => (isDay(when) ? null : addisTime(new Date(when))));
-  return [
-    { ...part(text.gregorian, dayOf), format: 'day' },
-    part(text.ethiopian, (when) => ethiopian(dayOf(when))),
-    ...(type === 'instant' ? [time] : []),
-  ];
-}
-
-export function sheetColumns<Row>(
-  columns: readonly Column<Row>[],
-  text: ExportText,
-): SheetColumn<Row>[] {
-  return columns
-    .filter(({ only }) => only !== 'screen')
-    .flatMap((column): SheetColumn<Row> | SheetColumn<Row>[] =>
-      column.type === 'day' || column.type === 'instant'
-        ? dateColumns(column, text)
-        : {
-            header: column.label,
-            format: isMoney(column) ? 'money' : undefined,
-            isSummed: 'isSummed' in column && column.isSummed,
-            value: (row) => column.value(row) ?? null,
-          },
-    );
 }
 
 /** Added up from the very rows in the file, in santim. Undefined when no column has a total. */

@@ -4,7 +4,8 @@ import type { CellValue, Sheet, SheetHeading } from './sheet';
 /** Excel holds a little over a million rows on a sheet. */
 const ROWS_PER_SHEET = 1_000_000;
 const ROWS_MEASURED = 200;
-const [MIN_WIDTH, MAX_WIDTH] = [9, 40];
+const MIN_WIDTH = 9;
+const MAX_WIDTH = 40;
 const HEADER_HEIGHT = 46;
 
 /** The library has no option for printing all the columns on one page's width. */

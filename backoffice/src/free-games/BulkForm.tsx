@@ -4,51 +4,45 @@ import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { required } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { DayInput } from '../calendar/DayInput';
-import { DayShortcuts } from '../calendar/DayShortcuts';
-import { HourSlotsInput } from '../calendar/HourSlotsInput';
-import { WeekdaysInput } from '../calendar/WeekdaysInput';
-import { useText } from '../i18n/use-text';
-import { useApiAction } from '../providers/use-api';
-import { FieldRow } from '../ui/FieldRow';
-import { useFieldRule } from '../ui/use-field-rule';
+import { DayInput, DayShortcuts, HourSlotsInput, WeekdaysInput } from '../calendar';
+import { FieldRow, useFieldRule } from '../forms';
+import { useTranslate } from '../i18n';
+import { useApi } from '../providers';
 import type { ClockProps } from './clock';
 import { ScheduleForm } from './ScheduleForm';
-import { TEXT } from './text';
 
 interface BulkValues extends BulkPlan {
   readonly selectedDays: number[];
   readonly timeSlots: string[];
 }
 
-const EVERY_DAY = [0, 1, 2, 3, 4, 5, 6];
-
 function planOf(values: BulkValues): BulkValues {
-  return values.selectedDays.length > 0 ? values : { ...values, selectedDays: EVERY_DAY };
+  return values.selectedDays.length > 0
+    ? values
+    : { ...values, selectedDays: [0, 1, 2, 3, 4, 5, 6] };
 }
 
 /** A day is empty while it is being typed. */
 const hasDays = ({ startDate, endDate }: BulkPlan): boolean => Boolean(startDate && endDate);
 
 function Preview({ now }: ClockProps): ReactElement {
-  const text = useText(TEXT);
+  const t = useTranslate();
   const plan = planOf(useWatch() as BulkValues);
   const isSound = hasDays(plan) && !refuseBulkPlan(plan, now());
   return (
     <Typography role="status" sx={{ mb: 1.5, minHeight: '1.5em', fontWeight: 600 }}>
-      {isSound && text.preview(bulkTimes(plan, now()).length)}
+      {isSound && t('freeGames.preview', { count: bulkTimes(plan, now()).length })}
     </Typography>
   );
 }
 
 export function BulkForm({ now }: ClockProps): ReactElement {
-  const text = useText(TEXT);
-  const scheduleInBulk = useApiAction('scheduleInBulk');
+  const t = useTranslate();
+  const api = useApi();
   const rule = useFieldRule<BulkValues>((plan) =>
     hasDays(plan) ? refuseBulkPlan(planOf(plan), now()) : undefined,
   );
   const today = addisDay(now());
-
   return (
     <ScheduleForm<BulkValues>
       defaultValues={{
@@ -58,8 +52,8 @@ export function BulkForm({ now }: ClockProps): ReactElement {
         timeSlots: [],
       }}
       emptied={{ timeSlots: [] }}
-      schedule={async (values, idempotencyKey) => ({
-        added: (await scheduleInBulk({ body: planOf(values), idempotencyKey })).length,
+      schedule={async (values, key) => ({
+        added: (await api.scheduleInBulk({ body: planOf(values), key })).length,
         planned: bulkTimes(planOf(values), now()).length,
       })}
     >
@@ -67,23 +61,17 @@ export function BulkForm({ now }: ClockProps): ReactElement {
       <FieldRow>
         <DayInput
           source="startDate"
-          label={text.firstDay}
+          label={t('freeGames.firstDay')}
           validate={[required(), rule('startDate')]}
         />
-        <DayInput source="endDate" label={text.lastDay} validate={[required(), rule('endDate')]} />
+        <DayInput
+          source="endDate"
+          label={t('freeGames.lastDay')}
+          validate={[required(), rule('endDate')]}
+        />
       </FieldRow>
-      <WeekdaysInput
-        source="selectedDays"
-        label={text.weekdays}
-        helperText={text.everyDay}
-        validate={rule('selectedDays')}
-      />
-      <HourSlotsInput
-        source="timeSlots"
-        label={text.hours}
-        isRequired
-        validate={rule('timeSlots')}
-      />
+      <WeekdaysInput source="selectedDays" validate={rule('selectedDays')} />
+      <HourSlotsInput source="timeSlots" isRequired validate={rule('timeSlots')} />
       <Preview now={now} />
     </ScheduleForm>
   );

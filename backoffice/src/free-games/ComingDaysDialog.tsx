@@ -1,90 +1,90 @@
-import { addDays, weekdayOf, type Day } from '@bingo-hall/shared/calendar';
-import { Box, Typography } from '@mui/material';
+import { addDays, addisDay, weekdayOf, type Day } from '@bingo-hall/shared/calendar';
+import { Box } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useCalendarText, useOtherCalendarText } from '../calendar/use-calendar';
-import { useText } from '../i18n/use-text';
-import { Fetched } from '../ui/Fetched';
-import { TitledDialog } from '../ui/TitledDialog';
-import { TEXT } from './text';
-import { useDailyCounts } from './use-daily-counts';
+import { useCalendarText, useOtherCalendarText } from '../calendar';
+import { useTranslate } from '../i18n';
+import { useApi } from '../providers';
+import { Fetched, Note, Row, Tiles, TitledDialog, useDialog } from '../ui';
+import type { ClockProps } from './clock';
+import { scheduledOn } from './free-game';
 
 export const COMING_DAYS = 45;
 
-interface DayCellProps {
-  readonly day: Day;
-  readonly count: number;
-  readonly isToday: boolean;
-}
+const CELL = {
+  px: 0.75,
+  py: 0.5,
+  border: 1,
+  borderRadius: 1,
+  typography: 'caption',
+  lineHeight: 1.35,
+  color: 'text.secondary',
+};
 
-function DayCell({ day, count, isToday }: DayCellProps): ReactElement {
-  const text = useText(TEXT);
-  const [chosen, other] = [useCalendarText(), useOtherCalendarText()];
+function DayCell({
+  day,
+  count,
+  isToday,
+}: {
+  day: Day;
+  count: number;
+  isToday: boolean;
+}): ReactElement {
+  const t = useTranslate();
+  const chosen = useCalendarText();
+  const borderColor = count > 0 ? 'primary.main' : 'divider';
   return (
     <Box
       component="li"
-      aria-current={isToday ? 'date' : undefined}
-      sx={{
-        gridColumn: { md: weekdayOf(day) + 1 },
-        px: 0.75,
-        py: 0.5,
-        border: 1,
-        borderRadius: 1,
-        borderColor: count > 0 ? 'primary.main' : 'divider',
-        typography: 'caption',
-        lineHeight: 1.35,
-        color: 'text.secondary',
-      }}
+      aria-current={isToday && 'date'}
+      sx={{ ...CELL, borderColor, gridColumn: { md: weekdayOf(day) + 1 } }}
     >
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between' }}>
-        {isToday ? <b>{text.today}</b> : chosen.weekday(weekdayOf(day))}{' '}
+      <Row sx={{ gap: 0, justifyContent: 'space-between' }}>
+        {isToday ? <b>{t('calendar.today')}</b> : chosen.weekday(weekdayOf(day))}{' '}
         {count > 0 && (
           <Box component="b" sx={{ color: 'primary.main' }}>
-            {text.freeCount(count)}
+            {t('freeGames.freeCount', { count })}
           </Box>
         )}
-      </Box>
-      <Typography variant="body2" sx={{ color: 'text.primary', fontWeight: 600 }}>
-        {chosen.shortDay(day)}
-      </Typography>
-      {other.shortDay(day)}
+      </Row>
+      <Note sx={{ color: 'text.primary', fontWeight: 600 }}>{chosen.shortDay(day)}</Note>
+      {useOtherCalendarText().shortDay(day)}
     </Box>
   );
 }
 
-interface ComingDaysDialogProps {
-  readonly today: Day;
-  readonly onClose: () => void;
-}
-
-export function ComingDaysDialog({ today, onClose }: ComingDaysDialogProps): ReactElement {
-  const title = useText(TEXT).nextDays(COMING_DAYS);
-  const query = useDailyCounts({ startDate: today, endDate: addDays(today, COMING_DAYS - 1) });
+export function ComingDaysDialog({ now }: ClockProps): ReactElement {
+  const api = useApi();
+  const show = useDialog();
+  const title = useTranslate()('freeGames.nextDays', { days: COMING_DAYS });
+  const today = addisDay(now());
   const days = Array.from({ length: COMING_DAYS }, (_, index) => addDays(today, index));
+  const query = useQuery({
+    queryKey: ['free-games', 'coming', today],
+    queryFn: () => scheduledOn(api, { startDate: today, endDate: addDays(today, COMING_DAYS - 1) }),
+    select: (games) => games.map((game) => addisDay(new Date(game.scheduledDateTime))),
+  });
   return (
-    <TitledDialog title={title} maxWidth="md" onClose={onClose}>
+    <TitledDialog title={title} maxWidth="md" onClose={() => show()}>
       <Fetched query={query}>
-        {(counts) => (
-          <Box
-            component="ol"
+        {(taken) => (
+          // With nothing else in it to focus, the keyboard could not scroll the list.
+          <Tiles
+            as="ol"
             aria-label={title}
-            // With nothing else in it to focus, the keyboard could not scroll the list.
             tabIndex={0}
-            sx={{
-              display: 'grid',
-              gridTemplateColumns: {
-                xs: 'repeat(auto-fill, minmax(6.4rem, 1fr))',
-                md: 'repeat(7, 1fr)',
-              },
-              gap: 0.5,
-              m: 0,
-              p: 0,
-              listStyle: 'none',
-            }}
+            tileWidth="6.4rem"
+            sx={{ gap: 0.5, gridTemplateColumns: { md: 'repeat(7, 1fr)' } }}
           >
             {days.map((day) => (
-              <DayCell key={day} day={day} count={counts.get(day) ?? 0} isToday={day === today} />
+              <DayCell
+                key={day}
+                day={day}
+                count={taken.filter((each) => each === day).length}
+                isToday={day === today}
+              />
             ))}
-          </Box>
+          </Tiles>
         )}
       </Fetched>
     </TitledDialog>

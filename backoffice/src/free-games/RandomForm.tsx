@@ -7,17 +7,12 @@ import {
 } from '@bingo-hall/shared/free-games';
 import type { ReactElement } from 'react';
 import { required } from 'react-admin';
-import { DateTimeInput } from '../calendar/DateTimeInput';
-import { DayShortcuts } from '../calendar/DayShortcuts';
-import { useText } from '../i18n/use-text';
-import { useApiAction } from '../providers/use-api';
-import { AmountInput, amountOf } from '../ui/AmountInput';
-import { ChoiceInput } from '../ui/ChoiceInput';
-import { FieldRow } from '../ui/FieldRow';
-import { useFieldRule } from '../ui/use-field-rule';
+import { DateTimeInput, DayShortcuts } from '../calendar';
+import { AmountInput, amountOf, ChoiceInput, FieldRow, useFieldRule } from '../forms';
+import { useTranslate } from '../i18n';
+import { useApi } from '../providers';
 import { comingHour, movedTo, type ClockProps } from './clock';
 import { ScheduleForm } from './ScheduleForm';
-import { TEXT } from './text';
 
 type RandomValues = Record<keyof RandomPlan, string>;
 
@@ -37,11 +32,12 @@ function hoursOn(day: Day, values: RandomValues, now: Date): Record<string, stri
 }
 
 export function RandomForm({ now }: ClockProps): ReactElement {
-  const text = useText(TEXT);
-  const scheduleAtRandom = useApiAction('scheduleAtRandom');
+  const t = useTranslate();
+  const api = useApi();
   const rule = useFieldRule<RandomValues>((values) => refuseRandomPlan(planOf(values), now()));
-  const gaps = Object.fromEntries(GAP_CHOICES_MINUTES.map((gap) => [gap, text.minutes(gap)]));
-
+  const gaps = Object.fromEntries(
+    GAP_CHOICES_MINUTES.map((minutes) => [minutes, t('freeGames.minutes', { minutes })]),
+  );
   return (
     <ScheduleForm<RandomValues>
       defaultValues={{
@@ -51,8 +47,8 @@ export function RandomForm({ now }: ClockProps): ReactElement {
         minGapMinutes: '30',
       }}
       emptied={{ numberOfGames: '' }}
-      schedule={async (values, idempotencyKey) => ({
-        added: (await scheduleAtRandom({ body: planOf(values), idempotencyKey })).length,
+      schedule={async (values, key) => ({
+        added: (await api.scheduleAtRandom({ body: planOf(values), key })).length,
         planned: planOf(values).numberOfGames,
       })}
     >
@@ -62,19 +58,19 @@ export function RandomForm({ now }: ClockProps): ReactElement {
       />
       <DateTimeInput
         source="startDateTime"
-        label={text.start}
+        label={t('common.start')}
         validate={[required(), rule('startDateTime')]}
       />
       <DateTimeInput
         source="endDateTime"
-        label={text.end}
+        label={t('common.end')}
         validate={[required(), rule('endDateTime')]}
       />
       <FieldRow>
         <AmountInput
           source="numberOfGames"
-          label={text.numberOfGames}
-          helperText={text.oneTo(MAX_RANDOM_GAMES)}
+          label="freeGames.numberOfGames"
+          helperText={t('freeGames.oneTo', { max: MAX_RANDOM_GAMES })}
           isRequired
           isWhole
           min={1}
@@ -82,7 +78,7 @@ export function RandomForm({ now }: ClockProps): ReactElement {
         />
         <ChoiceInput
           source="minGapMinutes"
-          label={text.gap}
+          label="freeGames.gap"
           choices={gaps}
           validate={rule('minGapMinutes')}
         />

@@ -1,55 +1,35 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { useText } from '../i18n/use-text';
-import { UnfinishedWriteError } from '../providers/write-errors';
-import { ActionForm } from '../ui/ActionForm';
-import { useToasts } from '../ui/use-toasts';
-import { TEXT } from './text';
+import { ActionForm, type ActionFormProps } from '../forms';
+import { useTranslate } from '../i18n';
+import { useToasts } from '../ui';
 
-/** Fewer are added than planned where a time already has its free game. */
-interface Scheduled {
-  readonly planned: number;
-  readonly added: number;
-}
-
-interface ScheduleFormProps<Values> {
+interface ScheduleFormProps<Values> extends Pick<ActionFormProps<Values>, 'confirm' | 'children'> {
   readonly defaultValues: Values;
   /** Emptied once games are scheduled, or a second press would give them away again. */
   readonly emptied: Partial<Values>;
-  readonly schedule: (values: Values, idempotencyKey: string) => Promise<Scheduled>;
-  readonly confirm?: (values: Values) => Promise<boolean>;
-  readonly children: ReactNode;
+  /** Fewer are added than planned where a time already has its free game. */
+  readonly schedule: (values: Values, key: string) => Promise<{ planned: number; added: number }>;
 }
 
-/** What the three modes have in common. */
-export function ScheduleForm<Values extends FieldValues>(
-  props: ScheduleFormProps<Values>,
-): ReactElement {
-  const text = useText(TEXT);
+/** What the three ways of scheduling have in common. */
+export function ScheduleForm<Values extends FieldValues>({
+  defaultValues,
+  emptied,
+  schedule,
+  ...form
+}: ScheduleFormProps<Values>): ReactElement {
+  const t = useTranslate();
   const toasts = useToasts();
-  const [{ round, start }, setForm] = useState({ round: 0, start: props.defaultValues });
-
-  async function submit(values: Values, idempotencyKey: string): Promise<void> {
-    try {
-      const { planned, added } = await props.schedule(values, idempotencyKey);
-      if (added < planned) toasts.warn(text.skipped(added, planned - added));
-      else toasts.done(added === 1 ? text.created : text.createdMany(added));
-      setForm({ round: round + 1, start: { ...values, ...props.emptied } });
-    } catch (error) {
-      if (!(error instanceof UnfinishedWriteError)) toasts.failed(text.createFailed, error);
-      throw error;
-    }
+  const [{ round, start }, setForm] = useState({ round: 0, start: defaultValues });
+  async function submit(values: Values, key: string): Promise<void> {
+    const { planned, added } = await schedule(values, key);
+    if (added < planned) toasts.warn(t('freeGames.skipped', { added, skipped: planned - added }));
+    else
+      toasts.done(t(added === 1 ? 'freeGames.created' : 'freeGames.createdMany', { count: added }));
+    setForm({ round: round + 1, start: { ...values, ...emptied } });
   }
-
   return (
-    <ActionForm
-      key={round}
-      defaultValues={start}
-      submitLabel={text.schedule}
-      confirm={props.confirm}
-      onSubmit={submit}
-    >
-      {props.children}
-    </ActionForm>
+    <ActionForm name="schedule" key={round} {...form} defaultValues={start} onSubmit={submit} />
   );
 }

@@ -1,9 +1,8 @@
 import { addisInstant, addisTime, type Day } from '@bingo-hall/shared/calendar';
 import { useCallback, useEffect, useState } from 'react';
 import { useNotify } from 'react-admin';
-import { useText } from '../i18n/use-text';
-import { useApiQuery } from '../providers/use-api';
-import { TEXT } from './text';
+import { useTranslate } from '../i18n';
+import { useApiQuery } from '../providers';
 
 const HOUR_MS = 60 * 60_000;
 
@@ -15,7 +14,7 @@ export interface ClockProps {
 
 /** The server decides what is past, and a hall's computer may be hours off. Until it answers, this is the local clock. */
 export function useServerClock(): ClockProps & { readonly isSynced: boolean } {
-  const { syncFailed } = useText(TEXT);
+  const syncFailed = useTranslate()('freeGames.syncFailed');
   const notify = useNotify();
   const { data, dataUpdatedAt, isError } = useApiQuery('current', {});
   const aheadMs = data ? Date.parse(data.currentTime) - dataUpdatedAt : 0;

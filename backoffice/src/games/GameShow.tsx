@@ -1,110 +1,117 @@
 import { isPatternName } from '@bingo-hall/shared/patterns';
-import { Box } from '@mui/material';
+import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useResourceContext } from 'react-admin';
-import { InstantText } from '../calendar/DayText';
-import { COMMON } from '../i18n/common';
-import { useText } from '../i18n/use-text';
-import { RESOURCES } from '../providers/sources';
-import { AskForVoidButton } from '../requests/AskButtons';
-import { Fetched, LoadFailure } from '../ui/Fetched';
-import { moneyText } from '../ui/format';
-import { Page } from '../ui/Page';
-import { Facts, PrintButton, Section } from '../ui/Sheet';
-import { useShownRecord } from '../ui/use-shown-record';
+import { Show } from 'react-admin';
+import { IS_HALL } from '../api';
+import { InstantText } from '../calendar';
+import { FormDialog, LineInput } from '../forms';
+import { useTranslate } from '../i18n';
+import { moneyText } from '../numbers';
+import { useApi } from '../providers';
+import { DialogButton, Facts, Page, PrintButton, Rows, Section, Tiles } from '../ui';
+import { cardsByBet } from './game-columns';
 import { MarkChips } from './MarkChips';
-import { Calls, Claims, LedgerEntries, WinningCards, type GameRecord } from './RecordSections';
-import { TEXT } from './text';
-import { useGameColumns } from './use-game-columns';
-import { VoidNotice } from './VoidNotice';
+import { Calls, Claims, LedgerEntries, WinningCards } from './record-sections';
+import type { GameProps, GameRecord } from './record-sections';
 
-function Summary({ game }: { readonly game: GameRecord }): ReactElement {
-  const [text, common, column] = [useText(TEXT), useText(COMMON), useGameColumns()];
-  const patterns = game.patterns.map((name) =>
-    isPatternName(name) ? common.patterns[name] : name,
+const VOID_SEVERITIES = { open: 'warning', granted: 'info', refused: 'error' } as const;
+
+function VoidNotice({
+  status,
+  reason,
+  answer,
+}: NonNullable<GameRecord['voidRequest']>): ReactElement {
+  const t = useTranslate();
+  return (
+    <Alert severity={VOID_SEVERITIES[status]} role="status">
+      <b>{t(`games.voidRequest.${status}`)}</b>
+      <div>{t('games.voidRequest.reason', { reason })}</div>
+      {answer && <div>{t('games.voidRequest.answer', { answer })}</div>}
+    </Alert>
   );
+}
+
+function VoidDialog({ game }: GameProps): ReactElement {
+  const api = useApi();
+  return (
+    <FormDialog<{ reason: string }>
+      name="askForVoid"
+      args={{ game: game.gameNumber }}
+      onSubmit={(body, key) => api.requestVoid({ params: { gameId: game.gameId }, body, key })}
+    >
+      <LineInput source="reason" label="requests.reason" isRequired autoFocus />
+    </FormDialog>
+  );
+}
+
+function GameSummary({ game }: GameProps): ReactElement {
+  const t = useTranslate();
+  const patterns = game.patterns.map((name) =>
+    isPatternName(name) ? t(`words.patterns.${name}`) : name,
+  );
+  if (game.lastBallOnly) patterns.push(t('games.lastBallOnly'));
   const bonuses = game.appliedBonuses.map(
     ({ name, bonusAmount }) => `${name}: ${moneyText(bonusAmount)}`,
   );
   return (
-    <Section title={`${game.admin.username} · ${common.kinds[game.gameType]}`}>
+    <Section title={`${game.admin.username} · ${t(`words.kinds.${game.gameType}`)}`}>
       <Facts
-        facts={[
-          [common.date, <InstantText instant={game.createdAt} />],
-          [text.ended, game.endedAt && <InstantText instant={game.endedAt} />],
-          [common.status, common.statuses[game.status]],
-          [text.marked, game.marks.length > 0 && <MarkChips marks={game.marks} />],
-          [
-            text.patterns,
-            [...patterns, ...(game.lastBallOnly ? [text.lastBallOnly] : [])].join(', '),
-          ],
-          [text.players, game.players],
-          [text.onlinePlayers, game.houseCardCount],
-          [text.bets, column.bets.value(game)],
-          [text.multiplier, game.multiplier && `${game.multiplier}x`],
-          [text.stakes, moneyText(game.totalBetAmount)],
-          [text.commission, moneyText(game.commission)],
-          [text.bonus, bonuses.join('; ')],
-          [text.payout, moneyText(game.payoutToWinner)],
-          [text.paid, moneyText(game.paid)],
-          [common.profit, moneyText(game.profit)],
-          [text.gameId, game.gameId],
-          [text.seedHash, game.seedHash],
-        ]}
+        facts={{
+          'common.date': <InstantText instant={game.createdAt} />,
+          'games.ended': game.endedAt && <InstantText instant={game.endedAt} />,
+          'common.status': t(`words.statuses.${game.status}`),
+          'games.marked': game.marks.length > 0 && <MarkChips marks={game.marks} />,
+          'games.patterns': patterns.join(', '),
+          'games.players': game.players,
+          'games.onlinePlayers': game.houseCardCount,
+          'games.bets': cardsByBet(game, t),
+          'games.multiplier': game.multiplier && `${game.multiplier}x`,
+          'games.stakes': moneyText(game.totalBetAmount),
+          'games.commission': moneyText(game.commission),
+          'games.bonus': bonuses.join('; '),
+          'games.payout': moneyText(game.payoutToWinner),
+          'games.paid': moneyText(game.paid),
+          'common.profit': moneyText(game.profit),
+          'games.gameId': game.gameId,
+          'games.seedHash': game.seedHash,
+        }}
       />
     </Section>
   );
 }
 
-function mayAskForVoid({ status, voidRequest }: GameRecord): boolean {
-  return status !== 'void' && voidRequest?.status !== 'open';
+function GamePage({ game }: GameProps): ReactElement {
+  const t = useTranslate();
+  const mayAskForVoid = IS_HALL && game.status !== 'void' && game.voidRequest?.status !== 'open';
+  const actions = (
+    <>
+      {mayAskForVoid && (
+        <DialogButton label="requests.askForVoid" dialog={<VoidDialog game={game} />} />
+      )}
+      <PrintButton />
+    </>
+  );
+  return (
+    <Page title={t('games.record', { number: game.gameNumber })} actions={actions}>
+      {game.voidRequest && <VoidNotice {...game.voidRequest} />}
+      {/* A long summary prints across two pages, rather than leave the first one empty. */}
+      <Tiles
+        tileWidth="20rem"
+        isStretched
+        sx={{ gap: 2, alignItems: 'start', '& > section': { breakInside: 'auto' } }}
+      >
+        <GameSummary game={game} />
+        <Rows>
+          <WinningCards game={game} />
+          <Calls game={game} />
+        </Rows>
+      </Tiles>
+      <Claims game={game} />
+      <LedgerEntries game={game} />
+    </Page>
+  );
 }
 
-/** Serves the hall and those who look after it, each under a resource of its own. */
 export default function GameShow(): ReactElement {
-  const resource = useResourceContext() ?? '';
-  const text = useText(TEXT);
-  const column = {
-    display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr)',
-    alignContent: 'start',
-    gap: 2,
-    flex: '1 1 20rem',
-    minWidth: 0,
-  };
-  const query = useShownRecord<GameRecord>(resource);
-  // A reason for a void that is being typed stays through a later failure to fetch the game.
-  return (
-    <Fetched query={query.data ? { ...query, error: null } : query}>
-      {(game) => (
-        <Page
-          title={text.record(game.gameNumber)}
-          actions={
-            <>
-              {resource === RESOURCES.games && mayAskForVoid(game) && (
-                <AskForVoidButton game={game} />
-              )}
-              <PrintButton />
-            </>
-          }
-        >
-          {query.error && <LoadFailure error={query.error} retry={query.refetch} />}
-          <VoidNotice game={game} />
-          <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 2 }}>
-            {/* A long summary prints across two pages, rather than leave the first one empty. */}
-            <Box sx={{ ...column, '& section': { breakInside: 'auto' } }}>
-              <Summary game={game} />
-            </Box>
-            <Box sx={column}>
-              <WinningCards game={game} />
-              <Calls game={game} />
-            </Box>
-          </Box>
-          {/* Half of an A4 page is too narrow for these tables. */}
-          <Claims game={game} />
-          <LedgerEntries game={game} />
-        </Page>
-      )}
-    </Fetched>
-  );
+  return <Show<GameRecord> render={({ record }) => record && <GamePage game={record} />} />;
 }

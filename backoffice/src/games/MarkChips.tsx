@@ -1,8 +1,8 @@
 import type { GameMark } from '@bingo-hall/shared/reports';
-import { Box, Chip } from '@mui/material';
+import { Chip } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useText } from '../i18n/use-text';
-import { TEXT } from './text';
+import { useTranslate } from '../i18n';
+import { Row } from '../ui';
 
 /** The marks that an owner should look into. */
 export const WARNING_MARKS = [
@@ -15,19 +15,20 @@ export const WARNING_MARKS = [
 ] as const satisfies GameMark[];
 
 export function MarkChips({ marks }: { readonly marks: readonly GameMark[] }): ReactElement {
-  const text = useText(TEXT);
+  const t = useTranslate();
+  const colourOf = (mark: GameMark): 'warning' | 'success' =>
+    WARNING_MARKS.some((warning) => warning === mark) ? 'warning' : 'success';
   return (
-    <Box component="span" sx={{ display: 'inline-flex', flexWrap: 'wrap', gap: 0.5 }}>
+    <Row sx={{ gap: 0.5 }}>
       {marks.map((mark) => (
         <Chip
           key={mark}
-          component="span"
           size="small"
           variant="outlined"
-          label={text.marks[mark]}
-          color={WARNING_MARKS.some((warning) => warning === mark) ? 'warning' : 'success'}
+          label={t(`games.marks.${mark}`)}
+          color={colourOf(mark)}
         />
       ))}
-    </Box>
+    </Row>
   );
 }

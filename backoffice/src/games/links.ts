@@ -1,7 +1,7 @@
 import type { GameFilter } from '@bingo-hall/shared/contract';
 import type { MoneyTotal } from '@bingo-hall/shared/reports';
-import { isBase } from '../providers/backends';
-import { RESOURCES } from '../providers/sources';
+import { canUse } from '../providers';
+import { pageLink } from '../ui';
 
 /** Which of a day's games make up each total. */
 export const GAMES_BEHIND: Partial<Record<MoneyTotal, GameFilter>> = {
@@ -17,17 +17,12 @@ export const GAMES_BEHIND: Partial<Record<MoneyTotal, GameFilter>> = {
   unclaimedPrizes: { mark: 'unclaimed' },
 };
 
-/** The address of the games behind a total. Like a game's own, it is empty on the base API, which has no such page. */
-export function gamesLink(filter: GameFilter): string {
-  if (isBase()) return '';
-  const given = Object.entries(filter).flatMap(
-    ([name, value]: [string, string | number | undefined]) =>
-      value === undefined ? [] : [[name, String(value)]],
-  );
-  return `/${RESOURCES.games}?${new URLSearchParams(given).toString()}`;
+/** A backend that keeps no records of games cannot filter them either. */
+export function canFilterGames(): boolean {
+  return canUse('gameRecord');
 }
 
-/** `id` is a record's id, which names its deployment. */
-export function gameLink({ id }: { readonly id: string }): string {
-  return isBase() ? '' : `/${RESOURCES.games}/${id}/show`;
+/** The address of the games behind a total. It is empty where they cannot be filtered. */
+export function gamesLink(filter: GameFilter): string {
+  return canFilterGames() ? pageLink('games', filter) : '';
 }

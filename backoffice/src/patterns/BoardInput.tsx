@@ -1,10 +1,10 @@
-import { CENTRE_CELL, LETTERS, SIDE } from '@bingo-hall/shared/cards';
+import { CENTRE_CELL, SIDE } from '@bingo-hall/shared/cards';
 import { ALL_CELLS, hasCell, type Board } from '@bingo-hall/shared/patterns';
 import { useRef, type PointerEvent, type ReactElement } from 'react';
-import { useText } from '../i18n/use-text';
-import { useRovingFocus } from '../ui/use-roving-focus';
+import { cellName } from '../cards/CardFace';
+import { useTranslate } from '../i18n';
+import { useRovingFocus } from '../ui';
 import { Cells } from './Cells';
-import { TEXT } from './text';
 
 interface BoardInputProps {
   readonly label: string;
@@ -13,7 +13,7 @@ interface BoardInputProps {
 }
 
 export function BoardInput({ label, board, onChange }: BoardInputProps): ReactElement {
-  const text = useText(TEXT);
+  const t = useTranslate();
   const { onKeyDown, buttonProps } = useRovingFocus(SIDE);
   /** A drag marks or clears, as its first cell decides. */
   const isMarking = useRef<boolean>(undefined);
@@ -43,11 +43,7 @@ export function BoardInput({ label, board, onChange }: BoardInputProps): ReactEl
           key={cell}
           type="button"
           className={`${hasCell(board, cell) ? 'on' : ''} ${cell === CENTRE_CELL ? 'free' : ''}`}
-          aria-label={
-            cell === CENTRE_CELL
-              ? text.free
-              : text.cell(LETTERS[cell % SIDE] ?? '', Math.floor(cell / SIDE) + 1)
-          }
+          aria-label={cell === CENTRE_CELL ? t('cards.free') : cellName(cell, t)}
           aria-pressed={hasCell(board, cell)}
           {...buttonProps(cell)}
           onPointerDown={(event) => beginDrag(event, cell)}
@@ -59,7 +55,7 @@ export function BoardInput({ label, board, onChange }: BoardInputProps): ReactEl
             if (detail === 0) paint(cell, !hasCell(board, cell));
           }}
         >
-          {cell === CENTRE_CELL && text.free}
+          {cell === CENTRE_CELL && t('cards.free')}
         </button>
       ))}
     </Cells>

@@ -1,16 +1,25 @@
 import { refuseShape, type Pattern } from '@bingo-hall/shared/patterns';
-import { Box, Paper, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import { useDeferredValue, useMemo, type ReactElement } from 'react';
-import { useText } from '../i18n/use-text';
-import { TEXT } from './text';
+import { useTranslate } from '../i18n';
+import { Note, Section } from '../ui';
 import { CARD_COUNTS, usualLength } from './usual-length';
 
 const SECONDS_A_CALL = 5;
+const LENGTHS = {
+  display: 'flex',
+  my: 1,
+  typography: 'body2',
+  '& > div': { flex: 1, minHeight: '4.4rem' },
+  '& dd': { m: 0 },
+  '& dt + dd': { fontSize: '1.25rem', fontWeight: 600 },
+};
 
 export function UsualLength(shape: Omit<Pattern, 'name'>): ReactElement {
-  const text = useText(TEXT);
+  const t = useTranslate();
   // The cell is painted first, and the simulation follows.
-  const [boards, needed] = [useDeferredValue(shape.boards), useDeferredValue(shape.needed)];
+  const boards = useDeferredValue(shape.boards);
+  const needed = useDeferredValue(shape.needed);
   const lengths = useMemo(
     () =>
       refuseShape({ boards, needed })
@@ -19,30 +28,34 @@ export function UsualLength(shape: Omit<Pattern, 'name'>): ReactElement {
     [boards, needed],
   );
 
+  function lengthWith(cards: number, index: number): ReactElement {
+    const calls = lengths?.[index];
+    const minutes = ((calls ?? 0) * SECONDS_A_CALL) / 60;
+    return (
+      <div key={cards}>
+        <dt>{t('patterns.cards', { count: cards })}</dt>
+        <dd>{calls ? t('patterns.calls', { count: calls }) : '–'}</dd>
+        <dd>
+          {calls &&
+            t(minutes < 1 ? 'patterns.underAMinute' : 'patterns.minutes', {
+              count: Math.round(minutes),
+            })}
+        </dd>
+      </div>
+    );
+  }
   return (
-    <Paper component="section" aria-label={text.length} variant="outlined" sx={{ p: 1.5, mb: 2 }}>
-      <Typography variant="h2">{text.length}</Typography>
-      <Box component="dl" sx={{ display: 'flex', my: 1, dd: { m: 0 } }}>
-        {CARD_COUNTS.map((cards, index) => {
-          const calls = lengths?.[index];
-          return (
-            <Box key={cards} sx={{ flex: 1, minHeight: '4.4rem' }}>
-              <Typography component="dt" variant="body2">
-                {text.cards(cards)}
-              </Typography>
-              <Typography component="dd" sx={{ fontSize: '1.25rem', fontWeight: 600 }}>
-                {calls === undefined ? '–' : text.calls(calls)}
-              </Typography>
-              <Typography component="dd" variant="body2">
-                {calls !== undefined && text.minutes((calls * SECONDS_A_CALL) / 60)}
-              </Typography>
-            </Box>
-          );
-        })}
-      </Box>
-      <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-        {lengths ? text.lengthHint(SECONDS_A_CALL) : text.lengthUnknown}
-      </Typography>
-    </Paper>
+    <Box sx={{ mb: 2 }}>
+      <Section title={t('patterns.length')}>
+        <Box component="dl" sx={LENGTHS}>
+          {CARD_COUNTS.map(lengthWith)}
+        </Box>
+        <Note>
+          {t(lengths ? 'patterns.lengthHint' : 'patterns.lengthUnknown', {
+            seconds: SECONDS_A_CALL,
+          })}
+        </Note>
+      </Section>
+    </Box>
   );
 }

@@ -9,7 +9,8 @@ let trials: { balls: Ball[]; deck: Card[] }[] | undefined;
 
 /** The same games for every pattern, so that a figure moves only when the pattern does. */
 function makeTrials(): NonNullable<typeof trials> {
-  const [random, deck] = [seededRandom(new Uint8Array(32)), builtInDeck()];
+  const random = seededRandom(new Uint8Array(32));
+  const deck = builtInDeck();
   return Array.from({ length: GAMES }, () => {
     const cut = random(deck.length);
     return {

@@ -1,60 +1,54 @@
-import type { RequestOnWire } from '@bingo-hall/shared/contract';
-import { Chip } from '@mui/material';
 import type { ReactElement } from 'react';
-import { gameLink } from '../games/links';
-import { COMMON } from '../i18n/common';
-import { useText } from '../i18n/use-text';
-import { recordId, type Located } from '../providers/records';
-import { RESOURCES } from '../providers/sources';
-import { Page } from '../ui/Page';
-import { Report } from '../ui/Report';
-import { AskForCreditButton } from './AskButtons';
-import { TEXT } from './text';
-import { useStatusText } from './use-status-text';
+import { List } from 'react-admin';
+import { useCatalogue } from '../i18n';
+import {
+  accountColumn,
+  actionsColumn,
+  ChoiceFilter,
+  dateColumn,
+  DEPLOYMENT_COLUMN,
+  Filters,
+  ListTable,
+  SearchFilter,
+  type Column,
+} from '../lists';
+import { Page, recordLink } from '../ui';
+import { AnswerButtons } from './AnswerButtons';
+import { requestLine, requestStatus, type HallRequest } from './request-text';
 
-const COLOURS = { open: 'warning', granted: 'success', refused: 'error' } as const;
+function link({ deployment, game, transactionId }: HallRequest): string {
+  return game
+    ? recordLink('games', deployment, game.gameId)
+    : recordLink('transactions', deployment, transactionId);
+}
+
+const COLUMNS: Column<HallRequest>[] = [
+  dateColumn('createdAt'),
+  accountColumn(({ admin }) => admin),
+  DEPLOYMENT_COLUMN,
+  { label: 'network.kind', value: ({ kind }, t) => t(`requests.kinds.${kind}`) },
+  { label: 'requests.amount', type: 'money', value: 'amount' },
+  { label: 'requests.details', value: requestLine, link },
+  {
+    label: 'common.status',
+    value: (request, t) => [requestStatus(request, t), request.answer].filter(Boolean).join(': '),
+  },
+  { label: 'requests.answeredBy', value: 'answeredBy', only: 'export' },
+  actionsColumn((request) => request.status === 'open' && <AnswerButtons request={request} />),
+];
 
 export default function RequestList(): ReactElement {
-  const [text, common, statusOf] = [useText(TEXT), useText(COMMON), useStatusText()];
+  const { statuses, kinds } = useCatalogue().requests;
   return (
-    <Page title={text.title} actions={<AskForCreditButton />}>
-      <Report<Located<RequestOnWire>>
-        resource={RESOURCES.requests}
-        label={text.title}
-        emptyText={text.none}
-        columns={[
-          { label: common.date, type: 'instant', value: ({ createdAt }) => createdAt },
-          {
-            label: text.what,
-            type: 'text',
-            value: ({ game }) => (game ? text.voidOf(game.gameNumber) : text.kinds.credit),
-            link: ({ game, deployment }) =>
-              game ? gameLink({ id: recordId(deployment, game.gameId) }) : '',
-          },
-          { label: text.amount, type: 'money', value: ({ amount }) => amount },
-          {
-            label: text.details,
-            type: 'text',
-            value: ({ paymentMethod, reference, reason }) =>
-              paymentMethod ? `${text.methods[paymentMethod]} ${reference}`.trim() : reason,
-          },
-          {
-            label: common.status,
-            type: 'text',
-            value: statusOf,
-            render: (request) => (
-              <Chip
-                size="small"
-                variant="outlined"
-                color={request.isReversed ? 'error' : COLOURS[request.status]}
-                label={statusOf(request)}
-              />
-            ),
-          },
-          { label: text.answer, type: 'text', value: ({ answer }) => answer || null },
-          { label: text.answeredBy, type: 'text', value: ({ answeredBy }) => answeredBy },
-        ]}
-      />
+    <Page>
+      <List>
+        <Filters hasRange>
+          <SearchFilter />
+          <ChoiceFilter source="status" label="common.status" choices={statuses} />
+          <ChoiceFilter source="kind" label="network.kind" choices={kinds} />
+        </Filters>
+        <ListTable name="requests" columns={COLUMNS} />
+      </List>
     </Page>
   );
 }

@@ -1,20 +1,12 @@
-import { Box, Link, Table, TableBody, TableCell, TableRow } from '@mui/material';
+import { Table, TableBody, TableCell, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
-import { InstantText } from '../calendar/DayText';
-import { COMMON } from '../i18n/common';
-import { useText } from '../i18n/use-text';
-import { session } from '../providers/session';
-import { RESOURCES } from '../providers/sources';
-import { Fetched } from '../ui/Fetched';
-import { countText, moneyText } from '../ui/format';
-import { Page } from '../ui/Page';
-import { Facts, PrintButton, Section } from '../ui/Sheet';
-import { useShownRecord } from '../ui/use-shown-record';
-import { CASH_LINES, DETAIL_LINES, shiftGamesLink, type Shift } from './shift';
-import { TEXT } from './text';
-
-type Amount = keyof (typeof TEXT)['en']['amounts'];
+import { Show } from 'react-admin';
+import { session } from '../api';
+import { InstantText } from '../calendar';
+import { useCatalogue, useTranslate } from '../i18n';
+import { countText, moneyText } from '../numbers';
+import { Facts, Page, PrintButton, Section, Signatures, TextLink } from '../ui';
+import { CASH_LINES, DETAIL_LINES, shiftGamesLink, type Shift, type ShiftAmount } from './shift';
 
 function Amounts({
   shift,
@@ -23,77 +15,55 @@ function Amounts({
 }: {
   shift: Shift;
   title: string;
-  lines: readonly Amount[];
+  lines: ShiftAmount[];
 }): ReactElement {
-  const text = useText(TEXT);
+  const t = useTranslate();
+  const difference = {
+    '& > *': { fontWeight: 700, color: shift.difference < 0 ? 'error.main' : undefined },
+  };
   return (
     <Section title={title}>
       <Table size="small" aria-label={title}>
         <TableBody>
-          {lines.map((name) => {
-            const sx =
-              name === 'difference'
-                ? { fontWeight: 700, color: shift.difference < 0 ? 'error.main' : undefined }
-                : undefined;
-            return (
-              <TableRow key={name}>
-                <TableCell component="th" scope="row" sx={sx}>
-                  {text.amounts[name]}
-                </TableCell>
-                <TableCell align="right" sx={sx}>
-                  {moneyText(shift[name])}
-                </TableCell>
-              </TableRow>
-            );
-          })}
+          {lines.map((name) => (
+            <TableRow key={name} sx={name === 'difference' ? { '&&': difference } : undefined}>
+              <TableCell component="th" scope="row">
+                {t(`shifts.amounts.${name}`)}
+              </TableCell>
+              <TableCell align="right">{moneyText(shift[name])}</TableCell>
+            </TableRow>
+          ))}
         </TableBody>
       </Table>
     </Section>
   );
 }
 
-export default function ShiftShow(): ReactElement {
-  const [text, common] = [useText(TEXT), useText(COMMON)];
+function ShiftSheet({ shift }: { readonly shift: Shift }): ReactElement {
+  const t = useTranslate();
+  const { since, voidedGames } = shift;
   return (
-    <Box sx={{ maxWidth: 640 }}>
-      <Fetched query={useShownRecord<Shift>(RESOURCES.shifts)}>
-        {(shift) => (
-          <Page title={text.sheet(shift.number)} actions={<PrintButton />}>
-            <Section title={session().username}>
-              <Facts
-                facts={[
-                  [text.cashier, shift.cashier],
-                  [
-                    text.since,
-                    shift.since ? <InstantText instant={shift.since} /> : text.firstGame,
-                  ],
-                  [text.closedAt, <InstantText instant={shift.closedAt} />],
-                  [
-                    common.games,
-                    shift.games === 0 ? (
-                      '0'
-                    ) : (
-                      <Link component={RouterLink} to={shiftGamesLink(shift)}>
-                        {countText(shift.games)}
-                      </Link>
-                    ),
-                  ],
-                  [text.voided, shift.voidedGames > 0 && text.voidedNote(shift.voidedGames)],
-                ]}
-              />
-            </Section>
-            <Amounts shift={shift} title={text.cash} lines={CASH_LINES} />
-            <Amounts shift={shift} title={text.within} lines={DETAIL_LINES} />
-            <Box sx={{ display: 'none', displayPrint: 'flex', gap: 4, mt: 6 }}>
-              {text.signatures.map((whose) => (
-                <Box key={whose} sx={{ flex: 1, borderTop: 1 }}>
-                  {whose}
-                </Box>
-              ))}
-            </Box>
-          </Page>
-        )}
-      </Fetched>
-    </Box>
+    <Page title={t('shifts.sheet', { number: shift.number })} actions={<PrintButton />} isNarrow>
+      <Section title={session().username}>
+        <Facts
+          facts={{
+            'shifts.cashier': shift.cashier,
+            'shifts.since': since ? <InstantText instant={since} /> : t('shifts.firstGame'),
+            'shifts.closedAt': <InstantText instant={shift.closedAt} />,
+            'common.games': (
+              <TextLink to={shiftGamesLink(shift)}>{countText(shift.games)}</TextLink>
+            ),
+            'shifts.voided': voidedGames > 0 && t('shifts.voidedNote', { games: voidedGames }),
+          }}
+        />
+      </Section>
+      <Amounts shift={shift} title={t('shifts.cash')} lines={CASH_LINES} />
+      <Amounts shift={shift} title={t('shifts.within')} lines={DETAIL_LINES} />
+      <Signatures names={useCatalogue().shifts.signatures} />
+    </Page>
   );
+}
+
+export default function ShiftShow(): ReactElement {
+  return <Show<Shift> render={({ record }) => record && <ShiftSheet shift={record} />} />;
 }

@@ -1,27 +1,29 @@
 import type { ShiftCloseOnWire } from '@bingo-hall/shared/contract';
+import type { Located } from '../api';
 import { gamesLink } from '../games/links';
-import type { Located } from '../providers/records';
-import { RESOURCES } from '../providers/sources';
+import type { Catalogue } from '../i18n';
+import { recordLink } from '../ui';
 
 export type Shift = Located<ShiftCloseOnWire>;
+export type ShiftAmount = keyof Catalogue['shifts']['amounts'];
 
-export const CASH_LINES = [
+export const CASH_LINES: ShiftAmount[] = [
   'stakes',
   'prizesPaid',
   'expectedCash',
   'countedCash',
   'difference',
-] as const;
-export const DETAIL_LINES = [
+];
+export const DETAIL_LINES: ShiftAmount[] = [
   'totalBonus',
   'jackpotSetAside',
   'jackpotPaid',
   'unclaimedPrizes',
   'openPrizes',
-] as const;
+];
 
-export function sheetLink({ id }: Shift): string {
-  return `/${RESOURCES.shifts}/${id}/show`;
+export function sheetLink({ deployment, _id }: Shift): string {
+  return recordLink('shifts', deployment, _id);
 }
 
 export function shiftGamesLink({ games, lastGameNumber: lastNumber }: Shift): string {

@@ -1,9 +1,9 @@
-import { Box, Button, Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { createContext, use, useEffect, useState } from 'react';
 import type { Dispatch, ReactElement, ReactNode, SetStateAction } from 'react';
 import { NavigationType, useBlocker, type Location } from 'react-router-dom';
-import { COMMON } from '../i18n/common';
-import { useText } from '../i18n/use-text';
+import { useTranslate } from '../i18n';
+import { Row } from './layout';
 import { TitledDialog } from './TitledDialog';
 
 interface Warning {
@@ -36,7 +36,7 @@ function screenOf({ pathname, search }: Location): string {
 
 /** The router takes only one blocker, so this one serves all the unfinished work on a page. */
 export function LeaveGuard({ children }: { readonly children: ReactNode }): ReactElement {
-  const { leaving: text } = useText(COMMON);
+  const t = useTranslate();
   const [warnings, setWarnings] = useState<readonly Warning[]>([]);
   const message = warnings.at(-1)?.message;
   const blocker = useBlocker(({ currentLocation, nextLocation, historyAction }) =>
@@ -64,16 +64,20 @@ export function LeaveGuard({ children }: { readonly children: ReactNode }): Reac
     <WarningsContext value={setWarnings}>
       {children}
       {message && blocker.state === 'blocked' && (
-        <TitledDialog title={text.title} maxWidth="xs" onClose={() => blocker.reset()}>
+        <TitledDialog
+          title={t('common.leaving.title')}
+          maxWidth="xs"
+          onClose={() => blocker.reset()}
+        >
           <Typography>{message}</Typography>
-          <Box sx={{ display: 'flex', gap: 1, mt: 2 }}>
+          <Row sx={{ mt: 2 }}>
             <Button variant="contained" autoFocus onClick={() => blocker.reset()}>
-              {text.stay}
+              {t('common.leaving.stay')}
             </Button>
             <Button color="error" onClick={() => blocker.proceed()}>
-              {text.leave}
+              {t('common.leaving.leave')}
             </Button>
-          </Box>
+          </Row>
         </TitledDialog>
       )}
     </WarningsContext>

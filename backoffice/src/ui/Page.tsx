@@ -1,49 +1,64 @@
-import { Box, Tab, Tabs, Typography } from '@mui/material';
-import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { useAddress } from './use-address';
+import { Tab, Tabs, Typography } from '@mui/material';
+import { Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
+import { useResourceDefinition } from 'react-admin';
+import { useSearchParams } from 'react-router-dom';
+import { useLabel } from '../i18n';
+import { DAYS, PAGE_PARAMS } from '../providers';
+import { Loading } from './Fetched';
+import { Row, Rows } from './layout';
 
 interface PageProps {
-  readonly title: string;
+  /** Without it, the name of the surrounding resource. */
+  readonly title?: string;
   readonly actions?: ReactNode;
+  /** For a sheet that is printed. */
+  readonly isNarrow?: boolean;
   readonly children: ReactNode;
 }
 
-export function Page({ title, actions, children }: PageProps): ReactElement {
+export function Page({ actions, isNarrow, children, ...page }: PageProps): ReactElement {
+  const label = useLabel();
+  const { options } = useResourceDefinition();
+  const title = page.title ?? label(options?.label ?? '');
   useEffect(() => {
     document.title = title;
   }, [title]);
-
   return (
-    <Box
-      sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2, p: { xs: 1.5, sm: 2 } }}
-    >
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+    <Rows sx={{ p: { xs: 1.5, sm: 2 }, maxWidth: isNarrow ? 640 : undefined }}>
+      <Row>
         <Typography variant="h1" sx={{ flex: '1 1 auto', overflowWrap: 'anywhere' }}>
           {title}
         </Typography>
-        {actions && (
-          <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, displayPrint: 'none' }}>
-            {actions}
-          </Box>
-        )}
-      </Box>
+        {actions && <Row sx={{ displayPrint: 'none' }}>{actions}</Row>}
+      </Row>
       {children}
-    </Box>
+    </Rows>
   );
 }
 
-type TabList = Readonly<Record<string, { label: string; content: ReactNode }>>;
+/** A choice that the address holds, so that Back and a shared link return to it. A change keeps the range of days. */
+export function usePageChoice<Choice extends string>(
+  name: 'tab' | 'view',
+  choices: readonly Choice[],
+): [Choice, (choice: Choice) => void] {
+  const [params, setParams] = useSearchParams();
+  const kept = Object.fromEntries(
+    [...params].filter(([each]) => [...PAGE_PARAMS, ...DAYS].includes(each)),
+  );
+  const current = choices.find((choice) => choice === params.get(name)) ?? (choices[0] as Choice);
+  return [current, (choice) => setParams({ ...kept, [name]: choice }, { replace: true })];
+}
 
 /** On a phone a label takes two lines before any tab is pushed out of sight. */
 const WRAPPING_TAB = { flexShrink: 1, minWidth: 'min-content', px: { xs: 1, sm: 2 }, py: 0.5 };
 
-/** The chosen tab is in the address, so Back and a shared link return to it. */
-export function PageTabs({ tabs }: { readonly tabs: TabList }): ReactElement {
-  const [params, changeAddress] = useAddress();
-  const names = Object.keys(tabs);
-  const current = names.find((name) => name === params.get('tab')) ?? names[0] ?? '';
-  const choose = (tab: string): void => changeAddress({ tab });
-
+export function PageTabs({
+  tabs,
+}: {
+  readonly tabs: Record<string, [label: string, content: ReactNode]>;
+}): ReactElement {
+  const labelOf = useLabel();
+  const [current, choose] = usePageChoice('tab', Object.keys(tabs));
   return (
     <>
       <Tabs
@@ -53,17 +68,13 @@ export function PageTabs({ tabs }: { readonly tabs: TabList }): ReactElement {
         onChange={(_, tab: string) => choose(tab)}
         sx={{ borderBottom: 1, borderColor: 'divider' }}
       >
-        {names.map((name) => (
-          <Tab key={name} value={name} label={tabs[name]?.label} sx={WRAPPING_TAB} />
+        {Object.entries(tabs).map(([name, [label]]) => (
+          <Tab key={name} value={name} label={labelOf(label)} sx={WRAPPING_TAB} />
         ))}
       </Tabs>
-      <Box
-        key={current}
-        role="tabpanel"
-        sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}
-      >
-        {tabs[current]?.content}
-      </Box>
+      <Rows key={current} role="tabpanel">
+        <Suspense fallback={<Loading />}>{tabs[current]?.[1]}</Suspense>
+      </Rows>
     </>
   );
 }

@@ -1,23 +1,9 @@
 import CloseIcon from '@mui/icons-material/Close';
-import {
-  Dialog,
-  DialogContent,
-  DialogTitle,
-  IconButton,
-  useMediaQuery,
-  type Theme,
-} from '@mui/material';
-import {
-  createContext,
-  use,
-  useEffect,
-  useId,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
-import { COMMON } from '../i18n/common';
-import { useText } from '../i18n/use-text';
+import { Dialog, DialogContent, DialogTitle, IconButton } from '@mui/material';
+import { createContext, use, useEffect, useId, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslate } from '../i18n';
+import { useIsPhone } from './layout';
 
 interface TitledDialogProps {
   readonly title: string;
@@ -51,10 +37,10 @@ export function TitledDialog({
   isOpaque,
   children,
 }: TitledDialogProps): ReactElement {
-  const isPhone = useMediaQuery((theme: Theme) => theme.breakpoints.down('sm'));
+  const isPhone = useIsPhone();
   const [isHeld, setHeld] = useState(false);
   const titleId = useId();
-  const { close } = useText(COMMON);
+  const t = useTranslate();
   return (
     <Dialog
       open
@@ -73,7 +59,7 @@ export function TitledDialog({
       </DialogTitle>
       {onClose && (
         <IconButton
-          aria-label={close}
+          aria-label={t('common.close')}
           disabled={isHeld}
           onClick={onClose}
           sx={{ position: 'absolute', top: 10, right: 10 }}
@@ -81,7 +67,9 @@ export function TitledDialog({
           <CloseIcon />
         </IconButton>
       )}
-      <DialogContent sx={{ pt: 0, px: GUTTER, scrollPaddingBlock: '24px 88px' }}>
+      <DialogContent
+        sx={{ pt: 0, px: GUTTER, overflowWrap: 'break-word', scrollPaddingBlock: '24px 88px' }}
+      >
         <HoldOpenContext value={setHeld}>{children}</HoldOpenContext>
       </DialogContent>
     </Dialog>

@@ -1,10 +1,10 @@
 import { BALL_COUNT, LETTERS } from '@bingo-hall/shared/cards';
-import { SPOKEN_CLIPS } from '@bingo-hall/shared/voices';
-import { styled, useMediaQuery, type Theme } from '@mui/material';
+import { SPOKEN_CLIPS, type Announcement } from '@bingo-hall/shared/voices';
+import { styled } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useText } from '../i18n/use-text';
-import { useRovingFocus } from '../ui/use-roving-focus';
-import { TEXT } from './text';
+import type { Choices } from '../forms';
+import { useCatalogue, useTranslate } from '../i18n';
+import { useIsPhone, useRovingFocus } from '../ui';
 
 const Grid = styled('div')(({ theme: { palette, shape } }) => ({
   display: 'grid',
@@ -33,11 +33,14 @@ interface ClipGridProps {
 
 /** A row for each letter, as on the hall's board, and then the announcements. */
 export function ClipGrid({ missing, chosen, onChoose }: ClipGridProps): ReactElement {
-  const text = useText(TEXT);
-  const isPhone = useMediaQuery((theme: Theme) => theme.breakpoints.down('sm'));
+  const t = useTranslate();
+  const isPhone = useIsPhone();
   const columns = isPhone ? LETTERS.length : BALL_COUNT / LETTERS.length;
   const { onKeyDown, buttonProps } = useRovingFocus(columns);
-  const announcements: Partial<Record<string, string>> = text.announcements;
+  const announcements: Choices = useCatalogue().voices.announcements satisfies Record<
+    Announcement,
+    string
+  >;
   const nameOf = (clip: string): string => announcements[clip] ?? clip;
 
   // Two tracks to a ball, so that the six announcements share the width evenly.
@@ -45,7 +48,7 @@ export function ClipGrid({ missing, chosen, onChoose }: ClipGridProps): ReactEle
   return (
     <Grid
       role="group"
-      aria-label={text.clips}
+      aria-label={t('voices.clips')}
       sx={{ gridTemplateColumns: `repeat(${tracks}, minmax(0, 1fr))` }}
       onKeyDown={onKeyDown}
     >
@@ -55,7 +58,9 @@ export function ClipGrid({ missing, chosen, onChoose }: ClipGridProps): ReactEle
           type="button"
           className={missing.includes(clip) ? undefined : 'recorded'}
           style={{ gridColumn: `span ${index < BALL_COUNT ? 2 : 5}` }}
-          aria-label={missing.includes(clip) ? text.isMissing(nameOf(clip)) : undefined}
+          aria-label={
+            missing.includes(clip) ? t('voices.isMissing', { clip: nameOf(clip) }) : undefined
+          }
           aria-current={clip === chosen}
           {...buttonProps(index)}
           onClick={() => onChoose(clip)}

@@ -1,17 +1,18 @@
 import { ALL_BALLS, ballLabel } from '@bingo-hall/shared/cards';
-import { ANNOUNCEMENTS, SPOKEN_CLIPS } from '@bingo-hall/shared/voices';
-import { Box, Button, Typography } from '@mui/material';
+import { SPOKEN_CLIPS } from '@bingo-hall/shared/voices';
+import { Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { useText } from '../i18n/use-text';
-import { useApiAction } from '../providers/use-api';
-import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { FileButton, FormDialog, type Choices } from '../forms';
+import { useCatalogue, useTranslate } from '../i18n';
+import { useApi } from '../providers';
+import { DialogButton, Note, Row } from '../ui';
 import { ClipGrid } from './ClipGrid';
-import { FileButton } from './FileButton';
-import { TEXT } from './text';
 import { useListen } from './use-listen';
 import type { OwnVoice } from './use-upload';
 
 const BALLS = ALL_BALLS.map(ballLabel);
+// On a phone the clips fill more than the screen, so the chosen one's buttons stay in sight.
+const CHOSEN_CLIP = { minHeight: 44, position: 'sticky', bottom: 0, bgcolor: 'background.paper' };
 
 interface ClipsProps {
   readonly voice: OwnVoice;
@@ -19,93 +20,84 @@ interface ClipsProps {
   readonly onReplace: (clip: string, file: File) => void;
 }
 
-export function Clips({ voice, isBusy, onReplace }: ClipsProps): ReactElement {
-  const text = useText(TEXT);
-  const [listen, remove] = [useListen(voice.id), useApiAction('deleteClip')];
+function ChosenClip({
+  voice,
+  clip,
+  isBusy,
+  onReplace,
+}: ClipsProps & { clip: string }): ReactElement {
+  const t = useTranslate();
+  const api = useApi();
+  const { announcements } = useCatalogue().voices;
+  const announcement = (announcements as Choices)[clip];
+  const recording = voice.clips.find(({ name }) => name === clip);
+  const fallback = t(`words.voices.${voice.fallback}`);
+  const removeDialog = (
+    <FormDialog
+      name="removeClip"
+      args={{ clip, fallback }}
+      onSubmit={(_, key) => api.deleteClip({ params: { id: voice._id, clip }, key })}
+    />
+  );
+  return (
+    <Row sx={CHOSEN_CLIP}>
+      <Typography sx={{ mr: 1 }}>
+        <b>{clip}</b>
+        {announcement && ` (${announcement})`} ·{' '}
+        {recording
+          ? t('voices.seconds', { seconds: recording.seconds.toFixed(1) })
+          : t('voices.notRecorded')}
+      </Typography>
+      <FileButton
+        takes="one"
+        size="small"
+        disabled={isBusy}
+        onFiles={([file]) => onReplace(clip, file)}
+      >
+        {t(recording ? 'voices.replace' : 'decks.chooseFile')}
+      </FileButton>
+      {recording && (
+        <DialogButton
+          variant="text"
+          size="small"
+          color="error"
+          disabled={isBusy}
+          label="forms.removeClip.submit"
+          dialog={removeDialog}
+        />
+      )}
+    </Row>
+  );
+}
+
+export function Clips(props: ClipsProps): ReactElement {
+  const t = useTranslate();
+  const { clips, fallback, _id } = props.voice;
+  const listen = useListen(_id);
   const [chosen, setChosen] = useState<string>();
-  const [isRemoving, setRemoving] = useState(false);
-
-  const fallback = text.builtIn[voice.fallback];
-  const missing = SPOKEN_CLIPS.filter((clip) => !voice.clips.some(({ name }) => name === clip));
+  const missing = SPOKEN_CLIPS.filter((clip) => !clips.some(({ name }) => name === clip));
   const listed = BALLS.every((ball) => missing.includes(ball))
-    ? [text.allBalls, ...missing.slice(BALLS.length)]
+    ? [t('voices.allBalls'), ...missing.slice(BALLS.length)]
     : missing;
-  const recording = voice.clips.find(({ name }) => name === chosen);
-  const announcement = ANNOUNCEMENTS.find((name) => name === chosen);
-
   function choose(clip: string): void {
     setChosen(clip);
     if (!missing.includes(clip)) listen(clip);
   }
-
   return (
     <>
       <ClipGrid missing={missing} chosen={chosen} onChoose={choose} />
-      <Box
-        sx={{
-          display: 'flex',
-          flexWrap: 'wrap',
-          alignItems: 'center',
-          gap: 1,
-          minHeight: 44,
-          // On a phone the clips fill more than the screen.
-          position: chosen ? 'sticky' : 'static',
-          bottom: 0,
-          bgcolor: 'background.paper',
-        }}
-      >
-        {chosen === undefined ? (
-          <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-            {text.clipsHint}
-          </Typography>
-        ) : (
-          <>
-            <Typography sx={{ mr: 1 }}>
-              <b>{chosen}</b>
-              {announcement && ` (${text.announcements[announcement]})`} ·{' '}
-              {recording ? text.seconds(recording.seconds) : text.notRecorded}
-            </Typography>
-            <FileButton
-              takes="one"
-              size="small"
-              variant="outlined"
-              disabled={isBusy}
-              onFiles={([file]) => onReplace(chosen, file)}
-            >
-              {recording ? text.replace : text.chooseFile}
-            </FileButton>
-            {recording && (
-              <Button
-                size="small"
-                color="error"
-                disabled={isBusy}
-                onClick={() => setRemoving(true)}
-              >
-                {text.removing.confirm}
-              </Button>
-            )}
-          </>
-        )}
-      </Box>
-      <Typography variant="body2">
-        {text.recorded(voice.clips.length, SPOKEN_CLIPS.length)}{' '}
-        {missing.length > 0 && (
-          <>
-            <b>{text.missing(fallback)}</b> {listed.join(', ')}
-          </>
-        )}
-      </Typography>
-      {isRemoving && chosen !== undefined && (
-        <ConfirmDialog
-          text={text.removing}
-          onConfirm={(idempotencyKey) =>
-            remove({ params: { id: voice.id, clip: chosen }, idempotencyKey })
-          }
-          onClose={() => setRemoving(false)}
-        >
-          <Typography>{text.removeNote(chosen, fallback)}</Typography>
-        </ConfirmDialog>
+      {chosen ? (
+        <ChosenClip {...props} clip={chosen} />
+      ) : (
+        <Note sx={{ lineHeight: '44px' }}>{t('voices.clipsHint')}</Note>
       )}
+      <Typography variant="body2">
+        {t('voices.recorded', { clips: clips.length, all: SPOKEN_CLIPS.length })}{' '}
+        {missing.length > 0 && (
+          <b>{t('voices.missing', { voice: t(`words.voices.${fallback}`) })}</b>
+        )}{' '}
+        {listed.join(', ')}
+      </Typography>
     </>
   );
 }

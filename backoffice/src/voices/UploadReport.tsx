@@ -1,8 +1,7 @@
-import { Alert, AlertTitle, Box, Button, LinearProgress, Typography } from '@mui/material';
+import { Alert, AlertTitle, Box, Button, LinearProgress } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useErrorText, useRefusalText } from '../i18n/use-error-text';
-import { useText } from '../i18n/use-text';
-import { TEXT } from './text';
+import { useTranslate } from '../i18n';
+import { Note, useErrorText, useRefusalText } from '../ui';
 import type { Upload } from './use-upload';
 
 interface UploadReportProps {
@@ -12,16 +11,18 @@ interface UploadReportProps {
 }
 
 export function UploadReport({ upload, isBusy, onFinish }: UploadReportProps): ReactElement {
-  const [text, errorText, refusalText] = [useText(TEXT), useErrorText(), useRefusalText()];
+  const t = useTranslate();
+  const errorText = useErrorText();
+  const refusalText = useRefusalText();
   const { clips, total, saved, unchanged, systemFiles, faults, error } = upload;
-
   if (isBusy) {
     const done = total - clips.length;
+    const progress = t('voices.uploading', { done, all: total });
     return (
       <div>
-        <Typography variant="body2">{text.uploading(done, total)}</Typography>
+        <Note>{progress}</Note>
         <LinearProgress
-          aria-label={text.uploading(done, total)}
+          aria-label={progress}
           variant="determinate"
           value={total && (100 * done) / total}
         />
@@ -31,23 +32,22 @@ export function UploadReport({ upload, isBusy, onFinish }: UploadReportProps): R
   return (
     <>
       <Alert role="status" severity={saved + unchanged > 0 ? 'success' : 'info'}>
-        {text.uploaded(saved)} {unchanged > 0 && text.unchanged(unchanged)}{' '}
-        {systemFiles > 0 && text.skipped(systemFiles)}
+        {t('voices.uploaded', { count: saved })}{' '}
+        {unchanged > 0 && t('voices.unchanged', { count: unchanged })}{' '}
+        {systemFiles > 0 && t('voices.skipped', { count: systemFiles })}
       </Alert>
       {error !== undefined && (
         <Alert severity="error">
-          <AlertTitle>{text.brokeOff(clips.length)}</AlertTitle>
-          <Typography variant="body2" gutterBottom>
-            {errorText(error)}
-          </Typography>
+          <AlertTitle>{t('voices.brokeOff', { left: clips.length })}</AlertTitle>
+          <Box sx={{ mb: 1.5 }}>{errorText(error)}</Box>
           <Button variant="contained" size="small" onClick={onFinish}>
-            {text.finish}
+            {t('voices.finish')}
           </Button>
         </Alert>
       )}
       {faults.length > 0 && (
         <Alert severity="warning">
-          <AlertTitle>{text.notUsed}</AlertTitle>
+          <AlertTitle>{t('voices.notUsed')}</AlertTitle>
           <Box component="ul" sx={{ m: 0, pl: 2 }}>
             {faults.map(({ path, reason }, index) => (
               <li key={index}>

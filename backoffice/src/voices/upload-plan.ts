@@ -6,9 +6,9 @@ import {
   refuseClipSize,
   SPOKEN_CLIPS,
 } from '@bingo-hall/shared/voices';
-import { listZip, type Source } from './zip';
+import { listZip, type ClipFile } from './zip';
 
-export interface PlannedClip extends Source {
+export interface PlannedClip extends ClipFile {
   readonly clip: string;
 }
 
@@ -25,7 +25,7 @@ export interface UploadPlan {
   readonly systemFiles: number;
 }
 
-function sourceOf(file: File): Source {
+function sourceOf(file: File): ClipFile {
   return {
     path: file.webkitRelativePath || file.name,
     size: file.size,
@@ -34,7 +34,7 @@ function sourceOf(file: File): Source {
 }
 
 /** Sorts files by their names alone. What is in them is for the server to judge. */
-function planSources(sources: readonly Source[]): UploadPlan {
+function planSources(sources: readonly ClipFile[]): UploadPlan {
   const wanted = sources.filter(({ path }) => !isSystemFile(path));
   const named: PlannedClip[] = [];
   const faults: Fault[] = [];
@@ -56,7 +56,7 @@ function planSources(sources: readonly Source[]): UploadPlan {
 }
 
 export async function planUpload(files: readonly File[]): Promise<UploadPlan> {
-  const sources: Source[] = [];
+  const sources: ClipFile[] = [];
   const faults: Fault[] = [];
   for (const source of files.map(sourceOf)) {
     const isZip = /\.zip$/i.test(source.path) && !isSystemFile(source.path);
@@ -75,7 +75,8 @@ export async function planUpload(files: readonly File[]): Promise<UploadPlan> {
 
 /** For a file that was chosen for one clip, whatever its name. */
 export function planReplacement(clip: string, file: File): UploadPlan {
-  const [source, reason] = [sourceOf(file), refuseClipSize(file.size)];
+  const source = sourceOf(file);
+  const reason = refuseClipSize(file.size);
   return reason
     ? { clips: [], faults: [{ path: source.path, reason }], systemFiles: 0 }
     : { clips: [{ ...source, clip }], faults: [], systemFiles: 0 };

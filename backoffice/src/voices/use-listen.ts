@@ -1,15 +1,16 @@
 import { strToU8 } from 'fflate';
 import { useEffect, useRef } from 'react';
-import { useText } from '../i18n/use-text';
-import { useHallData } from '../providers/use-api';
-import { useToasts } from '../ui/use-toasts';
-import { TEXT } from './text';
+import { useTranslate } from '../i18n';
+import { useApi } from '../providers';
+import { useToasts } from '../ui';
 
 let context: AudioContext | undefined;
 
 /** Plays one clip at a time, through the decoder that a game uses: what plays here plays there. */
 export function useListen(voiceId: string): (clip: string) => void {
-  const [text, data, toasts] = [useText(TEXT), useHallData(), useToasts()];
+  const t = useTranslate();
+  const api = useApi();
+  const toasts = useToasts();
   const playing = useRef<AudioBufferSourceNode>(undefined);
   useEffect(() => () => playing.current?.disconnect(), []);
 
@@ -19,11 +20,11 @@ export function useListen(voiceId: string): (clip: string) => void {
     const source = (playing.current = new AudioBufferSourceNode(context));
     source.connect(context.destination);
 
-    const { audio } = await data.call('getClip', { params: { id: voiceId, clip } });
+    const { audio } = await api.getClip({ params: { id: voiceId, clip } });
     source.buffer = await context.decodeAudioData(strToU8(atob(audio), true).slice().buffer);
     source.start();
   }
 
   return (clip) =>
-    void play(clip).catch((error: unknown) => toasts.failed(text.listenFailed, error));
+    void play(clip).catch((error: unknown) => toasts.failed(t('voices.listenFailed'), error));
 }

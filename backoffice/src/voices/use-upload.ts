@@ -5,10 +5,11 @@ import { clipVersion } from '@bingo-hall/shared/voices';
 import { strFromU8 } from 'fflate';
 import { useEffect, useRef, useState } from 'react';
 import { useRefresh } from 'react-admin';
-import { useHallData } from '../providers/use-api';
+import type { Located } from '../api';
+import { useApi } from '../providers';
 import type { PlannedClip, UploadPlan } from './upload-plan';
 
-export type OwnVoice = AnswerOf<'createVoice'>;
+export type OwnVoice = Located<AnswerOf<'createVoice'>>;
 
 /** Its `clips` are those that are still to be sent. */
 export interface Upload extends UploadPlan {
@@ -27,7 +28,8 @@ interface Uploader {
 }
 
 export function useUpload(voice: OwnVoice): Uploader {
-  const [data, refresh] = [useHallData(), useRefresh()];
+  const api = useApi();
+  const refresh = useRefresh();
   const [upload, setUpload] = useState<Upload>();
   const [isBusy, setBusy] = useState(false);
   const running = useRef<AbortController>(undefined);
@@ -41,7 +43,7 @@ export function useUpload(voice: OwnVoice): Uploader {
     if (held?.version === clipVersion(bytes)) return 'unchanged';
     try {
       const body = { audio: btoa(strFromU8(bytes, true)) };
-      await data.call('saveClip', { params: { id: voice.id, clip }, body });
+      await api.saveClip({ params: { id: voice._id, clip }, body });
       return 'saved';
     } catch (error) {
       if (hasStatus(error, 400) && error.refusal) return error.refusal;

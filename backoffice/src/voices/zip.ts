@@ -4,7 +4,7 @@ import { understatesSizes } from '@bingo-hall/shared/zip';
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 
 /** A file that was chosen, or that lies in a chosen zip. */
-export interface Source {
+export interface ClipFile {
   readonly path: string;
   readonly size: number;
   readonly read: () => Promise<Uint8Array>;
@@ -29,7 +29,7 @@ function entriesOf(packed: Uint8Array): UnzipFileInfo[] {
   return entries;
 }
 
-function sourcesIn(packed: Uint8Array): Source[] | Refusal {
+function sourcesIn(packed: Uint8Array): ClipFile[] | Refusal {
   const entries = entriesOf(packed);
   if (entries.length > MAX_UPLOAD_FILES) return refusal('tooManyClipFiles', MAX_UPLOAD_FILES);
 
@@ -46,7 +46,7 @@ function sourcesIn(packed: Uint8Array): Source[] | Refusal {
 }
 
 /** Keeps only the zip in memory: a file is unpacked when it is read. */
-export async function listZip(zip: Source): Promise<Source[] | Refusal> {
+export async function listZip(zip: ClipFile): Promise<ClipFile[] | Refusal> {
   if (zip.size > MAX_BYTES) return TOO_LARGE;
   try {
     return sourcesIn(await zip.read());

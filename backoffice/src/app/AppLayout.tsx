@@ -1,0 +1,71 @@
+import Lock from '@mui/icons-material/LockOutlined';
+import { Chip } from '@mui/material';
+import { Suspense, type ReactElement, type ReactNode } from 'react';
+import { Layout, Menu, Sidebar, type SidebarProps } from 'react-admin';
+import { IS_HALL } from '../api';
+import { useAttentionCount } from '../attention/use-attention-count';
+import { gateOfPage, SessionNotices } from '../auth';
+import { useTranslate } from '../i18n';
+import { DialogHost, LoadFailure, Loading, useIsPhone } from '../ui';
+import { HOME, RESOURCES } from './resources';
+import { TopBar } from './TopBar';
+
+function AttentionCount(): ReactElement | null {
+  const count = useAttentionCount();
+  return count ? (
+    <Chip component="span" label={count} size="small" color="warning" sx={{ ml: 1, height: 20 }} />
+  ) : null;
+}
+
+function AppMenu(): ReactElement {
+  const t = useTranslate();
+  return (
+    <Menu>
+      <Menu.DashboardItem primaryText={HOME.label} leftIcon={<HOME.icon />} />
+      {RESOURCES.map(({ name, label }) => (
+        <Menu.ResourceItem key={name} name={name}>
+          {t(label)}
+          {gateOfPage(name) && <Lock sx={{ ml: 0.5, fontSize: '0.8rem', verticalAlign: '-1px' }} />}
+          {name === 'attention' && <AttentionCount />}
+        </Menu.ResourceItem>
+      ))}
+    </Menu>
+  );
+}
+
+/** Made anew when a phone is turned upright, or an invisible drawer is left over the page. */
+function AppSidebar(props: SidebarProps): ReactElement {
+  return <Sidebar key={String(useIsPhone())} {...props} />;
+}
+
+function PageFailure({ error }: { readonly error: unknown }): ReactElement {
+  return <LoadFailure error={error} refetch={() => location.reload()} />;
+}
+
+const LAYOUT = {
+  // Wide tables scroll inside their own frames instead of widening the page.
+  minWidth: 0,
+  '& .RaLayout-content': { minWidth: 0, p: 0 },
+  // The bar grows with large text, and would cover the top of the page.
+  '& .RaLayout-appFrame': {
+    mt: { xs: 'max(56px, 1.5rem + 16px)', sm: 'max(48px, 1.5rem + 16px)' },
+  },
+};
+
+export function AppLayout({ children }: { readonly children: ReactNode }): ReactElement {
+  return (
+    <DialogHost>
+      <Layout
+        appBar={TopBar}
+        menu={AppMenu}
+        sidebar={AppSidebar}
+        error={PageFailure}
+        appBarAlwaysOn
+        sx={LAYOUT}
+      >
+        {!IS_HALL && <SessionNotices />}
+        <Suspense fallback={<Loading />}>{children}</Suspense>
+      </Layout>
+    </DialogHost>
+  );
+}

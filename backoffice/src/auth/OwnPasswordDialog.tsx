@@ -1,0 +1,34 @@
+import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
+import type { ReactElement } from 'react';
+import { IS_SUPER, useSession } from '../api';
+import { FormDialog, OwnSecretInput, ProofInput, writeTo } from '../forms';
+import { useTranslate } from '../i18n';
+import { changeManagersPassword } from '../providers';
+
+type Values = Parameters<typeof changeManagersPassword>[1];
+
+export function OwnPasswordDialog(): ReactElement {
+  const t = useTranslate();
+  const { username, signedInTo } = useSession();
+  // One that is signed in to goes first, so that a wrong password is refused before anything is done.
+  const deployments = [...new Set([...signedInTo, ...DEPLOYMENTS])];
+  const submit = ({ newPassword, masterKey, password }: Values, key: string): Promise<void> =>
+    writeTo(deployments, key, (each) =>
+      changeManagersPassword(each, { newPassword, masterKey, password }),
+    );
+  return (
+    <FormDialog name="ownPassword" onSubmit={submit}>
+      <ProofInput
+        source={IS_SUPER ? 'masterKey' : 'password'}
+        label={t(IS_SUPER ? 'accounts.masterKey' : 'accounts.currentPassword')}
+        autoFocus
+      />
+      <OwnSecretInput
+        source="newPassword"
+        label="accounts.newPassword"
+        helperText="accounts.ownPasswordHint"
+        owner={username}
+      />
+    </FormDialog>
+  );
+}

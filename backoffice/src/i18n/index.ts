@@ -1,0 +1,3 @@
+export * from './i18n-provider';
+export * from './languages';
+export * from './use-translate';

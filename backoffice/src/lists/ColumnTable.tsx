@@ -1,0 +1,160 @@
+import { Box, TableCell, TableContainer, TableFooter, TableRow } from '@mui/material';
+import type { CSSObject, Theme } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import {
+  DataTable,
+  RecordContextProvider,
+  useDataTableRenderContext,
+  useDataTableSortContext,
+  type RaRecord,
+} from 'react-admin';
+import { DayText, InstantText } from '../calendar';
+import type { CellValue } from '../exports/sheet';
+import { useTranslate, type Translate } from '../i18n';
+import { countText, moneyText } from '../numbers';
+import { TextLink } from '../ui';
+import { cellValue, isNumeric, type Column } from './columns';
+
+const MAX_PHONE_COLUMNS = 4;
+/** Longer text may have been typed by someone, with no space to break at. */
+const MAX_UNWRAPPED_LENGTH = 16;
+
+/** A finger cannot hover, so nothing else would show that a cell leads somewhere. */
+const UNDERLINED_FOR_TOUCH = {
+  '@media (hover: none)': { '&, & time': { textDecoration: 'underline' } },
+};
+
+/** On a phone each row becomes a block of labelled figures, so that the money is not off the edge. */
+const stackedOnPhones = (theme: Theme): CSSObject => ({
+  [theme.breakpoints.down('sm')]: {
+    thead: { display: 'none' },
+    tr: {
+      display: 'flex',
+      flexWrap: 'wrap',
+      padding: '6px 8px',
+      borderTop: `1px solid ${theme.palette.divider}`,
+    },
+    '&&& td': {
+      flex: '0 1 auto',
+      minWidth: '33.3%',
+      padding: '3px 8px',
+      border: 0,
+      textAlign: 'start',
+    },
+    '&&& td[data-type=instant], &&& td[data-type=day]': { minWidth: '66.6%' },
+    'td:empty': { display: 'none' },
+    'td[data-label]::before': {
+      content: 'attr(data-label)',
+      display: 'block',
+      color: theme.palette.text.secondary,
+      fontSize: '0.7rem',
+      fontWeight: 400,
+    },
+  },
+});
+
+function plainContent({ type }: Pick<Column<never>, 'type'>, value: CellValue): ReactNode {
+  if (value === null || value === '') return null;
+  if (typeof value === 'number') return type === 'number' ? countText(value) : moneyText(value);
+  if (type === 'day') return <DayText day={value} />;
+  if (type === 'instant') return <InstantText instant={value} />;
+  if (value.length <= MAX_UNWRAPPED_LENGTH) return value;
+  return <Box sx={{ minWidth: '6rem', maxWidth: '26rem', overflowWrap: 'anywhere' }}>{value}</Box>;
+}
+
+function cellContent<Item>(column: Column<Item>, item: Item, t: Translate): ReactNode {
+  const content = column.render
+    ? column.render(item, t)
+    : plainContent(column, cellValue(column, item, t));
+  if (content === null) return null;
+  return (
+    <TextLink to={column.link?.(item)} color="inherit" underline="hover" sx={UNDERLINED_FOR_TOUCH}>
+      {content}
+    </TextLink>
+  );
+}
+
+function colourOf({ type }: Pick<Column<never>, 'type'>, value: CellValue): string {
+  if (type === 'profit') return Number(value) < 0 ? 'error.main' : 'success.main';
+  return value === 0 ? 'text.secondary' : 'text.primary';
+}
+
+function TableColumn<Item extends object>({
+  column,
+  isFirst,
+}: {
+  column: Column<Item>;
+  isFirst: boolean;
+}): ReactElement {
+  const t = useTranslate();
+  const part = useDataTableRenderContext();
+  const sort = useDataTableSortContext();
+  const label = t(column.label, column.labelArgs);
+  if (part === 'footer' && !isNumeric(column))
+    return <TableCell>{isFirst && t('common.total')}</TableCell>;
+
+  const isSorted =
+    part === 'header' && column.sortBy !== undefined && sort?.field === column.sortBy;
+  return (
+    <DataTable.Col<Item>
+      source={column.sortBy}
+      label={label}
+      align={isNumeric(column) ? 'right' : 'left'}
+      // A first press puts the largest figure, the newest date or the first name on top.
+      sortByOrder={column.type ? 'DESC' : 'ASC'}
+      sortDirection={isSorted && (sort.order === 'ASC' ? 'asc' : 'desc')}
+      data-label={label}
+      data-type={column.type}
+      cellSx={(item) => ({ color: colourOf(column, cellValue(column, item, t)) })}
+      render={(item) => cellContent(column, item, t)}
+    />
+  );
+}
+
+/** Shows the record around the table, which is the row of totals. */
+function TotalsRow({ children }: { readonly children?: ReactNode }): ReactElement {
+  return (
+    <TableFooter>
+      <TableRow>{children}</TableRow>
+    </TableFooter>
+  );
+}
+
+export interface ColumnTableProps<Item> {
+  readonly label: string;
+  readonly columns: readonly Column<Item>[];
+  readonly rows: readonly Item[];
+  /** Its figures go under the columns of numbers. */
+  readonly total?: Item;
+  /** For a table of few columns that is still too wide for a phone. */
+  readonly isWide?: boolean;
+}
+
+export function ColumnTable<Item extends object>({
+  label,
+  columns,
+  rows,
+  total,
+  isWide,
+}: ColumnTableProps<Item>): ReactElement {
+  const shown = columns.filter(({ only }) => only !== 'export');
+  return (
+    <TableContainer tabIndex={0} role="group" aria-label={label}>
+      <RecordContextProvider value={total}>
+        <DataTable
+          aria-label={label}
+          data={rows as unknown as RaRecord[]}
+          isPending={false}
+          rowClick={false}
+          bulkActionButtons={false}
+          foot={total && TotalsRow}
+          sx={isWide || shown.length > MAX_PHONE_COLUMNS ? stackedOnPhones : undefined}
+        >
+          {shown.map((column, index) => (
+            <TableColumn key={column.label} column={column} isFirst={index === 0} />
+          ))}
+        </DataTable>
+      </RecordContextProvider>
+    </TableContainer>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactElement, ReactNode } from 'react';
+import { FilterLiveForm, TextInput, useListContext } from 'react-admin';
+import { IS_HALL } from '../api';
+import { RangePicker } from '../calendar';
+import { ChoiceInput, deploymentChoices, type Choices, type FieldProps } from '../forms';
+import { useTranslate } from '../i18n';
+import type { Filter } from '../providers';
+import { Row } from '../ui';
+import { useDays, type Days } from './list-state';
+
+const TYPING_PAUSE_MS = 300;
+const FILTER_ROW = {
+  rowGap: 0,
+  '& > *': { flex: '1 1 9rem', maxWidth: { sm: 240 } },
+  '& > :has([type=search])': { flex: '2 1 14rem', maxWidth: { sm: 360 } },
+};
+
+/** Sets the range of days in the surrounding list's filter. */
+export function RangeFilter({ allowsAllTime }: { readonly allowsAllTime?: boolean }): ReactElement {
+  const list = useListContext();
+  const choose = ({ startDate, endDate }: Days): void =>
+    list.setFilters({ ...(list.filterValues as Filter), startDate, endDate });
+  return <RangePicker value={useDays()} onChange={choose} allowsAllTime={allowsAllTime} />;
+}
+
+export function SearchFilter({
+  source = 'q',
+  label = 'network.search',
+}: Partial<FieldProps>): ReactElement {
+  return (
+    <TextInput
+      source={source}
+      label={label}
+      type="search"
+      helperText={false}
+      slotProps={{ htmlInput: { maxLength: 64, autoCapitalize: 'none' } }}
+    />
+  );
+}
+
+/** Choosing nothing means all, unless `choices` gives the empty value a name. */
+export function ChoiceFilter({
+  choices,
+  ...input
+}: FieldProps & { choices: Choices }): ReactElement {
+  return (
+    <ChoiceInput
+      {...input}
+      choices={{ '': useTranslate()('network.all'), ...choices }}
+      helperText={false}
+    />
+  );
+}
+
+/** The filters of a list. A manager also gets the choice of a deployment. */
+export function Filters({
+  hasRange,
+  children,
+}: {
+  hasRange?: boolean;
+  children?: ReactNode;
+}): ReactElement {
+  const t = useTranslate();
+  return (
+    <div>
+      {hasRange && <RangeFilter allowsAllTime />}
+      <FilterLiveForm debounce={TYPING_PAUSE_MS}>
+        <Row sx={FILTER_ROW}>
+          {children}
+          {!IS_HALL && (
+            <ChoiceFilter
+              source="deployment"
+              label="network.deployment"
+              choices={deploymentChoices(t)}
+            />
+          )}
+        </Row>
+      </FilterLiveForm>
+    </div>
+  );
+}

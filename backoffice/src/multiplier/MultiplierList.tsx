@@ -1,0 +1,24 @@
+import { PATHS } from '@bingo-hall/shared/sites';
+import type { ReactElement } from 'react';
+import { useTranslate } from '../i18n';
+import { useDays } from '../lists';
+import { LinkButton } from '../ui';
+import { MultiplierDays, MultiplierFigures, MultiplierPage } from './MultiplierPage';
+
+function ProfitSummary(): ReactElement {
+  return (
+    <>
+      <MultiplierFigures names={['totalProfit']} />
+      <MultiplierDays days={useDays()} />
+    </>
+  );
+}
+
+export default function MultiplierList(): ReactElement {
+  const t = useTranslate();
+  const label = `${t('multiplier.periods.weeks')} · ${t('multiplier.periods.months')}`;
+  const actions = (
+    <LinkButton label={label} to={`${PATHS.backoffice.multiplierStats}?tab=profit-summary`} />
+  );
+  return <MultiplierPage actions={actions} summary={<ProfitSummary />} />;
+}

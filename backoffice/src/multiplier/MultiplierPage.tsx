@@ -1,0 +1,115 @@
+import { Alert } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { InfiniteList } from 'react-admin';
+import { session } from '../api';
+import { DayTable } from '../daily/DayTable';
+import { gameColumns } from '../games/game-columns';
+import { gamesLink } from '../games/links';
+import { useTranslate, type Catalogue, type Translate } from '../i18n';
+import { ListTable, RangeFilter, useDays, type Days } from '../lists';
+import { countIfKnown } from '../numbers';
+import { useApiQuery } from '../providers';
+import { Fetched, Figures, Page, PageTabs, type Figure } from '../ui';
+
+export type FigureName = keyof Catalogue['multiplier']['figures'];
+
+export const FIGURE_NAMES: FigureName[] = [
+  'totalGames',
+  'totalBettingAmount',
+  'totalPayoutToWinners',
+  'totalProfit',
+  'averageProfit',
+];
+
+const MULTIPLIER = { gameType: 'multiplierBingo' } as const;
+const COLUMNS = gameColumns(
+  'number',
+  'date',
+  'players',
+  'bets',
+  'stakes',
+  'multiplier',
+  'winnerCard',
+  'payout',
+  'profit',
+  'status',
+  'gameId',
+);
+
+export function multiplierGamesLink({ startDate, endDate }: Days): string {
+  return gamesLink({ startDate, endDate, ...MULTIPLIER });
+}
+
+export function multiplierFigure(
+  name: FigureName,
+  total: number | undefined,
+  t: Translate,
+): Figure {
+  return {
+    label: `multiplier.figures.${name}`,
+    value: name === 'totalGames' ? countIfKnown(total) : total,
+  };
+}
+
+export function MultiplierFigures({
+  names,
+}: {
+  readonly names: readonly FigureName[];
+}): ReactElement {
+  const t = useTranslate();
+  const range = useDays();
+  const link = multiplierGamesLink(range);
+  const stats = useApiQuery('multiplierStats', {
+    params: { adminId: session().adminId },
+    query: range,
+  });
+  return (
+    <Fetched query={stats}>
+      {({ multiplierGamesStats: totals }) => (
+        <Figures
+          figures={names.map((name) => ({ ...multiplierFigure(name, totals[name], t), link }))}
+        />
+      )}
+    </Fetched>
+  );
+}
+
+export function MultiplierDays({ days }: { readonly days: Days }): ReactElement {
+  return (
+    <InfiniteList resource="daily" filter={{ ...days, ...MULTIPLIER }} disableSyncWithLocation>
+      <DayTable name="multiplier-days" totals={['multiplierProfit']} />
+    </InfiniteList>
+  );
+}
+
+interface MultiplierPageProps {
+  readonly title?: string;
+  readonly actions?: ReactNode;
+  /** The panel and the stand-alone screen differ only in this tab. */
+  readonly summary: ReactNode;
+}
+
+export function MultiplierPage({ summary, ...page }: MultiplierPageProps): ReactElement {
+  const t = useTranslate();
+  if (!session().adminId) return <Alert severity="warning">{t('multiplier.selectAdmin')}</Alert>;
+  const games = (
+    <>
+      <MultiplierFigures names={['totalGames', 'totalProfit']} />
+      <ListTable name="multiplierGames" columns={COLUMNS} />
+    </>
+  );
+  return (
+    <Page {...page}>
+      <InfiniteList resource="multiplier" perPage={20}>
+        <RangeFilter allowsAllTime />
+        <PageTabs
+          tabs={{
+            'detailed-info': ['multiplier.detailedInfo', games],
+            'profit-summary': ['multiplier.profitSummary', summary],
+            'game-stats': ['multiplier.gameStats', <MultiplierFigures names={FIGURE_NAMES} />],
+          }}
+        />
+      </InfiniteList>
+    </Page>
+  );
+}

@@ -1,0 +1,2 @@
+export * from './birr';
+export * from './format';

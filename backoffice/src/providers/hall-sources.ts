@@ -1,0 +1,44 @@
+import { multiplierPeriods } from './multiplier-periods';
+import { byDate, DAYS, PRESET_SOURCE, WALLET_SOURCE, whole } from './sources';
+import type { Source, SourceRow } from './sources';
+
+const gamesOf = ({ games }: { games: SourceRow[] }): SourceRow[] => games;
+
+export const HALL_SOURCES: Readonly<Record<string, Source>> = {
+  games: { list: 'myGames', one: 'gameRecord', rowsOf: gamesOf },
+  daily: whole('dailyTotals', [...DAYS, 'gameType'], ({ days }) => byDate(days)),
+  multiplier: { list: 'ownMultiplierGames', rowsOf: gamesOf },
+  'multiplier-halls': whole('multiplierProfits', DAYS, ({ adminsSummary }) => adminsSummary),
+  'multiplier-weeks': whole('multiplierProfits', DAYS, (all) => multiplierPeriods(all, 'week')),
+  'multiplier-months': whole('multiplierProfits', DAYS, (all) => multiplierPeriods(all, 'month')),
+  jackpots: { list: 'jackpotHistory' },
+  board: whole('getCards', [], (cards) =>
+    cards.map((card) => ({ ...card, _id: String(card.paletteNumber) })),
+  ),
+  wallet: WALLET_SOURCE,
+  requests: { list: 'requests' },
+  shifts: { list: 'shiftCloses', one: 'shiftClose', create: 'closeShift' },
+  'free-games': { list: 'freeGames' },
+  'free-game-history': { list: 'freeGameHistory' },
+  bonuses: {
+    ...whole('bonuses'),
+    create: 'createBonus',
+    update: 'updateBonus',
+    delete: 'deleteBonus',
+  },
+  presets: PRESET_SOURCE,
+  'bonus-games': { list: 'bonusGames' },
+  'bonus-days': whole('bonusDays', DAYS, byDate),
+  patterns: {
+    ...whole('patterns'),
+    create: 'createPattern',
+    update: 'updatePattern',
+    delete: 'deletePattern',
+  },
+  voices: {
+    ...whole('voices'),
+    create: 'createVoice',
+    update: 'updateVoice',
+    delete: 'deleteVoice',
+  },
+};

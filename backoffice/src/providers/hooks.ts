@@ -1,0 +1,44 @@
+import type { AnswerOf, EndpointName, RequestOf } from '@bingo-hall/shared/contract';
+import type { Deployment } from '@bingo-hall/shared/sites';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useDataProvider } from 'react-admin';
+import type { Gathered } from '../api';
+import type { ApiRequest, BingoDataProvider } from './data-provider';
+import { hallsQuery } from './network-sources';
+
+export type Summary = AnswerOf<'networkSummary'>;
+
+export const useApi: () => BingoDataProvider = useDataProvider;
+
+/** For a figure that is not a list of records. */
+export function useApiQuery<Name extends EndpointName>(
+  route: Name,
+  request: ApiRequest<Name>,
+): UseQueryResult<AnswerOf<Name>> {
+  const ask = useApi()[route] as (request: ApiRequest<Name>) => Promise<AnswerOf<Name>>;
+  return useQuery({ queryKey: ['ask', route, request], queryFn: () => ask(request) });
+}
+
+export function useEachDeployment<Name extends EndpointName>(
+  route: Name,
+  request: RequestOf<Name>,
+): UseQueryResult<Gathered<AnswerOf<Name>>> {
+  const api = useApi();
+  return useQuery({
+    queryKey: ['askEach', route, request],
+    queryFn: () => api.askEach(route, request),
+    // Many parts of a page read it, and every write fetches it again.
+    staleTime: 10_000,
+  });
+}
+
+/** Retired halls count, as they do in the reports, since they can still play. */
+export function useSummaries(): UseQueryResult<Gathered<Summary>> {
+  return useEachDeployment('networkSummary', { query: hallsQuery() });
+}
+
+/** That of one deployment, or else of the first that answered. */
+export function useSummary(deployment?: Deployment): Summary | undefined {
+  return useSummaries().data?.answers.find((each) => !deployment || each.deployment === deployment)
+    ?.answer;
+}
