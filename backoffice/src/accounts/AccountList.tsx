@@ -104,10 +104,8 @@ interface AccountListProps {
   readonly children?: ReactNode;
 }
 
-export default function AccountList({
-  role = 'reseller',
-  children,
-}: AccountListProps): ReactElement {
+export default function AccountList(props: AccountListProps): ReactElement {
+  const { role = 'reseller', children } = props;
   const t = useTranslate();
   const resource = role === 'operator' ? 'halls' : 'resellers';
   const { current, blocked, retired, test } = useCatalogue().accounts.groups;

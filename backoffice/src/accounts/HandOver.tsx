@@ -17,13 +17,8 @@ interface HandOverProps {
 const CODE = { font: '600 1.4rem monospace', textAlign: 'center', userSelect: 'all' };
 
 /** What the account's owner must now be given. */
-export function HandOver({
-  title,
-  path,
-  passcode,
-  isPasscodeLost,
-  receiptLink = '',
-}: HandOverProps): ReactElement {
+export function HandOver(props: HandOverProps): ReactElement {
+  const { title, path, passcode, isPasscodeLost, receiptLink = '' } = props;
   const t = useTranslate();
   const show = useDialog();
   useLeaveWarning(passcode !== undefined && t('accounts.passcodeOnce'));

@@ -11,13 +11,8 @@ import { DialogButton, Note } from '../ui';
 const HOUR_MS = 3_600_000;
 const BYTES_A_MEGABYTE = 2 ** 20;
 
-function ClockAlert({
-  warning,
-  deployments,
-}: {
-  warning: ClockWarning;
-  deployments: Deployment[];
-}): ReactElement {
+function ClockAlert(props: { warning: ClockWarning; deployments: Deployment[] }): ReactElement {
+  const { warning, deployments } = props;
   const t = useTranslate();
   const api = useApi();
   const { instant } = useCalendarText();

@@ -12,7 +12,7 @@ export interface TypedDay extends DayEntry {
   readonly typed?: { readonly text: string; readonly calendar: Calendar };
 }
 
-interface DayFieldProps {
+export interface DayFieldProps {
   readonly label: string;
   readonly entry: TypedDay;
   readonly onChange: (entry: TypedDay) => void;

@@ -8,6 +8,7 @@ import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
 import type { PickersCalendarHeaderProps } from '@mui/x-date-pickers/PickersCalendarHeader';
 import type { Dayjs } from 'dayjs';
 import { useMemo, type ReactElement } from 'react';
+import { optionsOf } from '../forms';
 import { useCatalogue } from '../i18n';
 import { FIRST_DAY, isEnterable, LAST_DAY } from './calendars';
 import { fromPickerDate, pickerAdapter, toPickerDate } from './picker-adapter';
@@ -40,16 +41,12 @@ function MonthHeader(props: PickersCalendarHeaderProps): ReactElement {
         <ChevronLeft />
       </IconButton>
       <NativeSelect
-        value={adapter.getMonth(currentMonth) + 1}
-        onChange={({ target }) => show(adapter.setMonth(currentMonth, Number(target.value) - 1))}
+        value={adapter.getMonth(currentMonth)}
+        onChange={({ target }) => show(adapter.setMonth(currentMonth, Number(target.value)))}
         inputProps={{ 'aria-label': text.month }}
         sx={{ flex: 1 }}
       >
-        {text.months[calendar].map((name, index) => (
-          <option key={name} value={index + 1}>
-            {name}
-          </option>
-        ))}
+        {optionsOf(Object.fromEntries(text.months[calendar].entries()))}
       </NativeSelect>
       <NativeSelect
         value={adapter.getYear(currentMonth)}

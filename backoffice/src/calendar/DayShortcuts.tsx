@@ -34,19 +34,19 @@ export function DayShortcuts<Values>(props: DayShortcutsProps<Values>): ReactEle
     if (formState.isSubmitted) void trigger();
   }
 
+  const names = (['today', 'tomorrow', 'week'] as const).slice(0, offersWeek ? 3 : 2);
+  const isChosen = (name: keyof typeof SPANS): boolean =>
+    changesFor(name).every(([field, value]) => values[field] === value);
   return (
     <Row sx={{ gap: 0.75, mb: 1 }}>
-      {(['today', 'tomorrow', ...(offersWeek ? (['week'] as const) : [])] as const).map((name) => {
-        const isChosen = changesFor(name).every(([field, value]) => values[field] === value);
-        return (
-          <ChoiceChip
-            key={name}
-            label={shortcuts[name]}
-            isChosen={isChosen}
-            onClick={() => choose(name)}
-          />
-        );
-      })}
+      {names.map((name) => (
+        <ChoiceChip
+          key={name}
+          label={shortcuts[name]}
+          isChosen={isChosen(name)}
+          onClick={() => choose(name)}
+        />
+      ))}
     </Row>
   );
 }

@@ -1,6 +1,7 @@
 import type { Day } from '@bingo-hall/shared/calendar';
-import { Box, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
+import { Note } from '../ui';
 import type { CalendarText } from './formatters';
 import { useCalendarText, useOtherCalendarText } from './use-calendar';
 
@@ -15,12 +16,9 @@ function BothCalendars({ value, format }: BothCalendarsProps): ReactElement {
   return (
     <Box component="time" dateTime={value} sx={{ display: 'inline-block', whiteSpace: 'nowrap' }}>
       {chosen[format](value)}{' '}
-      <Typography
-        variant="caption"
-        sx={{ display: 'block', color: 'text.secondary', lineHeight: 1.2 }}
-      >
+      <Note as="span" sx={{ display: 'block', fontSize: '0.75rem', lineHeight: 1.2 }}>
         {other[format](value)}
-      </Typography>
+      </Note>
     </Box>
   );
 }

@@ -7,10 +7,10 @@ import {
   type Day,
   type DayRange,
 } from '@bingo-hall/shared/calendar';
-import { Box } from '@mui/material';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { observable } from '../api';
 import { useCatalogue } from '../i18n';
+import { Row } from '../ui';
 import { CalendarSwitch } from './CalendarSwitch';
 import { ChoiceChip } from './ChoiceChip';
 import { DayField, type TypedDay } from './DayField';
@@ -18,47 +18,30 @@ import type { Problem } from './formatters';
 import { useTextIn } from './use-calendar';
 import { useDraft } from './use-draft';
 
-type QuickRange = readonly [label: string, rangeOf: (today: Day) => Partial<DayRange>];
+export type Days = Readonly<Partial<DayRange>>;
 
-function lastMonthOf(today: Day): DayRange {
-  return ethiopianMonthOf(addDays(ethiopianMonthOf(today).startDate, -1));
-}
-
-interface QuickRangesProps {
-  readonly value: Partial<DayRange>;
-  readonly onChoose: (range: Partial<DayRange>) => void;
-  readonly allowsAllTime: boolean;
-}
-
-function QuickRanges({ value, onChoose, allowsAllTime }: QuickRangesProps): ReactElement {
+function QuickRanges({ value, onChange, allowsAllTime }: RangePickerProps): ReactNode {
   const text = useCatalogue().calendar.quickRanges;
   const { month } = useTextIn('ethiopian');
   const today = addisDay(new Date());
-  const choices: QuickRange[] = [
-    [text.today, (day) => ({ startDate: day, endDate: day })],
-    [text.week, weekOf],
-    [month(today), ethiopianMonthOf],
-    [month(lastMonthOf(today).startDate), lastMonthOf],
-    [text.fiscalYear, fiscalYearOf],
-  ];
-  if (allowsAllTime) choices.push([text.allTime, () => ({})]);
-  return (
-    <>
-      {choices.map(([label, rangeOf]) => {
-        const { startDate, endDate } = rangeOf(today);
-        const isChosen = startDate === value.startDate && endDate === value.endDate;
-        return (
-          <ChoiceChip
-            key={label}
-            label={label}
-            isChosen={isChosen}
-            // The screen may have been open since yesterday.
-            onClick={() => onChoose(rangeOf(addisDay(new Date())))}
-          />
-        );
-      })}
-    </>
-  );
+  const inLastMonth = (day: Day): Day => addDays(ethiopianMonthOf(day).startDate, -1);
+  const choices: Record<string, (day: Day) => Days> = {
+    [text.today]: (day) => ({ startDate: day, endDate: day }),
+    [text.week]: weekOf,
+    [month(today)]: ethiopianMonthOf,
+    [month(inLastMonth(today))]: (day) => ethiopianMonthOf(inLastMonth(day)),
+    [text.fiscalYear]: fiscalYearOf,
+    ...(allowsAllTime && { [text.allTime]: () => ({}) }),
+  };
+  return Object.entries(choices).map(([label, daysOf]) => (
+    <ChoiceChip
+      key={label}
+      label={label}
+      isChosen={keyOf(daysOf(today)) === keyOf(value)}
+      // The screen may have been open since yesterday.
+      onClick={() => onChange(daysOf(addisDay(new Date())))}
+    />
+  ));
 }
 
 const ENDS = ['from', 'to'] as const;
@@ -71,29 +54,26 @@ export const refusedRangeCount = observable(0);
 
 interface RangePickerProps {
   /** An empty object means all time. */
-  readonly value: Partial<DayRange>;
-  readonly onChange: (range: Partial<DayRange>) => void;
+  readonly value: Days;
+  readonly onChange: (range: Days) => void;
   /** Also lets either end be left open. */
   readonly allowsAllTime?: boolean;
 }
 
-function entriesOf({ startDate, endDate }: Partial<DayRange>): Entries {
+function entriesOf({ startDate, endDate }: Days): Entries {
   return { from: { day: startDate ?? null }, to: { day: endDate ?? null } };
 }
 
-function rangeOf({ from, to }: Entries): Partial<DayRange> {
+function rangeOf({ from, to }: Entries): Days {
   return { ...(from.day && { startDate: from.day }), ...(to.day && { endDate: to.day }) };
 }
 
-function keyOf({ startDate = '', endDate = '' }: Partial<DayRange>): string {
+function keyOf({ startDate = '', endDate = '' }: Days): string {
   return `${startDate}/${endDate}`;
 }
 
-export function RangePicker({
-  value,
-  onChange,
-  allowsAllTime = false,
-}: RangePickerProps): ReactElement {
+export function RangePicker(props: RangePickerProps): ReactElement {
+  const { value, onChange, allowsAllTime = false } = props;
   const text = useCatalogue().calendar;
   const [draft, hold] = useDraft<Entries>(keyOf(value));
   const entries = draft ?? entriesOf(value);
@@ -121,20 +101,12 @@ export function RangePicker({
   }
 
   return (
-    <Box
-      role="group"
-      aria-label={text.range}
-      sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', columnGap: 2 }}
-    >
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 0.75, py: 1.5 }}>
-        <QuickRanges
-          value={value}
-          allowsAllTime={allowsAllTime}
-          onChoose={(range) => change(entriesOf(range))}
-        />
+    <Row role="group" aria-label={text.range} sx={{ alignItems: 'start', gap: '0 16px' }}>
+      <Row sx={{ gap: 0.75, py: 1.5 }}>
+        <QuickRanges {...{ value, allowsAllTime }} onChange={(range) => change(entriesOf(range))} />
         <CalendarSwitch />
-      </Box>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1, flex: '0 1 22.5rem' }}>
+      </Row>
+      <Row sx={{ alignItems: 'start', rowGap: 0, flex: '0 1 22.5rem' }}>
         {ENDS.map((end) => {
           const problem = rangeProblem(entries, end);
           return (
@@ -149,7 +121,7 @@ export function RangePicker({
             />
           );
         })}
-      </Box>
-    </Box>
+      </Row>
+    </Row>
   );
 }

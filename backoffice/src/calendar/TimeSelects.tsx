@@ -19,12 +19,8 @@ interface TimeSelectsProps extends TimeParts {
   readonly isHourRefused: boolean;
 }
 
-export function TimeSelects({
-  hour,
-  minute,
-  onChange,
-  isHourRefused,
-}: TimeSelectsProps): ReactElement {
+export function TimeSelects(props: TimeSelectsProps): ReactElement {
+  const { hour, minute, onChange, isHourRefused } = props;
   const text = useCatalogue().calendar;
   const [calendar] = useCalendar();
   const format = useCalendarText();

@@ -1,9 +1,9 @@
 import { addisDay, addisInstant, addisTime } from '@bingo-hall/shared/calendar';
-import { Box } from '@mui/material';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { InputHelperText, useInput, type UseInputValue, type Validator } from 'react-admin';
+import { InputHelperText, useInput, type Validator } from 'react-admin';
 import { useCatalogue } from '../i18n';
-import { DayField, type TypedDay } from './DayField';
+import { Row } from '../ui';
+import { DayField, type DayFieldProps, type TypedDay } from './DayField';
 import type { Problem } from './formatters';
 import { TimeSelects, type TimeParts } from './TimeSelects';
 import { useOtherCalendarText } from './use-calendar';
@@ -27,14 +27,13 @@ interface DraftRules<Draft> {
 interface DraftInput<Draft> {
   readonly draft: Draft;
   readonly change: (draft: Draft) => void;
-  readonly field: UseInputValue['field'];
-  readonly error: ReactNode;
-  readonly isRequired: boolean;
+  /** What ties a `DayField` to the form. */
+  readonly fieldProps: Omit<DayFieldProps, 'entry' | 'onChange'>;
 }
 
 /** While the draft has a problem, the form's value is null and the field fails validation. */
 function useDraftInput<Draft>(
-  { source, validate = [], isRequired }: CalendarInputProps,
+  { source, label, helperText, validate = [], isRequired }: CalendarInputProps,
   rules: DraftRules<Draft>,
 ): DraftInput<Draft> {
   const text = useCatalogue().calendar;
@@ -60,9 +59,15 @@ function useDraftInput<Draft>(
       hold(next, nextValue);
       field.onChange(nextValue);
     },
-    field,
-    error: fieldState.error && <InputHelperText error={fieldState.error.message} />,
-    isRequired: input.isRequired,
+    fieldProps: {
+      label,
+      helperText,
+      name: field.name,
+      inputRef: field.ref,
+      onBlur: field.onBlur,
+      error: fieldState.error && <InputHelperText error={fieldState.error.message} />,
+      isRequired: input.isRequired,
+    },
   };
 }
 
@@ -74,22 +79,19 @@ const DAY_RULES: DraftRules<TypedDay> = {
 
 /** The form's value is a Gregorian `YYYY-MM-DD`, whichever calendar it is entered in. */
 export function DayInput(props: CalendarInputProps): ReactElement {
-  const { draft, change, field, error, isRequired } = useDraftInput(props, DAY_RULES);
+  const { draft, change, fieldProps } = useDraftInput(props, DAY_RULES);
   return (
     <DayField
-      label={props.label}
-      helperText={props.helperText}
-      name={field.name}
-      inputRef={field.ref}
+      {...fieldProps}
       entry={draft}
       onChange={change}
-      onBlur={field.onBlur}
-      error={error}
-      isRequired={isRequired}
+
       sx={{ maxWidth: 356 }}
     />
   );
 }
+
+const DAY_AND_TIME = { alignItems: 'start', rowGap: 0, maxWidth: 720, mb: { xs: 2, sm: 0 } };
 
 interface DayAndTime extends TimeParts {
   readonly entry: TypedDay;
@@ -113,41 +115,26 @@ const INSTANT_RULES: DraftRules<DayAndTime> = {
 
 /** The form's value is an ISO instant; it is entered in Addis Ababa's time. */
 export function DateTimeInput(props: CalendarInputProps): ReactElement {
-  const { draft, change, field, error, isRequired } = useDraftInput(props, INSTANT_RULES);
+  const { draft, change, fieldProps } = useDraftInput(props, INSTANT_RULES);
   const other = useOtherCalendarText();
   const instant = INSTANT_RULES.toValue(draft);
   return (
-    <Box
-      role="group"
-      aria-label={props.label}
-      sx={{
-        display: 'flex',
-        flexWrap: 'wrap',
-        columnGap: 1,
-        width: '100%',
-        maxWidth: 720,
-        mb: { xs: 2, sm: 0 },
-      }}
-    >
+    <Row role="group" aria-label={props.label} sx={DAY_AND_TIME}>
       <DayField
-        label={props.label}
-        helperText={props.helperText}
-        name={field.name}
-        inputRef={field.ref}
+        {...fieldProps}
         entry={draft.entry}
         onChange={(entry) => change({ ...draft, entry })}
-        onBlur={field.onBlur}
+
         beside={instant === null ? undefined : other.instant(instant)}
-        error={error}
-        isRequired={isRequired}
+
         sx={{ flex: '1 1 230px' }}
       />
       <TimeSelects
         hour={draft.hour}
         minute={draft.minute}
-        isHourRefused={Boolean(error) && draft.hour === ''}
+        isHourRefused={Boolean(fieldProps.error) && draft.hour === ''}
         onChange={(time) => change({ ...draft, ...time })}
       />
-    </Box>
+    </Row>
   );
 }

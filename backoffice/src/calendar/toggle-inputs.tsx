@@ -1,17 +1,22 @@
 import { DAY_PERIODS, formatTime, hoursOf, toEthiopianTime } from '@bingo-hall/shared/calendar';
-import {
-  Box,
-  FormControl,
-  FormHelperText,
-  FormLabel,
-  ToggleButton,
-  Typography,
-} from '@mui/material';
+import { Box, FormControl, FormHelperText, FormLabel, styled, ToggleButton } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { InputHelperText, useInput } from 'react-admin';
 import { useCatalogue } from '../i18n';
+import { Note, Tiles } from '../ui';
 import type { CalendarInputProps } from './date-inputs';
 import { useCalendar, useTextIn } from './use-calendar';
+
+const SlotButton = styled(ToggleButton)(({ theme: { palette } }) => ({
+  flex: 1,
+  flexDirection: 'column',
+  minWidth: 0,
+  minHeight: 40,
+  padding: '4px 0',
+  lineHeight: 1.25,
+  color: palette.text.primary,
+  '&&.Mui-selected': { background: palette.primary.main, color: palette.primary.contrastText },
+}));
 
 interface Toggle<Value> {
   readonly value: Value;
@@ -28,12 +33,8 @@ interface TogglesInputProps<Value> extends CalendarInputProps {
 function TogglesInput<Value extends string | number>(
   props: TogglesInputProps<Value>,
 ): ReactElement {
-  const { source, label, validate, helperText, rows } = props;
-  const { id, field, fieldState, isRequired } = useInput({
-    source,
-    validate,
-    isRequired: props.isRequired,
-  });
+  const { label, helperText, rows, ...input } = props;
+  const { id, field, fieldState, isRequired } = useInput(input);
   const pressed = Array.isArray(field.value) ? (field.value as Value[]) : [];
   const firstValue = rows[0]?.toggles[0]?.value;
 
@@ -47,8 +48,7 @@ function TogglesInput<Value extends string | number>(
   return (
     <FormControl
       component="fieldset"
-      fullWidth
-      margin="dense"
+
       required={isRequired}
       error={fieldState.invalid}
       aria-describedby={id}
@@ -56,25 +56,13 @@ function TogglesInput<Value extends string | number>(
       <FormLabel component="legend" sx={{ typography: 'body2', mb: 0.5, p: 0 }}>
         {label}
       </FormLabel>
-      <Box
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 340px), 1fr))',
-          maxWidth: 720,
-          columnGap: 2,
-          rowGap: 0.5,
-        }}
-      >
+      <Tiles tileWidth="340px" sx={{ maxWidth: 720, gap: '4px 16px' }}>
         {rows.map(({ title, toggles }, index) => (
           <div key={index}>
-            {title && (
-              <Typography variant="caption" sx={{ color: 'text.secondary' }}>
-                {title}
-              </Typography>
-            )}
+            {title && <Note sx={{ fontSize: '0.75rem', my: 0.25 }}>{title}</Note>}
             <Box sx={{ display: 'flex', gap: 0.5 }}>
               {toggles.map(({ value, name, face }) => (
-                <ToggleButton
+                <SlotButton
                   key={value}
                   // The form moves the focus here when it refuses the field.
                   ref={value === firstValue ? field.ref : undefined}
@@ -83,29 +71,14 @@ function TogglesInput<Value extends string | number>(
                   selected={pressed.includes(value)}
                   onChange={() => toggle(value)}
                   onBlur={field.onBlur}
-                  sx={{
-                    flex: 1,
-                    flexDirection: 'column',
-                    minWidth: 0,
-                    minHeight: 40,
-                    px: 0,
-                    py: 0.5,
-                    lineHeight: 1.25,
-                    textTransform: 'none',
-                    color: 'text.primary',
-                    '&.Mui-selected, &.Mui-selected:hover': {
-                      bgcolor: 'primary.main',
-                      color: 'primary.contrastText',
-                    },
-                  }}
                 >
                   {face}
-                </ToggleButton>
+                </SlotButton>
               ))}
             </Box>
           </div>
         ))}
-      </Box>
+      </Tiles>
       <FormHelperText id={id} sx={{ mx: 0 }}>
         {fieldState.error ? <InputHelperText error={fieldState.error.message} /> : helperText}
       </FormHelperText>
@@ -132,18 +105,12 @@ export function HourSlotsInput(props: Omit<CalendarInputProps, 'label'>): ReactE
     toggles: hoursOf(period).map((hour24) => {
       const time = formatTime(hour24);
       const ethiopianTime = `${toEthiopianTime(time).hour}:00`;
-      const [first, second] =
-        calendar === 'ethiopian' ? [ethiopianTime, time] : [time, ethiopianTime];
-      return {
-        value: time,
-        name: `${ethiopian.time(time)} (${time})`,
-        face: (
-          <>
-            {first}
-            <small>{second}</small>
-          </>
-        ),
-      };
+      const isEthiopian = calendar === 'ethiopian';
+      const face = [
+        isEthiopian ? ethiopianTime : time,
+        <small key="other">{isEthiopian ? time : ethiopianTime}</small>,
+      ];
+      return { value: time, name: `${ethiopian.time(time)} (${time})`, face };
     }),
   }));
   return <TogglesInput {...props} label={text.hoursLabel} rows={rows} />;

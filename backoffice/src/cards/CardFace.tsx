@@ -79,12 +79,8 @@ interface CardFaceProps {
   readonly lineCells?: readonly number[];
 }
 
-export function CardFace({
-  card,
-  caption,
-  called = [],
-  lineCells = [],
-}: CardFaceProps): ReactElement {
+export function CardFace(props: CardFaceProps): ReactElement {
+  const { card, caption, called = [], lineCells = [] } = props;
   const { face } = cardFromWire(card);
   const classOf = (cell: number): string =>
     [called.includes(face[cell] ?? FREE) && 'called', lineCells.includes(cell) && 'on-line']

@@ -82,13 +82,11 @@ const CardTile = memo(function CardTile({
 });
 
 /** A page at a time, with the cards that need the owner first. */
-export function DraftCards({
-  draft,
-  onOpen,
-}: {
+export function DraftCards(props: {
   draft: DeckDraft;
   onOpen: (index: number) => void;
 }): ReactElement {
+  const { draft, onOpen } = props;
   const t = useTranslate();
   const [sought, setSought] = useState('');
   const [wantedPage, setPage] = useState(1);

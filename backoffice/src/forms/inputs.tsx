@@ -29,11 +29,8 @@ export function FieldRow({ children }: { readonly children: ReactNode }): ReactE
 }
 
 /** One line of text. react-admin's `required` would take a line of spaces for an answer. */
-export function LineInput({
-  maxLength = 300,
-  validate,
-  ...input
-}: FieldProps & { maxLength?: number }): ReactElement {
+export function LineInput(props: FieldProps & { maxLength?: number }): ReactElement {
+  const { maxLength = 300, validate, ...input } = props;
   const check: Validator = (line: Typed) =>
     input.isRequired && !line?.trim() ? 'ra.validation.required' : undefined;
   return (
@@ -59,13 +56,8 @@ interface AmountInputProps extends FieldProps {
 }
 
 /** A text box, since a browser's number box drops `1,000` without a word. */
-export function AmountInput({
-  isWhole,
-  min = 0,
-  max = 1_000_000_000,
-  validate,
-  ...input
-}: AmountInputProps): ReactElement {
+export function AmountInput(props: AmountInputProps): ReactElement {
+  const { isWhole, min = 0, max = 1_000_000_000, validate, ...input } = props;
   const t = useTranslate();
   const refusalText = useRefusalText();
   function check(value: Typed | number): string | undefined {
@@ -107,10 +99,8 @@ export function optionsOf(choices: Choices): ReactElement[] {
 }
 
 /** The browser's own list, which a phone shows best. */
-export function ChoiceInput({
-  choices,
-  ...input
-}: FieldProps & { choices: Choices }): ReactElement {
+export function ChoiceInput(props: FieldProps & { choices: Choices }): ReactElement {
+  const { choices, ...input } = props;
   return (
     <TextInput {...input} {...NATIVE_SELECT}>
       {optionsOf(choices)}

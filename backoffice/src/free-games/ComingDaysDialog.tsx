@@ -21,15 +21,8 @@ const CELL = {
   color: 'text.secondary',
 };
 
-function DayCell({
-  day,
-  count,
-  isToday,
-}: {
-  day: Day;
-  count: number;
-  isToday: boolean;
-}): ReactElement {
+function DayCell(props: { day: Day; count: number; isToday: boolean }): ReactElement {
+  const { day, count, isToday } = props;
   const t = useTranslate();
   const chosen = useCalendarText();
   const borderColor = count > 0 ? 'primary.main' : 'divider';

@@ -13,12 +13,10 @@ interface ScheduleFormProps<Values> extends Pick<ActionFormProps<Values>, 'confi
 }
 
 /** What the three ways of scheduling have in common. */
-export function ScheduleForm<Values extends FieldValues>({
-  defaultValues,
-  emptied,
-  schedule,
-  ...form
-}: ScheduleFormProps<Values>): ReactElement {
+export function ScheduleForm<Values extends FieldValues>(
+  props: ScheduleFormProps<Values>,
+): ReactElement {
+  const { defaultValues, emptied, schedule, ...form } = props;
   const t = useTranslate();
   const toasts = useToasts();
   const [{ round, start }, setForm] = useState({ round: 0, start: defaultValues });

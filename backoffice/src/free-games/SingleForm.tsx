@@ -10,10 +10,8 @@ import { comingHour, movedTo, type ClockProps } from './clock';
 import { scheduledOn, type FreeGame, type GameTime } from './free-game';
 import { ScheduleForm } from './ScheduleForm';
 
-export function FutureTimeInput({
-  label,
-  now,
-}: ClockProps & { readonly label: string }): ReactElement {
+export function FutureTimeInput(props: ClockProps & { readonly label: string }): ReactElement {
+  const { label, now } = props;
   const rule = useFieldRule<GameTime>((time) => refuseTime(time.scheduledDateTime, now()));
   return (
     <DateTimeInput

@@ -16,11 +16,8 @@ import type { GameProps, GameRecord } from './record-sections';
 
 const VOID_SEVERITIES = { open: 'warning', granted: 'info', refused: 'error' } as const;
 
-function VoidNotice({
-  status,
-  reason,
-  answer,
-}: NonNullable<GameRecord['voidRequest']>): ReactElement {
+function VoidNotice(props: NonNullable<GameRecord['voidRequest']>): ReactElement {
+  const { status, reason, answer } = props;
   const t = useTranslate();
   return (
     <Alert severity={VOID_SEVERITIES[status]} role="status">

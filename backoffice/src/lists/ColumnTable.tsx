@@ -79,13 +79,11 @@ function colourOf({ type }: Pick<Column<never>, 'type'>, value: CellValue): stri
   return value === 0 ? 'text.secondary' : 'text.primary';
 }
 
-function TableColumn<Item extends object>({
-  column,
-  isFirst,
-}: {
+function TableColumn<Item extends object>(props: {
   column: Column<Item>;
   isFirst: boolean;
 }): ReactElement {
+  const { column, isFirst } = props;
   const t = useTranslate();
   const part = useDataTableRenderContext();
   const sort = useDataTableSortContext();
@@ -130,13 +128,8 @@ export interface ColumnTableProps<Item> {
   readonly isWide?: boolean;
 }
 
-export function ColumnTable<Item extends object>({
-  label,
-  columns,
-  rows,
-  total,
-  isWide,
-}: ColumnTableProps<Item>): ReactElement {
+export function ColumnTable<Item extends object>(props: ColumnTableProps<Item>): ReactElement {
+  const { label, columns, rows, total, isWide } = props;
   const shown = columns.filter(({ only }) => only !== 'export');
   return (
     <TableContainer tabIndex={0} role="group" aria-label={label}>

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { FilterLiveForm, TextInput, useListContext } from 'react-admin';
 import { IS_HALL } from '../api';
-import { RangePicker } from '../calendar';
+import { RangePicker, type Days } from '../calendar';
 import { ChoiceInput, deploymentChoices, type Choices, type FieldProps } from '../forms';
 import { useTranslate } from '../i18n';
 import type { Filter } from '../providers';
 import { Row } from '../ui';
-import { useDays, type Days } from './list-state';
+import { useDays } from './list-state';
 
 const TYPING_PAUSE_MS = 300;
 const FILTER_ROW = {
@@ -23,10 +23,8 @@ export function RangeFilter({ allowsAllTime }: { readonly allowsAllTime?: boolea
   return <RangePicker value={useDays()} onChange={choose} allowsAllTime={allowsAllTime} />;
 }
 
-export function SearchFilter({
-  source = 'q',
-  label = 'network.search',
-}: Partial<FieldProps>): ReactElement {
+export function SearchFilter(props: Partial<FieldProps>): ReactElement {
+  const { source = 'q', label = 'network.search' } = props;
   return (
     <TextInput
       source={source}
@@ -39,10 +37,8 @@ export function SearchFilter({
 }
 
 /** Choosing nothing means all, unless `choices` gives the empty value a name. */
-export function ChoiceFilter({
-  choices,
-  ...input
-}: FieldProps & { choices: Choices }): ReactElement {
+export function ChoiceFilter(props: FieldProps & { choices: Choices }): ReactElement {
+  const { choices, ...input } = props;
   return (
     <ChoiceInput
       {...input}
@@ -53,13 +49,8 @@ export function ChoiceFilter({
 }
 
 /** The filters of a list. A manager also gets the choice of a deployment. */
-export function Filters({
-  hasRange,
-  children,
-}: {
-  hasRange?: boolean;
-  children?: ReactNode;
-}): ReactElement {
+export function Filters(props: { hasRange?: boolean; children?: ReactNode }): ReactElement {
+  const { hasRange, children } = props;
   const t = useTranslate();
   return (
     <div>

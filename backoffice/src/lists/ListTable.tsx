@@ -1,16 +1,14 @@
-import { Alert, Box, Button, Paper, TextField, Typography } from '@mui/material';
+import { Alert, Box, Paper, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { Pagination, useInfinitePaginationContext, useListContext } from 'react-admin';
-import type { RaRecord } from 'react-admin';
+import { useListContext, type RaRecord } from 'react-admin';
 import { IS_HALL } from '../api';
-import { NATIVE_SELECT, optionsOf } from '../forms';
 import { useTexts, useTranslate, type TableName } from '../i18n';
-import { countText } from '../numbers';
 import type { Filter } from '../providers';
 import { LoadFailure, Loading, Note, PartialNotice, Row } from '../ui';
 import { cellValue, isMoney, type Column } from './columns';
 import { ColumnTable, type ColumnTableProps } from './ColumnTable';
 import { ExportButtons } from './ExportButtons';
+import { ListFoot, PhoneSort } from './list-controls';
 import { useListMeta } from './list-state';
 
 interface ListTableProps<Item> extends Omit<ColumnTableProps<Item>, 'rows' | 'label'> {
@@ -22,93 +20,14 @@ interface ListTableProps<Item> extends Omit<ColumnTableProps<Item>, 'rows' | 'la
   readonly actions?: ReactNode;
 }
 
-/** Inside an `InfiniteList` it offers Load More. A list of two deployments turns pages instead, since one may come or go between them. */
-function ListFoot({
-  shown,
-  rowsName,
-  notes,
-}: {
-  shown: number;
-  rowsName?: string;
-  notes: (string | false)[];
-}): ReactElement {
-  const t = useTranslate();
-  const list = useListContext();
-  const { hasNextPage, fetchNextPage, isFetchingNextPage } = useInfinitePaginationContext();
-  const { page, perPage, total = shown } = list;
-  const isInfinite = 'fetchNextPage' in list;
-  const first = (page - 1) * perPage;
-  const showing = t('common.showing', {
-    shown: isInfinite ? countText(shown) : `${countText(first + 1)}–${countText(first + shown)}`,
-    total: countText(total),
-    what: rowsName ?? t('common.rows'),
-  });
-  return (
-    <Row sx={{ px: 2, py: 1 }}>
-      <Note sx={{ flex: '1 1 auto' }}>{[showing, ...notes].filter(Boolean).join(' · ')}</Note>
-      {isInfinite && hasNextPage && (
-        <Button
-          variant="outlined"
-          loading={isFetchingNextPage}
-          onClick={() => void fetchNextPage()}
-        >
-          {t('common.loadMore')}
-        </Button>
-      )}
-      {!isInfinite && total > perPage && (
-        <Pagination rowsPerPageOptions={[]} sx={{ '& p': { display: 'none' } }} />
-      )}
-    </Row>
-  );
-}
-
-/** A phone's table has no headings to press. */
-function PhoneSort<Item>({ columns }: { columns: readonly Column<Item>[] }): ReactElement | null {
-  const t = useTranslate();
-  const { sort, setSort } = useListContext();
-  const choices = columns.flatMap(({ sortBy, label, type = 'text' }) => {
-    const kind = type === 'text' || type === 'instant' ? type : 'figure';
-    return (sortBy ? (['DESC', 'ASC'] as const) : []).map(
-      (order) =>
-        [
-          `${sortBy ?? ''} ${order}`,
-          `${t(label)}: ${t(`network.orders.${kind}.${order}`)}`,
-        ] as const,
-    );
-  });
-  if (choices.length === 0) return null;
-  function choose(choice: string): void {
-    const [field = '', order] = choice.split(' ');
-    setSort({ field, order: order === 'ASC' ? 'ASC' : 'DESC' });
-  }
-  return (
-    <Box sx={{ display: { sm: 'none' }, px: 2, pb: 1 }}>
-      <TextField
-        {...NATIVE_SELECT}
-        label={t('network.sortBy')}
-        value={`${sort.field} ${sort.order}`}
-        onChange={({ target }) => choose(target.value)}
-      >
-        {optionsOf(Object.fromEntries(choices))}
-      </TextField>
-    </Box>
-  );
-}
-
 /** The rows of the surrounding `List` or `InfiniteList`, with their exports and their paging. */
 export function ListTable<Item extends RaRecord>(props: ListTableProps<Item>): ReactElement {
   const t = useTranslate();
   const { columns } = props;
   const text = useTexts<'rows' | 'file' | 'empty' | 'none' | 'failed'>(`tables.${props.name}`);
   const label = t(`tables.${props.name}.title`);
-  const {
-    data = [],
-    error,
-    refetch,
-    isPending,
-    isPlaceholderData,
-    filterValues,
-  } = useListContext<Item>();
+  const list = useListContext<Item>();
+  const { data = [], error, refetch, isPending, isPlaceholderData } = list;
   const { missing = [], isSparse } = useListMeta() ?? {};
   // A row that is added while the list is open shifts its pages, and would otherwise show twice.
   const rows = [...new Map(data.map((row) => [row.id, row])).values()];
@@ -116,7 +35,7 @@ export function ListTable<Item extends RaRecord>(props: ListTableProps<Item>): R
     rows.some((row) =>
       column.value ? (cellValue(column, row, t) ?? '') !== '' : column.render?.(row, t),
     );
-  const isFiltered = Object.keys(filterValues as Filter).length > 0;
+  const isFiltered = Object.keys(list.filterValues as Filter).length > 0;
   const emptyText =
     (isFiltered ? undefined : text('none')) ??
     text('empty') ??

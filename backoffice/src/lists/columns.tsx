@@ -79,13 +79,11 @@ export function actionsColumn<Item>(
 }
 
 /** A cell's content, with small print under it. The empty notes are left out. */
-export function Noted({
-  children,
-  notes,
-}: {
+export function Noted(props: {
   children?: ReactNode;
   notes: readonly (string | false)[];
 }): ReactElement {
+  const { children, notes } = props;
   return (
     <Box sx={{ minWidth: '6.5rem', maxWidth: '16rem', overflowWrap: 'anywhere' }}>
       {children}

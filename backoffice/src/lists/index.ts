@@ -3,6 +3,7 @@ export * from './ColumnTable';
 export * from './ExportButtons';
 export * from './Filters';
 export * from './InnerList';
+export * from './list-controls';
 export * from './list-state';
 export * from './ListTable';
 export * from './period-name';

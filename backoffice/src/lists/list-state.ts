@@ -1,9 +1,8 @@
 import { addisDay, ethiopianMonthOf, type DayRange } from '@bingo-hall/shared/calendar';
 import type { AnswerOf, EndpointName } from '@bingo-hall/shared/contract';
 import { useListContext, type SortPayload } from 'react-admin';
+import type { Days } from '../calendar';
 import type { ListMeta } from '../providers';
-
-export type Days = Readonly<Partial<DayRange>>;
 
 export const IN_ORDER: SortPayload = { field: 'id', order: 'ASC' };
 

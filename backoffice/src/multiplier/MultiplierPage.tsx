@@ -2,11 +2,12 @@ import { Alert } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { InfiniteList } from 'react-admin';
 import { session } from '../api';
+import type { Days } from '../calendar';
 import { DayTable } from '../daily/DayTable';
 import { gameColumns } from '../games/game-columns';
 import { gamesLink } from '../games/links';
 import { useTranslate, type Catalogue, type Translate } from '../i18n';
-import { ListTable, RangeFilter, useDays, type Days } from '../lists';
+import { ListTable, RangeFilter, useDays } from '../lists';
 import { countIfKnown } from '../numbers';
 import { useApiQuery } from '../providers';
 import { Fetched, Figures, Page, PageTabs, type Figure } from '../ui';
@@ -51,11 +52,8 @@ export function multiplierFigure(
   };
 }
 
-export function MultiplierFigures({
-  names,
-}: {
-  readonly names: readonly FigureName[];
-}): ReactElement {
+export function MultiplierFigures(props: { readonly names: readonly FigureName[] }): ReactElement {
+  const { names } = props;
   const t = useTranslate();
   const range = useDays();
   const link = multiplierGamesLink(range);

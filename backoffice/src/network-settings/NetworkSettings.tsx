@@ -17,11 +17,8 @@ interface Values {
   readonly siteProfiles: ProfileValues[];
 }
 
-function SettingsForm({
-  hostPrefix,
-  shareRate,
-  siteProfiles,
-}: AnswerOf<'networkSettings'>): ReactElement {
+function SettingsForm(props: AnswerOf<'networkSettings'>): ReactElement {
+  const { hostPrefix, shareRate, siteProfiles } = props;
   const t = useTranslate();
   const api = useApi();
   function save(values: Values, key: string): Promise<void> {

@@ -2,6 +2,7 @@ export * from './access';
 export * from './auth-provider';
 export * from './base-profits';
 export * from './data-provider';
+export * from './flat-params';
 export * from './hall-sources';
 export * from './hooks';
 export * from './lists';

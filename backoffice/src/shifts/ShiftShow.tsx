@@ -8,15 +8,8 @@ import { countText, moneyText } from '../numbers';
 import { Facts, Page, PrintButton, Section, Signatures, TextLink } from '../ui';
 import { CASH_LINES, DETAIL_LINES, shiftGamesLink, type Shift, type ShiftAmount } from './shift';
 
-function Amounts({
-  shift,
-  title,
-  lines,
-}: {
-  shift: Shift;
-  title: string;
-  lines: ShiftAmount[];
-}): ReactElement {
+function Amounts(props: { shift: Shift; title: string; lines: ShiftAmount[] }): ReactElement {
+  const { shift, title, lines } = props;
   const t = useTranslate();
   const difference = {
     '& > *': { fontWeight: 700, color: shift.difference < 0 ? 'error.main' : undefined },

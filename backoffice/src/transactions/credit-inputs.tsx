@@ -35,13 +35,8 @@ export function useCanAfford(deployment: Deployment): (amount: number) => boolea
   return (amount) => IS_SUPER || wallet === undefined || amount <= wallet;
 }
 
-export function OwnFunds({
-  deployment,
-  amount,
-}: {
-  deployment: Deployment;
-  amount: number;
-}): ReactElement | null {
+export function OwnFunds(props: { deployment: Deployment; amount: number }): ReactElement | null {
+  const { deployment, amount } = props;
   const t = useTranslate();
   const refusalText = useRefusalText();
   const wallet = useSummary(deployment)?.account.wallet;

@@ -65,11 +65,10 @@ export function Fetched<Data>({ query, keepsContent, children }: FetchedProps<Da
 }
 
 /** A list or a total that lacks a deployment says so. */
-export function PartialNotice({
-  missing,
-}: {
+export function PartialNotice(props: {
   readonly missing: readonly Deployment[];
 }): ReactElement | null {
+  const { missing } = props;
   const t = useTranslate();
   const refresh = useRefresh();
   // The top of the page tells of a missing sign-in or a block, where trying again would not help.

@@ -52,11 +52,10 @@ export function usePageChoice<Choice extends string>(
 /** On a phone a label takes two lines before any tab is pushed out of sight. */
 const WRAPPING_TAB = { flexShrink: 1, minWidth: 'min-content', px: { xs: 1, sm: 2 }, py: 0.5 };
 
-export function PageTabs({
-  tabs,
-}: {
+export function PageTabs(props: {
   readonly tabs: Record<string, [label: string, content: ReactNode]>;
 }): ReactElement {
+  const { tabs } = props;
   const labelOf = useLabel();
   const [current, choose] = usePageChoice('tab', Object.keys(tabs));
   return (

@@ -36,11 +36,8 @@ const FACTS = {
 };
 
 /** Labels and their values. One with no value is left out. */
-export function Facts({
-  facts,
-}: {
-  readonly facts: Partial<Record<Key, ReactNode>>;
-}): ReactElement {
+export function Facts(props: { readonly facts: Partial<Record<Key, ReactNode>> }): ReactElement {
+  const { facts } = props;
   const t = useTranslate();
   const known = Object.entries(facts).filter(([, value]) => Boolean(value));
   return (

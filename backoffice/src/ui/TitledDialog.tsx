@@ -30,13 +30,8 @@ export function useHoldDialogOpen(isHeld: boolean): void {
 }
 
 /** Open for as long as it is rendered. A stray click outside does not close it, since it may hold a form. */
-export function TitledDialog({
-  title,
-  onClose,
-  maxWidth = 'sm',
-  isOpaque,
-  children,
-}: TitledDialogProps): ReactElement {
+export function TitledDialog(props: TitledDialogProps): ReactElement {
+  const { title, onClose, maxWidth = 'sm', isOpaque, children } = props;
   const isPhone = useIsPhone();
   const [isHeld, setHeld] = useState(false);
   const titleId = useId();

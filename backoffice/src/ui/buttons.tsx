@@ -40,13 +40,8 @@ interface RowButtonProps extends IconButtonProps {
   readonly dialog?: ReactElement;
 }
 
-export function RowButton({
-  icon: Icon,
-  label,
-  rowName,
-  dialog,
-  ...button
-}: RowButtonProps): ReactElement {
+export function RowButton(props: RowButtonProps): ReactElement {
+  const { icon: Icon, label, rowName, dialog, ...button } = props;
   const show = useDialog();
   const text = useLabel()(label);
   return (
@@ -62,13 +57,8 @@ export function RowButton({
   );
 }
 
-export function AlertButton({
-  label,
-  onClick,
-}: {
-  label: string;
-  onClick: () => void;
-}): ReactElement {
+export function AlertButton(props: { label: string; onClick: () => void }): ReactElement {
+  const { label, onClick } = props;
   const text = useLabel()(label);
   return (
     <Button color="inherit" size="small" onClick={onClick} sx={{ whiteSpace: 'nowrap' }}>

@@ -32,11 +32,8 @@ export function pageLink(resource: string, filter: object = {}): string {
 }
 
 /** Plain text where there is no page to lead to. */
-export function TextLink({
-  to,
-  children,
-  ...link
-}: LinkProps & { to: string | undefined }): ReactNode {
+export function TextLink(props: LinkProps & { to: string | undefined }): ReactNode {
+  const { to, children, ...link } = props;
   return to ? (
     <Link component={RouterLink} to={to} {...link}>
       {children}

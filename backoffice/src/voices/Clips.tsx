@@ -20,12 +20,8 @@ interface ClipsProps {
   readonly onReplace: (clip: string, file: File) => void;
 }
 
-function ChosenClip({
-  voice,
-  clip,
-  isBusy,
-  onReplace,
-}: ClipsProps & { clip: string }): ReactElement {
+function ChosenClip(props: ClipsProps & { clip: string }): ReactElement {
+  const { voice, clip, isBusy, onReplace } = props;
   const t = useTranslate();
   const api = useApi();
   const { announcements } = useCatalogue().voices;
