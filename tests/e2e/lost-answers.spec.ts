@@ -44,51 +44,62 @@ test("each of the super-admin's forms that moves money counts once when its answ
   await page.clock.install();
   await admin.signIn('/admin?q=lossy');
 
-  await admin.button('Register a hall').click();
-  await lose({ username: 'lossy', password: PASSWORD, initialWallet: '1000' });
-  await expect(admin.dialog).toContainText("The owner's passcode was lost on the way.");
-  await admin.closeHandOver('/login');
-  const hall = await server.signIn('lossy', PASSWORD);
-  const wallet = async () => (await hall.api.call('stats')).wallet;
-  expect(await wallet()).toBe(1000);
+  const { hall, wallet } = await test.step('registering with a first credit', async () => {
+    await admin.button('Register a hall').click();
+    await lose({ username: 'lossy', password: PASSWORD, initialWallet: '1000' });
+    await expect(admin.dialog).toContainText("The owner's passcode was lost on the way.");
+    await admin.closeHandOver('/login');
+    const hall = await server.signIn('lossy', PASSWORD);
+    const wallet = async () => (await hall.api.call('stats')).wallet;
+    expect(await wallet()).toBe(1000);
+    return { hall, wallet };
+  });
 
-  // A top-up that is given up on does not stand in for a later one with the same values.
-  const mendLine = await loseAnswers(page);
-  await admin.button('Top up: lossy (Cartella 1)').click();
-  await admin.submit({ amount: '10000', password });
-  await expect(page.getByText(UNKNOWN)).toBeVisible();
-  await page.keyboard.press('Escape');
-  await admin.button('Stop trying').click();
-  await expect(admin.row('lossy')).toContainText('11,000.00');
-  mendLine();
-  await admin.button('Top up: lossy (Cartella 1)').click();
-  await lose({ amount: '10000', password });
-  await expect(page.getByRole('region', { name: 'Top-up' })).toContainText('afterwards21,000.00');
+  await test.step('a top-up, after one that was given up', async () => {
+    // A top-up that is given up on does not stand in for a later one with the same values.
+    const mendLine = await loseAnswers(page);
+    await admin.button('Top up: lossy (Cartella 1)').click();
+    await admin.submit({ amount: '10000', password });
+    await expect(page.getByText(UNKNOWN)).toBeVisible();
+    await page.keyboard.press('Escape');
+    await admin.button('Stop trying').click();
+    await expect(admin.row('lossy')).toContainText('11,000.00');
+    mendLine();
+    await admin.button('Top up: lossy (Cartella 1)').click();
+    await lose({ amount: '10000', password });
+    await expect(page.getByRole('region', { name: 'Top-up' })).toContainText('afterwards21,000.00');
+  });
 
-  await admin.button('Reverse').click();
-  await lose({ note: 'Twice', password });
-  await expect(page.getByRole('region', { name: 'Reversal' })).toBeVisible();
-  expect(await wallet()).toBe(11_000);
+  await test.step('a reversal', async () => {
+    await admin.button('Reverse').click();
+    await lose({ note: 'Twice', password });
+    await expect(page.getByRole('region', { name: 'Reversal' })).toBeVisible();
+    expect(await wallet()).toBe(11_000);
+  });
 
-  const { gameId } = await play(hall);
-  await hall.api.call('requestVoid', { params: { gameId }, body: { reason: 'Wrong bet' } });
-  await hall.api.call('requestCredit', { body: { amount: 30_000, paymentMethod: 'cash' } });
-  await moveTo(page, '/admin/requests?q=lossy');
-  for (const request of ['Wrong bet', '30,000.00']) {
-    await admin.row(request).getByRole('button', { name: 'Grant' }).click();
-    await lose({ password });
-    await expect(admin.dialog).toHaveCount(0);
-  }
-  expect(await wallet()).toBe(41_000);
+  await test.step('granting a void and credit', async () => {
+    const { gameId } = await play(hall);
+    await hall.api.call('requestVoid', { params: { gameId }, body: { reason: 'Wrong bet' } });
+    await hall.api.call('requestCredit', { body: { amount: 30_000, paymentMethod: 'cash' } });
+    await moveTo(page, '/admin/requests?q=lossy');
+    for (const request of ['Wrong bet', '30,000.00']) {
+      await admin.row(request).getByRole('button', { name: 'Grant' }).click();
+      await lose({ password });
+      await expect(admin.dialog).toHaveCount(0);
+    }
+    expect(await wallet()).toBe(41_000);
+  });
 
-  const { api } = await server.signIn('super', password);
-  const ownWallet = async () => (await api.call('networkSummary', { query: {} })).account.wallet;
-  const before = await ownWallet();
-  await page.getByRole('link', { name: 'Back to the halls' }).click();
-  await admin.button('Issue credit').click();
-  await lose({ amount: '50000', password });
-  await expect(page.getByRole('region', { name: 'Credit issued' })).toBeVisible();
-  expect(await ownWallet()).toBe(before + 50_000);
+  await test.step('issuing credit', async () => {
+    const { api } = await server.signIn('super', password);
+    const ownWallet = async () => (await api.call('networkSummary', { query: {} })).account.wallet;
+    const before = await ownWallet();
+    await page.getByRole('link', { name: 'Back to the halls' }).click();
+    await admin.button('Issue credit').click();
+    await lose({ amount: '50000', password });
+    await expect(page.getByRole('region', { name: 'Credit issued' })).toBeVisible();
+    expect(await ownWallet()).toBe(before + 50_000);
+  });
 });
 
 test("each of a hall's forms that moves or promises money counts once when its answer is lost", async ({
@@ -102,53 +113,63 @@ test("each of a hall's forms that moves or promises money counts once when its a
   const { gameId } = await play(hall);
   await page.clock.install();
 
-  await openOffice(page, hall, '/reports/shifts');
-  await office.button('Close the shift').click();
-  await lose({ cashier: 'Abebe', countedCash: '200' });
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Shift close 1');
-  expect(await hall.api.call('shiftCloses', { query: {} })).toHaveLength(1);
+  await test.step('closing a shift', async () => {
+    await openOffice(page, hall, '/reports/shifts');
+    await office.button('Close the shift').click();
+    await lose({ cashier: 'Abebe', countedCash: '200' });
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Shift close 1');
+    expect(await hall.api.call('shiftCloses', { query: {} })).toHaveLength(1);
+  });
 
-  await moveTo(page, `/reports/games/1_${gameId}/show`);
-  await office.button('Ask to void').click();
-  await lose({ reason: 'Wrong bet' });
-  await office.go('Requests');
-  await office.button('Ask for credit').click();
-  await lose({ amount: '10000' });
-  await expect(office.rows).toHaveText([/10,000.00/, /Wrong bet/]);
+  await test.step('asking for a void and for credit', async () => {
+    await moveTo(page, `/reports/games/1_${gameId}/show`);
+    await office.button('Ask to void').click();
+    await lose({ reason: 'Wrong bet' });
+    await office.go('Requests');
+    await office.button('Ask for credit').click();
+    await lose({ amount: '10000' });
+    await expect(office.rows).toHaveText([/10,000.00/, /Wrong bet/]);
+  });
 
-  await moveTo(page, '/reports/bonuses');
-  await passGate(page);
-  await office.button('New bonus').click();
-  await office.button('Tomorrow').click();
-  await lose({ name: 'Genna', bonusValue: '50' });
-  await expect(office.rows).toHaveText([/^Genna/]);
-  await office.button('Delete: Genna').click();
-  await losePress('Delete');
-  await expect(page.getByText('There is no bonus yet.')).toBeVisible();
-  await page.getByRole('tab', { name: 'Presets' }).click();
-  await office.button('New preset').click();
-  await lose({ name: 'Timket', bonusValue: '50' });
-  await expect(office.rows).toHaveText([/^Timket/]);
-
-  await moveTo(page, '/reports/free-games');
-  await passGate(page);
-  for (const mode of ['Single', 'Random', 'Bulk']) {
-    await page.getByRole('tab', { name: mode }).click();
-    await expect(page.getByRole('tab', { name: mode, selected: true })).toBeVisible();
+  await test.step('bonuses and presets', async () => {
+    await moveTo(page, '/reports/bonuses');
+    await passGate(page);
+    await office.button('New bonus').click();
     await office.button('Tomorrow').click();
-    if (mode === 'Bulk') await page.getByRole('button', { name: /03:00/ }).click();
-    await losePress('Schedule');
-  }
-  const token = await caller.gateToken('free-games');
-  expect(await hall.api.call('freeGames', { token, query: {} })).toHaveLength(3);
+    await lose({ name: 'Genna', bonusValue: '50' });
+    await expect(office.rows).toHaveText([/^Genna/]);
+    await office.button('Delete: Genna').click();
+    await losePress('Delete');
+    await expect(page.getByText('There is no bonus yet.')).toBeVisible();
+    await page.getByRole('tab', { name: 'Presets' }).click();
+    await office.button('New preset').click();
+    await lose({ name: 'Timket', bonusValue: '50' });
+    await expect(office.rows).toHaveText([/^Timket/]);
+  });
 
-  await moveTo(page, '/reports/settings?tab=cards');
-  await passGate(page);
-  await office.button('Generate cards').click();
-  await office.submit({ count: '3' });
-  await losePress('Save the deck');
-  await expect(page.getByText('In play: your own deck of 3 cards')).toBeVisible();
-  await expect(office.button('Print')).toBeVisible();
+  await test.step('free games', async () => {
+    await moveTo(page, '/reports/free-games');
+    await passGate(page);
+    for (const mode of ['Single', 'Random', 'Bulk']) {
+      await page.getByRole('tab', { name: mode }).click();
+      await expect(page.getByRole('tab', { name: mode, selected: true })).toBeVisible();
+      await office.button('Tomorrow').click();
+      if (mode === 'Bulk') await page.getByRole('button', { name: /03:00/ }).click();
+      await losePress('Schedule');
+    }
+    const token = await caller.gateToken('free-games');
+    expect(await hall.api.call('freeGames', { token, query: {} })).toHaveLength(3);
+  });
+
+  await test.step('saving a deck', async () => {
+    await moveTo(page, '/reports/settings?tab=cards');
+    await passGate(page);
+    await office.button('Generate cards').click();
+    await office.submit({ count: '3' });
+    await losePress('Save the deck');
+    await expect(page.getByText('In play: your own deck of 3 cards')).toBeVisible();
+    await expect(office.button('Print')).toBeVisible();
+  });
 });
 
 test('a change to a reseller says what happened on each deployment, and offers the rest', async ({

@@ -45,42 +45,50 @@ test('work is not dropped without a word', async ({ page, hall, caller }) => {
   await openOffice(page, hall, '/reports/wallet');
   await expect(page.getByText('The commission agrees')).toBeVisible();
 
-  // One of the two figures comes before the other.
-  await play(hall);
-  await page.route('**/daily-totals*', () => undefined);
-  await office.button('Refresh').click();
-  await expect(office.figure('Commission')).toContainText('80.00');
-  await expect(page.getByText(/daily profit table/)).toHaveCount(0);
-  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await test.step('no verdict is given while a figure is loading', async () => {
+    // One of the two figures comes before the other.
+    await play(hall);
+    await page.route('**/daily-totals*', () => undefined);
+    await office.button('Refresh').click();
+    await expect(office.figure('Commission')).toContainText('80.00');
+    await expect(page.getByText(/daily profit table/)).toHaveCount(0);
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+  });
 
-  await page.getByRole('textbox', { name: 'To' }).fill('31/01/2018');
-  await expect(office.button('Export CSV')).toBeDisabled();
-  await office.button('Today').click();
-  await expect(office.button('Export CSV')).toBeEnabled();
+  await test.step('a refused date stops an export', async () => {
+    await page.getByRole('textbox', { name: 'To' }).fill('31/01/2018');
+    await expect(office.button('Export CSV')).toBeDisabled();
+    await office.button('Today').click();
+    await expect(office.button('Export CSV')).toBeEnabled();
+  });
 
-  await office.go('Requests');
-  await page.setViewportSize(PHONE);
-  await office.button('Ask for credit').click();
-  await office.fill({ amount: '12,000' });
-  await page.evaluate(() => history.back());
-  await expect(question).toContainText('What you entered is not saved');
-  await office.button('Stay').click();
-  await expect(page.getByLabel('Amount')).toHaveValue('12,000');
-  await expect(page).toHaveURL('/reports/requests');
-  await page.evaluate(() => history.back());
-  await office.button('Leave').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Wallet Statement');
+  await test.step('Back asks before it drops what was typed', async () => {
+    await office.go('Requests');
+    await page.setViewportSize(PHONE);
+    await office.button('Ask for credit').click();
+    await office.fill({ amount: '12,000' });
+    await page.evaluate(() => history.back());
+    await expect(question).toContainText('What you entered is not saved');
+    await office.button('Stay').click();
+    await expect(page.getByLabel('Amount')).toHaveValue('12,000');
+    await expect(page).toHaveURL('/reports/requests');
+    await page.evaluate(() => history.back());
+    await office.button('Leave').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Wallet Statement');
+  });
 
-  const token = await caller.gateToken('settings');
-  await hall.api.call('createVoice', { token, body: { name: 'Abebe' } });
-  await moveTo(page, '/reports/settings?tab=voices');
-  await passGate(page);
-  await page.route('**/clips/*', () => undefined);
-  const file = { name: 'B1.wav', mimeType: 'audio/wav', buffer: toneFile(0.2) };
-  await page.locator('input[multiple]').setInputFiles(file);
-  await expect(page.getByText('Uploading: 0 of 1')).toBeVisible();
-  await page.getByRole('tab', { name: 'Cards' }).click();
-  await expect(question).toContainText('Leaving stops the upload.');
+  await test.step('leaving asks before it stops an upload', async () => {
+    const token = await caller.gateToken('settings');
+    await hall.api.call('createVoice', { token, body: { name: 'Abebe' } });
+    await moveTo(page, '/reports/settings?tab=voices');
+    await passGate(page);
+    await page.route('**/clips/*', () => undefined);
+    const file = { name: 'B1.wav', mimeType: 'audio/wav', buffer: toneFile(0.2) };
+    await page.locator('input[multiple]').setInputFiles(file);
+    await expect(page.getByText('Uploading: 0 of 1')).toBeVisible();
+    await page.getByRole('tab', { name: 'Cards' }).click();
+    await expect(question).toContainText('Leaving stops the upload.');
+  });
 });
 
 test('a long answer, large text and a printed record are not cut off', async ({

@@ -1,4 +1,4 @@
-import { Box, TableCell, TableContainer, TableFooter, TableRow } from '@mui/material';
+import { Box, styled, TableCell, TableContainer, TableFooter, TableRow } from '@mui/material';
 import type { CSSObject, Theme } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import {
@@ -17,7 +17,8 @@ import { cellValue, isNumeric, type Column } from './columns';
 
 const MAX_PHONE_COLUMNS = 4;
 /** Longer text may have been typed by someone, with no space to break at. */
-const MAX_UNWRAPPED_LENGTH = 16;
+const MAX_UNWRAPPED_LENGTH = 14;
+const Unbroken = styled('span')({ whiteSpace: 'nowrap' });
 
 /** A finger cannot hover, so nothing else would show that a cell leads somewhere. */
 const UNDERLINED_FOR_TOUCH = {
@@ -58,7 +59,7 @@ function plainContent({ type }: Pick<Column<never>, 'type'>, value: CellValue): 
   if (typeof value === 'number') return type === 'number' ? countText(value) : moneyText(value);
   if (type === 'day') return <DayText day={value} />;
   if (type === 'instant') return <InstantText instant={value} />;
-  if (value.length <= MAX_UNWRAPPED_LENGTH) return value;
+  if (value.length <= MAX_UNWRAPPED_LENGTH) return <Unbroken>{value}</Unbroken>;
   return <Box sx={{ minWidth: '6rem', maxWidth: '26rem', overflowWrap: 'anywhere' }}>{value}</Box>;
 }
 

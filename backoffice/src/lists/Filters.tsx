@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import { styled } from '@mui/material';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { FilterLiveForm, TextInput, useListContext } from 'react-admin';
 import { IS_HALL } from '../api';
 import { RangePicker, type Days } from '../calendar';
@@ -9,11 +10,12 @@ import { Row } from '../ui';
 import { useDays } from './list-state';
 
 const TYPING_PAUSE_MS = 300;
-const FILTER_ROW = {
+
+const FilterRow = styled(Row)(({ theme }) => ({
   rowGap: 0,
-  '& > *': { flex: '1 1 9rem', maxWidth: { sm: 240 } },
-  '& > :has([type=search])': { flex: '2 1 14rem', maxWidth: { sm: 360 } },
-};
+  '& > *': { flex: '1 1 9rem', [theme.breakpoints.up('sm')]: { maxWidth: 240 } },
+  '& > .search': { flex: '2 1 14rem', [theme.breakpoints.up('sm')]: { maxWidth: 360 } },
+}));
 
 /** Sets the range of days in the surrounding list's filter. */
 export function RangeFilter({ allowsAllTime }: { readonly allowsAllTime?: boolean }): ReactElement {
@@ -30,6 +32,7 @@ export function SearchFilter(props: Partial<FieldProps>): ReactElement {
       source={source}
       label={label}
       type="search"
+      className="search"
       helperText={false}
       slotProps={{ htmlInput: { maxLength: 64, autoCapitalize: 'none' } }}
     />
@@ -55,17 +58,15 @@ export function Filters(props: { hasRange?: boolean; children?: ReactNode }): Re
   return (
     <div>
       {hasRange && <RangeFilter allowsAllTime />}
-      <FilterLiveForm debounce={TYPING_PAUSE_MS}>
-        <Row sx={FILTER_ROW}>
-          {children}
-          {!IS_HALL && (
-            <ChoiceFilter
-              source="deployment"
-              label="network.deployment"
-              choices={deploymentChoices(t)}
-            />
-          )}
-        </Row>
+      <FilterLiveForm debounce={TYPING_PAUSE_MS} formComponent={FilterRow as ComponentType}>
+        {children}
+        {!IS_HALL && (
+          <ChoiceFilter
+            source="deployment"
+            label="network.deployment"
+            choices={deploymentChoices(t)}
+          />
+        )}
       </FilterLiveForm>
     </div>
   );

@@ -41,9 +41,6 @@ export function onlyInExport<Item>(column: Column<Item>): Column<Item> {
 export const DEPLOYMENT_COLUMN: Column<{ deployment: Deployment }> = {
   label: 'network.deployment',
   value: ({ deployment }, t) => deploymentName(deployment, t),
-  render: ({ deployment }, t) => (
-    <Box sx={{ whiteSpace: 'nowrap' }}>{deploymentName(deployment, t)}</Box>
-  ),
 };
 
 /** When a row was made, which is what the servers sort such a list by. */
