@@ -1,5 +1,5 @@
 import { ALL_BALLS, byCardNumber, type Ball } from '../cards';
-import { SIX_CALLS, sixCallLines } from '../games';
+import { SIX_CALLS, sixCallLines, type GameKind } from '../games/kinds';
 import { ballsOnLine, firstToComplete } from '../patterns';
 import { canonicalTerms, drawKey, type DrawTerms } from './encoding';
 import { pick, seededRandom, shuffled, type RandomBelow } from './random';
@@ -15,6 +15,16 @@ export interface Draw {
 
 const PACED_SHUFFLES = 8;
 
+const BALL_ORDERS: Record<GameKind, (terms: DrawTerms, random: RandomBelow) => Ball[]> = {
+  regular: oneShuffle,
+  fast: (terms, random) => pacedOrder('shortest', terms, random),
+  'strategic-six-call': sixCallOrder,
+  slow: (terms, random) => pacedOrder('longest', terms, random),
+  house: oneShuffle,
+  jackpot: oneShuffle,
+  multiplierBingo: oneShuffle,
+};
+
 export function draw(givenTerms: DrawTerms): Draw {
   const terms = canonicalTerms(givenTerms);
   const random = seededRandom(drawKey(terms));
@@ -22,7 +32,7 @@ export function draw(givenTerms: DrawTerms): Draw {
   const houseCards = shuffled(terms.unsoldCards, random)
     .slice(0, terms.cards.length)
     .sort(byCardNumber);
-  const balls = orderBalls(terms, random);
+  const balls = BALL_ORDERS[terms.kind](terms, random);
 
   const sold = firstToComplete(terms.cards, terms.patterns, balls);
   const house = firstToComplete(houseCards, terms.patterns, balls);
@@ -37,11 +47,12 @@ export function draw(givenTerms: DrawTerms): Draw {
   };
 }
 
-function orderBalls(terms: DrawTerms, random: RandomBelow): Ball[] {
-  if (terms.kind === 'strategic-six-call') return sixCallOrder(terms, random);
-  if (terms.kind !== 'fast' && terms.kind !== 'slow') return shuffled(ALL_BALLS, random);
+function oneShuffle(_terms: DrawTerms, random: RandomBelow): Ball[] {
+  return shuffled(ALL_BALLS, random);
+}
 
-  const sign = terms.kind === 'fast' ? 1 : -1;
+function pacedOrder(wanted: 'shortest' | 'longest', terms: DrawTerms, random: RandomBelow): Ball[] {
+  const sign = wanted === 'shortest' ? 1 : -1;
   return Array.from({ length: PACED_SHUFFLES }, () => shuffled(ALL_BALLS, random))
     .map((balls) => ({
       balls,

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { byCardNumber, type Card } from '../cards';
-import type { GameKind } from '../games';
+import type { GameKind } from '../games/kinds';
 import type { Pattern } from '../patterns';
 
 /** Saved on every game. Any change to the bytes below, or to their use, needs a new version. */

@@ -1,6 +1,6 @@
 import { BALL_COUNT, cardFromWire, LETTERS, MAX_CARD_NUMBER, MAX_DECK_SIZE, SIDE } from '../cards';
 import { CELL_COUNT, CENTRE_CELL, type Card, type WireCard } from '../cards';
-import { GAME_KINDS, sixCallLines } from '../games';
+import { canPlayPatterns, GAME_KINDS, KINDS } from '../games/kinds';
 import { isWithinLimits, MAX_BOARDS, MAX_CHOSEN_PATTERNS } from '../patterns';
 import type { DrawTerms } from './encoding';
 
@@ -80,11 +80,10 @@ function impossibleField({ kind, patterns, cards, unsoldCards }: Proof): ProofFi
     return 'patterns';
   if (!areDistinct(numbersOf(cards))) return 'cards';
   if (!areDistinct(numbersOf([...cards, ...unsoldCards]))) return 'unsoldCards';
-  if (kind === 'house' ? unsoldCards.length < cards.length : unsoldCards.length > 0) {
+  if (KINDS[kind].hasHouseCards ? unsoldCards.length < cards.length : unsoldCards.length > 0) {
     return 'gameType';
   }
-  const isTooLong = kind === 'strategic-six-call' && sixCallLines(patterns).length === 0;
-  return isTooLong ? 'gameType' : undefined;
+  return canPlayPatterns(kind, patterns) ? undefined : 'gameType';
 }
 
 /** Reads an answer of the proof route that nobody vouches for, or names the field at fault. */

@@ -1,7 +1,7 @@
 import { fromBirr, type BasisPoints, type Santim } from '../money';
 import { isWithinLimits, type Pattern } from '../patterns';
 import { refusal, type Refusal } from '../refusals';
-import { sixCallLines, type GameKind } from './kinds';
+import { canPlayPatterns, KINDS, type GameKind } from './kinds';
 
 export const MIN_BET_BIRR = 10;
 export const MAX_BET_BIRR = 100_000;
@@ -58,21 +58,22 @@ function refuseCards({ kind, cards }: GameOrder, deck: ReadonlySet<number>): Ref
   if (repeated !== undefined) return refusal('repeatedCard', repeated);
   const unknown = cards.find((card) => !deck.has(card));
   if (unknown !== undefined) return refusal('unknownCard', unknown);
-  const minCards = kind === 'multiplierBingo' ? 2 : 3;
+  const { minCards, hasHouseCards } = KINDS[kind];
   if (cards.length < minCards) return refusal('tooFewCards', minCards);
   const unsold = deck.size - cards.length;
-  if (kind === 'house' && unsold < cards.length) {
+  if (hasHouseCards && unsold < cards.length) {
     return refusal('tooFewHouseCards', cards.length, unsold);
   }
   return undefined;
 }
 
 function refuseBets({ kind, cards, betBirr }: GameOrder): Refusal | undefined {
-  if (kind === 'jackpot' && (betBirr === undefined || betBirr === 0)) return undefined;
+  const { paysJackpot, hasBetPerCard } = KINDS[kind];
+  if (paysJackpot && (betBirr === undefined || betBirr === 0)) return undefined;
   if (betBirr === undefined) return refusal('betMissing');
   const isList = typeof betBirr !== 'number';
-  if (kind !== 'multiplierBingo' && isList) return refusal('oneBetNeeded');
-  if (kind === 'multiplierBingo' && (!isList || betBirr.length !== cards.length)) {
+  if (!hasBetPerCard && isList) return refusal('oneBetNeeded');
+  if (hasBetPerCard && (!isList || betBirr.length !== cards.length)) {
     return refusal('betPerCardNeeded', cards.length);
   }
   const bets = isList ? betBirr : [betBirr];
@@ -85,14 +86,11 @@ function refusePatterns({ kind, patterns }: GameOrder): Refusal | undefined {
   const repeated = firstRepeat(patterns.map(({ name }) => name));
   if (repeated) return refusal('repeatedPattern', repeated);
   if (!isWithinLimits(patterns)) return refusal('tooManyPatterns');
-  if (kind === 'strategic-six-call' && sixCallLines(patterns).length === 0) {
-    return refusal('noSixCallPattern');
-  }
-  return undefined;
+  return canPlayPatterns(kind, patterns) ? undefined : refusal('noSixCallPattern');
 }
 
 function refuseJackpot({ kind }: GameOrder, jackpot: Jackpot): Refusal | undefined {
-  if (kind !== 'jackpot') return undefined;
+  if (!KINDS[kind].paysJackpot) return undefined;
   if (!jackpot.isEnabled) return refusal('jackpotOff');
   return jackpot.pool < fromBirr(1) ? refusal('jackpotEmpty') : undefined;
 }

@@ -1,6 +1,6 @@
 import { downToBirr, minus, portion, shareOf, sum, times, WHOLE, ZERO } from '../money';
 import type { BasisPoints, Santim } from '../money';
-import { isStandardKind, type GameKind } from './kinds';
+import { KINDS, type GameKind } from './kinds';
 import type { Jackpot } from './order';
 
 export const DEFAULT_COMMISSION_RATE: BasisPoints = 2000;
@@ -45,32 +45,49 @@ export interface Price {
   readonly wholeBirrPrizes: boolean;
 }
 
+/** `playersPart` is the stakes less the commission. */
+type PrizeRule = (
+  playersPart: Santim,
+  terms: PriceTerms,
+  cardCount: number,
+) => Pick<Price, 'prize'> & Partial<Pick<Price, 'toPool' | 'multiplier'>>;
+
+const playersPartOnly: PrizeRule = (playersPart) => ({ prize: playersPart });
+
+const PRIZE_RULES: Record<GameKind, PrizeRule> = {
+  regular: playersPartOnly,
+  fast: playersPartOnly,
+  'strategic-six-call': playersPartOnly,
+  slow: playersPartOnly,
+  house: (playersPart) => ({ prize: times(playersPart, 2) }),
+  jackpot: (playersPart, { jackpot }) => ({
+    prize: sum([jackpot.pool, playersPart]),
+    toPool: playersPart,
+  }),
+  multiplierBingo(_playersPart, { rules, commissionRate }, cardCount) {
+    const perCard = rules.multiplierRule === 'cards' ? WHOLE : WHOLE - commissionRate;
+    return { prize: ZERO, multiplier: cardCount * perCard };
+  },
+};
+
 export function priceGame(kind: GameKind, bets: readonly Santim[], terms: PriceTerms): Price {
   const { commissionRate, jackpot, rules } = terms;
+  const { canBeFree, canCarryBonus, feedsJackpot } = KINDS[kind];
+  const isFree = canBeFree && terms.isFreeGameDue;
   const stakes = sum(bets);
   const commission = portion(stakes, commissionRate);
-  const playersPart = portion(stakes, WHOLE - commissionRate);
-  const price: Price = {
+  const playersPart = isFree ? stakes : portion(stakes, WHOLE - commissionRate);
+  const isFeedingPool = feedsJackpot && jackpot.isEnabled && !isFree;
+  return {
     stakes,
     commission,
-    prize: playersPart,
-    toPool: ZERO,
+    toPool: isFeedingPool ? portion(commission, jackpot.rate) : ZERO,
     multiplier: undefined,
-    isFree: false,
-    canCarryBonus: false,
+    isFree,
+    canCarryBonus: canCarryBonus && !isFree,
     wholeBirrPrizes: rules.wholeBirrPrizes,
+    ...PRIZE_RULES[kind](playersPart, terms, bets.length),
   };
-
-  if (isStandardKind(kind)) {
-    if (terms.isFreeGameDue) return { ...price, prize: stakes, isFree: true };
-    const toPool = jackpot.isEnabled ? portion(commission, jackpot.rate) : ZERO;
-    return { ...price, toPool, canCarryBonus: true };
-  }
-  if (kind === 'house') return { ...price, prize: times(playersPart, 2) };
-  if (kind === 'jackpot')
-    return { ...price, prize: sum([jackpot.pool, playersPart]), toPool: playersPart };
-  const perCard = rules.multiplierRule === 'cards' ? WHOLE : WHOLE - commissionRate;
-  return { ...price, prize: ZERO, multiplier: bets.length * perCard };
 }
 
 type Prize = Pick<Price, 'prize' | 'multiplier' | 'wholeBirrPrizes'>;
@@ -94,12 +111,12 @@ export interface PlayedGame extends Pick<Price, 'stakes' | 'commission' | 'prize
 }
 
 export function reportedProfit(game: PlayedGame): Santim {
-  switch (game.kind) {
+  switch (KINDS[game.kind].profitColumn) {
     case 'house':
       return game.houseWin ? game.stakes : minus(game.stakes, game.prize);
-    case 'multiplierBingo':
+    case 'multiplier':
       return minus(minus(game.stakes, game.commission), game.paid);
-    default:
+    case 'regular':
       return game.commission;
   }
 }
