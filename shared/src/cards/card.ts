@@ -39,3 +39,21 @@ export function cardFromWire({ paletteNumber, numbers }: WireCard): Card {
 export function byCardNumber(a: Card, b: Card): number {
   return a.number - b.number;
 }
+
+/** Both lists keep the order of the deck. */
+export function splitDeck(
+  deck: readonly Card[],
+  soldNumbers: readonly number[],
+): { sold: Card[]; unsold: Card[] } {
+  const sold = new Set(soldNumbers);
+  return {
+    sold: deck.filter(({ number }) => sold.has(number)),
+    unsold: deck.filter(({ number }) => !sold.has(number)),
+  };
+}
+
+/** In the order of `numbers`. Those that the deck lacks are left out. */
+export function cardsNumbered(deck: readonly Card[], numbers: readonly number[]): Card[] {
+  const byNumber = new Map(deck.map((card) => [card.number, card]));
+  return numbers.flatMap((number) => byNumber.get(number) ?? []);
+}

@@ -48,6 +48,11 @@ export function isAllowedBet(birr: number): boolean {
   return Number.isInteger(birr) && birr >= MIN_BET_BIRR && birr <= MAX_BET_BIRR;
 }
 
+/** A game whose prize is the jackpot may have no bet at all. */
+export function isAllowedBetIn(kind: GameKind, betBirr: number): boolean {
+  return isAllowedBet(betBirr) || (KINDS[kind].paysJackpot && betBirr === 0);
+}
+
 function firstRepeat<T>(items: readonly T[]): T | undefined {
   const seen = new Set<T>();
   return items.find((item) => seen.size === seen.add(item).size);
@@ -68,16 +73,15 @@ function refuseCards({ kind, cards }: GameOrder, deck: ReadonlySet<number>): Ref
 }
 
 function refuseBets({ kind, cards, betBirr }: GameOrder): Refusal | undefined {
-  const { paysJackpot, hasBetPerCard } = KINDS[kind];
-  if (paysJackpot && (betBirr === undefined || betBirr === 0)) return undefined;
-  if (betBirr === undefined) return refusal('betMissing');
+  if (betBirr === undefined) return isAllowedBetIn(kind, 0) ? undefined : refusal('betMissing');
+  const { hasBetPerCard } = KINDS[kind];
   const isList = typeof betBirr !== 'number';
   if (!hasBetPerCard && isList) return refusal('oneBetNeeded');
   if (hasBetPerCard && (!isList || betBirr.length !== cards.length)) {
     return refusal('betPerCardNeeded', cards.length);
   }
   const bets = isList ? betBirr : [betBirr];
-  return bets.every(isAllowedBet)
+  return bets.every((bet) => isAllowedBetIn(kind, bet))
     ? undefined
     : refusal('betOutOfRange', MIN_BET_BIRR, MAX_BET_BIRR);
 }

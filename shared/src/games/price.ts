@@ -90,7 +90,7 @@ export function priceGame(kind: GameKind, bets: readonly Santim[], terms: PriceT
   };
 }
 
-type Prize = Pick<Price, 'prize' | 'multiplier' | 'wholeBirrPrizes'>;
+export type Prize = Pick<Price, 'prize' | 'multiplier' | 'wholeBirrPrizes'>;
 
 /** What a card with this bet is paid when `winnerCount` cards win. */
 export function winnersShare(price: Prize, bet: Santim, winnerCount: number): Santim {

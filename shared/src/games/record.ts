@@ -10,7 +10,7 @@ export type GameEvent = { readonly calls: number; readonly at: string } & (
 );
 
 /** What claims are judged against. */
-export interface Table {
+export interface DrawnGame {
   readonly balls: readonly Ball[];
   readonly patterns: readonly Pattern[];
   /** The cards that were sold. */
@@ -19,6 +19,9 @@ export interface Table {
   /** A card wins only with a line that the last ball completed. */
   readonly lastBallOnly: boolean;
 }
+
+/** @deprecated Use `DrawnGame`. */
+export type Table = DrawnGame;
 
 export interface Claim {
   readonly card: number;
@@ -54,37 +57,37 @@ const UNPLAYED: Standing = {
 
 const facesByNumber = new WeakMap<readonly Card[], Map<number, Face>>();
 
-function findFace({ cards }: Pick<Table, 'cards'>, card: number): Face | undefined {
+function findFace({ cards }: Pick<DrawnGame, 'cards'>, card: number): Face | undefined {
   const faces = facesByNumber.get(cards) ?? new Map(cards.map((one) => [one.number, one.face]));
   facesByNumber.set(cards, faces);
   return faces.get(card);
 }
 
-export function faceOf(table: Pick<Table, 'cards'>, card: number): Face {
-  const face = findFace(table, card);
-  if (!face) throw new RangeError(`Card ${card} is not on the table`);
+export function faceOf(game: Pick<DrawnGame, 'cards'>, card: number): Face {
+  const face = findFace(game, card);
+  if (!face) throw new RangeError(`Card ${card} is not in the game`);
   return face;
 }
 
-export function replay(table: Table, events: readonly GameEvent[]): Standing {
-  return events.reduce((standing, event) => applyEvent(table, standing, event), UNPLAYED);
+export function replay(game: DrawnGame, events: readonly GameEvent[]): Standing {
+  return events.reduce((standing, event) => applyEvent(game, standing, event), UNPLAYED);
 }
 
 export function refuseEvent(
-  table: Table,
+  game: DrawnGame,
   standing: Standing,
   event: GameEvent,
 ): Refusal | undefined {
   if (event.type === 'called') {
     const due = standing.calls + 1;
     return event.calls === due
-      ? refuseCall(table, due, event.ball)
+      ? refuseCall(game, due, event.ball)
       : refusal('callOutOfOrder', event.calls, due);
   }
   if (event.type !== 'checked' && event.type !== 'locked') return undefined;
 
   const { card } = event;
-  if (!findFace(table, card)) return refusal('cardNotPlaying');
+  if (!findFace(game, card)) return refusal('cardNotPlaying');
   if (standing.lockedCards.includes(card)) {
     return refusal(event.type === 'locked' ? 'cardAlreadyLocked' : 'cardLocked');
   }
@@ -94,7 +97,7 @@ export function refuseEvent(
 }
 
 /** Refuses a ball that is not the one drawn at that call. */
-export function refuseCall({ balls }: Table, call: number, label: string): Refusal | undefined {
+export function refuseCall({ balls }: DrawnGame, call: number, label: string): Refusal | undefined {
   const drawn = balls[call - 1];
   return drawn !== undefined && ballLabel(drawn) === label
     ? undefined
@@ -102,8 +105,8 @@ export function refuseCall({ balls }: Table, call: number, label: string): Refus
 }
 
 /** Takes an event that `refuseEvent` has let through. After the end, none changes the outcome. */
-export function applyEvent(table: Table, standing: Standing, event: GameEvent): Standing {
-  if (event.type === 'checked') return applyClaim(table, standing, event.card, event.calls);
+export function applyEvent(game: DrawnGame, standing: Standing, event: GameEvent): Standing {
+  if (event.type === 'checked') return applyClaim(game, standing, event.card, event.calls);
   if (event.type === 'called') return { ...standing, calls: event.calls };
   if (standing.isEnded) return standing;
 
@@ -117,34 +120,35 @@ export function applyEvent(table: Table, standing: Standing, event: GameEvent): 
   }
 }
 
-function verdictOf(table: Table, card: number, calls: number): Verdict {
-  const [face, called] = [faceOf(table, card), table.balls.slice(0, calls)];
-  const line = table.lastBallOnly ? lineJustCompleted(face, table.patterns, called) : undefined;
+function verdictOf(game: DrawnGame, card: number, calls: number): Verdict {
+  const face = faceOf(game, card);
+  const called = game.balls.slice(0, calls);
+  const line = game.lastBallOnly ? lineJustCompleted(face, game.patterns, called) : undefined;
   return line
     ? { isComplete: true, line, completedAtCall: calls }
-    : judge(face, table.patterns, called);
+    : judge(face, game.patterns, called);
 }
 
-function judgeClaim(table: Table, card: number, calls: number, isAfterEnd: boolean): Claim {
-  const progress = progressOf(faceOf(table, card), table.patterns, table.balls.slice(0, calls));
+function judgeClaim(game: DrawnGame, card: number, calls: number, isAfterEnd: boolean): Claim {
+  const progress = progressOf(faceOf(game, card), game.patterns, game.balls.slice(0, calls));
   const isComplete = progress !== 'incomplete';
-  const isLate = table.lastBallOnly && progress === 'completed-earlier';
+  const isLate = game.lastBallOnly && progress === 'completed-earlier';
   let verdict: Verdict | undefined;
   return {
     card,
     calls,
     get verdict() {
-      return (verdict ??= verdictOf(table, card, calls));
+      return (verdict ??= verdictOf(game, card, calls));
     },
     isComplete,
     isLate,
-    isWinner: isComplete && !isLate && !table.houseWin,
+    isWinner: isComplete && !isLate && !game.houseWin,
     isAfterEnd,
   };
 }
 
-function applyClaim(table: Table, standing: Standing, card: number, calls: number): Standing {
-  const claim = judgeClaim(table, card, calls, standing.isEnded);
+function applyClaim(game: DrawnGame, standing: Standing, card: number, calls: number): Standing {
+  const claim = judgeClaim(game, card, calls, standing.isEnded);
   const noted = { ...standing, claims: [...standing.claims, claim] };
   if (standing.isEnded) return noted;
 

@@ -1,0 +1,5 @@
+export * from './bonus-awards';
+export * from './overdraft';
+export * from './plan';
+export * from './quote';
+export * from './settle';
