@@ -2,6 +2,7 @@ import { API_PATHS, DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/site
 import fastifyCompress from '@fastify/compress';
 import fastifyCors from '@fastify/cors';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import { SECURE_RANDOM, type Random } from './auth/random';
 import type { Db } from './db/tables';
 import { serveApi } from './http/api';
 import { dropSlowBodies } from './http/body-deadline';
@@ -18,6 +19,8 @@ import { servePages, type Pages } from './pages/pages';
 export interface AppOptions extends LimitOptions {
   readonly databases: Record<Deployment, Db>;
   readonly clock?: () => Date;
+  /** Only for the simulation. The command never passes it. */
+  readonly random?: Random;
   readonly apiKey?: string;
   readonly allowedOrigins?: readonly string[];
   /** The addresses of proxies whose `X-Forwarded-For` is believed. */
@@ -65,6 +68,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     serveApi(app, API_PATHS[deployment], {
       db: databases[deployment],
       clock,
+      random: options.random ?? SECURE_RANDOM,
       apiKey,
       machine,
       limits,

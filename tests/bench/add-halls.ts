@@ -1,4 +1,5 @@
 import { issueToken } from '@bingo-hall/mock-server/auth/tokens';
+import { SECURE_RANDOM as random } from '@bingo-hall/mock-server/auth/random';
 import type { Db } from '@bingo-hall/mock-server/db/tables';
 import { createAccount, findAccountByName } from '@bingo-hall/mock-server/operators/accounts';
 import { moveCredit } from '@bingo-hall/mock-server/wallets/credit';
@@ -11,9 +12,16 @@ export async function addHalls(db: Db, count: number): Promise<string[]> {
   await db.transaction().execute(async (trx) => {
     for (let index = 0; index < count; index++) {
       const account = { username: `bench-${index}`, passwordHash: hash, ownerPasscodeHash: hash };
-      const id = await createAccount(trx, { ...account, role: 'operator' }, at);
-      await moveCredit(trx, { from, to: id, amount: fromBirr(10_000_000), at, mayOverdraw: true });
-      tokens.push((await issueToken(trx, { id, role: 'operator' }, at)).token);
+      const id = await createAccount(trx, { ...account, role: 'operator' }, at, random);
+      await moveCredit(trx, {
+        id: random.id(),
+        from,
+        to: id,
+        amount: fromBirr(10_000_000),
+        at,
+        mayOverdraw: true,
+      });
+      tokens.push((await issueToken(trx, { now: at, random }, { id, role: 'operator' })).token);
     }
   });
   return tokens;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { compiledOnce } from '@bingo-hall/mock-server/db/compiled';
+import { queuedWrite } from '@bingo-hall/mock-server/db/compiled';
 import { migrate } from '@bingo-hall/mock-server/db/migrate';
 import { openPostgres } from '@bingo-hall/mock-server/db/postgres';
 import { withDb } from '@bingo-hall/mock-server/db/snapshot';
@@ -159,7 +159,7 @@ describe.runIf(TEST_POSTGRES_URL)('on PostgreSQL', () => {
     const db = openPostgres((await newDatabase(TEST_POSTGRES_URL)).url);
     onTestFinished(() => db.destroy());
     await sql`create table names (name text primary key)`.execute(db);
-    const insert = compiledOnce((on, row) => on.insertInto('names').values(row));
+    const insert = queuedWrite((on, row) => on.insertInto('names').values(row));
     const insertAll = (...names) =>
       db.transaction().execute(async (trx) => {
         for (const name of names) await insert(trx, { name });

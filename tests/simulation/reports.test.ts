@@ -370,6 +370,7 @@ it('a later refund is a line of its own on its own day, and changes no earlier p
   api.clock.now = new Date('2026-04-10T00:00+03:00');
   await api.db.transaction().execute((trx) =>
     transfer(trx, {
+      id: crypto.randomUUID(),
       from: ledgerAccount(refunded.id, 'commission'),
       to: ledgerAccount(refunded.id, 'wallet'),
       ...{ amount: 4000, reason: 'refund', gameId, at: api.clock.now },

@@ -3,10 +3,11 @@ import { canAccess, isGatedFeature } from '@bingo-hall/shared/access';
 import { ENDPOINTS, type EndpointName } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { Db } from '../db/tables';
+import type { Actor } from '../http/actor';
 import { Refused } from '../http/refused';
-import { findActor, type Actor } from './tokens';
+import { findSession, type Session } from './tokens';
 
-interface Door {
+interface Admission {
   readonly name: EndpointName;
   readonly apiKey: string | undefined;
   readonly now: Date;
@@ -35,14 +36,15 @@ function isOpenToBlocked({ role }: Actor, name: EndpointName): boolean {
 export async function admit(
   db: Db,
   headers: IncomingHttpHeaders,
-  { name, apiKey, now }: Door,
-): Promise<Actor | undefined> {
+  { name, apiKey, now }: Admission,
+): Promise<Session | undefined> {
   const { right } = ENDPOINTS[name];
   if (apiKey !== undefined && headers['x-api-key'] !== apiKey) {
     throw new Refused('The x-api-key header is missing or wrong.', 401);
   }
   const token = BEARER.exec(headers.authorization ?? '')?.[1];
-  const actor = token === undefined ? undefined : await findActor(db, token, now);
+  const session = token === undefined ? undefined : await findSession(db, token, now);
+  const actor = session?.actor;
 
   if (actor?.isBlocked && !isOpenToBlocked(actor, name)) {
     throw new Refused(refusal('accountBlocked'), 403);
@@ -50,7 +52,7 @@ export async function admit(
 
   const isStaleToken = token !== undefined && !actor;
   const isAllowed = canAccess(actor?.role, right, actor?.gate?.feature);
-  if (isAllowed && !(isStaleToken && right === 'optional-sign-in')) return actor;
+  if (isAllowed && !(isStaleToken && right === 'optional-sign-in')) return session;
   if (!actor) throw new Refused(refusal('notSignedIn'), 401);
   throw new Refused(refusal(isGatedFeature(right) ? 'gateNeeded' : 'notAllowed'), 403);
 }

@@ -1,20 +1,21 @@
 import { RUNNING_MINUTES } from '../clock/running-time';
 import { isRunning } from '../clock/spans';
 import type { Db } from '../db/tables';
+import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
-import { randomHex, sha256Hex } from './secrets';
+import { sha256Hex } from './secrets';
 
 const TICKET_LIFE_MS = 60_000;
 
 /** A ticket tells the bonus site which hall sent a visitor, and opens nothing here. */
-export async function issueBonusTicket(db: Db, accountId: string, now: Date): Promise<string> {
-  const ticket = randomHex();
+export async function issueBonusTicket({ db, hallId, now, random }: Call): Promise<string> {
+  const ticket = random.hex();
   const expiresAt = new Date(now.getTime() + TICKET_LIFE_MS).toISOString();
   await db
     .insertInto('bonus_tickets')
     .values({
       hash: sha256Hex(ticket),
-      account_id: accountId,
+      account_id: hallId,
       expires_at: expiresAt,
       running_minute: RUNNING_MINUTES,
     })

@@ -5,7 +5,7 @@ import {
   type GatedFeature,
 } from '@bingo-hall/shared/access';
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
-import { audit } from '../audit/audit';
+import { audit, type AuditContext } from '../audit/audit';
 import type { AccountRow } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
@@ -17,7 +17,6 @@ import { liftLockouts } from './throttle';
 import { revokeAllTokens, revokeGates } from './tokens';
 
 type Holder = Pick<AccountRow, 'id' | 'username' | 'role'>;
-type Change = Pick<Call<{ id: string; tokenHash?: string }>, 'db' | 'actor' | 'now' | 'address'>;
 
 function hashNewSecret({ username }: Holder, field: string, secret: string): Promise<string> {
   if (isSameUsername(secret, username)) {
@@ -27,7 +26,11 @@ function hashNewSecret({ username }: Holder, field: string, secret: string): Pro
 }
 
 /** Signs out every device, and forgives the attempts made with the old password. */
-export async function changePassword(call: Change, of: Holder, password: string): Promise<void> {
+export async function changePassword(
+  call: AuditContext & Pick<Call, 'db'>,
+  of: Holder,
+  password: string,
+): Promise<void> {
   const hash = await hashNewSecret(of, 'newPassword', password);
   await call.db.transaction().execute(async (trx) => {
     await lockHall(trx, of.id);
@@ -42,7 +45,7 @@ export async function changePassword(call: Change, of: Holder, password: string)
 
 /** Closes every open gate of these features, but that of whoever makes the change. */
 export async function changePasscode(
-  call: Change,
+  call: Call,
   of: Holder,
   features: readonly GatedFeature[],
   passcode: string,

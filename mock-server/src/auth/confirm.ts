@@ -11,7 +11,7 @@ import { throttled } from './throttle';
 /** An open tab is not enough to move money: whoever sits at it gives the password again. */
 export async function confirmPassword(call: Call, password: string | undefined): Promise<void> {
   if (password === undefined) throw new Refused(fieldRefusal('password', 'required'));
-  const { username, password_hash } = await getAccount(call.db, call.actor.id);
+  const { username, password_hash } = await getAccount(call.db, call.actor.person.id);
   if (await throttled(call, username, () => matchesSecret(password, password_hash))) return;
   throw new Refused(fieldRefusal('password', 'wrongPassword'), 403);
 }
@@ -24,6 +24,7 @@ export async function confirmReset(
   if (call.actor.role !== 'super') return confirmPassword(call, password);
   if (masterKey === undefined) throw new Refused(fieldRefusal('masterKey', 'required'));
   const known = await getSetting(call.db, 'masterKeyHash');
-  if (await throttled(call, call.actor.username, () => matchesSecret(masterKey, known))) return;
+  if (await throttled(call, call.actor.person.username, () => matchesSecret(masterKey, known)))
+    return;
   throw new Refused(fieldRefusal('masterKey', 'wrongMasterKey'), 403);
 }

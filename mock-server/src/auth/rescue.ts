@@ -3,6 +3,7 @@ import type { Db } from '../db/tables';
 import { saveSetting } from '../network/settings';
 import { findAccountByName } from '../operators/accounts';
 import { changePassword } from './change-secrets';
+import { SECURE_RANDOM } from './random';
 import { hashSecret } from './secrets';
 import { liftLockouts } from './throttle';
 
@@ -15,7 +16,14 @@ export async function rescueAccount(
 ): Promise<boolean> {
   const account = await findAccountByName(db, username);
   if (!account) return false;
-  const call = { db, now, actor: account, address: 'command line' };
+  const call = {
+    db,
+    now,
+    random: SECURE_RANDOM,
+    actor: { person: account, role: account.role },
+    hallId: account.id,
+    address: 'command line',
+  };
   await changePassword(call, account, password);
   // It may be locked out along with a whole address.
   if (account.role === 'super') await liftLockouts(db, {});

@@ -44,56 +44,64 @@ export const authRoutes = {
         .where('password_hash', '=', account.password_hash)
         .executeTakeFirstOrThrow();
       if (numUpdatedRows === 0n) throw wrong;
-      return issueToken(trx, account, now);
+      return issueToken(trx, call, account);
     });
     return { token, username, adminId: id, role };
   },
 
   async logout({ db, actor }) {
     await revokeToken(db, actor.tokenHash);
-    await revokeGates(db, actor.id, GATED_FEATURES);
+    await revokeGates(db, actor.person.id, GATED_FEATURES);
     return { message: 'Signed out' };
   },
 
   validateToken: () => ({ valid: true }),
 
   async gate(call) {
-    const { db, actor, now } = call;
+    const { db, actor, hallId } = call;
     const { feature, username, passcode } = call.body;
-    const hash = await passcodeHashOf(db, actor.id, feature);
+    const hash = await passcodeHashOf(db, hallId, feature);
     const isMatch = await throttled(
       call,
-      actor.username,
-      async () => (await matchesSecret(passcode, hash)) && isSameUsername(username, actor.username),
+      actor.person.username,
+      async () =>
+        (await matchesSecret(passcode, hash)) && isSameUsername(username, actor.person.username),
     );
     const wrong = new Refused(refusal('wrongPasscode'), 401);
     if (!isMatch) throw wrong;
 
     return db.transaction().execute(async (trx) => {
-      const jackpotHoldGameId = (await lockHall(trx, actor.id)).jackpot_hold_game_id;
+      const jackpotHoldGameId = (await lockHall(trx, hallId)).jackpot_hold_game_id;
       // The password or the passcode may have been changed while this one was being checked.
       if (!(await isTokenLive(trx, actor))) throw new Refused(refusal('notSignedIn'), 401);
-      if ((await passcodeHashOf(trx, actor.id, feature)) !== hash) throw wrong;
+      if ((await passcodeHashOf(trx, hallId, feature)) !== hash) throw wrong;
       await audit(trx, call, 'pass-gate', { feature });
-      return issueToken(trx, actor, now, { feature, jackpotHoldGameId });
+      return issueToken(
+        trx,
+        call,
+        { id: actor.person.id, role: actor.role },
+        { feature, jackpotHoldGameId },
+      );
     });
   },
 
   async changePasscode(call) {
     refuseWithoutGate(call);
     const { feature, newPasscode } = call.body;
-    await changePasscode(call, call.actor, feature ? [feature] : GATED_FEATURES, newPasscode);
+    const hall = await getAccount(call.db, call.hallId);
+    await changePasscode(call, hall, feature ? [feature] : GATED_FEATURES, newPasscode);
     return { message: 'Passcode changed successfully' };
   },
 
   async changeOwnPassword(call) {
     refuseWithoutGate(call);
-    await changePassword(call, call.actor, call.body.newPassword);
+    const { person, role } = call.actor;
+    await changePassword(call, { ...person, role }, call.body.newPassword);
     return { message: 'Password changed successfully' };
   },
 
-  async issueBonusTicket({ db, actor, now }) {
-    return { ticket: await issueBonusTicket(db, actor.id, now) };
+  async issueBonusTicket(call) {
+    return { ticket: await issueBonusTicket(call) };
   },
 
   async redeemBonusTicket({ db, now, body }) {

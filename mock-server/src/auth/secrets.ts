@@ -1,5 +1,6 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
+import { SECURE_RANDOM } from './random';
 
 // No 0, 1, i, l or o: these secrets are read off a screen and typed by hand.
 const READABLE = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -7,13 +8,8 @@ const READABLE = 'abcdefghjkmnpqrstuvwxyz23456789';
 /** Such as `k7mp-3xqa-w9fd`: 59 bits. */
 export function readableSecret(): string {
   const group = (): string =>
-    Array.from({ length: 4 }, () => READABLE[randomInt(READABLE.length)]).join('');
+    Array.from({ length: 4 }, () => READABLE[SECURE_RANDOM.below(READABLE.length)]).join('');
   return [group(), group(), group()].join('-');
-}
-
-/** 256 bits, in hex. */
-export function randomHex(): string {
-  return randomBytes(32).toString('hex');
 }
 
 export function sha256Hex(text: string): string {

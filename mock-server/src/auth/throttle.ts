@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { usernameKey } from '@bingo-hall/shared/access';
 import { refusal } from '@bingo-hall/shared/refusals';
 import ipaddr from 'ipaddr.js';
@@ -14,7 +13,7 @@ const WINDOW_MS = 15 * 60_000;
 const EVERY_NAME = '';
 const MAX_FAILURES = { forOneName: 10, forEveryName: 100 };
 
-type Attempt = Pick<Call, 'db' | 'now' | 'address' | 'setHeader'>;
+type Attempt = Pick<Call, 'db' | 'now' | 'random' | 'address' | 'setHeader'>;
 
 const attemptsByAddress = new Queues();
 
@@ -69,11 +68,11 @@ async function refuseIfLockedOut(
 }
 
 async function countFailure(attempt: Attempt, name: string): Promise<void> {
-  const { db, now, address } = attempt;
+  const { db, now, random, address } = attempt;
   await db
     .insertInto('failed_attempts')
     .values({
-      id: randomUUID(),
+      id: random.id(),
       address,
       username_key: name,
       created_at: now.toISOString(),
@@ -92,12 +91,12 @@ async function countFailure(attempt: Attempt, name: string): Promise<void> {
   if (failures.length >= MAX_FAILURES.forEveryName) await lockOut(attempt, EVERY_NAME);
 }
 
-async function lockOut({ db, now, address }: Attempt, name: string): Promise<void> {
+async function lockOut({ db, now, random, address }: Attempt, name: string): Promise<void> {
   const until = new Date(now.getTime() + WINDOW_MS).toISOString();
   const span = { until, running_minute: RUNNING_MINUTES };
   await db
     .insertInto('lockouts')
-    .values({ id: randomUUID(), address, username_key: name, ...span })
+    .values({ id: random.id(), address, username_key: name, ...span })
     .onConflict((conflict) => conflict.columns(['address', 'username_key']).doUpdateSet(span))
     .execute();
 }

@@ -3,8 +3,10 @@ import { RUNNING_MINUTES } from '../clock/running-time';
 import { latestEnd } from '../clock/spans';
 import { isBeforeThisProgram } from '../clock/wrong-clock';
 import { compiledOnce } from '../db/compiled';
-import type { Db } from '../db/tables';
-import { randomHex, sha256Hex } from './secrets';
+import type { AccountRow, Db } from '../db/tables';
+import type { Actor, Gate, HallAccess } from '../http/actor';
+import type { Call } from '../http/call';
+import { sha256Hex } from './secrets';
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -15,19 +17,18 @@ const SESSION_LIFE_MS: Record<Role, number> = {
   super: 12 * HOUR_MS,
 };
 
-export interface Gate {
-  readonly feature: GatedFeature;
-  readonly jackpotHoldGameId: string | null;
-}
+const MANAGED_HALLS: Record<Role, HallAccess['managed']> = {
+  operator: 'none',
+  reseller: 'by-prefix',
+  super: 'all',
+};
 
-export interface Actor {
-  readonly id: string;
-  readonly username: string;
-  readonly role: Role;
-  readonly isBlocked: boolean;
+/** What a token stands for: who acts, and the hall that the request is about. */
+export interface Session {
+  readonly actor: Actor;
+  readonly hallId: string;
+  /** What counts against that hall's storage allowance. */
   readonly storedBytes: number;
-  readonly tokenHash: string;
-  readonly gate: Gate | undefined;
 }
 
 function lifeOf(role: Role, gate: Gate | undefined): number {
@@ -36,11 +37,11 @@ function lifeOf(role: Role, gate: Gate | undefined): number {
 
 export async function issueToken(
   db: Db,
-  { id: accountId, role }: Pick<Actor, 'id' | 'role'>,
-  now: Date,
+  { now, random }: Pick<Call, 'now' | 'random'>,
+  { id: accountId, role }: Pick<AccountRow, 'id' | 'role'>,
   gate?: Gate,
 ): Promise<{ token: string; expiresAt: string }> {
-  const token = randomHex();
+  const token = random.hex();
   const expiresAt = new Date(now.getTime() + lifeOf(role, gate)).toISOString();
   await db
     .insertInto('tokens')
@@ -56,19 +57,19 @@ export async function issueToken(
   return { token, expiresAt };
 }
 
-const selectActor = compiledOnce((db, token: { hash: string; now: string }) =>
+const selectSession = compiledOnce((db, token: { hash: string; now: string }) =>
   db
     .selectFrom('tokens')
     .innerJoin('accounts', 'accounts.id', 'tokens.account_id')
     .innerJoin('halls', 'halls.account_id', 'accounts.id')
-    .select(['id', 'username', 'role', 'blocked_by', 'stored_bytes'])
+    .select(['id', 'username', 'role', 'blocked_by', 'halls.account_id as hall_id', 'stored_bytes'])
     .select(['hash', 'feature', 'tokens.jackpot_hold_game_id', 'expires_at'])
     .where('hash', '=', token.hash)
     .where('expires_at', '>', token.now),
 );
 
-export async function findActor(db: Db, token: string, now: Date): Promise<Actor | undefined> {
-  const [row] = await selectActor(db, { hash: sha256Hex(token), now: now.toISOString() });
+export async function findSession(db: Db, token: string, now: Date): Promise<Session | undefined> {
+  const [row] = await selectSession(db, { hash: sha256Hex(token), now: now.toISOString() });
   if (!row) return undefined;
 
   const { id, username, role, hash, feature } = row;
@@ -76,8 +77,15 @@ export async function findActor(db: Db, token: string, now: Date): Promise<Actor
   // A power cut that resets the clock must not sign the cashier out in the middle of a game.
   const isExcused = role === 'operator' && !gate && isBeforeThisProgram(now);
   if (row.expires_at > latestEnd(now, lifeOf(role, gate)) && !isExcused) return undefined;
-  const isBlocked = row.blocked_by !== null;
-  return { id, username, role, isBlocked, storedBytes: row.stored_bytes, tokenHash: hash, gate };
+  const actor: Actor = {
+    person: { id, username },
+    role,
+    halls: { ownIds: [row.hall_id], managed: MANAGED_HALLS[role] },
+    isBlocked: row.blocked_by !== null,
+    tokenHash: hash,
+    gate,
+  };
+  return { actor, hallId: row.hall_id, storedBytes: row.stored_bytes };
 }
 
 export async function isTokenLive(db: Db, { tokenHash }: Actor): Promise<boolean> {

@@ -3,7 +3,7 @@ import { withDb } from '../db/snapshot';
 import { checkSqlite } from '../db/sqlite-files';
 import { failingAs } from '../db/trouble';
 import { withScratchFolder } from '../files/scratch';
-import { hasAccounts } from '../operators/first-accounts';
+import { hasAccounts } from '../operators/accounts';
 import { withoutServers } from '../stores/locks';
 import { inspect, inspectFilled, opening, openStore, sqliteStore } from '../stores/stores';
 import { storesOf, type Places, type Store } from '../stores/stores';

@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync } from 'node:fs';
-import { randomHex } from '../auth/secrets';
+import { SECURE_RANDOM } from '../auth/random';
 import { SIDE_FILES } from '../db/sqlite-files';
 import type { Db } from '../db/tables';
 import { failingAs } from '../db/trouble';
@@ -17,7 +17,7 @@ async function renewSeeds(trx: Db): Promise<void> {
   for (const { account_id: id } of await trx.selectFrom('halls').select('account_id').execute()) {
     await trx
       .updateTable('halls')
-      .set({ next_seed: randomHex() })
+      .set({ next_seed: SECURE_RANDOM.hex() })
       .where('account_id', '=', id)
       .execute();
   }

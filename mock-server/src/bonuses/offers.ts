@@ -1,14 +1,11 @@
-import { isBonusOpen, offerOf, type BonusOffer } from '@bingo-hall/shared/bonuses';
+import { isBonusOpen, offerOf } from '@bingo-hall/shared/bonuses';
 import { addisDay } from '@bingo-hall/shared/calendar';
 import { fromBirr, santim } from '@bingo-hall/shared/money';
+import type { OpenOffer } from '@bingo-hall/shared/plan';
 import type { Db } from '../db/tables';
 import { totalOf } from '../reports/daily-totals';
 import { netProfitOf } from '../reports/profit-table';
 import { listBonuses, listPresets } from './stored-bonuses';
-
-export interface OpenOffer extends BonusOffer {
-  readonly id: string;
-}
 
 /** The bonuses that a game starting now would get, given the cards and the bet. */
 export async function openOffers(db: Db, hallId: string, now: Date): Promise<OpenOffer[]> {

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { refuseReward } from '@bingo-hall/shared/bonuses';
 import type { PresetOnWire } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
@@ -10,13 +9,13 @@ import { Refused, refuseIf } from '../http/refused';
 import { lockHall } from '../operators/halls';
 import { listPresets, MAX_BONUSES, withId } from './stored-bonuses';
 
-async function getPreset(trx: Trx, { actor }: Call, id: string): Promise<PresetOnWire> {
-  return withId(await listPresets(trx, actor.id), id, 'Preset');
+async function getPreset(trx: Trx, { hallId }: Call, id: string): Promise<PresetOnWire> {
+  return withId(await listPresets(trx, hallId), id, 'Preset');
 }
 
 /** A global preset can be deleted while a hall switches it on, so the hall's lock is not enough. */
 async function lockPreset(trx: Trx, call: Call, id: string): Promise<PresetOnWire> {
-  await lockHall(trx, call.actor.id);
+  await lockHall(trx, call.hallId);
   await trx
     .updateTable('presets')
     .set((eb) => ({ created_at: eb.ref('created_at') }))
@@ -30,34 +29,34 @@ function refuseGlobal({ actor }: Call, isGlobal: boolean): void {
   if (isGlobal && actor.role !== 'super') throw new Refused(refusal('notAllowed'), 403);
 }
 
-async function setActive(trx: Trx, { actor }: Call, id: string, isActive: boolean): Promise<void> {
+async function setActive(trx: Trx, { hallId }: Call, id: string, isActive: boolean): Promise<void> {
   await trx
     .deleteFrom('active_presets')
-    .where('hall_id', '=', actor.id)
+    .where('hall_id', '=', hallId)
     .where('preset_id', '=', id)
     .execute();
   if (isActive)
-    await trx.insertInto('active_presets').values({ hall_id: actor.id, preset_id: id }).execute();
+    await trx.insertInto('active_presets').values({ hall_id: hallId, preset_id: id }).execute();
 }
 
 export const presetRoutes = {
-  presets: ({ db, actor }) => listPresets(db, actor.id),
+  presets: ({ db, hallId }) => listPresets(db, hallId),
 
   createPreset: (call) =>
     writeOnce(call, { createPreset: call.body }, async (trx) => {
       const { isActive = false, isGlobalPreset, ...definition } = call.body;
       refuseGlobal(call, isGlobalPreset);
       refuseIf(refuseReward(definition));
-      await lockHall(trx, call.actor.id);
-      if ((await listPresets(trx, call.actor.id)).length >= MAX_BONUSES) {
+      await lockHall(trx, call.hallId);
+      if ((await listPresets(trx, call.hallId)).length >= MAX_BONUSES) {
         throw new Refused(`A hall can have at most ${MAX_BONUSES} presets.`);
       }
-      const id = randomUUID();
+      const id = call.random.id();
       await trx
         .insertInto('presets')
         .values({
           id,
-          hall_id: isGlobalPreset ? null : call.actor.id,
+          hall_id: isGlobalPreset ? null : call.hallId,
           definition: JSON.stringify(definition),
           created_at: call.now.toISOString(),
         })

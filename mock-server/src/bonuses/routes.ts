@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { refuseSavingBonus } from '@bingo-hall/shared/bonuses';
 import type { BonusOnWire } from '@bingo-hall/shared/contract';
 import { fromBirr, minus, toBirr, ZERO } from '@bingo-hall/shared/money';
@@ -12,8 +11,8 @@ import { movePool } from '../ledger/ledger';
 import { lockHall } from '../operators/halls';
 import { listBonuses, MAX_BONUSES, poolOf, withId, type BonusDefinition } from './stored-bonuses';
 
-async function getBonus(trx: Trx, { actor, now }: Call, id: string): Promise<BonusOnWire> {
-  return withId(await listBonuses(trx, actor.id, now), id, 'Bonus');
+async function getBonus(trx: Trx, { hallId, now }: Call, id: string): Promise<BonusOnWire> {
+  return withId(await listBonuses(trx, hallId, now), id, 'Bonus');
 }
 
 /** Brings the pool to its new size. What was paid from it stays paid. */
@@ -30,31 +29,32 @@ async function resizePool(
   const wanted =
     after?.triggerType === 'bonus-pool' ? minus(fromBirr(after.bonusPool ?? 0), paid) : ZERO;
   if (wanted < 0) throw new Refused(fieldRefusal('bonusPool', 'poolBelowPaid', toBirr(paid)));
-  await movePool(trx, poolOf(call.actor.id, id), minus(wanted, left), {
+  await movePool(trx, poolOf(call.hallId, id), minus(wanted, left), {
+    id: call.random.id(),
     reason: 'bonus-funding',
     at: call.now,
   });
 }
 
 export const bonusRoutes = {
-  bonuses: ({ db, actor, now }) => listBonuses(db, actor.id, now),
+  bonuses: ({ db, hallId, now }) => listBonuses(db, hallId, now),
 
   createBonus: (call) =>
     writeOnce(call, { createBonus: call.body }, async (trx) => {
-      const { actor, now, body } = call;
+      const { hallId, now, body } = call;
       refuseIf(refuseSavingBonus(body, now));
-      await lockHall(trx, actor.id);
-      if ((await listBonuses(trx, actor.id, now)).length >= MAX_BONUSES) {
+      await lockHall(trx, hallId);
+      if ((await listBonuses(trx, hallId, now)).length >= MAX_BONUSES) {
         throw new Refused(
           `A hall can have at most ${MAX_BONUSES} bonuses. Delete one that has ended.`,
         );
       }
-      const id = randomUUID();
+      const id = call.random.id();
       await trx
         .insertInto('bonuses')
         .values({
           id,
-          hall_id: actor.id,
+          hall_id: hallId,
           definition: JSON.stringify(body),
           created_at: now.toISOString(),
         })
@@ -68,7 +68,7 @@ export const bonusRoutes = {
     writeOnce(call, { updateBonus: call.params.id, ...call.body }, async (trx) => {
       const { body } = call;
       const { id } = call.params;
-      await lockHall(trx, call.actor.id);
+      await lockHall(trx, call.hallId);
       const before = await getBonus(trx, call, id);
       refuseIf(refuseSavingBonus(body, call.now, before.endDateTime));
       await resizePool(trx, call, id, before, body);
@@ -84,7 +84,7 @@ export const bonusRoutes = {
   deleteBonus: (call) =>
     writeOnce(call, { deleteBonus: call.params.id }, async (trx) => {
       const { id } = call.params;
-      await lockHall(trx, call.actor.id);
+      await lockHall(trx, call.hallId);
       await resizePool(trx, call, id, await getBonus(trx, call, id));
       await trx.deleteFrom('bonuses').where('id', '=', id).execute();
       await audit(trx, call, 'delete-bonus', { id });

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Trx } from '../db/tables';
+import { GAME_COMMISSIONS } from '../games/queries';
 import { differs, MAX_FINDINGS } from './check';
 
 /** Rows of `owner_id`, `what` and `amount`. */
@@ -90,8 +91,10 @@ export function commissions(trx: Trx): Promise<string[]> {
     sql`select owner_id, ${what('reason', "coalesce(game_id, '?')")}, abs(amount) as amount
       from ledger_entries where purpose = 'wallet'
         and (reason = 'commission' and amount < 0 or reason = 'refund' and amount > 0)`,
-    sql`select hall_id as owner_id, ${what("'commission'", 'id')}, commission as amount from games
+    sql`select hall_id as owner_id, ${what("'commission'", 'id')}, commission as amount
+      from ${GAME_COMMISSIONS}
       union all
-      select hall_id, ${what("'refund'", 'id')}, commission from games where status = 'void'`,
+      select hall_id, ${what("'refund'", 'id')}, commission
+      from ${GAME_COMMISSIONS} where status = 'void'`,
   );
 }

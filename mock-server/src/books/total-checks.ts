@@ -1,10 +1,9 @@
 import { addisDay } from '@bingo-hall/shared/calendar';
 import { sql } from 'kysely';
-import type { GameRow, Trx } from '../db/tables';
+import type { Trx } from '../db/tables';
+import { allGamesOfHall } from '../games/queries';
 import { MEASURES, measuresOf } from '../reports/measures';
 import { differs, MAX_FINDINGS, type Check } from './check';
-
-const GAMES_AT_ONCE = 500;
 
 /** One account's figures, under the name of the row that holds them. */
 class Totals<Name extends string> {
@@ -65,16 +64,10 @@ export const dailyTotals = forEachAccount(async (trx, id) => {
   const days = await trx.selectFrom('daily_totals').selectAll().where('hall_id', '=', id).execute();
   for (const row of days) totals.add('stored', `${row.kind} games on ${row.day}`, row);
 
-  const inOrder = trx.selectFrom('games').selectAll().where('hall_id', '=', id).orderBy('number');
-  for (let after: number | undefined = 0; after !== undefined;) {
-    const games: GameRow[] = await inOrder
-      .where('number', '>', after)
-      .limit(GAMES_AT_ONCE)
-      .execute();
+  for await (const games of allGamesOfHall(trx, id)) {
     for (const game of games) {
       totals.add('expected', `${game.kind} games on ${game.day}`, measuresOf(game));
     }
-    after = games[GAMES_AT_ONCE - 1]?.number;
   }
   return totals.differences();
 });

@@ -40,14 +40,3 @@ export async function storeDeck(trx: Trx, hallId: string, deck: readonly Card[])
   if (isNew) await countStorage(trx, hallId, cards.length);
   return id;
 }
-
-export function splitDeck(
-  deck: readonly Card[],
-  soldNumbers: readonly number[],
-): { sold: Card[]; unsold: Card[] } {
-  const sold = new Set(soldNumbers);
-  return {
-    sold: deck.filter(({ number }) => sold.has(number)),
-    unsold: deck.filter(({ number }) => !sold.has(number)),
-  };
-}

@@ -17,18 +17,18 @@ function toDraft({ paletteNumber, numbers }: WireCard): DraftCard {
 
 /** Touches neither the hall's next seed nor any game, so it gives nobody another draw. */
 export async function saveDeck(call: CallTo<'saveDeck'>): Promise<AnswerOf<'saveDeck'>> {
-  const { actor, body } = call;
+  const { hallId, body } = call;
   const { cards, faults, twins } = checkDeck(body.cards.map(toDraft));
   refuseIf(faults[0]?.reason);
   if (!body.acceptTwins) refuseIf(twins[0]?.reason);
 
   return writeOnce(call, { saveDeck: body }, async (trx) => {
-    const { deck_id: replaced } = await lockHall(trx, actor.id);
-    const deckId = await storeDeck(trx, actor.id, cards);
+    const { deck_id: replaced } = await lockHall(trx, hallId);
+    const deckId = await storeDeck(trx, hallId, cards);
     // Also the answer to a repeat that carries no key.
     if (deckId === replaced) return { deckId };
     if (body.replaces !== replaced) throw new Refused(refusal('deckChanged'), 409);
-    await updateHall(trx, actor.id, { deck_id: deckId });
+    await updateHall(trx, hallId, { deck_id: deckId });
     await audit(trx, call, 'change-deck', { deckId, replaced, cardCount: cards.length });
     return { deckId };
   });

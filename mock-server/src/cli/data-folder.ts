@@ -1,10 +1,10 @@
 import { formatBirr } from '@bingo-hall/shared/money';
 import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
+import { hasAccounts } from '../operators/accounts';
 import {
   createFirstAccounts,
   FIRST_HALL_CREDIT,
   FIRST_HALL_USERNAME,
-  hasAccounts,
   makeFirstSecrets,
 } from '../operators/first-accounts';
 import { inTurn, markInUse } from '../stores/locks';

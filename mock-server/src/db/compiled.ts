@@ -10,12 +10,6 @@ class Slot {
   }
 }
 
-function marked<Row>(compiled: CompiledQuery<Row>): CompiledQuery<Row> {
-  const { query, sql } = compiled;
-  const givesRows = SelectQueryNode.is(query) || ('returning' in query && query.returning);
-  return givesRows ? compiled : { ...compiled, sql: NEEDS_NO_ANSWER + sql };
-}
-
 async function run<Row>(db: Db, compiled: CompiledQuery<Row>): Promise<Row[]> {
   // Kysely would hold a transaction's next read back until this one is answered. Handing the turn
   // back at once lets the reads of one `Promise.all` share a round trip.
@@ -28,14 +22,16 @@ async function run<Row>(db: Db, compiled: CompiledQuery<Row>): Promise<Row[]> {
   return (await answer).rows;
 }
 
+type Build<Values, Row> = (db: Db, values: Values) => Compilable<Row>;
+
 /**
- * For the queries of every game, where building the SQL costs more than running it. `build` is
- * called once for each database, with stand-ins for the values: it may pass them on, but never look at them.
- * On PostgreSQL these queries are also `pipelined`.
+ * `build` is called once for each database, with stand-ins for the values. It may pass them on, but
+ * must never look at them.
  */
-export function compiledOnce<Values extends object, Row>(
-  build: (db: Db, values: Values) => Compilable<Row>,
-): (db: Db, values: Required<Values>) => Promise<Row[]> {
+function compiler<Values extends object, Row>(
+  build: Build<Values, Row>,
+  prefix = '',
+): (db: Db, values: Required<Values>) => CompiledQuery<Row> {
   const queries = new WeakMap<object, CompiledQuery<Row>>();
 
   return (db, values) => {
@@ -43,19 +39,45 @@ export function compiledOnce<Values extends object, Row>(
     let query = queries.get(adapter);
     if (!query) {
       const slots = Object.keys(values).map((name) => [name, new Slot(name)]);
-      query = marked(build(db, Object.fromEntries(slots) as Values).compile());
+      const compiled = build(db, Object.fromEntries(slots) as Values).compile();
+      query = { ...compiled, sql: prefix + compiled.sql };
       queries.set(adapter, query);
     }
     const parameters = query.parameters.map((given) =>
       given instanceof Slot ? values[given.name as keyof Values] : given,
     );
-    return run(db, { ...query, parameters });
+    return { ...query, parameters };
   };
 }
 
-/** For a write in every game whose shape varies, so that it cannot be compiled once. */
-export async function writeAhead(db: Db, write: Compilable): Promise<void> {
-  await run(db, marked(write.compile()));
+/** For the queries of every game, where building the SQL costs more than running it. */
+export function compiledOnce<Values extends object, Row>(
+  build: Build<Values, Row>,
+): (db: Db, values: Required<Values>) => Promise<Row[]> {
+  const compile = compiler(build);
+  return (db, values) => run(db, compile(db, values));
+}
+
+/**
+ * The write has been sent, but in a transaction on PostgreSQL it may not have run yet. Later
+ * statements see its effect. If it fails, the next statement that is waited for throws its error,
+ * and the commit does at the latest. So a `catch` around the write itself catches nothing.
+ */
+export type Queued = 'queued';
+
+/** Like `compiledOnce`, for a write whose answer is not waited for. */
+export function queuedWrite<Values extends object>(
+  build: Build<Values, unknown>,
+): (db: Db, values: Required<Values>) => Promise<Queued> {
+  const compile = compiler(build, NEEDS_NO_ANSWER);
+  return (db, values) => run(db, compile(db, values)).then(() => 'queued');
+}
+
+/** The same, for a write whose shape varies, so that it cannot be compiled once. */
+export async function queueWrite(db: Db, write: Compilable): Promise<Queued> {
+  const compiled = write.compile();
+  await run(db, { ...compiled, sql: NEEDS_NO_ANSWER + compiled.sql });
+  return 'queued';
 }
 
 /** The row of a query that always gives one. */

@@ -1,4 +1,5 @@
 import { Migrator, sql, type Migration } from 'kysely';
+import { isPostgres } from './batches';
 import * as accounts from './migrations/0001-accounts';
 import * as ledger from './migrations/0002-ledger';
 import * as games from './migrations/0003-games';
@@ -8,7 +9,6 @@ import * as network from './migrations/0006-network';
 import * as housekeeping from './migrations/0007-housekeeping';
 import * as patternsAndVoices from './migrations/0008-patterns-and-voices';
 import * as runningTimeAndStorage from './migrations/0009-running-time-and-storage';
-import { isPostgres } from './batches';
 import type { Db } from './tables';
 import { explain } from './trouble';
 

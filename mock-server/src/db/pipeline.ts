@@ -2,7 +2,7 @@ import type pg from 'pg';
 
 export type Send = (text: string, values: unknown[]) => Promise<Pick<pg.QueryResult, 'rows'>>;
 
-/** Begins a statement that can tell nothing but its failure. */
+/** Marks a statement whose answer is not waited for. Only `queuedWrite` and `queueWrite` add it. */
 export const NEEDS_NO_ANSWER = '/* needs no answer */ ';
 
 const ignore = (): void => undefined;

@@ -16,13 +16,13 @@ const CLOSING = '22:30';
 const SLOTS = Array.from({ length: 48 }, (_, slot) => slot);
 const JACKPOT_WEEKDAY = 6;
 
-export interface Session {
+export interface DemoSession {
   readonly stage: Stage;
   readonly api: Api;
 }
 
 export async function playGame(
-  { stage: { clock }, api }: Session,
+  { stage: { clock }, api }: DemoSession,
   startedAt: Date,
   order: DemoOrder,
   ending: Ending,
@@ -53,7 +53,7 @@ function usualEnding(): Ending {
 
 /** Plays the games that fit before `until`, and closes the shift if the day does. */
 export async function playDay(
-  session: Session,
+  session: DemoSession,
   day: Day,
   games: number,
   until: Date,

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { builtInDeck } from '@bingo-hall/shared/cards';
-import type { GameKind } from '@bingo-hall/shared/games';
+import { KINDS, type GameKind } from '@bingo-hall/shared/games';
 import type { PatternName } from '@bingo-hall/shared/patterns';
 import { oneIn, pick, sample } from './chance';
 
@@ -24,13 +24,14 @@ const USUAL_KINDS: readonly GameKind[] = [
 ];
 
 export function makeOrder(gameType = pick(USUAL_KINDS)): DemoOrder {
-  const hasBetPerCard = gameType === 'multiplierBingo';
-  const isSmall = hasBetPerCard || gameType === 'house';
+  const { hasBetPerCard, hasHouseCards, isStandard, endsWithinSixCalls } = KINDS[gameType];
+  const isSmall = hasBetPerCard || hasHouseCards;
+  const hasShapes = isStandard && !endsWithinSixCalls && oneIn(12);
   const cards = sample(CARD_NUMBERS, isSmall ? randomInt(4, 11) : randomInt(8, 31));
   return {
     gameType,
     cardPaletteNumbers: cards.sort((a, b) => a - b),
     bettingAmount: hasBetPerCard ? cards.map(() => pick(BETS)) : pick(BETS),
-    winningPatterns: gameType === 'regular' && oneIn(8) ? ['lShape', 'tShape'] : ['any'],
+    winningPatterns: hasShapes ? ['lShape', 'tShape'] : ['any'],
   };
 }

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { FreeGameOnWire } from '@bingo-hall/shared/contract';
 import {
   bulkTimes,
@@ -30,12 +29,12 @@ async function list(
   which: RawBuilder<boolean>,
   usualOrder: 'ASC' | 'DESC',
 ): Promise<List<FreeGameOnWire>> {
-  const { db, actor, now } = call;
+  const { db, hallId, now } = call;
   const { filter = {}, sort, range, after } = call.query;
   const direction = (sort?.[1] ?? usualOrder) === 'ASC' ? 'asc' : 'desc';
   const matching = db
     .selectFrom('free_games')
-    .where('hall_id', '=', actor.id)
+    .where('hall_id', '=', hallId)
     .where(which)
     .where((eb) => eb.between('scheduled_at', ...instantBounds(filter)));
 
@@ -43,7 +42,7 @@ async function list(
   const past = sql.raw(direction === 'asc' ? '>' : '<');
   const beyond = (last: FreeGameRow): RawBuilder<boolean> =>
     sql`(scheduled_at, id) ${past} (${last.scheduled_at}, ${last.id})`;
-  if (after) rows = rows.where(beyond(await getFreeGame(db, actor.id, after)));
+  if (after) rows = rows.where(beyond(await getFreeGame(db, hallId, after)));
   const total = call.query.total ?? (await countOf(matching));
   return (await listOf(call, rows, beyond, { range, total })).map((row) =>
     freeGameOnWire(row, now),
@@ -70,11 +69,7 @@ export const freeGameRoutes = {
   scheduleAtRandom: (call) =>
     writeOnce(call, { random: call.body }, (trx) => {
       refuseIf(refuseRandomPlan(call.body, call.now));
-      return addAtFreeTimes(
-        trx,
-        call,
-        randomTimes(call.body, (bound) => randomInt(bound)),
-      );
+      return addAtFreeTimes(trx, call, randomTimes(call.body, call.random.below));
     }),
 
   moveFreeGame(call) {
@@ -94,11 +89,11 @@ export const freeGameRoutes = {
 
   cancelAllFreeGames: (call) =>
     call.db.transaction().execute(async (trx) => {
-      await lockHall(trx, call.actor.id);
+      await lockHall(trx, call.hallId);
       const { numUpdatedRows } = await trx
         .updateTable('free_games')
         .set({ status: 'cancelled' })
-        .where('hall_id', '=', call.actor.id)
+        .where('hall_id', '=', call.hallId)
         .where(isPlayable(call.now))
         .executeTakeFirstOrThrow();
       const cancelled = Number(numUpdatedRows);

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { FreeGameOnWire } from '@bingo-hall/shared/contract';
 import { FREE_GAME_WINDOW_MS, MAX_SCHEDULED_FREE_GAMES } from '@bingo-hall/shared/free-games';
 import { refusal } from '@bingo-hall/shared/refusals';
@@ -75,25 +74,25 @@ export async function addFreeGames(
   call: Call,
   times: readonly Date[],
 ): Promise<FreeGameOnWire[]> {
-  const { actor, now } = call;
-  await lockHall(trx, actor.id);
+  const { hallId, now } = call;
+  await lockHall(trx, hallId);
   const scheduled = await countOf(
-    trx.selectFrom('free_games').where('hall_id', '=', actor.id).where(isPlayable(now)),
+    trx.selectFrom('free_games').where('hall_id', '=', hallId).where(isPlayable(now)),
   );
   if (scheduled + times.length > MAX_SCHEDULED_FREE_GAMES) {
     throw new Refused(refusal('tooManyFreeGames', MAX_SCHEDULED_FREE_GAMES));
   }
 
   const rows = times.map((time): FreeGameRow => ({
-    id: randomUUID(),
-    hall_id: actor.id,
+    id: call.random.id(),
+    hall_id: hallId,
     scheduled_at: time.toISOString(),
     status: 'scheduled',
     used_at: null,
     game_id: null,
   }));
   if (rows.length > 0) await trx.insertInto('free_games').values(rows).execute();
-  await countStorage(trx, actor.id, rows.length * ROW_BYTES.freeGame);
+  await countStorage(trx, hallId, rows.length * ROW_BYTES.freeGame);
   await audit(trx, call, 'schedule-free-games', {
     count: rows.length,
     first: times[0],
@@ -108,11 +107,11 @@ export async function addAtFreeTimes(
   call: Call,
   times: readonly Date[],
 ): Promise<FreeGameOnWire[]> {
-  await lockHall(trx, call.actor.id);
+  await lockHall(trx, call.hallId);
   const scheduled = await trx
     .selectFrom('free_games')
     .select('scheduled_at')
-    .where('hall_id', '=', call.actor.id)
+    .where('hall_id', '=', call.hallId)
     .where(isPlayable(call.now))
     .execute();
   const taken = new Set(scheduled.map((row) => row.scheduled_at));
@@ -129,8 +128,8 @@ export async function changeFreeGame(
   id: string,
   changes: Partial<FreeGameRow>,
 ): Promise<FreeGameOnWire> {
-  await lockHall(trx, call.actor.id);
-  await getFreeGame(trx, call.actor.id, id);
+  await lockHall(trx, call.hallId);
+  await getFreeGame(trx, call.hallId, id);
   const changed = await trx
     .updateTable('free_games')
     .set(changes)

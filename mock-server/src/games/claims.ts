@@ -8,7 +8,8 @@ import type { Call, CallTo } from '../http/call';
 import { Refused, refuseIf } from '../http/refused';
 import { noteInspection } from '../network/inspections';
 import { raiseAlert } from '../requests/alerts';
-import { append, openRecord, type GameRecord } from './record';
+import { append, openRecord } from './append-events';
+import type { GameRecord } from './record';
 import { winnersOnWire } from './wire';
 
 export async function judgeClaim(
@@ -22,7 +23,7 @@ export async function judgeClaim(
   const before = await openRecord(trx, call, gameId);
   if (before.game.status === 'void') return { isWinner: false, isAfterEnd: true, winners: [] };
   calledNumbers.forEach((label, index) => {
-    refuseIf(refuseCall(before.table, index + 1, label));
+    refuseIf(refuseCall(before.plan, index + 1, label));
   });
 
   // A claim that is on record already, through a retry or the caller's events, is not added again.
@@ -37,7 +38,7 @@ export async function judgeClaim(
   return {
     ...answer,
     pattern: verdict.line.pattern,
-    numbers: ballsOnLine(faceOf(after.table, card), verdict.line).map(ballLabel),
+    numbers: ballsOnLine(faceOf(after.plan, card), verdict.line).map(ballLabel),
     lastCalledNumber: calledNumbers[verdict.completedAtCall - 1],
     completedAtCall: verdict.completedAtCall,
   };
@@ -62,12 +63,10 @@ export async function watchingForForgery<Answer>(
   } catch (error) {
     if (error instanceof Refused && error.refusal?.code === 'forgedCall') {
       await noteInspection(call, FORGED_CLAIM);
-      await raiseAlert(
-        call.db,
-        'forgedClaim',
-        { id: call.params.gameId, hall_id: call.actor.id },
-        call.now,
-      );
+      await raiseAlert(call.db, call, 'forgedClaim', {
+        id: call.params.gameId,
+        hall_id: call.hallId,
+      });
     }
     throw error;
   }

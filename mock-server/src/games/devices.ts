@@ -1,15 +1,11 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { GameEvent } from '@bingo-hall/shared/games';
 import { refusal } from '@bingo-hall/shared/refusals';
-import { compiledOnce } from '../db/compiled';
 import type { GameRow, Trx } from '../db/tables';
 import type { CallTo } from '../http/call';
 import { Refused } from '../http/refused';
-import { refuseUnlessGameId } from './stored-game';
-
-export async function handTo(trx: Trx, { id }: GameRow, deviceId: string): Promise<void> {
-  await trx.updateTable('games').set({ device_id: deviceId }).where('id', '=', id).execute();
-}
+import { selectProgress } from './record';
+import { refuseUnlessGameId, updateGame } from './stored-game';
 
 export function isHeldByAnother({ device_id }: GameRow, deviceId: string | undefined): boolean {
   return deviceId !== undefined && device_id !== null && deviceId !== device_id;
@@ -34,38 +30,17 @@ export async function admitDevice(
 ): Promise<void> {
   if (deviceId === undefined || deviceId === game.device_id || game.status !== 'pending') return;
   if (game.device_id !== null) throw new Refused(refusal('takenOver'), 409);
-  await handTo(trx, game, deviceId);
+  await updateGame(trx, game.id, { device_id: deviceId });
 }
-
-const selectProgress = compiledOnce((db, { id, hallId }: { id: string; hallId: string }) =>
-  db
-    .selectFrom('games')
-    .select((eb) => [
-      'status',
-      'device_id',
-      eb
-        .selectFrom('game_events')
-        .select(({ fn }) => fn.count<number>('caller_position').as('count'))
-        .where('game_id', '=', id)
-        .as('received'),
-      eb
-        .selectFrom('game_events')
-        .select(({ fn }) => fn.countAll<number>().as('count'))
-        .where('game_id', '=', id)
-        .as('recorded'),
-    ])
-    .where('id', '=', id)
-    .where('hall_id', '=', hallId),
-);
 
 /** A caller asks every few seconds whether the game is still its own. While it is, that takes no lock. */
 export async function answerHeartbeat(
   call: CallTo<'postEvents'>,
 ): Promise<AnswerOf<'postEvents'> | undefined> {
-  const { db, actor, params, body } = call;
+  const { db, hallId, params, body } = call;
   if (body.events.length > 0) return undefined;
   refuseUnlessGameId(params.gameId);
-  const [game] = await selectProgress(db, { id: params.gameId, hallId: actor.id });
+  const [game] = await selectProgress(db, { id: params.gameId, hallId });
   if (!game || game.device_id !== body.deviceId) return undefined;
   const received = game.received ?? 0;
   // Events that the caller did not send are news for it, which the full answer gives.

@@ -1,6 +1,7 @@
 import { cardToWire } from '@bingo-hall/shared/cards';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
-import { getDeck, splitDeck } from '../cards/decks';
+import { cardsInDraw } from '@bingo-hall/shared/plan';
+import { getDeck } from '../cards/decks';
 import type { Db } from '../db/tables';
 import { Refused } from '../http/refused';
 import { getGame, readJson } from './stored-game';
@@ -11,7 +12,8 @@ export async function proofOf(db: Db, gameId: string): Promise<AnswerOf<'proof'>
   if (game.status === 'pending') {
     throw new Refused('The proof of a draw is given only once its game has ended.');
   }
-  const { sold, unsold } = splitDeck(await getDeck(db, game.deck_id), readJson(game, 'cards'));
+  const deck = await getDeck(db, game.deck_id);
+  const { cards, unsoldCards } = cardsInDraw(game.kind, deck, readJson(game, 'cards'));
   return {
     ...drawOnWire(game),
     gameNumber: game.number,
@@ -20,7 +22,7 @@ export async function proofOf(db: Db, gameId: string): Promise<AnswerOf<'proof'>
     serverSeed: game.server_seed,
     clientSeed: readJson(game, 'client_seed'),
     patterns: readJson(game, 'patterns'),
-    cards: sold.map(cardToWire),
-    unsoldCards: game.kind === 'house' ? unsold.map(cardToWire) : [],
+    cards: cards.map(cardToWire),
+    unsoldCards: unsoldCards.map(cardToWire),
   };
 }

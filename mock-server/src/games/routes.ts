@@ -7,32 +7,24 @@ import type { CallTo, Routes } from '../http/call';
 import { writeOnce } from '../http/idempotency';
 import { balanceOf, ledgerAccount } from '../ledger/ledger';
 import { getHall } from '../operators/halls';
+import { append, appendFromCaller, openRecord } from './append-events';
 import { claimsElsewhere, judgeClaim, watchingForForgery } from './claims';
-import { admitDevice, admittedEvents, answerHeartbeat, handTo, isHeldByAnother } from './devices';
+import { admitDevice, admittedEvents, answerHeartbeat, isHeldByAnother } from './devices';
 import { describeNextGame } from './next-game';
 import { proofOf } from './proof';
-import {
-  append,
-  appendFromCaller,
-  eventOf,
-  furthestCall,
-  getRecord,
-  openRecord,
-  rowsFromCaller,
-  type GameRecord,
-} from './record';
+import { eventOf, furthestCall, getRecord, rowsFromCaller, type GameRecord } from './record';
 import { startGame } from './start';
-import { payoutOf } from './stored-game';
+import { payoutOf, updateGame } from './stored-game';
 import { betOnWire, gameOnWire, winnersOnWire } from './wire';
 
 async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'>> {
-  const { game, table } = record;
+  const { game, plan } = record;
   return {
     ...gameOnWire(game, await balanceOf(db, ledgerAccount(game.hall_id, 'jackpot'))),
     status: game.status,
-    bettingAmount: betOnWire(game),
-    patterns: [...table.patterns],
-    events: rowsFromCaller(record).map((row) => eventOf(table, row)),
+    ...betOnWire(game),
+    patterns: [...plan.patterns],
+    events: rowsFromCaller(record).map((row) => eventOf(plan, row)),
   };
 }
 
@@ -68,23 +60,23 @@ async function endGame(
 }
 
 export const gameRoutes = {
-  async commitment({ db, actor }) {
-    return { seedHash: seedHashOf((await getHall(db, actor.id)).next_seed) };
+  async commitment({ db, hallId }) {
+    return { seedHash: seedHashOf((await getHall(db, hallId)).next_seed) };
   },
 
   startGame: (call) => writeOnce(call, { start: call.body }, (trx) => startGame(trx, call)),
 
-  nextGame: ({ db, actor, now }) => describeNextGame(db, actor.id, now),
+  nextGame: ({ db, hallId, now }) => describeNextGame(db, hallId, now),
 
-  getGame: async ({ db, actor, params }) =>
-    gameSoFar(db, await getRecord(db, params.gameId, actor.id)),
+  getGame: async ({ db, hallId, params }) =>
+    gameSoFar(db, await getRecord(db, params.gameId, hallId)),
 
   takeOver: (call) =>
     call.db.transaction().execute(async (trx) => {
       const record = await openRecord(trx, call, call.params.gameId);
       const { game } = record;
       if (game.status === 'pending' && game.device_id !== call.body.deviceId) {
-        await handTo(trx, game, call.body.deviceId);
+        await updateGame(trx, game.id, { device_id: call.body.deviceId });
         await audit(trx, call, 'take-over-game', { gameId: game.id, gameNumber: game.number });
       }
       const wasElsewhere = isHeldByAnother(game, call.body.deviceId);

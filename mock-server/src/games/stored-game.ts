@@ -1,17 +1,13 @@
 import type { Ball } from '@bingo-hall/shared/cards';
+import { KINDS } from '@bingo-hall/shared/games';
 import type { Santim } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
+import type { BonusAward, Winner } from '@bingo-hall/shared/plan';
 import { refusal } from '@bingo-hall/shared/refusals';
-import type { BonusAward } from '../bonuses/awards';
-import { compiledOnce } from '../db/compiled';
+import { compiledOnce, queuedWrite } from '../db/compiled';
 import { isId } from '../db/ids';
-import type { Db, GameRow } from '../db/tables';
+import type { Db, GameRow, Trx } from '../db/tables';
 import { Refused } from '../http/refused';
-
-export interface Winner {
-  readonly card: number;
-  readonly amount: Santim;
-}
 
 interface JsonColumns {
   cards: number[];
@@ -35,7 +31,7 @@ const selectGame = compiledOnce((db, { id }: { id: string }) =>
   db.selectFrom('games').selectAll().where('id', '=', id),
 );
 
-export const insertGame = compiledOnce((db, game: GameRow) => db.insertInto('games').values(game));
+export const insertGame = queuedWrite((db, game: GameRow) => db.insertInto('games').values(game));
 
 export function refuseUnlessGameId(id: string): void {
   if (!isId(id)) throw new Refused(refusal('gameNotFound'), 404);
@@ -51,11 +47,11 @@ export async function getGame(db: Db, id: string, hallId?: string): Promise<Game
   return game;
 }
 
-export function betOn(game: GameRow, card: number): Santim {
-  return readJson(game, 'card_bets')?.[readJson(game, 'cards').indexOf(card)] ?? game.bet;
+/** Where each card has its own bet, the prize is not known until someone wins. */
+export function payoutOf(game: GameRow): Santim {
+  return KINDS[game.kind].hasBetPerCard ? game.paid : game.prize;
 }
 
-/** In multiplier bingo the prize is not known until someone wins. */
-export function payoutOf(game: GameRow): Santim {
-  return game.kind === 'multiplierBingo' ? game.paid : game.prize;
+export async function updateGame(trx: Trx, id: string, changes: Partial<GameRow>): Promise<void> {
+  await trx.updateTable('games').set(changes).where('id', '=', id).execute();
 }

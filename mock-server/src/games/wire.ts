@@ -1,9 +1,24 @@
 import { ballLabel } from '@bingo-hall/shared/cards';
-import type { AnswerOf } from '@bingo-hall/shared/contract';
+import type { AnswerOf, ParsedRequestOf } from '@bingo-hall/shared/contract';
 import { seedHashOf } from '@bingo-hall/shared/draw';
+import { KINDS, type GameOrder } from '@bingo-hall/shared/games';
 import { minus, rateToFraction, toBirr, type Santim } from '@bingo-hall/shared/money';
+import type { Pattern } from '@bingo-hall/shared/patterns';
 import type { GameRow } from '../db/tables';
+import { Refused } from '../http/refused';
 import { readJson } from './stored-game';
+
+/** On the wire a bet is called `bettingAmount`. This file converts it, in both directions. */
+export function orderFromWire(
+  body: ParsedRequestOf<'startGame'>['body'],
+  patterns: Pattern[],
+): GameOrder {
+  const { gameType: kind, cardPaletteNumbers: cards, houseCardCount } = body;
+  if (KINDS[kind].hasHouseCards && (houseCardCount ?? cards.length) !== cards.length) {
+    throw new Refused(`houseCardCount: must equal the number of cards sold, ${cards.length}`);
+  }
+  return { kind, cards, betBirr: body.bettingAmount ?? undefined, patterns };
+}
 
 export function drawOnWire(game: GameRow): Pick<AnswerOf<'proof'>, DrawField> {
   return {
@@ -36,7 +51,7 @@ export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
     baseAmount: toBirr(minus(game.prize, game.bonus)),
     totalBonusAmount: toBirr(game.bonus),
     commissionRate: rateToFraction(game.commission_rate),
-    jackpotPool: toBirr(game.kind === 'jackpot' ? game.prize : pool),
+    jackpotPool: toBirr(KINDS[game.kind].paysJackpot ? game.prize : pool),
     multiplier: game.multiplier === null ? undefined : rateToFraction(game.multiplier),
     clientSeed: readJson(game, 'client_seed'),
     deckId: game.deck_id,
@@ -47,8 +62,8 @@ export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
   };
 }
 
-export function betOnWire(game: GameRow): number | number[] {
-  return readJson(game, 'card_bets')?.map(toBirr) ?? toBirr(game.bet);
+export function betOnWire(game: GameRow): { bettingAmount: number | number[] } {
+  return { bettingAmount: readJson(game, 'card_bets')?.map(toBirr) ?? toBirr(game.bet) };
 }
 
 export function winnersOnWire(game: GameRow): { card: number; amount: number }[] {

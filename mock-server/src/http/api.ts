@@ -8,8 +8,9 @@ import {
 } from '@bingo-hall/shared/contract';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { admit } from '../auth/admit';
+import type { Random } from '../auth/random';
 import { authRoutes } from '../auth/routes';
-import type { Actor } from '../auth/tokens';
+import type { Session } from '../auth/tokens';
 import { presetRoutes } from '../bonuses/preset-routes';
 import { bonusRoutes } from '../bonuses/routes';
 import { cardRoutes } from '../cards/routes';
@@ -21,8 +22,8 @@ import type { HallLimits, Turns } from '../limits/hall-limits';
 import { noteFailure } from '../monitoring/health';
 import { monitoringRoutes } from '../monitoring/routes';
 import { accountRoutes } from '../network/account-routes';
-import { networkReportRoutes } from '../network/report-routes';
 import { oversightRoutes } from '../network/oversight-routes';
+import { networkReportRoutes } from '../network/report-routes';
 import { operatorRoutes } from '../operators/routes';
 import { patternRoutes } from '../patterns/routes';
 import { kindReportRoutes } from '../reports/kind-routes';
@@ -31,6 +32,7 @@ import { requestRoutes } from '../requests/routes';
 import { shiftRoutes } from '../shifts/routes';
 import { voiceRoutes } from '../voices/routes';
 import { walletRoutes } from '../wallets/routes';
+import type { Actor } from './actor';
 import type { Call, Machine, Routes } from './call';
 import { readRequest } from './read-request';
 import { writeAnswer } from './write-answer';
@@ -61,19 +63,20 @@ const ROUTES: Routes = {
 export interface ApiOptions {
   readonly db: Db;
   readonly clock: () => Date;
+  readonly random: Random;
   readonly apiKey: string | undefined;
   readonly machine: Machine;
   readonly limits: HallLimits;
 }
 
 interface Admitted {
-  readonly actor: Actor | undefined;
+  readonly session: Session | undefined;
   readonly turns: Turns;
 }
 
 /** Serves one deployment. A route exists only through the contract, which names its right. */
 export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptions): void {
-  const { db, clock, apiKey, machine, limits } = options;
+  const { db, clock, random, apiKey, machine, limits } = options;
   const admitted = new WeakMap<FastifyRequest, Admitted>();
 
   for (const name of Object.keys(ENDPOINTS) as EndpointName[]) {
@@ -88,22 +91,29 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
       // Before the body is read, so that a stranger's upload costs nothing.
       async onRequest(request, reply) {
         reply.header('Cache-Control', 'no-store');
-        const actor = await limits.lookUp(request, () =>
+        const session = await limits.lookUp(request, () =>
           admit(db, request.headers, { name, apiKey, now: clock() }),
         );
-        admitted.set(request, { actor, turns: await limits.admit(name, actor, request, reply) });
+        admitted.set(request, {
+          session,
+          turns: await limits.admit(name, session, request, reply),
+        });
       },
       onError(_request, _reply, error, done) {
         noteFailure(db, error);
         done();
       },
       handler(request, reply) {
-        const { actor, turns } = admitted.get(request) as Admitted;
+        const { session, turns } = admitted.get(request) as Admitted;
         const { headers, ip } = request;
         return turns.run(async () => {
           const answer = await handle({
             ...readRequest(schema, request),
-            ...{ db, machine, actor },
+            db,
+            machine,
+            random,
+            actor: session?.actor,
+            hallId: session?.hallId,
             now: clock(),
             address: ip,
             userAgent: headers['user-agent'] ?? '',

@@ -4,9 +4,10 @@ import type {
   ENDPOINTS,
   ParsedRequestOf,
 } from '@bingo-hall/shared/contract';
-import type { Actor } from '../auth/tokens';
+import type { Random } from '../auth/random';
 import type { Db } from '../db/tables';
 import type { Places } from '../stores/stores';
+import type { Actor } from './actor';
 import type { Sliceable } from './sliced';
 
 /** What a server knows of the machine that it runs on. One that is called in process knows none of it. */
@@ -16,12 +17,15 @@ export interface Machine {
   readonly publicUrl?: () => string | undefined;
 }
 
-/** Who is asking, when and from where. */
-export interface Call<Who = Actor> {
+/** What a route is given: who is asking, about which hall, when and from where. */
+export interface Call<Who extends Actor | undefined = Actor> {
   readonly db: Db;
   readonly machine: Machine;
   readonly actor: Who;
+  /** The hall that the request is about. A route that names another in its path checks that one. */
+  readonly hallId: Who extends Actor ? string : undefined;
   readonly now: Date;
+  readonly random: Random;
   readonly address: string;
   readonly userAgent: string;
   readonly idempotencyKey: string | undefined;

@@ -1,6 +1,6 @@
 import { sha256Hex } from '../auth/secrets';
 import { RUNNING_MINUTES } from '../clock/running-time';
-import { compiledOnce, only } from '../db/compiled';
+import { compiledOnce, only, queuedWrite, type Queued } from '../db/compiled';
 import type { Tables, Trx } from '../db/tables';
 import type { Call } from './call';
 import { Refused } from './refused';
@@ -14,7 +14,7 @@ const claimKey = compiledOnce((db, row: KeyRow) =>
     .onConflict((conflict) => conflict.columns(['account_id', 'key']).doUpdateSet({ key: row.key }))
     .returning(['fingerprint', 'answer']),
 );
-const saveAnswer = compiledOnce((db, { account_id, key, answer }: KeyRow) =>
+const saveAnswer = queuedWrite((db, { account_id, key, answer }: KeyRow) =>
   db
     .updateTable('idempotency_keys')
     .set({ answer })
@@ -22,7 +22,7 @@ const saveAnswer = compiledOnce((db, { account_id, key, answer }: KeyRow) =>
     .where('key', '=', key),
 );
 
-const deleteKey = compiledOnce((db, { account_id, key }: KeyRow) =>
+const deleteKey = queuedWrite((db, { account_id, key }: KeyRow) =>
   db.deleteFrom('idempotency_keys').where('account_id', '=', account_id).where('key', '=', key),
 );
 
@@ -54,7 +54,7 @@ export async function writeOnce<Answer>(
   return db.transaction().execute(async (trx) => {
     // Claiming the key first makes a racing twin wait here, and then see this one's answer.
     const row = {
-      account_id: actor.id,
+      account_id: actor.person.id,
       key,
       fingerprint,
       answer: '',
@@ -64,7 +64,7 @@ export async function writeOnce<Answer>(
     if (claim.fingerprint !== fingerprint) throw keyReused();
     if (claim.answer !== '') return JSON.parse(claim.answer) as Answer;
 
-    let finish: (trx: Trx, row: KeyRow) => Promise<unknown> = saveAnswer;
+    let finish: (trx: Trx, row: KeyRow) => Promise<Queued> = saveAnswer;
     const answer = await write(trx, () => (finish = deleteKey));
     await finish(trx, { ...row, answer: JSON.stringify(answer) });
     return answer;

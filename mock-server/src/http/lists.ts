@@ -1,5 +1,5 @@
-import { addDays, addisInstant, type DayRange } from '@bingo-hall/shared/calendar';
 import { setImmediate } from 'node:timers/promises';
+import { addDays, addisInstant, type DayRange } from '@bingo-hall/shared/calendar';
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Call } from './call';
 import { Refused } from './refused';

@@ -1,12 +1,11 @@
 import type { Jackpot } from '@bingo-hall/shared/games';
 import { minus, santim, toBirr, ZERO, type Santim } from '@bingo-hall/shared/money';
-import { refusal } from '@bingo-hall/shared/refusals';
-import { sql } from 'kysely';
 import { audit } from '../audit/audit';
-import type { Gate } from '../auth/tokens';
 import type { Db, GameRow, HallRow, Trx } from '../db/tables';
+import { openJackpotGamesAfter } from '../games/queries';
+import { updateGame } from '../games/stored-game';
+import type { Gate } from '../http/actor';
 import type { Call } from '../http/call';
-import { Refused } from '../http/refused';
 import { balanceOf, ledgerAccount, movePool } from '../ledger/ledger';
 import { updateHall } from '../operators/halls';
 import { raiseAlert } from '../requests/alerts';
@@ -19,67 +18,72 @@ export async function getJackpot(db: Db, hall: HallRow): Promise<Jackpot> {
   };
 }
 
-export async function moveJackpotAtStart(trx: Trx, game: GameRow, at: Date): Promise<void> {
-  const [pool, gameId] = [ledgerAccount(game.hall_id, 'jackpot'), game.id];
-  await movePool(trx, pool, game.to_pool, { reason: 'jackpot-contribution', at, gameId });
-  if (game.kind !== 'jackpot') return;
-  await movePool(trx, pool, minus(ZERO, game.prize), { reason: 'jackpot-prize', at, gameId });
-}
-
-/** The hold stops a cashier from ending jackpot games until a draw suits a friend. */
-export async function returnUnclaimedJackpot(trx: Trx, call: Call, game: GameRow): Promise<void> {
-  const pool = ledgerAccount(game.hall_id, 'jackpot');
-  await movePool(trx, pool, game.prize, {
+export async function returnUnclaimedJackpot(
+  trx: Trx,
+  call: Call,
+  game: GameRow,
+  amount: Santim,
+): Promise<void> {
+  await movePool(trx, ledgerAccount(game.hall_id, 'jackpot'), amount, {
+    id: call.random.id(),
     reason: 'jackpot-return',
     at: call.now,
     gameId: game.id,
   });
-  await changePoolForVoid(trx, game, minus(ZERO, game.pool_owed), call.now);
-  await updateHall(trx, game.hall_id, { jackpot_hold_game_id: game.id });
-  await raiseAlert(trx, 'unclaimedJackpot', game, call.now);
-  await audit(trx, call, 'return-jackpot', { gameId: game.id, amount: toBirr(game.prize) });
+  await changePoolForVoid(trx, call, game, minus(ZERO, game.pool_owed));
+  await holdJackpot(trx, game);
+  await raiseAlert(trx, call, 'unclaimedJackpot', game);
+  await audit(trx, call, 'return-jackpot', { gameId: game.id, amount: toBirr(amount) });
 }
 
-/** For a void game: what it put in leaves the pool, and what it holds returns. */
-export function undoJackpot(trx: Trx, game: GameRow, holdsPrize: boolean, at: Date): Promise<void> {
-  const returned = game.kind === 'jackpot' && holdsPrize ? minus(game.prize, game.pool_owed) : ZERO;
-  return changePoolForVoid(trx, game, minus(returned, game.to_pool), at);
+/** For a void game: what it put in leaves the pool, and `givenBack`, the prize that it held, returns. */
+export function undoJackpot(trx: Trx, call: Call, game: GameRow, givenBack: Santim): Promise<void> {
+  const returned = givenBack > 0 ? minus(givenBack, game.pool_owed) : ZERO;
+  return changePoolForVoid(trx, call, game, minus(returned, game.to_pool));
 }
 
 /**
  * No pool goes below zero. What it lacks may be in the prize of a later jackpot game that is still
  * open. That prize has been announced and stays, but the game owes that much if it comes back.
  */
-async function changePoolForVoid(trx: Trx, game: GameRow, change: Santim, at: Date): Promise<void> {
+async function changePoolForVoid(
+  trx: Trx,
+  { now, random }: Call,
+  game: GameRow,
+  change: Santim,
+): Promise<void> {
   const pool = ledgerAccount(game.hall_id, 'jackpot');
   const moved = santim(Math.max(change, minus(ZERO, await balanceOf(trx, pool))));
-  await movePool(trx, pool, moved, { reason: 'jackpot-void', at, gameId: game.id });
+  await movePool(trx, pool, moved, {
+    id: random.id(),
+    reason: 'jackpot-void',
+    at: now,
+    gameId: game.id,
+  });
 
   let lacking = minus(moved, change);
   if (lacking === 0) return;
-  const holders = await trx
-    .selectFrom('games')
-    .select(['id', 'prize', 'to_pool', 'pool_owed'])
-    .where('hall_id', '=', game.hall_id)
-    .where(sql<boolean>`status = 'pending' and kind = 'jackpot'`)
-    .where('number', '>', game.number)
-    .orderBy('number')
-    .execute();
-  for (const { id, prize, to_pool, pool_owed } of holders) {
+  for (const { id, prize, to_pool, pool_owed } of await openJackpotGamesAfter(trx, game)) {
     const owed = santim(Math.min(lacking, prize - to_pool - pool_owed));
-    await trx
-      .updateTable('games')
-      .set({ pool_owed: santim(pool_owed + owed) })
-      .where('id', '=', id)
-      .execute();
+    await updateGame(trx, id, { pool_owed: santim(pool_owed + owed) });
     lacking = minus(lacking, owed);
   }
 }
 
-export async function liftJackpotHold(trx: Trx, hall: HallRow, gate?: Gate): Promise<void> {
+/**
+ * Makes the next jackpot game need the owner. Otherwise a cashier could end jackpot games until a
+ * draw suited a friend.
+ */
+export async function holdJackpot(trx: Trx, game: GameRow): Promise<void> {
+  await updateHall(trx, game.hall_id, { jackpot_hold_game_id: game.id });
+}
+
+/** Only a settings gate that was passed during this very hold gets past it. */
+export function isJackpotHeld({ jackpot_hold_game_id: gameId }: HallRow, gate?: Gate): boolean {
+  return gameId !== null && (gate?.feature !== 'settings' || gate.jackpotHoldGameId !== gameId);
+}
+
+export async function liftJackpotHold(trx: Trx, hall: HallRow): Promise<void> {
   if (hall.jackpot_hold_game_id === null) return;
-  if (gate?.feature !== 'settings' || gate.jackpotHoldGameId !== hall.jackpot_hold_game_id) {
-    throw new Refused(refusal('jackpotNeedsOwner'), 403);
-  }
   await updateHall(trx, hall.account_id, { jackpot_hold_game_id: null });
 }

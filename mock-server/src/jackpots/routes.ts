@@ -16,11 +16,11 @@ async function infoOf(db: Db, hall: HallRow): Promise<AnswerOf<'jackpotInfo'>> {
 }
 
 export const jackpotRoutes = {
-  jackpotInfo: async ({ db, actor }) => infoOf(db, await getHall(db, actor.id)),
+  jackpotInfo: async ({ db, hallId }) => infoOf(db, await getHall(db, hallId)),
 
   updateJackpot: (call) =>
     call.db.transaction().execute(async (trx) => {
-      const hall = await updateHall(trx, call.actor.id, {
+      const hall = await updateHall(trx, call.hallId, {
         jackpot_enabled: flag(call.body.jackpotEnabled),
         jackpot_rate: rateFromFraction(call.body.jackpotContributionRate),
       });

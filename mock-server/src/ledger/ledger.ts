@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { addisDay } from '@bingo-hall/shared/calendar';
 import { minus, ZERO, type Santim } from '@bingo-hall/shared/money';
 import { refusal, type Refusal } from '@bingo-hall/shared/refusals';
@@ -13,8 +12,7 @@ export interface LedgerAccount {
 }
 
 export interface Transfer {
-  /** Made up, unless another table is to refer to it. */
-  readonly id?: string;
+  readonly id: string;
   readonly from: LedgerAccount;
   readonly to: LedgerAccount;
   readonly amount: Santim;
@@ -38,7 +36,7 @@ export async function balanceOf(db: Db, { ownerId, purpose }: LedgerAccount): Pr
 
 /** The only code that changes a balance: two entries that cancel out, never altered afterwards. */
 export async function transfer(trx: Trx, details: Transfer): Promise<void> {
-  const { id = randomUUID(), from, to, amount, reason, at, mayOverdraw, shortfall } = details;
+  const { id, from, to, amount, reason, at, mayOverdraw, shortfall } = details;
   if (amount < 0) throw new RangeError('A transfer cannot be negative');
   if (amount === 0) return;
 
@@ -77,7 +75,7 @@ export function movePool(
   trx: Trx,
   pool: LedgerAccount,
   change: Santim,
-  details: Pick<Transfer, 'reason' | 'at' | 'gameId'>,
+  details: Pick<Transfer, 'id' | 'reason' | 'at' | 'gameId'>,
 ): Promise<void> {
   const till = ledgerAccount(pool.ownerId, 'till');
   return change < 0

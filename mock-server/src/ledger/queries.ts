@@ -1,5 +1,5 @@
 import type { Santim } from '@bingo-hall/shared/money';
-import { compiledOnce } from '../db/compiled';
+import { compiledOnce, queuedWrite } from '../db/compiled';
 import type { LedgerEntryRow, Tables } from '../db/tables';
 
 type Account = Pick<Tables['ledger_accounts'], 'owner_id' | 'purpose'>;
@@ -37,12 +37,12 @@ export const add = compiledOnce((db, { owner_id, purpose, amount }: Change) =>
     .returning(['balance', 'entries']),
 );
 
-export const insertEntry = compiledOnce((db, entry: LedgerEntryRow) =>
+export const insertEntry = queuedWrite((db, entry: LedgerEntryRow) =>
   db.insertInto('ledger_entries').values(entry),
 );
 
 /** Kept so that a statement never has to add up a wallet's whole history. */
-export const countInWalletDay = compiledOnce((db, row: Omit<Tables['wallet_days'], 'entries'>) =>
+export const countInWalletDay = queuedWrite((db, row: Omit<Tables['wallet_days'], 'entries'>) =>
   db
     .insertInto('wallet_days')
     .values({ ...row, entries: 1 })

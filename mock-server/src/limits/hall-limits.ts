@@ -3,7 +3,7 @@ import { refusal } from '@bingo-hall/shared/refusals';
 import { MEGABYTE } from '@bingo-hall/shared/voices';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { networkOf } from '../auth/throttle';
-import type { Actor } from '../auth/tokens';
+import type { Session } from '../auth/tokens';
 import { Refused } from '../http/refused';
 import { DEFAULT_STORAGE_MEGABYTES } from './defaults';
 import { FairShare, LONGEST_TURN_MS } from './fair-share';
@@ -63,16 +63,16 @@ export class HallLimits {
   /** Call it before the body is read. Strangers take turns by address, and managers need not. */
   async admit(
     name: EndpointName,
-    actor: Actor | undefined,
+    session: Session | undefined,
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<Turns> {
-    if (actor && actor.role !== 'operator') return NO_TURNS;
-    if (actor) this.#refuseBeyondLimits(name, actor, reply);
+    if (session && session.actor.role !== 'operator') return NO_TURNS;
+    if (session) this.#refuseBeyondLimits(name, session, reply);
     if (!this.#rate) return NO_TURNS;
 
-    if (actor) this.#share.noteActive(actor.id);
-    const sender = actor?.id ?? networkOf(request.ip);
+    if (session) this.#share.noteActive(session.hallId);
+    const sender = session?.hallId ?? networkOf(request.ip);
     if (isLarge(request)) {
       // Those that wait are not read, and so take no memory.
       const closed = new Promise((resolve) => reply.raw.once('close', resolve));
@@ -87,12 +87,16 @@ export class HallLimits {
     };
   }
 
-  #refuseBeyondLimits(name: EndpointName, hall: Actor, reply: FastifyReply): void {
-    if (this.#rate && !BEYOND_THE_RATE.includes(name) && !this.#rate.take(hall.id)) {
+  #refuseBeyondLimits(
+    name: EndpointName,
+    { hallId, storedBytes }: Session,
+    reply: FastifyReply,
+  ): void {
+    if (this.#rate && !BEYOND_THE_RATE.includes(name) && !this.#rate.take(hallId)) {
       reply.header('Retry-After', 1);
       throw new Refused(refusal('tooFast'), 429);
     }
-    if (needsRoom(name) && hall.storedBytes >= this.#storageMegabytes * MEGABYTE) {
+    if (needsRoom(name) && storedBytes >= this.#storageMegabytes * MEGABYTE) {
       throw new Refused(refusal('storageFull', this.#storageMegabytes));
     }
   }

@@ -1,6 +1,6 @@
 import type { Endpoint, EndpointName } from '@bingo-hall/shared/contract';
 import { ENDPOINTS } from '@bingo-hall/shared/contract';
-import { compiledOnce } from '../db/compiled';
+import { queuedWrite } from '../db/compiled';
 import type { Db } from '../db/tables';
 
 /** What a row is counted as, beside its text. Each covers its indexes and its idempotency key. */
@@ -24,7 +24,7 @@ export function needsRoom(name: EndpointName): boolean {
   return (method === 'POST' || method === 'PUT') && !OPEN_WHEN_FULL.includes(name);
 }
 
-const addBytes = compiledOnce((db, { hallId, bytes }: { hallId: string; bytes: number }) =>
+const addBytes = queuedWrite((db, { hallId, bytes }: { hallId: string; bytes: number }) =>
   db
     .updateTable('halls')
     .set((eb) => ({ stored_bytes: eb('stored_bytes', '+', bytes) }))

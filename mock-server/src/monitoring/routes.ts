@@ -1,8 +1,8 @@
+import { refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import { clockWarningOf, confirmClock, isBeforeThisProgram } from '../clock/wrong-clock';
 import type { Routes } from '../http/call';
 import { Refused } from '../http/refused';
-import { refusal } from '@bingo-hall/shared/refusals';
 import { machineStatus } from './machine';
 
 export const monitoringRoutes = {

@@ -2,9 +2,9 @@ import { usernameKey } from '@bingo-hall/shared/access';
 import type { HallFilter } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import type { Actor } from '../auth/tokens';
 import { isId } from '../db/ids';
 import type { AccountRow, Db, Tables } from '../db/tables';
+import type { Actor } from '../http/actor';
 import type { Call } from '../http/call';
 import { Refused } from '../http/refused';
 import { getNetworkSettings } from './settings';
@@ -12,17 +12,26 @@ import { getNetworkSettings } from './settings';
 // A condition here is on the table `accounts`, unless it says otherwise.
 type Condition = RawBuilder<boolean>;
 
-/** The one rule of who looks after whom: the super-admin all, a reseller the halls under its prefixes. */
-export function isInCareOf({ id, role }: Pick<Actor, 'id' | 'role'>): Condition {
-  if (role === 'super') return sql`1 = 1`;
+export function isUnderPrefixesOf(resellerId: string): Condition {
   return sql`(accounts.role = 'operator' and exists (
-    select 1 from prefixes where prefixes.account_id = ${id}
+    select 1 from prefixes where prefixes.account_id = ${resellerId}
       and substr(accounts.username_key, 1, length(prefixes.prefix)) = prefixes.prefix))`;
 }
 
+export function isInCareOf({ person, halls }: Actor): Condition {
+  switch (halls.managed) {
+    case 'all':
+      return sql`1 = 1`;
+    case 'by-prefix':
+      return isUnderPrefixesOf(person.id);
+    case 'none':
+      return sql`1 = 0`;
+  }
+}
+
 export function isOwnOrInCareOf(actor: Actor): Condition {
-  if (actor.role === 'operator') return sql`accounts.id = ${actor.id}`;
-  return sql`(accounts.id = ${actor.id} or ${isInCareOf(actor)})`;
+  const isOwn = sql<boolean>`accounts.id in (${sql.join(actor.halls.ownIds)})`;
+  return actor.halls.managed === 'none' ? isOwn : sql`(${isOwn} or ${isInCareOf(actor)})`;
 }
 
 function likeText(text: string): string {

@@ -1,5 +1,7 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { sql } from 'kysely';
 import type { GameRow } from '../db/tables';
+import { latestGames, latestGamesOfHall } from '../games/queries';
 import type { Routes } from '../http/call';
 import { nameOf } from '../operators/accounts';
 import { gameRowOnWire } from '../reports/game-row';
@@ -14,48 +16,14 @@ function lastGameOnWire(game: GameRow & { username: string }): AnswerOf<'lastGam
 
 export const lastGameRoutes = {
   async lastGames({ db, actor, query }) {
-    // Goes through the halls that played last, until one has nothing newer than the games found.
-    const newest = await db
-      .selectFrom('accounts')
-      .innerJoin('halls', 'halls.account_id', 'accounts.id')
-      .innerJoin('games', (join) =>
-        join.onRef('games.hall_id', '=', 'accounts.id').onRef('games.number', '=', 'games_started'),
-      )
-      .select(['accounts.id', 'username', 'games_started', 'games.created_at'])
-      .where(isInCareOf(actor))
-      .where(await matchesFilter(db, query.filter))
-      .orderBy('games.created_at', 'desc')
-      .limit(LAST_GAMES)
-      .execute();
-
-    let games: (GameRow & { username: string })[] = [];
-    for (const { id, username, games_started, created_at } of newest) {
-      const oldest = games[LAST_GAMES - 1]?.created_at ?? '';
-      if (created_at <= oldest) break;
-      const own = await db
-        .selectFrom('games')
-        .selectAll()
-        .where('hall_id', '=', id)
-        .where('number', '>', games_started - LAST_GAMES)
-        .where('created_at', '>', oldest)
-        .orderBy('number', 'desc')
-        .execute();
-      games = [...games, ...own.map((game) => ({ ...game, username }))]
-        .sort((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at))
-        .slice(0, LAST_GAMES);
-    }
+    const isListed = sql<boolean>`${isInCareOf(actor)} and ${await matchesFilter(db, query.filter)}`;
+    const games = await latestGames(db, isListed, LAST_GAMES);
     return games.map(lastGameOnWire);
   },
 
   async lastGamesOfHall({ db, actor, params }) {
     const { id, username } = await getManaged(db, actor, params.adminId);
-    const games = await db
-      .selectFrom('games')
-      .selectAll()
-      .where('hall_id', '=', id)
-      .orderBy('number', 'desc')
-      .limit(LAST_GAMES_OF_A_HALL)
-      .execute();
+    const games = await latestGamesOfHall(db, id, LAST_GAMES_OF_A_HALL);
     return games.map((game) => lastGameOnWire({ ...game, username }));
   },
 } satisfies Partial<Routes>;

@@ -4,7 +4,7 @@ import { confirmReset } from '../auth/confirm';
 import type { Db, Trx } from '../db/tables';
 import type { Call } from '../http/call';
 import { Refused, refuseIf } from '../http/refused';
-import { isInCareOf } from './care';
+import { isUnderPrefixesOf } from './care';
 import { getNetworkSettings, lockSettings } from './settings';
 
 export async function prefixesOf(db: Db, accountId: string): Promise<string[]> {
@@ -39,7 +39,7 @@ async function hallNamesOf(trx: Trx, id: string): Promise<string[]> {
   const halls = await trx
     .selectFrom('accounts')
     .select('username')
-    .where(isInCareOf({ id, role: 'reseller' }))
+    .where(isUnderPrefixesOf(id))
     .execute();
   return halls.map(({ username }) => username);
 }

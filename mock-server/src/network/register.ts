@@ -16,7 +16,7 @@ async function refuseRegistration({ db, actor, body }: CallTo<'register'>): Prom
   const { role, prefixes, isTest, isRetired } = body;
   if (actor.role !== 'super') {
     if (role !== 'operator' || isTest || isRetired) throw new Refused(refusal('notAllowed'), 403);
-    await refuseNameOutside(db, actor.id, body.username);
+    await refuseNameOutside(db, actor.person.id, body.username);
   }
   if (role === 'operator') await refusePrefixAsName(db, body.username);
   if (role === 'reseller' && !prefixes) throw new Refused(fieldRefusal('prefixes', 'required'));
@@ -39,6 +39,7 @@ export async function register(call: CallTo<'register'>): Promise<AnswerOf<'regi
       trx,
       { username, role, passwordHash, ownerPasscodeHash },
       call.now,
+      call.random,
     );
     await updateAccount(trx, id, { is_test: flag(isTest), is_retired: flag(isRetired) });
     if (prefixChange) await setPrefixes(trx, id, prefixChange);

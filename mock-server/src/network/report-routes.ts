@@ -35,9 +35,9 @@ export const networkReportRoutes = {
       endDate: today,
     }).executeTakeFirstOrThrow();
     const { hostPrefix, shareRate } = await getNetworkSettings(db);
-    const wallet = toBirr(await balanceOf(db, ledgerAccount(actor.id, 'wallet')));
+    const wallet = toBirr(await balanceOf(db, ledgerAccount(actor.person.id, 'wallet')));
     return {
-      account: { ...nameOf(actor), wallet, prefixes: await prefixesOf(db, actor.id) },
+      account: { ...nameOf(actor.person), wallet, prefixes: await prefixesOf(db, actor.person.id) },
       ...{ hostPrefix, shareRate, halls },
       hallWallets: birr(wallets),
       gamesToday: play.games,

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { GATED_FEATURES, usernameKey, type Role } from '@bingo-hall/shared/access';
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import { setPasscode } from '../auth/passcodes';
+import type { Random } from '../auth/random';
 import { compiledOnce, only } from '../db/compiled';
 import type { AccountRow, Db, Trx } from '../db/tables';
 import { Refused } from '../http/refused';
@@ -15,11 +15,16 @@ export interface NewAccount {
 }
 
 /** Gives the new account's id. */
-export async function createAccount(trx: Trx, account: NewAccount, now: Date): Promise<string> {
+export async function createAccount(
+  trx: Trx,
+  account: NewAccount,
+  now: Date,
+  random: Random,
+): Promise<string> {
   const created = await trx
     .insertInto('accounts')
     .values({
-      id: randomUUID(),
+      id: random.id(),
       username: account.username,
       username_key: usernameKey(account.username),
       role: account.role,
@@ -30,7 +35,7 @@ export async function createAccount(trx: Trx, account: NewAccount, now: Date): P
     .returning('id')
     .executeTakeFirst();
   if (!created) throw new Refused(fieldRefusal('username', 'usernameTaken', account.username));
-  await createHall(trx, created.id);
+  await createHall(trx, created.id, random.hex());
   await setPasscode(trx, created.id, GATED_FEATURES, account.ownerPasscodeHash);
   return created.id;
 }
@@ -65,4 +70,8 @@ export async function updateAccount(
   changes: Partial<AccountRow>,
 ): Promise<void> {
   await trx.updateTable('accounts').set(changes).where('id', '=', id).execute();
+}
+
+export async function hasAccounts(db: Db): Promise<boolean> {
+  return (await db.selectFrom('accounts').select('id').limit(1).execute()).length > 0;
 }

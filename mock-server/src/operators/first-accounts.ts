@@ -1,5 +1,6 @@
 import { fromBirr, toBirr } from '@bingo-hall/shared/money';
 import { audit } from '../audit/audit';
+import { SECURE_RANDOM } from '../auth/random';
 import { hashSecret, readableSecret } from '../auth/secrets';
 import type { Db } from '../db/tables';
 import { moveCredit } from '../wallets/credit';
@@ -25,11 +26,12 @@ export function makeFirstSecrets(given: Partial<FirstSecrets>): FirstSecrets {
   };
 }
 
-export async function hasAccounts(db: Db): Promise<boolean> {
-  return (await db.selectFrom('accounts').select('id').limit(1).execute()).length > 0;
-}
-
-export async function createFirstAccounts(db: Db, secrets: FirstSecrets, at: Date): Promise<void> {
+export async function createFirstAccounts(
+  db: Db,
+  secrets: FirstSecrets,
+  at: Date,
+  random = SECURE_RANDOM,
+): Promise<void> {
   const [superHash, hallHash, ownerHash, masterKeyHash] = await Promise.all([
     hashSecret(secrets.superPassword),
     hashSecret(secrets.hallPassword),
@@ -51,6 +53,7 @@ export async function createFirstAccounts(db: Db, secrets: FirstSecrets, at: Dat
         ownerPasscodeHash: superHash,
       },
       at,
+      random,
     );
     const hallId = await createAccount(
       trx,
@@ -61,15 +64,22 @@ export async function createFirstAccounts(db: Db, secrets: FirstSecrets, at: Dat
         ownerPasscodeHash: ownerHash,
       },
       at,
+      random,
     );
 
     const credit = { from: superId, amount: FIRST_HALL_CREDIT, at };
-    const call = { actor: { id: superId }, now: at, address: 'first start' };
+    const call = {
+      actor: { person: { id: superId }, role: 'super' as const },
+      hallId: superId,
+      now: at,
+      random,
+      address: 'first start',
+    };
     for (const [to, action] of [
       [superId, 'issue-credit'],
       [hallId, 'top-up'],
     ] as const) {
-      const transactionId = await moveCredit(trx, { ...credit, to });
+      const transactionId = await moveCredit(trx, { ...credit, id: random.id(), to });
       await audit(trx, call, action, { transactionId, amount: toBirr(credit.amount) }, to);
     }
   });

@@ -5,18 +5,17 @@ import {
   DEFAULT_RULES,
   type HallRules,
 } from '@bingo-hall/shared/games';
-import { randomHex } from '../auth/secrets';
-import { compiledOnce, only } from '../db/compiled';
+import { compiledOnce, only, queuedWrite, type Queued } from '../db/compiled';
 import { flag, type Db, type HallRow, type Trx } from '../db/tables';
 
-export async function createHall(trx: Trx, accountId: string): Promise<void> {
+export async function createHall(trx: Trx, accountId: string, firstSeed: string): Promise<void> {
   await trx
     .insertInto('halls')
     .values({
       account_id: accountId,
       commission_rate: DEFAULT_COMMISSION_RATE,
       deck_id: BUILT_IN_DECK_ID,
-      next_seed: randomHex(),
+      next_seed: firstSeed,
       games_started: 0,
       stored_bytes: 0,
       jackpot_enabled: 0,
@@ -50,7 +49,7 @@ const touchHall = (db: Db, { id }: { id: string }) =>
     .updateTable('halls')
     .set((eb) => ({ games_started: eb.ref('games_started') }))
     .where('account_id', '=', id);
-const touch = compiledOnce(touchHall);
+const touch = queuedWrite(touchHall);
 const touchAndRead = compiledOnce((db, hall: { id: string }) => touchHall(db, hall).returningAll());
 
 /** Makes a hall's writes take turns, so that no two share a seed or a jackpot pool. */
@@ -58,12 +57,12 @@ export async function lockHall(trx: Trx, id: string): Promise<HallRow> {
   return only(await touchAndRead(trx, { id }));
 }
 
-/** The same lock, for a write that does not read the hall. It costs no round trip. */
-export async function waitForHall(trx: Trx, id: string): Promise<void> {
-  await touch(trx, { id });
+/** Takes the same lock before the transaction's next statement runs, and saves a round trip. */
+export function queueHallLock(trx: Trx, id: string): Promise<Queued> {
+  return touch(trx, { id });
 }
 
-export const moveOnToNextGame = compiledOnce(
+export const moveOnToNextGame = queuedWrite(
   (db, { id, ...changes }: Pick<HallRow, 'next_seed' | 'games_started'> & { id: string }) =>
     db.updateTable('halls').set(changes).where('account_id', '=', id),
 );

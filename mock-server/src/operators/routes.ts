@@ -3,11 +3,11 @@ import type { Routes } from '../http/call';
 import { getHall, rulesOf, rulesToColumns, updateHall } from './halls';
 
 export const operatorRoutes = {
-  hallRules: async ({ db, actor }) => rulesOf(await getHall(db, actor.id)),
+  hallRules: async ({ db, hallId }) => rulesOf(await getHall(db, hallId)),
 
   updateHallRules: (call) =>
     call.db.transaction().execute(async (trx) => {
-      const hall = await updateHall(trx, call.actor.id, rulesToColumns(call.body));
+      const hall = await updateHall(trx, call.hallId, rulesToColumns(call.body));
       await audit(trx, call, 'change-rules', call.body);
       return rulesOf(hall);
     }),

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { MAX_OWN_PATTERNS, refusePatternName, refuseShape } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
@@ -23,9 +22,9 @@ async function savePattern(
   call: CallTo<'createPattern'>,
   id?: string,
 ): Promise<PatternOnWire> {
-  const { actor, body, now } = call;
-  await lockHall(trx, actor.id);
-  const rows = await patternRowsOf(trx, actor.id);
+  const { hallId, body, now } = call;
+  await lockHall(trx, hallId);
+  const rows = await patternRowsOf(trx, hallId);
   const before = rows.find((row) => row.id === id);
   if (id !== undefined && !before) throw notFound();
 
@@ -37,7 +36,7 @@ async function savePattern(
 
   const definition = { ...body, boards: JSON.stringify(body.boards) };
   const row = {
-    ...(before ?? { id: randomUUID(), hall_id: actor.id, created_at: now.toISOString() }),
+    ...(before ?? { id: call.random.id(), hall_id: hallId, created_at: now.toISOString() }),
     ...definition,
   };
   await trx
@@ -50,7 +49,7 @@ async function savePattern(
 }
 
 export const patternRoutes = {
-  patterns: async ({ db, actor }) => (await patternRowsOf(db, actor.id)).map(onWire),
+  patterns: async ({ db, hallId }) => (await patternRowsOf(db, hallId)).map(onWire),
 
   createPattern: (call) =>
     writeOnce(call, { createPattern: call.body }, (trx) => savePattern(trx, call)),
@@ -60,10 +59,10 @@ export const patternRoutes = {
 
   deletePattern: (call) =>
     writeOnce(call, { deletePattern: call.params }, async (trx) => {
-      await lockHall(trx, call.actor.id);
+      await lockHall(trx, call.hallId);
       const deleted = await trx
         .deleteFrom('patterns')
-        .where('hall_id', '=', call.actor.id)
+        .where('hall_id', '=', call.hallId)
         .where('id', '=', call.params.id)
         .returning(['id', 'name'])
         .executeTakeFirst();

@@ -1,8 +1,8 @@
 import type { DayRange } from '@bingo-hall/shared/calendar';
-import type { GameKind } from '@bingo-hall/shared/games';
-import type { KindGroup } from '@bingo-hall/shared/reports';
+import { kindsInColumn, type GameKind, type KindTraits } from '@bingo-hall/shared/games';
+import { KIND_GROUPS, type KindGroup } from '@bingo-hall/shared/reports';
 import { sql, type RawBuilder } from 'kysely';
-import { compiledOnce } from '../db/compiled';
+import { queuedWrite } from '../db/compiled';
 import type { Db, GameRow, Tables, Trx } from '../db/tables';
 import { MEASURES, measuresFrom, measuresOf, NOTHING, type Measure } from './measures';
 
@@ -12,15 +12,29 @@ export interface Scope extends Partial<DayRange> {
   readonly gameType?: GameKind | KindGroup;
 }
 
-/** Beside the stored measures, the profit of the two kinds that the daily table sets apart. */
+/** Beside the stored measures, the profit of the two columns that the daily table sets apart. */
 export type Sum = Measure | 'house_profit' | 'multiplier_profit';
 export const ALL_SUMS: readonly Sum[] = [...MEASURES, 'house_profit', 'multiplier_profit'];
+
+const KINDS_LEFT_OUT: Record<KindGroup, readonly GameKind[]> = {
+  other: [...kindsInColumn('house'), ...kindsInColumn('multiplier')],
+  notHouse: kindsInColumn('house'),
+};
+
+export function isKindGroup(gameType: Scope['gameType']): gameType is KindGroup {
+  return KIND_GROUPS.some((group) => group === gameType);
+}
+
+/** As SQL literals, so that the planner can see them. */
+export function kindList(kinds: readonly GameKind[]): string {
+  return kinds.map((kind) => `'${kind}'`).join(', ');
+}
 
 const ADD_TO_EACH = Object.fromEntries(
   MEASURES.map((name) => [name, sql.raw(`daily_totals.${name} + excluded.${name}`)]),
 );
 
-const addToDay = compiledOnce((db, change: Tables['daily_totals']) =>
+const addToDay = queuedWrite((db, change: Tables['daily_totals']) =>
   db
     .insertInto('daily_totals')
     .values(change)
@@ -42,17 +56,18 @@ export function inScope({ hallId, gameType, startDate, endDate }: Scope): RawBui
   const conditions = [sql`hall_id = ${hallId}`];
   if (startDate) conditions.push(sql`day >= ${startDate}`);
   if (endDate) conditions.push(sql`day <= ${endDate}`);
-  if (gameType === 'other') conditions.push(sql`kind not in ('house', 'multiplierBingo')`);
-  else if (gameType === 'notHouse') conditions.push(sql`kind <> 'house'`);
+  if (isKindGroup(gameType))
+    conditions.push(sql`kind not in (${sql.raw(kindList(KINDS_LEFT_OUT[gameType]))})`);
   else if (gameType) conditions.push(sql`kind = ${gameType}`);
   return sql`${sql.join(conditions, sql` and `)}`;
 }
 
 function selectSums(db: Db, scope: Scope, sums: readonly Sum[]) {
-  const profitOf = (kind: GameKind): string => `case when kind = '${kind}' then profit else 0 end`;
+  const profitOf = (column: KindTraits['profitColumn']): string =>
+    `case when kind in (${kindList(kindsInColumn(column))}) then profit else 0 end`;
   const parts: Partial<Record<Sum, string>> = {
     house_profit: profitOf('house'),
-    multiplier_profit: profitOf('multiplierBingo'),
+    multiplier_profit: profitOf('multiplier'),
   };
   return db
     .selectFrom('daily_totals')

@@ -6,6 +6,7 @@ import type { Call } from '../http/call';
 import { countOf, dayBounds, pageOf, setContentRange } from '../http/lists';
 import { Refused } from '../http/refused';
 import { byCursor, inSlices, Sliced, type List } from '../http/sliced';
+import { isKindGroup } from './daily-totals';
 import { countGames, isByNumber, matching, type Filter } from './game-filter';
 import { gameRowOnWire } from './game-row';
 
@@ -32,8 +33,7 @@ interface Listing {
  */
 function isInNumberOrder(filter: Filter): boolean {
   const { startDate, endDate, gameType = 'other', status, mark } = filter;
-  const isMostGames = ['other', 'notHouse'].includes(gameType);
-  return isByNumber(filter) || (isMostGames && !(startDate ?? endDate ?? status ?? mark));
+  return isByNumber(filter) || (isKindGroup(gameType) && !(startDate ?? endDate ?? status ?? mark));
 }
 
 /** Narrows the filter to what lies beyond a game, so that the index starts at the cursor. */

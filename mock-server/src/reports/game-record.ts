@@ -37,10 +37,10 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
     ...gameRowOnWire(game),
     admin: nameOf(await getAccount(db, game.hall_id)),
     endedAt: game.ended_at,
-    patterns: record.table.patterns.map(({ name }) => name),
-    lastBallOnly: record.table.lastBallOnly,
+    patterns: record.plan.patterns.map(({ name }) => name),
+    lastBallOnly: record.plan.lastBallOnly,
     seedHash: seedHashOf(game.server_seed),
-    calledNumbers: record.table.balls.slice(0, furthestCall(record)).map(ballLabel),
+    calledNumbers: record.plan.balls.slice(0, furthestCall(record)).map(ballLabel),
     events: eventsOf(record),
     winningCards:
       game.house_win && game.ended_at ? [await houseCardOf(db, record)] : winningCardsOf(record),
@@ -54,7 +54,11 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
   };
 }
 
-function outcomeOf({ isWinner, isLate, isComplete }: Claim): Report['events'][number]['outcome'] {
+function claimOutcomeOf({
+  isWinner,
+  isLate,
+  isComplete,
+}: Claim): Report['events'][number]['outcome'] {
   if (isWinner) return 'won';
   if (!isComplete) return 'incomplete';
   return isLate ? 'late' : 'houseWon';
@@ -70,19 +74,19 @@ function eventsOf({ rows, standing }: GameRecord): Report['events'] {
       at,
       calls,
       card: card ?? undefined,
-      outcome: claim && outcomeOf(claim),
+      outcome: claim && claimOutcomeOf(claim),
       isAfterEnd: claim?.isAfterEnd,
     };
   });
 }
 
-function winningCardsOf({ game, table, standing }: GameRecord): Report['winningCards'] {
+function winningCardsOf({ game, plan, standing }: GameRecord): Report['winningCards'] {
   const calls = standing.win?.calls ?? 0;
   return readJson(game, 'winners').map(({ card, amount }) => {
     const claim = standing.claims.find((each) => each.card === card && each.calls === calls);
     const cells = [...(claim?.verdict.line.cells ?? [])];
     return {
-      ...cardToWire({ number: card, face: faceOf(table, card) }),
+      ...cardToWire({ number: card, face: faceOf(plan, card) }),
       calls,
       cells,
       amount: toBirr(amount),
@@ -92,10 +96,10 @@ function winningCardsOf({ game, table, standing }: GameRecord): Report['winningC
 
 async function houseCardOf(
   db: Db,
-  { game, table }: GameRecord,
+  { game, plan }: GameRecord,
 ): Promise<Report['winningCards'][number]> {
   const face = faceOf({ cards: await getDeck(db, game.deck_id) }, game.winning_card);
-  const { cells } = judge(face, table.patterns, table.balls).line;
+  const { cells } = judge(face, plan.patterns, plan.balls).line;
   return {
     ...cardToWire({ number: game.winning_card, face }),
     calls: game.winning_calls,

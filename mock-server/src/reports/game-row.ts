@@ -19,7 +19,7 @@ export function gameRowOnWire(game: GameRow): GameRowOnWire {
     createdAt: game.created_at,
     date: game.day,
     status: game.status,
-    bettingAmount: betOnWire(game),
+    ...betOnWire(game),
     playingCards: readJson(game, 'cards'),
     players: game.card_count,
     numberOfPlayers: game.card_count,

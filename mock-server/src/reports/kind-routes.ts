@@ -5,6 +5,7 @@ import type { Answer, Call, CallTo, Routes } from '../http/call';
 import { inTurns } from '../http/lists';
 import { Sliced } from '../http/sliced';
 import { getOwnOrManaged, namesInCare } from '../network/care';
+import { getAccount } from '../operators/accounts';
 import { totalsByDay, type Scope } from './daily-totals';
 import { multiplierProfit } from './game-filter';
 import { isSortedByTime, listGames } from './game-list';
@@ -15,7 +16,7 @@ type HallCall = Call & { params: { adminId: string } };
 
 type Hall = { id: string; username: string };
 
-/** The hall that the path names, which must be the caller's own or in its care. */
+/** The hall that the path names, which must be the actor's own or one that it manages. */
 function hallIn({ db, actor, params }: HallCall): Promise<Hall> {
   return getOwnOrManaged(db, actor, params.adminId);
 }
@@ -55,7 +56,7 @@ async function houseSummary(call: CallTo<'houseSummary'>): Promise<AnswerOf<'hou
 
 export const kindReportRoutes = {
   multiplierGames: async (call) => multiplierGames(call, await hallIn(call)),
-  ownMultiplierGames: (call) => multiplierGames(call, call.actor),
+  ownMultiplierGames: async (call) => multiplierGames(call, await getAccount(call.db, call.hallId)),
 
   async multiplierDays(call) {
     const days = await profitByDay(call.db, await scopeOf(call, 'multiplierBingo'));
@@ -69,9 +70,11 @@ export const kindReportRoutes = {
   },
 
   async multiplierProfits(call) {
-    const { db, actor, query } = call;
-    const halls: Hall[] = actor.role === 'operator' ? [actor] : await namesInCare(call);
-    const summaries = await inTurns(halls, 1, async ([hall = actor]) => {
+    const { db, actor, hallId, query } = call;
+    const halls: Hall[] =
+      actor.halls.managed === 'none' ? [await getAccount(db, hallId)] : await namesInCare(call);
+    const summaries = await inTurns(halls, 1, async ([hall]) => {
+      if (!hall) return [];
       const { id, username: adminUsername } = hall;
       const days = await profitByDay(db, { ...query, hallId: id, gameType: 'multiplierBingo' });
       if (days.length === 0) return [];
@@ -99,9 +102,9 @@ export const kindReportRoutes = {
   }),
 
   jackpotHistory: async (call) =>
-    (await listGames(call, call.actor.id, call.query, { gameType: 'jackpot' })).games,
+    (await listGames(call, call.hallId, call.query, { gameType: 'jackpot' })).games,
   bonusGames: async (call) =>
-    (await listGames(call, call.actor.id, call.query, { mark: 'bonus' })).games,
+    (await listGames(call, call.hallId, call.query, { mark: 'bonus' })).games,
 
   async freeGameDays(call) {
     const days = await totalsByDay(call.db, await scopeOf(call), ['free_games', 'free_stakes']);
@@ -114,8 +117,8 @@ export const kindReportRoutes = {
       }));
   },
 
-  async bonusDays({ db, actor, query }) {
-    const days = await totalsByDay(db, { ...query, hallId: actor.id }, ['bonus_games', 'bonus']);
+  async bonusDays({ db, hallId, query }) {
+    const days = await totalsByDay(db, { ...query, hallId }, ['bonus_games', 'bonus']);
     return days
       .filter(({ bonus_games }) => bonus_games > 0)
       .map(({ day, bonus_games, bonus }) => ({

@@ -1,5 +1,7 @@
-import { reportedProfit } from '@bingo-hall/shared/games';
+import { KINDS, reportedProfit } from '@bingo-hall/shared/games';
+import { givenBackBy } from '@bingo-hall/shared/plan';
 import type { GameRow } from '../db/tables';
+import { payoutOf } from '../games/stored-game';
 
 export const MEASURES = [
   'games',
@@ -42,10 +44,10 @@ export function measuresOf(game: GameRow): Measures {
     return { ...NOTHING, void_games: 1, void_commission: game.commission };
   const isOpen = game.status === 'pending';
   const isUnclaimed = game.is_unclaimed === 1;
-  const isJackpot = game.kind === 'jackpot';
-  const isPrizeFromPool = isJackpot && !isUnclaimed;
-  const bonus = isUnclaimed ? 0 : game.bonus;
-  const owed = game.house_win ? 0 : game.kind === 'multiplierBingo' ? game.paid : game.prize;
+  const givenBack = givenBackBy(game, isUnclaimed);
+  const isPrizeFromPool = KINDS[game.kind].paysJackpot && !isUnclaimed;
+  const bonus = game.bonus - givenBack.bonus;
+  const owed = game.house_win ? 0 : payoutOf(game);
 
   return {
     games: 1,
@@ -59,8 +61,7 @@ export function measuresOf(game: GameRow): Measures {
     pool_out: isPrizeFromPool ? game.prize - game.to_pool : 0,
     prizes_paid: isOpen ? 0 : game.paid,
     open_prizes: isOpen ? owed : 0,
-    // An unclaimed jackpot or bonus has gone back to where it came from.
-    unclaimed_prizes: isUnclaimed && !isJackpot ? owed - game.bonus : 0,
+    unclaimed_prizes: isUnclaimed ? owed - givenBack.jackpot - givenBack.bonus : 0,
     open_games: Number(isOpen),
     unclaimed_games: game.is_unclaimed,
     redraws: game.is_redraw,

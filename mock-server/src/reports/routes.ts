@@ -15,8 +15,8 @@ import { totalsOnWire } from './profit-table';
 const PAGE_SIZE = 20;
 
 export const reportRoutes = {
-  async stats({ db, actor }) {
-    const days = await totalsByDay(db, { hallId: actor.id }, ['games', 'stakes', 'commission']);
+  async stats({ db, hallId }) {
+    const days = await totalsByDay(db, { hallId }, ['games', 'stakes', 'commission']);
     const total = (name: 'games' | 'stakes' | 'commission'): number =>
       days.reduce((sum, day) => sum + day[name], 0);
     return {
@@ -24,13 +24,13 @@ export const reportRoutes = {
       totalGames: total('games'),
       totalProfit: birr(total('commission')),
       totalBetAmount: birr(total('stakes')),
-      wallet: toBirr(await balanceOf(db, ledgerAccount(actor.id, 'wallet'))),
+      wallet: toBirr(await balanceOf(db, ledgerAccount(hallId, 'wallet'))),
     };
   },
 
   async myGames(call) {
     const { page = 1, range = [(page - 1) * PAGE_SIZE, page * PAGE_SIZE - 1] } = call.query;
-    const { games, total } = await listGames(call, call.actor.id, { ...call.query, range });
+    const { games, total } = await listGames(call, call.hallId, { ...call.query, range });
     return { games, totalGames: total, totalPages: Math.ceil(total / (range[1] - range[0] + 1)) };
   },
 
@@ -41,8 +41,8 @@ export const reportRoutes = {
     return reportOnGame(db, game);
   },
 
-  async dailyTotals({ db, actor, query }) {
-    const scope = { ...query, hallId: actor.id };
+  async dailyTotals({ db, hallId, query }) {
+    const scope = { ...query, hallId };
     const days = query.only === 'total' ? [] : await totalsByDay(db, scope, ALL_SUMS);
     return {
       days: days.map((sums) => ({ date: sums.day, ...totalsOnWire(sums) })),
@@ -50,8 +50,8 @@ export const reportRoutes = {
     };
   },
 
-  async walletStatement({ db, actor, query, now }) {
-    const { id } = await getOwnOrManaged(db, actor, query.adminId ?? actor.id);
+  async walletStatement({ db, actor, hallId, query, now }) {
+    const { id } = await getOwnOrManaged(db, actor, query.adminId ?? hallId);
     return statementSeenBy(actor, id, await walletStatement(db, id, query, now));
   },
 } satisfies Partial<Routes>;

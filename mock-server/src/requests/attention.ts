@@ -3,6 +3,7 @@ import type { AttentionOnWire } from '@bingo-hall/shared/contract';
 import { birr } from '@bingo-hall/shared/money';
 import { LOW_CREDIT_DAYS, PACE_DAYS } from '@bingo-hall/shared/network';
 import { sql } from 'kysely';
+import { gameNumberAt } from '../games/queries';
 import type { CallTo, Routes } from '../http/call';
 import { Refused } from '../http/refused';
 import { accountsInCare, isInCareOf, matchesFilter, matchesName } from '../network/care';
@@ -74,9 +75,8 @@ async function alerts({ db, actor, query }: AttentionCall): Promise<AttentionOnW
   const rows = await db
     .selectFrom('alerts')
     .innerJoin('accounts', 'accounts.id', 'alerts.hall_id')
-    .innerJoin('games', 'games.id', 'alerts.game_id')
     .selectAll('alerts')
-    .select(['username', 'number'])
+    .select(['username', gameNumberAt('alerts.game_id').as('number')])
     .where(sql<boolean>`dismissed_by <> 'super'`)
     .where('dismissed_by', '<>', actor.role === 'super' ? 'super' : 'reseller')
     .where(isInCareOf(actor))

@@ -30,7 +30,7 @@ async function answerRequest(
 
   const changes = {
     ...(await decide(request)),
-    answered_by: actor.id,
+    answered_by: actor.person.id,
     answered_at: now.toISOString(),
   };
   await trx.updateTable('requests').set(changes).where('id', '=', request.id).execute();
@@ -42,9 +42,9 @@ export const requestRoutes = {
 
   requestCredit: (call) =>
     writeOnce(call, { requestCredit: call.body }, async (trx) => {
-      const { actor, body } = call;
+      const { actor, hallId, body } = call;
       refuseIf(refuseTopUp(body.amount));
-      await lockHall(trx, actor.id);
+      await lockHall(trx, hallId);
       const request = await addRequest(trx, call, {
         kind: 'credit',
         amount: fromBirr(body.amount),
@@ -57,9 +57,9 @@ export const requestRoutes = {
 
   requestVoid: (call) =>
     writeOnce(call, { requestVoid: call.params.gameId, ...call.body }, async (trx, dropKey) => {
-      const { actor, body } = call;
-      await lockHall(trx, actor.id);
-      const game = await getGame(trx, call.params.gameId, actor.id);
+      const { actor, hallId, body } = call;
+      await lockHall(trx, hallId);
+      const game = await getGame(trx, call.params.gameId, hallId);
       const earlier = await visibleRequests(trx, actor)
         .where('game_id', '=', game.id)
         .where('status', '<>', 'refused')

@@ -1,12 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import type { RequestOnWire } from '@bingo-hall/shared/contract';
 import { toBirr } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { SelectQueryBuilder } from 'kysely';
-import type { Actor } from '../auth/tokens';
 import type { Db, Tables, Trx } from '../db/tables';
 import { furthestCall, readRecord } from '../games/record';
 import { getGame, payoutOf, readJson } from '../games/stored-game';
+import type { Actor } from '../http/actor';
 import type { Call } from '../http/call';
 import { countOf } from '../http/lists';
 import { Refused } from '../http/refused';
@@ -40,12 +39,12 @@ export async function getRequest(db: Db, actor: Actor, id: string): Promise<Row>
 
 export async function addRequest(
   trx: Trx,
-  { actor, now }: Call,
+  { hallId, now, random }: Call,
   asked: Pick<RequestRow, 'kind' | 'amount'> & Partial<RequestRow>,
 ): Promise<Row> {
   const waiting = trx
     .selectFrom('requests')
-    .where('hall_id', '=', actor.id)
+    .where('hall_id', '=', hallId)
     .where('kind', '=', asked.kind)
     .where('status', '=', 'open');
   if ((await countOf(waiting)) >= MAX_WAITING[asked.kind]) {
@@ -54,13 +53,13 @@ export async function addRequest(
   const row = await trx
     .insertInto('requests')
     .values({
-      ...{ id: randomUUID(), hall_id: actor.id, status: 'open', created_at: now.toISOString() },
+      ...{ id: random.id(), hall_id: hallId, status: 'open', created_at: now.toISOString() },
       ...{ reference: '', reason: '', answer: '' },
       ...asked,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  return { ...row, username: actor.username };
+  return { ...row, username: (await getAccount(trx, hallId)).username };
 }
 
 async function gameOnWire(db: Db, actor: Actor, gameId: string): Promise<RequestOnWire['game']> {

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { ShiftCloseOnWire } from '@bingo-hall/shared/contract';
 import { birr, fromBirr } from '@bingo-hall/shared/money';
 import { sql, type RawBuilder } from 'kysely';
@@ -52,41 +51,41 @@ async function getClose(db: Db, hallId: string, id: string): Promise<ShiftCloseR
 
 export const shiftRoutes = {
   async shiftCloses(call) {
-    const { db, actor } = call;
+    const { db, hallId } = call;
     const { filter = {}, sort, range, after, total } = call.query;
     const isRising = sort?.[1] === 'ASC';
-    const matching = closesOf(db, actor.id).where((eb) =>
+    const matching = closesOf(db, hallId).where((eb) =>
       eb.between('closed_at', ...instantBounds(filter)),
     );
     let rows = matching.selectAll().orderBy('number', isRising ? 'asc' : 'desc');
     const beyond = (last: ShiftCloseRow): RawBuilder<boolean> =>
       sql`number ${sql.raw(isRising ? '>' : '<')} ${last.number}`;
-    if (after) rows = rows.where(beyond(await getClose(db, actor.id, after)));
+    if (after) rows = rows.where(beyond(await getClose(db, hallId, after)));
     const page = { range, total: total ?? (await countOf(matching)) };
     return (await listOf(call, rows, beyond, page)).map(closeOnWire);
   },
 
-  shiftClose: async ({ db, actor, params }) => closeOnWire(await getClose(db, actor.id, params.id)),
+  shiftClose: async ({ db, hallId, params }) => closeOnWire(await getClose(db, hallId, params.id)),
 
   closeShift: (call) =>
     writeOnce(call, { closeShift: call.body }, async (trx) => {
-      const { actor, now, body } = call;
-      await lockHall(trx, actor.id);
-      const previous = await closesOf(trx, actor.id)
+      const { hallId, now, body } = call;
+      await lockHall(trx, hallId);
+      const previous = await closesOf(trx, hallId)
         .selectAll()
         .orderBy('number', 'desc')
         .limit(1)
         .executeTakeFirst();
       const close: ShiftCloseRow = {
-        id: randomUUID(),
-        hall_id: actor.id,
+        id: call.random.id(),
+        hall_id: hallId,
         number: (previous?.number ?? 0) + 1,
         cashier: body.cashier,
         counted: fromBirr(body.countedCash),
         since: previous?.closed_at ?? null,
         closed_at: now.toISOString(),
         totals_before: previous?.totals_after ?? JSON.stringify(NOTHING),
-        totals_after: JSON.stringify(await totalOf(trx, { hallId: actor.id }, MEASURES)),
+        totals_after: JSON.stringify(await totalOf(trx, { hallId }, MEASURES)),
       };
       await trx.insertInto('shift_closes').values(close).execute();
       await audit(trx, call, 'close-shift', { id: close.id, ...body });

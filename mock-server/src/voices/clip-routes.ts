@@ -13,8 +13,8 @@ const notFound = (): Refused => new Refused(refusal('clipNotFound'), 404);
 
 /** Each clip is a request of its own, so an upload that breaks off keeps all that has arrived. */
 export const clipRoutes = {
-  async getClip({ db, actor, params }) {
-    const voice = await getVoice(db, actor.id, params.id);
+  async getClip({ db, hallId, params }) {
+    const voice = await getVoice(db, hallId, params.id);
     const clip = await db
       .selectFrom('voice_clips')
       .selectAll()
@@ -26,15 +26,15 @@ export const clipRoutes = {
   },
 
   async saveClip(call) {
-    const { db, actor, params, body } = call;
-    await getVoice(db, actor.id, params.id);
+    const { db, hallId, params, body } = call;
+    await getVoice(db, hallId, params.id);
     // Outside the transaction, which would hold up the hall's games while the file is read.
     const recording = await readRecording(body.audio);
     const clip = { ...recording, voice_id: params.id, name: params.clip };
 
     return db.transaction().execute(async (trx) => {
-      await lockHall(trx, actor.id);
-      const voice = await getVoice(trx, actor.id, params.id);
+      await lockHall(trx, hallId);
+      const voice = await getVoice(trx, hallId, params.id);
       const before = await clipsOf(trx, voice);
       const after = [...before.filter(({ name }) => name !== clip.name), clip];
       const bytes = after.reduce((total, each) => total + each.size_bytes, 0);
@@ -46,7 +46,7 @@ export const clipRoutes = {
         .values(clip)
         .onConflict((conflict) => conflict.columns(['voice_id', 'name']).doUpdateSet(recording))
         .execute();
-      await countStorage(trx, actor.id, storedBytesOf(after) - storedBytesOf(before));
+      await countStorage(trx, hallId, storedBytesOf(after) - storedBytesOf(before));
       await audit(trx, call, 'save-voice', { id: voice.id, name: voice.name, clip: clip.name });
       return clipOnWire(clip);
     });
@@ -54,9 +54,9 @@ export const clipRoutes = {
 
   deleteClip: (call) =>
     writeOnce(call, { deleteClip: call.params }, async (trx) => {
-      const { actor, params } = call;
-      await lockHall(trx, actor.id);
-      const { id, name } = await getVoice(trx, actor.id, params.id);
+      const { hallId, params } = call;
+      await lockHall(trx, hallId);
+      const { id, name } = await getVoice(trx, hallId, params.id);
       const deleted = await trx
         .deleteFrom('voice_clips')
         .where('voice_id', '=', id)
@@ -64,7 +64,7 @@ export const clipRoutes = {
         .returning('size_bytes')
         .execute();
       if (deleted.length === 0) throw notFound();
-      await countStorage(trx, actor.id, -storedBytesOf(deleted));
+      await countStorage(trx, hallId, -storedBytesOf(deleted));
       await audit(trx, call, 'save-voice', { id, name, removedClip: params.clip });
       return { message: 'Clip deleted' };
     }),

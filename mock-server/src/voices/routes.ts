@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { MAX_OWN_VOICES, refuseVoiceName } from '@bingo-hall/shared/voices';
@@ -18,14 +17,14 @@ async function saveVoice(
   call: CallTo<'createVoice'>,
   id?: string,
 ): Promise<AnswerOf<'createVoice'>> {
-  const { actor, body, now } = call;
-  await lockHall(trx, actor.id);
+  const { hallId, body, now } = call;
+  await lockHall(trx, hallId);
   const before =
     id === undefined
-      ? { id: randomUUID(), hall_id: actor.id, created_at: now.toISOString() }
-      : await getVoice(trx, actor.id, id);
+      ? { id: call.random.id(), hall_id: hallId, created_at: now.toISOString() }
+      : await getVoice(trx, hallId, id);
 
-  const rows = await voiceRowsOf(trx, actor.id);
+  const rows = await voiceRowsOf(trx, hallId);
   const otherNames = rows.filter((row) => row.id !== before.id).map(({ name }) => name);
   if (otherNames.length >= MAX_OWN_VOICES) {
     throw new Refused(refusal('ownVoicesFull', MAX_OWN_VOICES));
@@ -45,8 +44,8 @@ async function saveVoice(
 export const voiceRoutes = {
   ...clipRoutes,
 
-  voices: async ({ db, actor }) =>
-    Promise.all((await voiceRowsOf(db, actor.id)).map((voice) => voiceOnWire(db, voice))),
+  voices: async ({ db, hallId }) =>
+    Promise.all((await voiceRowsOf(db, hallId)).map((voice) => voiceOnWire(db, voice))),
 
   createVoice: (call) => writeOnce(call, { createVoice: call.body }, (trx) => saveVoice(trx, call)),
 
@@ -55,14 +54,14 @@ export const voiceRoutes = {
 
   deleteVoice: (call) =>
     writeOnce(call, { deleteVoice: call.params }, async (trx) => {
-      await lockHall(trx, call.actor.id);
-      const { id, name } = await getVoice(trx, call.actor.id, call.params.id);
+      await lockHall(trx, call.hallId);
+      const { id, name } = await getVoice(trx, call.hallId, call.params.id);
       const clips = await trx
         .deleteFrom('voice_clips')
         .where('voice_id', '=', id)
         .returning('size_bytes')
         .execute();
-      await countStorage(trx, call.actor.id, -storedBytesOf(clips));
+      await countStorage(trx, call.hallId, -storedBytesOf(clips));
       await trx.deleteFrom('voices').where('id', '=', id).execute();
       await audit(trx, call, 'delete-voice', { id, name });
       return { message: 'Voice deleted' };

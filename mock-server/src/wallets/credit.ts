@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { fromBirr, minus, toBirr, ZERO, type Santim } from '@bingo-hall/shared/money';
 import { MIN_TOP_UP_BIRR } from '@bingo-hall/shared/network';
+import { mayOverdraw } from '@bingo-hall/shared/plan';
 import { fieldRefusal, refusal, type Refusal } from '@bingo-hall/shared/refusals';
 import { audit } from '../audit/audit';
 import type { Db, Trx } from '../db/tables';
@@ -18,7 +18,7 @@ import { lockHall } from '../operators/halls';
 
 interface Credit extends Pick<
   Transfer,
-  'amount' | 'at' | 'pricePaid' | 'mayOverdraw' | 'shortfall'
+  'id' | 'amount' | 'at' | 'pricePaid' | 'mayOverdraw' | 'shortfall'
 > {
   readonly from: string;
   readonly to: string;
@@ -41,8 +41,8 @@ async function record(trx: Trx, row: Omit<TransactionRow, 'wallet_after'>): Prom
 
 /** Gives the id of the transaction. */
 export async function moveCredit(trx: Trx, credit: Credit): Promise<string> {
-  const { from, to, amount, at } = credit;
-  const [id, kind] = [randomUUID(), from === to ? 'issue' : 'top-up'] as const;
+  const { id, from, to, amount, at } = credit;
+  const kind = from === to ? 'issue' : 'top-up';
   await lockHall(trx, to);
   await transfer(trx, {
     ...credit,
@@ -74,17 +74,17 @@ interface Gift {
   readonly field?: string;
 }
 
-/** From the wallet of whoever is asking. Only the super-admin's may go below zero. */
+/** From the wallet of whoever is asking. */
 export async function giveCredit(trx: Trx, call: Call, gift: Gift): Promise<string> {
   const { to, amount, pricePaid, note, field } = gift;
   const id = await moveCredit(trx, {
-    ...{ from: call.actor.id, to, note, at: call.now },
+    ...{ id: call.random.id(), from: call.actor.person.id, to, note, at: call.now },
     amount: fromBirr(amount),
     pricePaid: pricePaid === undefined ? undefined : fromBirr(pricePaid),
-    mayOverdraw: call.actor.role === 'super',
+    mayOverdraw: mayOverdraw(call.actor.role),
     shortfall: { ...refusal('insufficientFunds'), field },
   });
-  const action = to === call.actor.id ? 'issue-credit' : 'top-up';
+  const action = to === call.actor.person.id ? 'issue-credit' : 'top-up';
   await audit(trx, call, action, { transactionId: id, amount, pricePaid }, to);
   return id;
 }
@@ -109,13 +109,13 @@ export async function reverseCredit(
   if (mistake.kind === 'reversal' || (await isReversed(trx, mistake.id)))
     throw new Refused(refusal('notReversible'));
 
-  const [id, wallet] = [randomUUID(), ledgerAccount(to, 'wallet')];
+  const [id, wallet] = [call.random.id(), ledgerAccount(to, 'wallet')];
   const opposite = (value: Santim): Santim => minus(ZERO, value);
   const pricePaid = price === null ? undefined : opposite(price);
   await transfer(trx, {
     ...{ id, amount, pricePaid, from: wallet, to: sourceOf(from, to), at: call.now },
     reason: 'reversal',
-    mayOverdraw: to === call.actor.id,
+    mayOverdraw: to === call.actor.person.id && mayOverdraw(call.actor.role),
     shortfall: refusal('creditSpent', toBirr(await balanceOf(trx, wallet))),
   });
   await audit(

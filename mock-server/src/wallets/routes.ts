@@ -4,8 +4,8 @@ import { toBirr } from '@bingo-hall/shared/money';
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import { sql } from 'kysely';
 import { confirmPassword } from '../auth/confirm';
-import type { Actor } from '../auth/tokens';
 import type { Db } from '../db/tables';
+import type { Actor } from '../http/actor';
 import type { Routes } from '../http/call';
 import { writeOnce } from '../http/idempotency';
 import { pageByTime } from '../http/lists';
@@ -32,7 +32,7 @@ function visibleTo(db: Db, actor: Actor) {
       'sender.username as from_name',
       'reversal.id as reversal_id',
     ])
-    .where(sql<boolean>`(transactions.from_id = ${actor.id} or ${isOwnOrInCareOf(actor)})`);
+    .where(sql<boolean>`(transactions.from_id = ${actor.person.id} or ${isOwnOrInCareOf(actor)})`);
 }
 
 async function getTransaction(db: Db, actor: Actor, id: string): Promise<Row> {
@@ -59,14 +59,16 @@ export const walletRoutes = {
     const { db, actor, params } = call;
     const { username, password, ...gift } = call.body;
     // The base API's clients follow a top-up with a debit of the sender, which the top-up has made.
-    if (params.adminId === actor.id && gift.amount < 0) {
-      const wallet = toBirr(await balanceOf(db, ledgerAccount(actor.id, 'wallet')));
+    if (params.adminId === actor.person.id && gift.amount < 0) {
+      const wallet = toBirr(await balanceOf(db, ledgerAccount(actor.person.id, 'wallet')));
       return { message: 'Wallet updated', wallet };
     }
 
     const recipient = await getManaged(db, actor, params.adminId);
     refuseIf(refuseTopUp(gift.amount));
-    if (![usernameKey(actor.username), recipient.username_key].includes(usernameKey(username))) {
+    if (
+      ![usernameKey(actor.person.username), recipient.username_key].includes(usernameKey(username))
+    ) {
       throw new Refused(fieldRefusal('username', 'notYourUsername'), 403);
     }
     await confirmPassword(call, password);
