@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import serverLayers from './mock-server/eslint-layers.js';
 
 const TESTS = ['tests/**', '**/*.test.ts'];
 
@@ -60,6 +61,7 @@ export default defineConfig(
   forbid('caller/src/**', noNode, noSchemaValues, noReact),
   forbid('backoffice/src/**', noNode),
   forbid('mock-server/src/**', noClient),
+  serverLayers,
   {
     files: ['{shared,caller,backoffice}/src/**'],
     ignores: TESTS,
@@ -75,7 +77,7 @@ export default defineConfig(
   },
   {
     files: ['mock-server/src/**'],
-    ignores: ['mock-server/src/ledger/**'],
+    ignores: ['mock-server/src/domain/ledger/**'],
     rules: {
       'no-restricted-syntax': [
         'error',
@@ -94,7 +96,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   {
-    files: [...TESTS, 'eslint.config.js'],
+    files: [...TESTS, 'eslint.config.js', 'mock-server/eslint-layers.js'],
     extends: [tseslint.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },

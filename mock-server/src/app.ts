@@ -2,19 +2,19 @@ import { API_PATHS, DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/site
 import fastifyCompress from '@fastify/compress';
 import fastifyCors from '@fastify/cors';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
-import { SECURE_RANDOM, type Random } from './auth/random';
+import { HallLimits, type LimitOptions } from './api/hall-limits';
+import { serveApi } from './api/serve-api';
 import type { Db } from './db/tables';
-import { serveApi } from './http/api';
-import { dropSlowBodies } from './http/body-deadline';
-import type { Machine } from './http/call';
-import { answerError } from './http/errors';
-import { MAX_BODY_BYTES, takeBodiesAsText } from './http/read-request';
-import { addSecurityHeaders } from './http/security';
-import { HallLimits, type LimitOptions } from './limits/hall-limits';
-import { serveHealth } from './monitoring/health';
-import { loggerOptions, logRequests, type LogOptions } from './monitoring/logs';
-import { serveDocs } from './openapi/serve-docs';
-import { servePages, type Pages } from './pages/pages';
+import type { Machine } from './domain/context/context';
+import { serveHealth } from './features/monitoring/health';
+import { serveDocs } from './features/openapi/serve-docs';
+import { servePages, type Pages } from './features/pages/pages';
+import { SECURE_RANDOM, type Random } from './plumbing/crypto/random';
+import { dropSlowBodies } from './plumbing/http/body-deadline';
+import { answerError } from './plumbing/http/errors';
+import { loggerOptions, logRequests, type LogOptions } from './plumbing/http/logs';
+import { MAX_BODY_BYTES, takeBodiesAsText } from './plumbing/http/read-request';
+import { addSecurityHeaders } from './plumbing/http/security';
 
 export interface AppOptions extends LimitOptions {
   readonly databases: Record<Deployment, Db>;

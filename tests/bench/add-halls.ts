@@ -1,8 +1,8 @@
-import { issueToken } from '@bingo-hall/mock-server/auth/tokens';
-import { SECURE_RANDOM as random } from '@bingo-hall/mock-server/auth/random';
+import { issueToken } from '@bingo-hall/mock-server/domain/auth/tokens';
+import { SECURE_RANDOM as random } from '@bingo-hall/mock-server/plumbing/crypto/random';
 import type { Db } from '@bingo-hall/mock-server/db/tables';
-import { createAccount, findAccountByName } from '@bingo-hall/mock-server/operators/accounts';
-import { moveCredit } from '@bingo-hall/mock-server/wallets/credit';
+import { createAccount, findAccountByName } from '@bingo-hall/mock-server/domain/accounts/accounts';
+import { moveCredit } from '@bingo-hall/mock-server/domain/credit/credit';
 import { fromBirr } from '@bingo-hall/shared/money';
 
 /** Signed-in halls with credit, made without the minutes that hashing their passwords would take. */

@@ -1,14 +1,14 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { buildApp } from '@bingo-hall/mock-server/app';
 import { openDataFolder } from '@bingo-hall/mock-server/cli/data-folder';
-import { databaseFile } from '@bingo-hall/mock-server/stores/stores';
+import { databaseFile } from '@bingo-hall/mock-server/plumbing/stores/stores';
 import { eventsOf, type Ending } from '@bingo-hall/mock-server/demo/game-events';
 import { makeOrder } from '@bingo-hall/mock-server/demo/orders';
-import { signIn } from '@bingo-hall/mock-server/demo/stage';
+import { signIn } from '@bingo-hall/mock-server/demo/demo-server';
 import {
   createFirstAccounts,
   makeFirstSecrets,
-} from '@bingo-hall/mock-server/operators/first-accounts';
+} from '@bingo-hall/mock-server/features/first-start/first-accounts';
 import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
 import { GAME_KINDS } from '@bingo-hall/shared/games';
 import { DatabaseSync, enhance } from '@photostructure/sqlite';

@@ -1,9 +1,9 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { buildApp } from '@bingo-hall/mock-server/app';
 import { makeOrder } from '@bingo-hall/mock-server/demo/orders';
-import { signIn } from '@bingo-hall/mock-server/demo/stage';
-import { withDatabases } from '@bingo-hall/mock-server/stores/open';
-import { databaseFile } from '@bingo-hall/mock-server/stores/stores';
+import { signIn } from '@bingo-hall/mock-server/demo/demo-server';
+import { withDatabases } from '@bingo-hall/mock-server/plumbing/stores/open';
+import { databaseFile } from '@bingo-hall/mock-server/plumbing/stores/stores';
 import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
 import { HALL_SORT_FIELDS } from '@bingo-hall/shared/network';
 import { DatabaseSync, enhance } from '@photostructure/sqlite';

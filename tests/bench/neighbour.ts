@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withDatabases } from '@bingo-hall/mock-server/stores/open';
+import { withDatabases } from '@bingo-hall/mock-server/plumbing/stores/open';
 import { newDatabaseSettings, startPostgres } from '../support/postgres';
 import { ServerProcess } from '../support/server-process';
 import { addHalls, orderNumber } from './add-halls';

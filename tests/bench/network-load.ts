@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { withDatabases } from '@bingo-hall/mock-server/stores/open';
+import { withDatabases } from '@bingo-hall/mock-server/plumbing/stores/open';
 import { sql } from 'kysely';
 import { newDatabaseSettings, startPostgres } from '../support/postgres';
 import { ServerProcess, SUPER_PASSWORD } from '../support/server-process';

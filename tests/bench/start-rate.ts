@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { withDatabases } from '@bingo-hall/mock-server/stores/open';
+import { withDatabases } from '@bingo-hall/mock-server/plumbing/stores/open';
 import { sql } from 'kysely';
 import { ServerProcess } from '../support/server-process';
 import { addHalls, orderNumber } from './add-halls';

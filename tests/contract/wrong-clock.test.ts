@@ -1,5 +1,5 @@
-import { pruneSpentRows } from '@bingo-hall/mock-server/clock/prune';
-import { addRunningTime } from '@bingo-hall/mock-server/clock/running-time';
+import { pruneSpentRows } from '@bingo-hall/mock-server/domain/clock/prune';
+import { addRunningTime } from '@bingo-hall/mock-server/domain/clock/running-time';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 import { startTestApi } from '../support/test-api';

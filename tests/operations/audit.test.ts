@@ -1,5 +1,5 @@
-import { auditBooks, CHECK_NAMES } from '@bingo-hall/mock-server/books/audit-books';
-import { MEASURES } from '@bingo-hall/mock-server/reports/measures';
+import { auditBooks, CHECK_NAMES } from '@bingo-hall/mock-server/features/books/audit-books';
+import { MEASURES } from '@bingo-hall/mock-server/db/measure-columns';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { SUPER_PASSWORD } from '../support/server-process';

@@ -9,13 +9,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
-import { checkBackup } from '@bingo-hall/mock-server/backups/check';
-import { readBackupOutcome } from '@bingo-hall/mock-server/backups/outcome';
+import { checkBackup } from '@bingo-hall/mock-server/features/backups/check';
+import { readBackupOutcome } from '@bingo-hall/mock-server/domain/backup-folder/outcome';
 import { formatOf, migrate } from '@bingo-hall/mock-server/db/migrate';
 import { withDb } from '@bingo-hall/mock-server/db/snapshot';
 import { openSqlite, readSqlite } from '@bingo-hall/mock-server/db/sqlite';
-import { databaseFile } from '@bingo-hall/mock-server/stores/stores';
-import { upgrade } from '@bingo-hall/mock-server/stores/upgrade';
+import { databaseFile } from '@bingo-hall/mock-server/plumbing/stores/stores';
+import { upgrade } from '@bingo-hall/mock-server/features/backups/upgrade';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { execIn, fingerprintOf, fixture, serverOnFixture } from '../support/data-folders';

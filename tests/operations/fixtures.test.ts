@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { formatOf, migrate } from '@bingo-hall/mock-server/db/migrate';
 import { withDb } from '@bingo-hall/mock-server/db/snapshot';
 import { openSqlite, readSqlite } from '@bingo-hall/mock-server/db/sqlite';
-import { databaseFile } from '@bingo-hall/mock-server/stores/stores';
+import { databaseFile } from '@bingo-hall/mock-server/plumbing/stores/stores';
 import { checkProof } from '@bingo-hall/shared/draw';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { contentsOf, fixture, FORMATS, serverOnFixture } from '../support/data-folders';

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { connect } from 'node:net';
 import { readdirSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
-import { auditBooks } from '@bingo-hall/mock-server/books/audit-books';
+import { auditBooks } from '@bingo-hall/mock-server/features/books/audit-books';
 import { ENDPOINTS } from '@bingo-hall/shared/contract';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';

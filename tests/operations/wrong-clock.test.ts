@@ -1,7 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { makeDailyBackup } from '@bingo-hall/mock-server/backups/daily';
-import { hasDailyBackup, lastBackupOf } from '@bingo-hall/mock-server/backups/shelf';
+import { makeDailyBackup } from '@bingo-hall/mock-server/features/backups/daily';
+import {
+  hasDailyBackup,
+  lastBackupOf,
+} from '@bingo-hall/mock-server/domain/backup-folder/backup-folder';
 import { expect, it } from 'vitest';
 import { execIn, serverOnFixture } from '../support/data-folders';
 

@@ -1,4 +1,4 @@
-import { ledgerAccount, transfer } from '@bingo-hall/mock-server/ledger/ledger';
+import { ledgerAccount, transfer } from '@bingo-hall/mock-server/domain/ledger/ledger';
 import { describe, expect, it } from 'vitest';
 import { startTestApi } from '../support/test-api';
 import { dayOf, figuresOf, MARKS, marksOf, profitOf, sumOf, total } from './hall-model';

@@ -6,7 +6,7 @@ import type { Db } from '@bingo-hall/mock-server/db/tables';
 import {
   createFirstAccounts,
   makeFirstSecrets,
-} from '@bingo-hall/mock-server/operators/first-accounts';
+} from '@bingo-hall/mock-server/features/first-start/first-accounts';
 import { afterAll } from 'vitest';
 import { newDatabase, TEST_POSTGRES_URL } from './postgres';
 import { PASSCODE, PASSWORD, SUPER_PASSWORD } from './server-process';

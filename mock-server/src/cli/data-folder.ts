@@ -1,16 +1,16 @@
 import { formatBirr } from '@bingo-hall/shared/money';
 import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
-import { hasAccounts } from '../operators/accounts';
+import { hasAccounts } from '../domain/accounts/accounts';
+import { upgrade } from '../features/backups/upgrade';
 import {
   createFirstAccounts,
   FIRST_HALL_CREDIT,
   FIRST_HALL_USERNAME,
   makeFirstSecrets,
-} from '../operators/first-accounts';
-import { inTurn, markInUse } from '../stores/locks';
-import { connect, disconnect, type Databases } from '../stores/open';
-import { storesOf } from '../stores/stores';
-import { upgrade } from '../stores/upgrade';
+} from '../features/first-start/first-accounts';
+import { inTurn, markInUse } from '../plumbing/stores/locks';
+import { connect, disconnect, type Databases } from '../plumbing/stores/open';
+import { storesOf } from '../plumbing/stores/stores';
 import { printSteps } from './progress';
 import type { Settings } from './settings';
 import { overseerLines, signInLine } from './sign-in-lines';

@@ -6,11 +6,11 @@ import { openSqlite } from '../db/sqlite';
 import type { Db } from '../db/tables';
 import { fillWithDemo } from '../demo/fill';
 import { DEMO_HALLS, DEMO_RESELLER } from '../demo/halls';
-import { ensureFolder } from '../files/folders';
-import { renameDurably } from '../files/replace';
-import { makeFirstSecrets, type FirstSecrets } from '../operators/first-accounts';
-import { siteProfilesFile } from '../pages/site-profiles';
-import { databaseFile } from '../stores/stores';
+import { siteProfilesFile } from '../domain/settings/site-profiles';
+import { makeFirstSecrets, type FirstSecrets } from '../features/first-start/first-accounts';
+import { ensureFolder } from '../plumbing/files/folders';
+import { renameDurably } from '../plumbing/files/replace';
+import { databaseFile } from '../plumbing/stores/stores';
 import type { Settings } from './settings';
 import { overseerLines, signInLine } from './sign-in-lines';
 

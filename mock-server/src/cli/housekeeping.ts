@@ -2,15 +2,15 @@ import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { FastifyBaseLogger } from 'fastify';
-import { noteBackupFailure } from '../backups/outcome';
-import { hasDailyBackup, shelfOf } from '../backups/shelf';
-import { pruneSpentRows } from '../clock/prune';
-import { addRunningTime } from '../clock/running-time';
-import { clockWarningOf } from '../clock/wrong-clock';
 import { explain } from '../db/trouble';
-import { removeAbandonedScratch } from '../files/scratch';
-import type { Databases } from '../stores/open';
-import { storesOf } from '../stores/stores';
+import { hasDailyBackup, shelfOf } from '../domain/backup-folder/backup-folder';
+import { noteBackupFailure } from '../domain/backup-folder/outcome';
+import { pruneSpentRows } from '../domain/clock/prune';
+import { addRunningTime } from '../domain/clock/running-time';
+import { clockWarningOf } from '../domain/clock/wrong-clock';
+import { removeAbandonedScratch } from '../plumbing/files/scratch';
+import type { Databases } from '../plumbing/stores/open';
+import { storesOf } from '../plumbing/stores/stores';
 import type { Settings } from './settings';
 
 /** By the time since the start, not the hour of the day: a hall's laptop is off all night. */

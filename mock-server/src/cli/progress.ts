@@ -1,4 +1,4 @@
-import type { Steps } from '../backups/make';
+import type { Steps } from '../features/backups/make';
 
 const EVERY_MS = 2000;
 

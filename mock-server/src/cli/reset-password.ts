@@ -2,9 +2,9 @@ import { Command } from 'commander';
 import { readSettings } from './settings';
 
 async function resetPassword(username: string, flags: { masterKey?: boolean }): Promise<void> {
-  const { withDatabases } = await import('../stores/open');
-  const { rescueAccount } = await import('../auth/rescue');
-  const { readableSecret } = await import('../auth/secrets');
+  const { withDatabases } = await import('../plumbing/stores/open');
+  const { rescueAccount } = await import('../features/sign-in/rescue');
+  const { readableSecret } = await import('../plumbing/crypto/secrets');
   const secrets = {
     password: readableSecret(),
     masterKey: flags.masterKey ? readableSecret() : undefined,

@@ -3,7 +3,7 @@ import { newSecret, webUrl } from '@bingo-hall/shared/contract';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import envPaths from 'env-paths';
 import { z } from 'zod';
-import { DEFAULT_REQUESTS_A_SECOND, DEFAULT_STORAGE_MEGABYTES } from '../limits/defaults';
+import { DEFAULT_REQUESTS_A_SECOND, DEFAULT_STORAGE_MEGABYTES } from '../api/limit-defaults';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 const KEPT_BACKUPS = 14;

@@ -1,4 +1,4 @@
-import { SUPER_USERNAME, type FirstSecrets } from '../operators/first-accounts';
+import { SUPER_USERNAME, type FirstSecrets } from '../features/first-start/first-accounts';
 import type { Settings } from './settings';
 
 export function signInLine(who: string, username: string, password: string): string {

@@ -2,11 +2,11 @@ import type { GatedFeature, Role } from '@bingo-hall/shared/access';
 import type { GameEvent, GameKind, GameStatus, HallRules } from '@bingo-hall/shared/games';
 import type { BasisPoints, Santim } from '@bingo-hall/shared/money';
 import type { Generated, Kysely, Selectable, Transaction } from 'kysely';
-import type { DeckTables } from '../cards/tables';
-import type { NetworkTables } from '../network/tables';
-import type { PatternTables } from '../patterns/tables';
-import type { Measures } from '../reports/measures';
-import type { VoiceTables } from '../voices/tables';
+import type { DeckTables } from './deck-tables';
+import type { Measures } from './measure-columns';
+import type { NetworkTables } from './network-tables';
+import type { PatternTables } from './pattern-tables';
+import type { VoiceTables } from './voice-tables';
 
 /** SQLite has no booleans, dates or JSON, so both stores keep integers and text instead. */
 export type Flag = 0 | 1;

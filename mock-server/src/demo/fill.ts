@@ -2,7 +2,7 @@ import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import { buildApp } from '../app';
 import type { Db } from '../db/tables';
-import { createFirstAccounts, type FirstSecrets } from '../operators/first-accounts';
+import { createFirstAccounts, type FirstSecrets } from '../features/first-start/first-accounts';
 import { playHistory } from './hall-history';
 import { DEMO_HALLS } from './halls';
 import { addNetwork } from './network';

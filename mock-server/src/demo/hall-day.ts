@@ -2,11 +2,11 @@ import { randomInt } from 'node:crypto';
 import { addisInstant, weekdayOf, type Day } from '@bingo-hall/shared/calendar';
 import type { GameKind } from '@bingo-hall/shared/games';
 import { oneIn, pick, sample } from './chance';
+import type { Api, Stage } from './demo-server';
 import { eventsOf, type Ending } from './game-events';
 import { DEMO_CASHIERS } from './halls';
 import { makeOrder, type DemoOrder } from './orders';
 import { FREE_GAME_DAYS, FREE_GAME_HOUR } from './promotions';
-import type { Api, Stage } from './stage';
 
 const SLOT_MS = 15 * 60_000;
 /** Long enough for all 75 balls, and short enough for a redraw to fit in the same slot. */

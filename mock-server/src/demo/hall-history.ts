@@ -1,12 +1,12 @@
 import type { GatedFeature } from '@bingo-hall/shared/access';
 import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
-import { SUPER_USERNAME, type FirstSecrets } from '../operators/first-accounts';
+import { SUPER_USERNAME, type FirstSecrets } from '../features/first-start/first-accounts';
+import { signIn, type Stage } from './demo-server';
 import type { Ending } from './game-events';
 import { GAME_MS, playDay, playGame } from './hall-day';
 import type { DemoHall } from './halls';
 import { makeOrder } from './orders';
 import { addBonuses, addFreeGames } from './promotions';
-import { signIn, type Stage } from './stage';
 
 /** Twice what a game costs on average, so that no wallet runs dry. */
 const CREDIT_PER_GAME = 200;

@@ -1,7 +1,7 @@
 import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
-import { SUPER_USERNAME, type FirstSecrets } from '../operators/first-accounts';
+import { SUPER_USERNAME, type FirstSecrets } from '../features/first-start/first-accounts';
+import { signIn, type Stage } from './demo-server';
 import { DEMO_HALLS, DEMO_RESELLER } from './halls';
-import { signIn, type Stage } from './stage';
 
 /** Gives the halls a reseller, and the reseller something to answer. */
 export async function addNetwork(stage: Stage, secrets: FirstSecrets, now: Date): Promise<void> {

@@ -1,5 +1,5 @@
 import { addDays, addisInstant, type DayRange } from '@bingo-hall/shared/calendar';
-import type { Api } from './stage';
+import type { Api } from './demo-server';
 
 const DAYS_AHEAD = 21;
 

@@ -1,0 +1,45 @@
+import { CAPABILITIES } from '@bingo-hall/shared/contract';
+import type { Routes } from '../domain/context/context';
+import { presetRoutes } from '../features/bonuses/preset-routes';
+import { bonusRoutes } from '../features/bonuses/routes';
+import { cardRoutes } from '../features/decks/routes';
+import { freeGameRoutes } from '../features/free-games/routes';
+import { operatorRoutes } from '../features/hall-rules/routes';
+import { jackpotRoutes } from '../features/jackpots/routes';
+import { monitoringRoutes } from '../features/monitoring/routes';
+import { accountRoutes } from '../features/network/account-routes';
+import { oversightRoutes } from '../features/network/oversight-routes';
+import { networkReportRoutes } from '../features/network/report-routes';
+import { patternRoutes } from '../features/patterns/routes';
+import { gameRoutes } from '../features/play/routes';
+import { kindReportRoutes } from '../features/reports/kind-routes';
+import { reportRoutes } from '../features/reports/routes';
+import { requestRoutes } from '../features/requests/routes';
+import { shiftRoutes } from '../features/shifts/routes';
+import { authRoutes } from '../features/sign-in/routes';
+import { voiceRoutes } from '../features/voices/routes';
+import { walletRoutes } from '../features/wallets/routes';
+
+/** Every feature. The type check fails until each route of the contract has its handler here. */
+export const ROUTES: Routes = {
+  capabilities: () => ({ capabilities: [...CAPABILITIES] }),
+  ...monitoringRoutes,
+  ...authRoutes,
+  ...operatorRoutes,
+  ...cardRoutes,
+  ...gameRoutes,
+  ...jackpotRoutes,
+  ...reportRoutes,
+  ...kindReportRoutes,
+  ...freeGameRoutes,
+  ...bonusRoutes,
+  ...presetRoutes,
+  ...shiftRoutes,
+  ...patternRoutes,
+  ...voiceRoutes,
+  ...networkReportRoutes,
+  ...accountRoutes,
+  ...walletRoutes,
+  ...requestRoutes,
+  ...oversightRoutes,
+};

@@ -1,0 +1,88 @@
+import {
+  ENDPOINTS,
+  SCHEMAS,
+  type Endpoint,
+  type EndpointName,
+  type RouteSchema,
+} from '@bingo-hall/shared/contract';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Db } from '../db/tables';
+import type { Session } from '../domain/auth/tokens';
+import type { Actor } from '../domain/context/actor';
+import type { Call, Machine } from '../domain/context/context';
+import { noteFailure } from '../features/monitoring/health';
+import type { Random } from '../plumbing/crypto/random';
+import { readRequest } from '../plumbing/http/read-request';
+import type { Turns } from '../plumbing/http/turns';
+import { writeAnswer } from '../plumbing/http/write-answer';
+import { admit } from './admit';
+import type { HallLimits } from './hall-limits';
+import { ROUTES } from './routes';
+
+export interface ApiOptions {
+  readonly db: Db;
+  readonly clock: () => Date;
+  readonly random: Random;
+  readonly apiKey: string | undefined;
+  readonly machine: Machine;
+  readonly limits: HallLimits;
+}
+
+interface Admitted {
+  readonly session: Session | undefined;
+  readonly turns: Turns;
+}
+
+/** Serves one deployment. A route exists only through the contract, which names its right. */
+export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptions): void {
+  const { db, clock, random, apiKey, machine, limits } = options;
+  const admitted = new WeakMap<FastifyRequest, Admitted>();
+
+  for (const name of Object.keys(ENDPOINTS) as EndpointName[]) {
+    const { method, path, maxBodyBytes }: Endpoint = ENDPOINTS[name];
+    const schema: RouteSchema = SCHEMAS[name];
+    const handle = ROUTES[name] as (call: Call<Actor | undefined>) => unknown;
+
+    app.route({
+      method,
+      url: prefix + path,
+      bodyLimit: maxBodyBytes,
+      // Before the body is read, so that a stranger's upload costs nothing.
+      async onRequest(request, reply) {
+        reply.header('Cache-Control', 'no-store');
+        const session = await limits.lookUp(request, () =>
+          admit(db, request.headers, { name, apiKey, now: clock() }),
+        );
+        admitted.set(request, {
+          session,
+          turns: await limits.admit(name, session, request, reply),
+        });
+      },
+      onError(_request, _reply, error, done) {
+        noteFailure(db, error);
+        done();
+      },
+      handler(request, reply) {
+        const { session, turns } = admitted.get(request) as Admitted;
+        const { headers, ip } = request;
+        return turns.run(async () => {
+          const answer = await handle({
+            ...readRequest(schema, request),
+            db,
+            machine,
+            random,
+            actor: session?.actor,
+            hallId: session?.hallId,
+            now: clock(),
+            address: ip,
+            userAgent: headers['user-agent'] ?? '',
+            idempotencyKey: headers['idempotency-key']?.toString(),
+            setHeader: (header, value) => void reply.header(header, value),
+          });
+          reply.type('application/json; charset=utf-8');
+          return writeAnswer(schema.response, answer, turns);
+        });
+      },
+    });
+  }
+}

@@ -1,0 +1,35 @@
+/** The columns of `daily_totals` that are added up. */
+export const MEASURES = [
+  'games',
+  'stakes',
+  'commission',
+  'profit',
+  'sponsor',
+  'bonus',
+  'pool_in',
+  'pool_out',
+  'prizes_paid',
+  'open_prizes',
+  'unclaimed_prizes',
+  'open_games',
+  'unclaimed_games',
+  'redraws',
+  'withdrawn_wins',
+  'late_wins',
+  'claims_after_end',
+  'free_games',
+  'free_stakes',
+  'bonus_games',
+  'void_games',
+  'void_commission',
+] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** What games add up to: counts, and amounts of santim. Every report is made from these. */
+export type Measures = Readonly<Record<Measure, number>>;
+
+export function measuresFrom(valueOf: (name: Measure) => number): Measures {
+  return Object.fromEntries(MEASURES.map((name) => [name, valueOf(name)])) as Measures;
+}
+
+export const NOTHING = measuresFrom(() => 0);

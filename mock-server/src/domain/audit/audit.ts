@@ -1,0 +1,42 @@
+import type { Role } from '@bingo-hall/shared/access';
+import type { AuditAction } from '@bingo-hall/shared/audit';
+import { queuedWrite } from '../../db/compiled';
+import type { Tables, Trx } from '../../db/tables';
+import type { Person } from '../context/actor';
+import type { Call } from '../context/context';
+import { countStorage, ROW_BYTES } from '../halls/storage';
+
+/** Each comes at most once in a game, which the hall pays for. */
+const PART_OF_A_GAME: readonly AuditAction[] = ['start-game', 'return-jackpot', 'return-bonus'];
+
+const insertEntry = queuedWrite((db, entry: Tables['audit_log']) =>
+  db.insertInto('audit_log').values(entry),
+);
+
+/** Less than a whole request, since a command has no token. */
+export interface AuditContext extends Pick<Call, 'hallId' | 'now' | 'random' | 'address'> {
+  readonly actor: { readonly person: Pick<Person, 'id'>; readonly role: Role };
+}
+
+/** Notes a change to money, rights or settings, in the transaction that makes it. */
+export async function audit(
+  trx: Trx,
+  { actor, hallId, now, random, address }: AuditContext,
+  action: AuditAction,
+  details: Record<string, unknown>,
+  subjectId: string = hallId,
+): Promise<void> {
+  const text = JSON.stringify(details);
+  if (actor.role === 'operator' && !PART_OF_A_GAME.includes(action)) {
+    await countStorage(trx, hallId, ROW_BYTES.auditEntry + text.length);
+  }
+  await insertEntry(trx, {
+    id: random.id(),
+    actor_id: actor.person.id,
+    subject_id: subjectId,
+    action,
+    details: text,
+    address,
+    created_at: now.toISOString(),
+  });
+}

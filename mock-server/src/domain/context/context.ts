@@ -1,0 +1,46 @@
+import type {
+  AnswerOf,
+  EndpointName,
+  ENDPOINTS,
+  ParsedRequestOf,
+} from '@bingo-hall/shared/contract';
+import type { Db } from '../../db/tables';
+import type { Random } from '../../plumbing/crypto/random';
+import type { Sliceable } from '../../plumbing/http/sliced';
+import type { Places } from '../../plumbing/stores/stores';
+import type { Actor } from './actor';
+
+/** What a server knows of the machine that it runs on. One that is called in process knows none of it. */
+export interface Machine {
+  readonly places?: Places;
+  /** The address at which a player's phone reaches it just now. */
+  readonly publicUrl?: () => string | undefined;
+}
+
+/** What a route is given: who is asking, about which hall, when and from where. */
+export interface Call<Who extends Actor | undefined = Actor> {
+  readonly db: Db;
+  readonly machine: Machine;
+  readonly actor: Who;
+  /** The hall that the request is about. A route that names another in its path checks that one. */
+  readonly hallId: Who extends Actor ? string : undefined;
+  readonly now: Date;
+  readonly random: Random;
+  readonly address: string;
+  readonly userAgent: string;
+  readonly idempotencyKey: string | undefined;
+  readonly setHeader: (name: string, value: string) => void;
+}
+
+type ActorOf<Name extends EndpointName> = (typeof ENDPOINTS)[Name]['right'] extends
+  'public' | 'optional-sign-in'
+  ? Actor | undefined
+  : Actor;
+
+export type CallTo<Name extends EndpointName> = Call<ActorOf<Name>> & ParsedRequestOf<Name>;
+
+export type Answer<Name extends EndpointName> = Sliceable<AnswerOf<Name>>;
+
+export type Routes = {
+  readonly [Name in EndpointName]: (call: CallTo<Name>) => Answer<Name> | Promise<Answer<Name>>;
+};

@@ -1,0 +1,72 @@
+import { compiledOnce, only, queuedWrite, type Queued } from '../../db/compiled';
+import type { Tables, Trx } from '../../db/tables';
+import { sha256Hex } from '../../plumbing/crypto/secrets';
+import { Refused } from '../../plumbing/http/refused';
+import { RUNNING_MINUTES } from '../clock/running-time';
+import type { Call } from './context';
+
+type KeyRow = Omit<Tables['idempotency_keys'], 'running_minute'>;
+
+const claimKey = compiledOnce((db, row: KeyRow) =>
+  db
+    .insertInto('idempotency_keys')
+    .values({ ...row, running_minute: RUNNING_MINUTES })
+    .onConflict((conflict) => conflict.columns(['account_id', 'key']).doUpdateSet({ key: row.key }))
+    .returning(['fingerprint', 'answer']),
+);
+const saveAnswer = queuedWrite((db, { account_id, key, answer }: KeyRow) =>
+  db
+    .updateTable('idempotency_keys')
+    .set({ answer })
+    .where('account_id', '=', account_id)
+    .where('key', '=', key),
+);
+
+const deleteKey = queuedWrite((db, { account_id, key }: KeyRow) =>
+  db.deleteFrom('idempotency_keys').where('account_id', '=', account_id).where('key', '=', key),
+);
+
+/**
+ * `dropKey` is for a write that finds its work done. A repeat would find the same, and keys that
+ * stand for no change could be piled up without end.
+ */
+type Write<Answer> = (trx: Trx, dropKey: () => void) => Promise<Answer>;
+
+export function keyReused(): Refused {
+  return new Refused('This Idempotency-Key was already used for a different request.', 409);
+}
+
+/**
+ * Runs a write in one transaction, and at most once for each key: a repeat gets the first answer.
+ * Both `request` and the answer are stored, so neither may hold a secret.
+ */
+export async function writeOnce<Answer>(
+  { db, actor, now, idempotencyKey: key }: Call,
+  request: unknown,
+  write: Write<Answer>,
+): Promise<Answer> {
+  if (key === undefined) return db.transaction().execute((trx) => write(trx, () => undefined));
+  if (!/^[\x20-\x7e]{1,200}$/.test(key)) {
+    throw new Refused('Idempotency-Key: must be 1 to 200 printable ASCII characters');
+  }
+  const fingerprint = sha256Hex(JSON.stringify(request));
+
+  return db.transaction().execute(async (trx) => {
+    // Claiming the key first makes a racing twin wait here, and then see this one's answer.
+    const row = {
+      account_id: actor.person.id,
+      key,
+      fingerprint,
+      answer: '',
+      created_at: now.toISOString(),
+    };
+    const claim = only(await claimKey(trx, row));
+    if (claim.fingerprint !== fingerprint) throw keyReused();
+    if (claim.answer !== '') return JSON.parse(claim.answer) as Answer;
+
+    let finish: (trx: Trx, row: KeyRow) => Promise<Queued> = saveAnswer;
+    const answer = await write(trx, () => (finish = deleteKey));
+    await finish(trx, { ...row, answer: JSON.stringify(answer) });
+    return answer;
+  });
+}

@@ -1,0 +1,63 @@
+import type { GameFilter } from '@bingo-hall/shared/contract';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Measure } from '../../db/measure-columns';
+import type { Db, Tables } from '../../db/tables';
+import { countOf } from '../../plumbing/http/lists';
+import { inScope, totalOf } from '../totals/daily-totals';
+import { MARKS } from '../totals/marks';
+
+/** A list that has totals beside it leaves void games out, as the totals do. */
+export type Filter = GameFilter & { readonly hasNoVoids?: boolean };
+
+export function matching(
+  db: Db,
+  hallId: string,
+  filter: Filter,
+): SelectQueryBuilder<Tables, 'games', object> {
+  const { status, mark, firstNumber, lastNumber } = filter;
+  let games = db.selectFrom('games').where(inScope({ ...filter, hallId }));
+  if (mark) games = games.where(MARKS[mark].sql);
+  if (status) games = games.where(sql<boolean>`status = ${sql.lit(status)}`);
+  if (filter.hasNoVoids || (mark && mark !== 'void')) games = games.where('status', '<>', 'void');
+  if (firstNumber !== undefined) games = games.where('number', '>=', firstNumber);
+  if (lastNumber !== undefined) games = games.where('number', '<=', lastNumber);
+  return games;
+}
+
+export function isByNumber({ firstNumber, lastNumber }: GameFilter): boolean {
+  return firstNumber !== undefined || lastNumber !== undefined;
+}
+
+/** From the daily totals wherever they can tell, since counting games grows with the hall. */
+export async function countGames(db: Db, hallId: string, filter: Filter): Promise<number> {
+  const { status, mark, hasNoVoids } = filter;
+  if ((status && mark) || isByNumber(filter)) return countOf(matching(db, hallId, filter));
+  const sumOf = async (...names: Measure[]): Promise<number[]> => {
+    const sums = await totalOf(db, { ...filter, hallId }, names);
+    return names.map((name) => (hasNoVoids && name === 'void_games' ? 0 : sums[name]));
+  };
+
+  if (status === 'finished') {
+    const [games = 0, open = 0] = await sumOf('games', 'open_games');
+    return games - open;
+  }
+  const marked = mark ?? (status === 'pending' ? 'open' : status);
+  const counts = await (marked ? sumOf(MARKS[marked].count) : sumOf('games', 'void_games'));
+  return counts.reduce((total, count) => total + count);
+}
+
+/** The daily totals know a kind's profit by day, but not by status, mark or number. */
+export async function multiplierProfit(
+  db: Db,
+  hallId: string,
+  given: GameFilter = {},
+): Promise<number> {
+  const filter = { ...given, gameType: 'multiplierBingo', hasNoVoids: true } as const;
+  if (!filter.status && !filter.mark && !isByNumber(filter)) {
+    return (await totalOf(db, { ...filter, hallId }, ['profit'])).profit;
+  }
+  const { profit } = await matching(db, hallId, filter)
+    .select(sql<number>`coalesce(sum(stakes - commission - paid), 0)`.as('profit'))
+    .executeTakeFirstOrThrow();
+  return profit;
+}

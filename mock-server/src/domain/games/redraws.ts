@@ -1,0 +1,30 @@
+import type { GameOrder } from '@bingo-hall/shared/games';
+import { sql } from 'kysely';
+import { compiledOnce } from '../../db/compiled';
+import type { HallRow, Trx } from '../../db/tables';
+import { sha256Hex } from '../../plumbing/crypto/secrets';
+import { MARKS } from '../totals/marks';
+
+export function lineupHashOf({ kind, cards }: GameOrder): string {
+  return sha256Hex(`${kind} ${cards.toSorted((a, b) => a - b).join()}`);
+}
+
+const selectTwin = compiledOnce((db, of: { hallId: string; lineupHash: string; last: number }) => {
+  const twins = db
+    .selectFrom('games')
+    .select('id')
+    .where('hall_id', '=', of.hallId)
+    .where('lineup_hash', '=', of.lineupHash);
+  const lastIfUnwon = twins
+    .where('number', '=', of.last)
+    .where(sql<boolean>`status <> 'pending' and winners = '[]' and house_win = 0`);
+  return twins.where(MARKS.open.sql).unionAll(lastIfUnwon).limit(1);
+});
+
+/** A cashier can look ahead in a draw, so the owner is told of any second try with the same cards. */
+export async function isRedraw(trx: Trx, hall: HallRow, lineupHash: string): Promise<boolean> {
+  return (
+    (await selectTwin(trx, { hallId: hall.account_id, lineupHash, last: hall.games_started }))
+      .length > 0
+  );
+}

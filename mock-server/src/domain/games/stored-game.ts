@@ -1,0 +1,57 @@
+import type { Ball } from '@bingo-hall/shared/cards';
+import { KINDS } from '@bingo-hall/shared/games';
+import type { Santim } from '@bingo-hall/shared/money';
+import type { Pattern } from '@bingo-hall/shared/patterns';
+import type { BonusAward, Winner } from '@bingo-hall/shared/plan';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { compiledOnce, queuedWrite } from '../../db/compiled';
+import { isId } from '../../db/ids';
+import type { Db, GameRow, Trx } from '../../db/tables';
+import { Refused } from '../../plumbing/http/refused';
+
+interface JsonColumns {
+  cards: number[];
+  card_bets: Santim[] | null;
+  patterns: Pattern[];
+  client_seed: string;
+  balls: Ball[];
+  house_cards: number[];
+  winners: Winner[];
+  bonus_awards: BonusAward[];
+}
+
+export function readJson<Column extends keyof JsonColumns>(
+  game: Pick<GameRow, Column>,
+  column: Column,
+): JsonColumns[Column] {
+  return JSON.parse(game[column] ?? 'null') as JsonColumns[Column];
+}
+
+const selectGame = compiledOnce((db, { id }: { id: string }) =>
+  db.selectFrom('games').selectAll().where('id', '=', id),
+);
+
+export const insertGame = queuedWrite((db, game: GameRow) => db.insertInto('games').values(game));
+
+export function refuseUnlessGameId(id: string): void {
+  if (!isId(id)) throw new Refused(refusal('gameNotFound'), 404);
+}
+
+/** With `hallId`, another hall's game is as unknown as one that does not exist. */
+export async function getGame(db: Db, id: string, hallId?: string): Promise<GameRow> {
+  refuseUnlessGameId(id);
+  const [game] = await selectGame(db, { id });
+  if (!game || (hallId !== undefined && game.hall_id !== hallId)) {
+    throw new Refused(refusal('gameNotFound'), 404);
+  }
+  return game;
+}
+
+/** Where each card has its own bet, the prize is not known until someone wins. */
+export function payoutOf(game: GameRow): Santim {
+  return KINDS[game.kind].hasBetPerCard ? game.paid : game.prize;
+}
+
+export async function updateGame(trx: Trx, id: string, changes: Partial<GameRow>): Promise<void> {
+  await trx.updateTable('games').set(changes).where('id', '=', id).execute();
+}

@@ -1,0 +1,111 @@
+import { cardsNumbered, type Card } from '@bingo-hall/shared/cards';
+import { KINDS } from '@bingo-hall/shared/games';
+import { ZERO } from '@bingo-hall/shared/money';
+import type { GamePlan, GameSeeds, PlanToSettle, Settlement } from '@bingo-hall/shared/plan';
+import { queuedWrite } from '../../db/compiled';
+import { flag, type GameRow } from '../../db/tables';
+import { readJson } from './stored-game';
+
+// Where a plan and its settlement become the columns of a game, and a row becomes a plan again.
+
+export const UNPLAYED_COLUMNS = {
+  status: 'pending',
+  ended_at: null,
+  device_id: null,
+  pool_owed: ZERO,
+  winners: '[]',
+  paid: ZERO,
+  is_unclaimed: 0,
+  has_withdrawn_win: 0,
+  has_late_win: 0,
+  has_claim_after_end: 0,
+} as const satisfies Partial<GameRow>;
+
+/** The server fills these in by itself: they say where and when a game was played. */
+type IdentityColumn =
+  | 'id'
+  | 'hall_id'
+  | 'number'
+  | 'day'
+  | 'created_at'
+  | 'deck_id'
+  | 'call_speed_ms'
+  | 'lineup_hash'
+  | 'is_redraw';
+
+type PlanColumns = Omit<GameRow, IdentityColumn | keyof typeof UNPLAYED_COLUMNS>;
+
+export function columnsOfPlan(plan: GamePlan, seeds: GameSeeds): PlanColumns {
+  const { hasBetPerCard } = KINDS[plan.kind];
+  return {
+    kind: plan.kind,
+    cards: JSON.stringify(plan.cards.map(({ number }) => number)),
+    card_count: plan.cards.length,
+    bet: hasBetPerCard ? ZERO : (plan.bets[0] ?? ZERO),
+    card_bets: hasBetPerCard ? JSON.stringify(plan.bets) : null,
+    patterns: JSON.stringify(plan.patterns),
+    last_ball_only: flag(plan.lastBallOnly),
+
+    commission_rate: plan.commissionRate,
+    stakes: plan.stakes,
+    commission: plan.commission,
+    prize: plan.prize,
+    bonus: plan.bonus,
+    bonus_awards: JSON.stringify(plan.awards),
+    is_free: flag(plan.isFree),
+    whole_birr_prizes: flag(plan.wholeBirrPrizes),
+    to_pool: plan.toPool,
+    multiplier: plan.multiplier ?? null,
+
+    draw_version: plan.drawVersion,
+    server_seed: seeds.serverSeed,
+    client_seed: JSON.stringify(seeds.clientSeed),
+    balls: JSON.stringify(plan.balls),
+    house_cards: JSON.stringify(plan.houseCards),
+    winning_calls: plan.winningCalls,
+    winning_card: plan.winningCard,
+    house_win: flag(plan.houseWin),
+  };
+}
+
+export function planOfRow(game: GameRow, deck: readonly Card[]): PlanToSettle {
+  const cards = cardsNumbered(deck, readJson(game, 'cards'));
+  return {
+    kind: game.kind,
+    cards,
+    bets: readJson(game, 'card_bets') ?? cards.map(() => game.bet),
+    patterns: readJson(game, 'patterns'),
+    lastBallOnly: game.last_ball_only === 1,
+    prize: game.prize,
+    bonus: game.bonus,
+    wholeBirrPrizes: game.whole_birr_prizes === 1,
+    multiplier: game.multiplier ?? undefined,
+    balls: readJson(game, 'balls'),
+    winningCalls: game.winning_calls,
+    houseWin: game.house_win === 1,
+  };
+}
+
+export type Outcome = Pick<
+  GameRow,
+  'id' | Exclude<keyof typeof UNPLAYED_COLUMNS, 'device_id' | 'pool_owed'>
+>;
+
+export function outcomeOf(game: GameRow, settlement: Settlement, now: Date): Outcome {
+  const isEnding = settlement.isEnded && game.status === 'pending';
+  return {
+    id: game.id,
+    status: isEnding ? 'finished' : game.status,
+    ended_at: isEnding ? now.toISOString() : game.ended_at,
+    winners: JSON.stringify(settlement.winners),
+    paid: settlement.paid,
+    is_unclaimed: flag(settlement.isUnclaimed),
+    has_withdrawn_win: flag(settlement.hasWithdrawnWin),
+    has_late_win: flag(settlement.hasLateWin),
+    has_claim_after_end: flag(settlement.hasClaimAfterEnd),
+  };
+}
+
+export const saveOutcome = queuedWrite((db, { id, ...changes }: Outcome) =>
+  db.updateTable('games').set(changes).where('id', '=', id),
+);

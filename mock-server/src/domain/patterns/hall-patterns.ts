@@ -1,0 +1,49 @@
+import { isSameName } from '@bingo-hall/shared/names';
+import {
+  isPatternName,
+  PATTERN_NAMES,
+  patternNamed,
+  type Board,
+  type Pattern,
+} from '@bingo-hall/shared/patterns';
+import { refusal } from '@bingo-hall/shared/refusals';
+import type { PatternRow } from '../../db/pattern-tables';
+import type { Db } from '../../db/tables';
+import { Refused } from '../../plumbing/http/refused';
+
+export function patternRowsOf(db: Db, hallId: string): Promise<PatternRow[]> {
+  return db
+    .selectFrom('patterns')
+    .selectAll()
+    .where('hall_id', '=', hallId)
+    .orderBy('created_at')
+    .orderBy('id')
+    .execute();
+}
+
+export function patternOf({ name, boards, needed }: PatternRow): Pattern {
+  return { name, boards: JSON.parse(boards) as Board[], needed };
+}
+
+/** The apps word the refusal for a cashier; the message lists the choices for a programmer. */
+function unknownPattern(name: string, own: readonly PatternRow[]): Refused {
+  const known = [...PATTERN_NAMES, ...own.map((row) => row.name)].join(', ');
+  const refused = new Refused(refusal('unknownPattern', name));
+  refused.message = `winningPatterns: ${JSON.stringify(name)} is not one of ${known}`;
+  return refused;
+}
+
+/** The definitions as they are now, which the game then keeps. */
+export async function findPatterns(
+  db: Db,
+  hallId: string,
+  names: readonly string[],
+): Promise<Pattern[]> {
+  const own = names.every(isPatternName) ? [] : await patternRowsOf(db, hallId);
+  return names.map((name) => {
+    if (isPatternName(name)) return patternNamed(name);
+    const row = own.find((each) => isSameName(each.name, name));
+    if (!row) throw unknownPattern(name, own);
+    return patternOf(row);
+  });
+}

@@ -1,0 +1,30 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { rateFromFraction, rateToFraction, toBirr } from '@bingo-hall/shared/money';
+import { flag, type Db, type HallRow } from '../../db/tables';
+import { audit } from '../../domain/audit/audit';
+import type { Routes } from '../../domain/context/context';
+import { getHall, updateHall } from '../../domain/halls/halls';
+import { getJackpot } from '../../domain/jackpots/pool';
+
+async function infoOf(db: Db, hall: HallRow): Promise<AnswerOf<'jackpotInfo'>> {
+  const { isEnabled, rate, pool } = await getJackpot(db, hall);
+  return {
+    jackpotEnabled: isEnabled,
+    jackpotContributionRate: rateToFraction(rate),
+    jackpotPool: toBirr(pool),
+  };
+}
+
+export const jackpotRoutes = {
+  jackpotInfo: async ({ db, hallId }) => infoOf(db, await getHall(db, hallId)),
+
+  updateJackpot: (call) =>
+    call.db.transaction().execute(async (trx) => {
+      const hall = await updateHall(trx, call.hallId, {
+        jackpot_enabled: flag(call.body.jackpotEnabled),
+        jackpot_rate: rateFromFraction(call.body.jackpotContributionRate),
+      });
+      await audit(trx, call, 'change-jackpot-settings', call.body);
+      return infoOf(trx, hall);
+    }),
+} satisfies Partial<Routes>;

@@ -1,0 +1,73 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { MAX_OWN_PATTERNS, refusePatternName, refuseShape } from '@bingo-hall/shared/patterns';
+import { refusal } from '@bingo-hall/shared/refusals';
+import type { PatternRow } from '../../db/pattern-tables';
+import type { Trx } from '../../db/tables';
+import { audit } from '../../domain/audit/audit';
+import type { CallTo, Routes } from '../../domain/context/context';
+import { writeOnce } from '../../domain/context/idempotency';
+import { lockHall } from '../../domain/halls/halls';
+import { patternOf, patternRowsOf } from '../../domain/patterns/hall-patterns';
+import { Refused, refuseIf } from '../../plumbing/http/refused';
+
+type PatternOnWire = AnswerOf<'createPattern'>;
+
+const onWire = (row: PatternRow): PatternOnWire => ({ _id: row.id, id: row.id, ...patternOf(row) });
+
+const notFound = (): Refused => new Refused(refusal('patternNotFound'), 404);
+
+/** Without an id it makes a new pattern. */
+async function savePattern(
+  trx: Trx,
+  call: CallTo<'createPattern'>,
+  id?: string,
+): Promise<PatternOnWire> {
+  const { hallId, body, now } = call;
+  await lockHall(trx, hallId);
+  const rows = await patternRowsOf(trx, hallId);
+  const before = rows.find((row) => row.id === id);
+  if (id !== undefined && !before) throw notFound();
+
+  const otherNames = rows.filter((row) => row !== before).map(({ name }) => name);
+  if (otherNames.length >= MAX_OWN_PATTERNS) {
+    throw new Refused(refusal('ownPatternsFull', MAX_OWN_PATTERNS));
+  }
+  refuseIf(refusePatternName(body.name, otherNames) ?? refuseShape(body));
+
+  const definition = { ...body, boards: JSON.stringify(body.boards) };
+  const row = {
+    ...(before ?? { id: call.random.id(), hall_id: hallId, created_at: now.toISOString() }),
+    ...definition,
+  };
+  await trx
+    .insertInto('patterns')
+    .values(row)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(definition))
+    .execute();
+  await audit(trx, call, 'save-pattern', { id: row.id, ...body });
+  return onWire(row);
+}
+
+export const patternRoutes = {
+  patterns: async ({ db, hallId }) => (await patternRowsOf(db, hallId)).map(onWire),
+
+  createPattern: (call) =>
+    writeOnce(call, { createPattern: call.body }, (trx) => savePattern(trx, call)),
+
+  updatePattern: (call) =>
+    call.db.transaction().execute((trx) => savePattern(trx, call, call.params.id)),
+
+  deletePattern: (call) =>
+    writeOnce(call, { deletePattern: call.params }, async (trx) => {
+      await lockHall(trx, call.hallId);
+      const deleted = await trx
+        .deleteFrom('patterns')
+        .where('hall_id', '=', call.hallId)
+        .where('id', '=', call.params.id)
+        .returning(['id', 'name'])
+        .executeTakeFirst();
+      if (!deleted) throw notFound();
+      await audit(trx, call, 'delete-pattern', deleted);
+      return { message: 'Pattern deleted' };
+    }),
+} satisfies Partial<Routes>;

@@ -1,0 +1,95 @@
+import { MAX_GAME_EVENTS } from '@bingo-hall/shared/contract';
+import { applyEvent, refuseEvent, type GameEvent } from '@bingo-hall/shared/games';
+import { settleStanding } from '@bingo-hall/shared/plan';
+import { refusal } from '@bingo-hall/shared/refusals';
+import type { GameEventRow, Trx } from '../../db/tables';
+import type { Call } from '../../domain/context/context';
+import {
+  getRecord,
+  insertEvents,
+  rowsFromCaller,
+  type GameRecord,
+} from '../../domain/games/record';
+import { queueHallLock } from '../../domain/halls/halls';
+import { countStorage, ROW_BYTES } from '../../domain/halls/storage';
+import { Refused, refuseIf } from '../../plumbing/http/refused';
+import { saveSettlement } from './settle';
+
+/** More than any real game has. Those beyond it count against the hall's storage. */
+const PAID_FOR_EVENTS = 200;
+
+/** Takes the hall's lock, so that the record can be added to. */
+export async function openRecord(trx: Trx, { hallId }: Call, gameId: string): Promise<GameRecord> {
+  await queueHallLock(trx, hallId);
+  return getRecord(trx, gameId, hallId);
+}
+
+function cardOf(event: GameEvent): number | null {
+  return 'card' in event ? event.card : null;
+}
+
+/** Takes a stretch of the caller's list, starting at `from`, and skips what has come before. */
+export function appendFromCaller(
+  trx: Trx,
+  call: Call,
+  record: GameRecord,
+  { from, events }: { from: number; events: readonly GameEvent[] },
+): Promise<GameRecord> {
+  if (record.game.status === 'void') return Promise.resolve(record);
+  const known = rowsFromCaller(record);
+  if (from > known.length) {
+    throw new Refused(`from: the server has only ${known.length} events of this game`, 409);
+  }
+  const repeated = known.slice(from, from + events.length);
+  const isSame = (row: GameEventRow, event?: GameEvent): boolean =>
+    row.type === event?.type &&
+    row.calls === event.calls &&
+    row.card === cardOf(event) &&
+    Date.parse(row.happened_at) === Date.parse(event.at);
+  if (!repeated.every((row, index) => isSame(row, events[index]))) {
+    throw new Refused(refusal('recordDiverged'), 409);
+  }
+  return append(trx, call, record, events.slice(repeated.length), known.length);
+}
+
+export async function append(
+  trx: Trx,
+  call: Call,
+  record: GameRecord,
+  events: readonly GameEvent[],
+  callerPosition?: number,
+): Promise<GameRecord> {
+  if (events.length === 0 || record.game.status === 'void') return record;
+  const { game, plan, rows } = record;
+  // A full record must still let the game end.
+  const isOnlyEnd = events.length === 1 && events[0]?.type === 'ended' && !record.standing.isEnded;
+  if (rows.length + events.length > MAX_GAME_EVENTS && !isOnlyEnd) {
+    throw new Refused(`A game's record holds at most ${MAX_GAME_EVENTS} events.`);
+  }
+
+  const standing = events.reduce((before, event) => {
+    refuseIf(refuseEvent(plan, before, event));
+    return applyEvent(plan, before, event);
+  }, record.standing);
+
+  const added = events.map((event, index): GameEventRow => ({
+    game_id: game.id,
+    position: rows.length + index,
+    caller_position: callerPosition === undefined ? null : callerPosition + index,
+    type: event.type,
+    calls: event.calls,
+    card: cardOf(event),
+    happened_at: new Date(event.at).toISOString(),
+    received_at: call.now.toISOString(),
+  }));
+  await insertEvents(trx, added);
+  const unpaid = added.filter(({ position }) => position >= PAID_FOR_EVENTS).length;
+  await countStorage(trx, game.hall_id, unpaid * ROW_BYTES.gameEvent);
+
+  return {
+    game: await saveSettlement(trx, call, game, settleStanding(plan, standing)),
+    plan,
+    rows: [...rows, ...added],
+    standing,
+  };
+}

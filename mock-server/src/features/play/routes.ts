@@ -1,0 +1,114 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { seedHashOf } from '@bingo-hall/shared/draw';
+import { toBirr } from '@bingo-hall/shared/money';
+import type { Db, Trx } from '../../db/tables';
+import { audit } from '../../domain/audit/audit';
+import type { CallTo, Routes } from '../../domain/context/context';
+import { writeOnce } from '../../domain/context/idempotency';
+import {
+  eventOf,
+  furthestCall,
+  getRecord,
+  rowsFromCaller,
+  type GameRecord,
+} from '../../domain/games/record';
+import { payoutOf, updateGame } from '../../domain/games/stored-game';
+import { betOnWire, gameOnWire, winnersOnWire } from '../../domain/games/wire';
+import { getHall } from '../../domain/halls/halls';
+import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
+import { append, appendFromCaller, openRecord } from './append-events';
+import { claimsElsewhere, judgeClaim, watchingForForgery } from './claims';
+import { admitDevice, admittedEvents, answerHeartbeat, isHeldByAnother } from './devices';
+import { describeNextGame } from './next-game';
+import { proofOf } from './proof';
+import { startGame } from './start';
+
+async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'>> {
+  const { game, plan } = record;
+  return {
+    ...gameOnWire(game, await balanceOf(db, ledgerAccount(game.hall_id, 'jackpot'))),
+    status: game.status,
+    ...betOnWire(game),
+    patterns: [...plan.patterns],
+    events: rowsFromCaller(record).map((row) => eventOf(plan, row)),
+  };
+}
+
+async function postEvents(trx: Trx, call: CallTo<'postEvents'>): Promise<AnswerOf<'postEvents'>> {
+  const before = await openRecord(trx, call, call.params.gameId);
+  await admitDevice(trx, before.game, call.body.deviceId);
+  const after = await appendFromCaller(trx, call, before, admittedEvents(before.game, call.body));
+  return {
+    received: rowsFromCaller(after).length,
+    status: after.game.status,
+    claimsElsewhere: claimsElsewhere(after),
+  };
+}
+
+async function endGame(
+  trx: Trx,
+  call: CallTo<'endGame'>,
+  dropKey: () => void,
+): Promise<AnswerOf<'endGame'>> {
+  const opened = await openRecord(trx, call, call.params.gameId);
+  if (opened.game.status !== 'pending') dropKey();
+  await admitDevice(trx, opened.game, call.body?.deviceId);
+  const sent = admittedEvents(opened.game, call.body ?? {});
+  const record = await appendFromCaller(trx, call, opened, sent);
+  const end = { type: 'ended', calls: furthestCall(record), at: call.now.toISOString() } as const;
+  const { game } = await append(trx, call, record, record.standing.isEnded ? [] : [end]);
+  return {
+    ...{ _id: game.id, id: game.id, gameId: game.id, status: game.status },
+    winners: winnersOnWire(game),
+    payoutToWinner: toBirr(payoutOf(game)),
+    isUnclaimed: game.is_unclaimed === 1,
+  };
+}
+
+export const gameRoutes = {
+  async commitment({ db, hallId }) {
+    return { seedHash: seedHashOf((await getHall(db, hallId)).next_seed) };
+  },
+
+  startGame: (call) => writeOnce(call, { start: call.body }, (trx) => startGame(trx, call)),
+
+  nextGame: ({ db, hallId, now }) => describeNextGame(db, hallId, now),
+
+  getGame: async ({ db, hallId, params }) =>
+    gameSoFar(db, await getRecord(db, params.gameId, hallId)),
+
+  takeOver: (call) =>
+    call.db.transaction().execute(async (trx) => {
+      const record = await openRecord(trx, call, call.params.gameId);
+      const { game } = record;
+      if (game.status === 'pending' && game.device_id !== call.body.deviceId) {
+        await updateGame(trx, game.id, { device_id: call.body.deviceId });
+        await audit(trx, call, 'take-over-game', { gameId: game.id, gameNumber: game.number });
+      }
+      const wasElsewhere = isHeldByAnother(game, call.body.deviceId);
+      return { ...(await gameSoFar(trx, record)), wasElsewhere };
+    }),
+
+  postEvents: async (call) =>
+    (await answerHeartbeat(call)) ??
+    watchingForForgery(
+      call,
+      call.db.transaction().execute((trx) => postEvents(trx, call)),
+    ),
+
+  isWinner: (call) =>
+    watchingForForgery(
+      call,
+      call.db.transaction().execute((trx) => judgeClaim(trx, call)),
+    ),
+
+  endGame(call) {
+    const request = { end: call.params.gameId, events: call.body?.events ?? [] };
+    return watchingForForgery(
+      call,
+      writeOnce(call, request, (trx, dropKey) => endGame(trx, call, dropKey)),
+    );
+  },
+
+  proof: ({ db, params }) => proofOf(db, params.gameId),
+} satisfies Partial<Routes>;

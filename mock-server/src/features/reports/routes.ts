@@ -1,0 +1,57 @@
+import { birr, toBirr } from '@bingo-hall/shared/money';
+import { refusal } from '@bingo-hall/shared/refusals';
+import type { Routes } from '../../domain/context/context';
+import { statementSeenBy } from '../../domain/credit/own-prices';
+import { listGames } from '../../domain/games/game-list';
+import { getGame } from '../../domain/games/stored-game';
+import { findAccountWhere, getOwnOrManaged, isOwnOrInCareOf } from '../../domain/halls/hall-access';
+import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
+import { walletStatement } from '../../domain/ledger/statement';
+import { ALL_SUMS, totalOf, totalsByDay } from '../../domain/totals/daily-totals';
+import { totalsOnWire } from '../../domain/totals/profit-table';
+import { Refused } from '../../plumbing/http/refused';
+import { reportOnGame } from './game-record';
+
+const PAGE_SIZE = 20;
+
+export const reportRoutes = {
+  async stats({ db, hallId }) {
+    const days = await totalsByDay(db, { hallId }, ['games', 'stakes', 'commission']);
+    const total = (name: 'games' | 'stakes' | 'commission'): number =>
+      days.reduce((sum, day) => sum + day[name], 0);
+    return {
+      statsByPeriod: days.map(({ day, commission }) => ({ date: day, profit: birr(commission) })),
+      totalGames: total('games'),
+      totalProfit: birr(total('commission')),
+      totalBetAmount: birr(total('stakes')),
+      wallet: toBirr(await balanceOf(db, ledgerAccount(hallId, 'wallet'))),
+    };
+  },
+
+  async myGames(call) {
+    const { page = 1, range = [(page - 1) * PAGE_SIZE, page * PAGE_SIZE - 1] } = call.query;
+    const { games, total } = await listGames(call, call.hallId, { ...call.query, range });
+    return { games, totalGames: total, totalPages: Math.ceil(total / (range[1] - range[0] + 1)) };
+  },
+
+  async gameRecord({ db, actor, params }) {
+    const game = await getGame(db, params.gameId);
+    const hall = await findAccountWhere(db, game.hall_id, isOwnOrInCareOf(actor));
+    if (!hall) throw new Refused(refusal('gameNotFound'), 404);
+    return reportOnGame(db, game);
+  },
+
+  async dailyTotals({ db, hallId, query }) {
+    const scope = { ...query, hallId };
+    const days = query.only === 'total' ? [] : await totalsByDay(db, scope, ALL_SUMS);
+    return {
+      days: days.map((sums) => ({ date: sums.day, ...totalsOnWire(sums) })),
+      total: totalsOnWire(await totalOf(db, scope, ALL_SUMS)),
+    };
+  },
+
+  async walletStatement({ db, actor, hallId, query, now }) {
+    const { id } = await getOwnOrManaged(db, actor, query.adminId ?? hallId);
+    return statementSeenBy(actor, id, await walletStatement(db, id, query, now));
+  },
+} satisfies Partial<Routes>;

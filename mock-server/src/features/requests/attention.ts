@@ -1,0 +1,117 @@
+import { addDays, addisDay, daysBetween } from '@bingo-hall/shared/calendar';
+import type { AttentionOnWire } from '@bingo-hall/shared/contract';
+import { birr } from '@bingo-hall/shared/money';
+import { LOW_CREDIT_DAYS, PACE_DAYS } from '@bingo-hall/shared/network';
+import { sql } from 'kysely';
+import { nameOf } from '../../domain/accounts/accounts';
+import type { CallTo, Routes } from '../../domain/context/context';
+import { gameNumberAt } from '../../domain/games/queries';
+import {
+  accountsInCare,
+  isInCareOf,
+  matchesFilter,
+  matchesName,
+} from '../../domain/halls/hall-access';
+import { WALLET } from '../../domain/ledger/queries';
+import { playOf } from '../../domain/totals/hall-figures';
+import { Refused } from '../../plumbing/http/refused';
+import { requestOnWire, visibleRequests } from './stored-requests';
+
+type AttentionCall = CallTo<'attention'>;
+
+const MAX_OF_A_SORT = 500;
+
+async function openRequests({ db, actor, query }: AttentionCall): Promise<AttentionOnWire[]> {
+  const rows = await visibleRequests(db, actor)
+    .where(await matchesName(db, query.filter))
+    .where('status', '=', 'open')
+    .orderBy('requests.created_at')
+    .limit(MAX_OF_A_SORT)
+    .execute();
+  const requests = await Promise.all(rows.map((row) => requestOnWire(db, actor, row)));
+  return requests.map((request) => {
+    const { id, createdAt, admin, game } = request;
+    const kind = `${request.kind}Request` as const;
+    return {
+      _id: id,
+      id,
+      kind,
+      createdAt,
+      admin,
+      request,
+      gameId: game?.gameId,
+      gameNumber: game?.gameNumber,
+    };
+  });
+}
+
+/** A hall's pace is its commission a day, from its first game of the last week up to today. */
+async function lowCredit(call: AttentionCall): Promise<AttentionOnWire[]> {
+  const today = addisDay(call.now);
+  const filter = { ...call.query.filter, role: 'operator', group: 'current' } as const;
+  const playing = accountsInCare(call)
+    .where(await matchesFilter(call.db, filter))
+    .where('blocked_by', 'is', null);
+  const week = await playOf(call.db, playing.select('id'), {
+    startDate: addDays(today, 1 - PACE_DAYS),
+    endDate: today,
+  })
+    .select(['hall_id', sql<string>`min(day)`.as('first_day')])
+    .where('commission', '>', 0)
+    .groupBy('hall_id')
+    .execute();
+  const paces = new Map(
+    week.map((row) => [row.hall_id, row.profit / (daysBetween(row.first_day, today) + 1)]),
+  );
+
+  return (await playing.select(['id', 'username', WALLET.as('wallet')]).execute())
+    .map((hall) => ({ ...hall, daysLeft: hall.wallet / (paces.get(hall.id) ?? NaN) }))
+    .filter(({ daysLeft }) => daysLeft <= LOW_CREDIT_DAYS)
+    .sort((a, b) => a.daysLeft - b.daysLeft)
+    .map((hall) => ({
+      ...{ _id: hall.id, id: hall.id, kind: 'lowCredit', admin: nameOf(hall) },
+      createdAt: call.now.toISOString(),
+      wallet: birr(hall.wallet),
+      daysLeft: Math.floor(hall.daysLeft * 10) / 10,
+    }));
+}
+
+async function alerts({ db, actor, query }: AttentionCall): Promise<AttentionOnWire[]> {
+  const rows = await db
+    .selectFrom('alerts')
+    .innerJoin('accounts', 'accounts.id', 'alerts.hall_id')
+    .selectAll('alerts')
+    .select(['username', gameNumberAt('alerts.game_id').as('number')])
+    .where(sql<boolean>`dismissed_by <> 'super'`)
+    .where('dismissed_by', '<>', actor.role === 'super' ? 'super' : 'reseller')
+    .where(isInCareOf(actor))
+    .where(await matchesFilter(db, query.filter))
+    .orderBy('alerts.created_at', 'desc')
+    .limit(MAX_OF_A_SORT)
+    .execute();
+  return rows.map(({ id, kind, created_at, hall_id, username, game_id, number }) => ({
+    ...{ _id: id, id, kind, createdAt: created_at, gameId: game_id, gameNumber: number },
+    admin: nameOf({ id: hall_id, username }),
+  }));
+}
+
+export const attentionRoutes = {
+  attention: async (call) => [
+    ...(await openRequests(call)),
+    ...(await lowCredit(call)),
+    ...(await alerts(call)),
+  ],
+
+  async dismissAlert(call) {
+    const { db, actor, params } = call;
+    const by = actor.role === 'super' ? 'super' : 'reseller';
+    const { numUpdatedRows } = await db
+      .updateTable('alerts')
+      .set({ dismissed_by: sql`case when dismissed_by = 'super' then 'super' else ${by} end` })
+      .where('id', '=', params.id)
+      .where('hall_id', 'in', accountsInCare(call).select('id'))
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) throw new Refused('Alert not found', 404);
+    return { message: 'Dismissed' };
+  },
+} satisfies Partial<Routes>;

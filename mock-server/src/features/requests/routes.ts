@@ -1,0 +1,112 @@
+import type { RequestOnWire } from '@bingo-hall/shared/contract';
+import { fromBirr, toBirr } from '@bingo-hall/shared/money';
+import { refusal } from '@bingo-hall/shared/refusals';
+import type { RequestRow } from '../../db/network-tables';
+import type { Trx } from '../../db/tables';
+import { audit } from '../../domain/audit/audit';
+import { confirmPassword } from '../../domain/auth/confirm';
+import type { Call, Routes } from '../../domain/context/context';
+import { writeOnce } from '../../domain/context/idempotency';
+import { giveCredit, refuseTopUp } from '../../domain/credit/credit';
+import { getGame } from '../../domain/games/stored-game';
+import { matchesName } from '../../domain/halls/hall-access';
+import { lockHall } from '../../domain/halls/halls';
+import { pageByTime } from '../../plumbing/http/lists';
+import { Refused, refuseIf } from '../../plumbing/http/refused';
+import { mapSlowly } from '../../plumbing/http/sliced';
+import { attentionRoutes } from './attention';
+import { addRequest, getRequest, requestOnWire, visibleRequests } from './stored-requests';
+import { voidGame } from './void-game';
+
+/** Answers a request once. `decide` does what the answer takes, and gives the columns that record it. */
+async function answerRequest(
+  trx: Trx,
+  { actor, now, params }: Call & { params: { id: string } },
+  decide: (request: RequestRow) => Promise<Partial<RequestRow>>,
+): Promise<RequestOnWire> {
+  await lockHall(trx, (await getRequest(trx, actor, params.id)).hall_id);
+  const request = await getRequest(trx, actor, params.id);
+  if (request.status !== 'open') throw new Refused(refusal('requestAnswered'), 409);
+
+  const changes = {
+    ...(await decide(request)),
+    answered_by: actor.person.id,
+    answered_at: now.toISOString(),
+  };
+  await trx.updateTable('requests').set(changes).where('id', '=', request.id).execute();
+  return requestOnWire(trx, actor, { ...request, ...changes });
+}
+
+export const requestRoutes = {
+  ...attentionRoutes,
+
+  requestCredit: (call) =>
+    writeOnce(call, { requestCredit: call.body }, async (trx) => {
+      const { actor, hallId, body } = call;
+      refuseIf(refuseTopUp(body.amount));
+      await lockHall(trx, hallId);
+      const request = await addRequest(trx, call, {
+        kind: 'credit',
+        amount: fromBirr(body.amount),
+        payment_method: body.paymentMethod,
+        reference: body.reference,
+      });
+      await audit(trx, call, 'request-credit', body);
+      return requestOnWire(trx, actor, request);
+    }),
+
+  requestVoid: (call) =>
+    writeOnce(call, { requestVoid: call.params.gameId, ...call.body }, async (trx, dropKey) => {
+      const { actor, hallId, body } = call;
+      await lockHall(trx, hallId);
+      const game = await getGame(trx, call.params.gameId, hallId);
+      const earlier = await visibleRequests(trx, actor)
+        .where('game_id', '=', game.id)
+        .where('status', '<>', 'refused')
+        .executeTakeFirst();
+      if (earlier) {
+        dropKey();
+        return requestOnWire(trx, actor, earlier);
+      }
+
+      const asked = { kind: 'void', amount: game.commission, game_id: game.id, ...body } as const;
+      await audit(trx, call, 'request-void', { gameId: game.id, gameNumber: game.number, ...body });
+      return requestOnWire(trx, actor, await addRequest(trx, call, asked));
+    }),
+
+  async requests(call) {
+    const { db, actor } = call;
+    const { filter = {}, range = [0, 999] } = call.query;
+    let rows = visibleRequests(db, actor).where(await matchesName(db, filter));
+    if (filter.kind) rows = rows.where('kind', '=', filter.kind);
+    if (filter.status) rows = rows.where('status', '=', filter.status);
+    const page = await pageByTime(call, 'requests', rows, { ...call.query, range });
+    // A request to void reads its game's whole record.
+    return mapSlowly(page, (row) => requestOnWire(db, actor, row));
+  },
+
+  async grantRequest(call) {
+    const { password, pricePaid, answer } = call.body;
+    await getRequest(call.db, call.actor, call.params.id);
+    await confirmPassword(call, password);
+    return writeOnce(call, { grant: call.params.id, pricePaid, answer }, (trx) =>
+      answerRequest(trx, call, async ({ id, kind, hall_id, game_id, amount, reference }) => {
+        await audit(trx, call, 'grant-request', { id, kind, answer }, hall_id);
+        if (game_id) {
+          await voidGame(trx, call, await getGame(trx, game_id));
+          return { status: 'granted', answer };
+        }
+        const gift = { to: hall_id, amount: toBirr(amount), pricePaid, note: reference };
+        return { status: 'granted', answer, transaction_id: await giveCredit(trx, call, gift) };
+      }),
+    );
+  },
+
+  refuseRequest: (call) =>
+    writeOnce(call, { refuse: call.params.id, ...call.body }, (trx) =>
+      answerRequest(trx, call, async ({ id, kind, hall_id }) => {
+        await audit(trx, call, 'refuse-request', { id, kind, ...call.body }, hall_id);
+        return { status: 'refused', ...call.body };
+      }),
+    ),
+} satisfies Partial<Routes>;

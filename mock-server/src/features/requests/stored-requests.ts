@@ -1,0 +1,94 @@
+import type { RequestOnWire } from '@bingo-hall/shared/contract';
+import { toBirr } from '@bingo-hall/shared/money';
+import { refusal } from '@bingo-hall/shared/refusals';
+import type { SelectQueryBuilder } from 'kysely';
+import type { RequestRow } from '../../db/network-tables';
+import type { Db, Tables, Trx } from '../../db/tables';
+import { getAccount, nameOf } from '../../domain/accounts/accounts';
+import type { Actor } from '../../domain/context/actor';
+import type { Call } from '../../domain/context/context';
+import { isReversed } from '../../domain/credit/credit';
+import { furthestCall, readRecord } from '../../domain/games/record';
+import { getGame, payoutOf, readJson } from '../../domain/games/stored-game';
+import { isOwnOrInCareOf } from '../../domain/halls/hall-access';
+import { countOf } from '../../plumbing/http/lists';
+import { Refused } from '../../plumbing/http/refused';
+
+type Row = RequestRow & { username: string };
+
+/** So that no hall can bury the others' requests. */
+const MAX_WAITING = { credit: 3, void: 20 };
+
+export function visibleRequests(
+  db: Db,
+  actor: Actor,
+): SelectQueryBuilder<Tables, 'requests' | 'accounts', Row> {
+  return db
+    .selectFrom('requests')
+    .innerJoin('accounts', 'accounts.id', 'requests.hall_id')
+    .selectAll('requests')
+    .select('username')
+    .where(isOwnOrInCareOf(actor));
+}
+
+export async function getRequest(db: Db, actor: Actor, id: string): Promise<Row> {
+  const row = await visibleRequests(db, actor).where('requests.id', '=', id).executeTakeFirst();
+  if (!row) throw new Refused('Request not found', 404);
+  return row;
+}
+
+export async function addRequest(
+  trx: Trx,
+  { hallId, now, random }: Call,
+  asked: Pick<RequestRow, 'kind' | 'amount'> & Partial<RequestRow>,
+): Promise<Row> {
+  const waiting = trx
+    .selectFrom('requests')
+    .where('hall_id', '=', hallId)
+    .where('kind', '=', asked.kind)
+    .where('status', '=', 'open');
+  if ((await countOf(waiting)) >= MAX_WAITING[asked.kind]) {
+    throw new Refused(refusal('tooManyRequests', MAX_WAITING[asked.kind]));
+  }
+  const row = await trx
+    .insertInto('requests')
+    .values({
+      ...{ id: random.id(), hall_id: hallId, status: 'open', created_at: now.toISOString() },
+      ...{ reference: '', reason: '', answer: '' },
+      ...asked,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return { ...row, username: (await getAccount(trx, hallId)).username };
+}
+
+async function gameOnWire(db: Db, actor: Actor, gameId: string): Promise<RequestOnWire['game']> {
+  const game = await getGame(db, gameId);
+  const named = { gameId, gameNumber: game.number, gameType: game.kind, status: game.status };
+  if (actor.role === 'operator') return named;
+  const draw = {
+    calls: furthestCall(await readRecord(db, game)),
+    winningCalls: game.winning_calls,
+    winningCard: game.winning_card,
+    houseWin: game.house_win === 1,
+    winnerCards: readJson(game, 'winners').map(({ card }) => card),
+    payoutToWinner: toBirr(payoutOf(game)),
+  };
+  return { ...named, draw };
+}
+
+export async function requestOnWire(db: Db, actor: Actor, row: Row): Promise<RequestOnWire> {
+  const { id, kind, status, reference, reason, answer } = row;
+  return {
+    ...{ _id: id, id, kind, status, reference, reason, answer },
+    createdAt: row.created_at,
+    admin: nameOf({ id: row.hall_id, username: row.username }),
+    amount: toBirr(row.amount),
+    paymentMethod: row.payment_method,
+    game: row.game_id ? await gameOnWire(db, actor, row.game_id) : null,
+    answeredAt: row.answered_at,
+    answeredBy: row.answered_by && (await getAccount(db, row.answered_by)).username,
+    transactionId: row.transaction_id,
+    isReversed: row.transaction_id !== null && (await isReversed(db, row.transaction_id)),
+  };
+}

@@ -1,0 +1,42 @@
+import { KINDS } from '@bingo-hall/shared/games';
+import { toBirr } from '@bingo-hall/shared/money';
+import { givenBackBy, mayOverdraw } from '@bingo-hall/shared/plan';
+import { refusal } from '@bingo-hall/shared/refusals';
+import type { GameRow, Trx } from '../../db/tables';
+import { audit } from '../../domain/audit/audit';
+import { returnBonuses } from '../../domain/bonuses/awards';
+import type { Call } from '../../domain/context/context';
+import { countGame } from '../../domain/games/count-game';
+import { readJson, updateGame } from '../../domain/games/stored-game';
+import { holdJackpot, undoJackpot } from '../../domain/jackpots/pool';
+import { ledgerAccount, transfer } from '../../domain/ledger/ledger';
+
+/** Takes a game out of every total. Whoever grants it pays the commission back. The hall must be locked. */
+export async function voidGame(trx: Trx, call: Call, game: GameRow): Promise<void> {
+  const { actor, now, random } = call;
+  await transfer(trx, {
+    from: ledgerAccount(actor.person.id, 'wallet'),
+    to: ledgerAccount(game.hall_id, 'wallet'),
+    id: random.id(),
+    amount: game.commission,
+    reason: 'refund',
+    gameId: game.id,
+    at: now,
+    mayOverdraw: mayOverdraw(actor.role),
+    shortfall: refusal('insufficientFunds'),
+  });
+
+  const isClaimed = readJson(game, 'winners').length > 0;
+  // Only an open game still holds its prize. A finished one has paid it, or given it back already.
+  const { jackpot, bonus } = givenBackBy(game, game.status === 'pending' && !isClaimed);
+  const isJackpotPaid = KINDS[game.kind].paysJackpot && isClaimed;
+  if (!isJackpotPaid) await undoJackpot(trx, call, game, jackpot);
+  if (jackpot > 0) await holdJackpot(trx, game);
+  if (bonus > 0) await returnBonuses(trx, call, game);
+
+  const changes = { status: 'void', ended_at: game.ended_at ?? now.toISOString() } as const;
+  await updateGame(trx, game.id, changes);
+  await countGame(trx, { ...game, ...changes }, game);
+  const details = { gameId: game.id, gameNumber: game.number, commission: toBirr(game.commission) };
+  await audit(trx, call, 'void-game', details, game.hall_id);
+}

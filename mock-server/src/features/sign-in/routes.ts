@@ -1,0 +1,111 @@
+import { GATED_FEATURES, isSameUsername } from '@bingo-hall/shared/access';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { findAccountByName, getAccount } from '../../domain/accounts/accounts';
+import { passcodeHashOf } from '../../domain/accounts/passcodes';
+import { audit } from '../../domain/audit/audit';
+import { changePasscode, changePassword } from '../../domain/auth/change-secrets';
+import { throttled } from '../../domain/auth/throttle';
+import { isTokenLive, issueToken, revokeGates, revokeToken } from '../../domain/auth/tokens';
+import type { Call, Routes } from '../../domain/context/context';
+import { lockHall } from '../../domain/halls/halls';
+import { totalOf } from '../../domain/totals/daily-totals';
+import { matchesSecret } from '../../plumbing/crypto/secrets';
+import { Refused } from '../../plumbing/http/refused';
+import { issueBonusTicket, redeemBonusTicket } from './bonus-tickets';
+
+/** The super-admin needs no gate elsewhere, but its bare token must not be able to change its secrets. */
+function refuseWithoutGate({ actor }: Call): void {
+  if (actor.gate?.feature !== 'settings') throw new Refused(refusal('gateNeeded'), 403);
+}
+
+export const authRoutes = {
+  async login(call) {
+    const { db, now, body } = call;
+    const account = await findAccountByName(db, body.username);
+    const isMatch = await throttled(call, body.username, () =>
+      matchesSecret(body.password, account?.password_hash),
+    );
+    const wrong = new Refused(refusal('wrongCredentials'), 401);
+    if (!account || !isMatch) throw wrong;
+    const { id, username, role } = account;
+    if (
+      account.blocked_by &&
+      (await totalOf(db, { hallId: id }, ['open_games'])).open_games === 0
+    ) {
+      throw new Refused(refusal('accountBlocked'), 403);
+    }
+
+    const { token } = await db.transaction().execute(async (trx) => {
+      // The password may have been changed while the old one was being checked.
+      const { numUpdatedRows } = await trx
+        .updateTable('accounts')
+        .set({ last_login_at: now.toISOString() })
+        .where('id', '=', id)
+        .where('password_hash', '=', account.password_hash)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) throw wrong;
+      return issueToken(trx, call, account);
+    });
+    return { token, username, adminId: id, role };
+  },
+
+  async logout({ db, actor }) {
+    await revokeToken(db, actor.tokenHash);
+    await revokeGates(db, actor.person.id, GATED_FEATURES);
+    return { message: 'Signed out' };
+  },
+
+  validateToken: () => ({ valid: true }),
+
+  async gate(call) {
+    const { db, actor, hallId } = call;
+    const { feature, username, passcode } = call.body;
+    const hash = await passcodeHashOf(db, hallId, feature);
+    const isMatch = await throttled(
+      call,
+      actor.person.username,
+      async () =>
+        (await matchesSecret(passcode, hash)) && isSameUsername(username, actor.person.username),
+    );
+    const wrong = new Refused(refusal('wrongPasscode'), 401);
+    if (!isMatch) throw wrong;
+
+    return db.transaction().execute(async (trx) => {
+      const jackpotHoldGameId = (await lockHall(trx, hallId)).jackpot_hold_game_id;
+      // The password or the passcode may have been changed while this one was being checked.
+      if (!(await isTokenLive(trx, actor))) throw new Refused(refusal('notSignedIn'), 401);
+      if ((await passcodeHashOf(trx, hallId, feature)) !== hash) throw wrong;
+      await audit(trx, call, 'pass-gate', { feature });
+      return issueToken(
+        trx,
+        call,
+        { id: actor.person.id, role: actor.role },
+        { feature, jackpotHoldGameId },
+      );
+    });
+  },
+
+  async changePasscode(call) {
+    refuseWithoutGate(call);
+    const { feature, newPasscode } = call.body;
+    const hall = await getAccount(call.db, call.hallId);
+    await changePasscode(call, hall, feature ? [feature] : GATED_FEATURES, newPasscode);
+    return { message: 'Passcode changed successfully' };
+  },
+
+  async changeOwnPassword(call) {
+    refuseWithoutGate(call);
+    const { person, role } = call.actor;
+    await changePassword(call, { ...person, role }, call.body.newPassword);
+    return { message: 'Password changed successfully' };
+  },
+
+  async issueBonusTicket(call) {
+    return { ticket: await issueBonusTicket(call) };
+  },
+
+  async redeemBonusTicket({ db, now, body }) {
+    const { id, username } = await getAccount(db, await redeemBonusTicket(db, body.ticket, now));
+    return { adminId: id, username };
+  },
+} satisfies Partial<Routes>;

@@ -1,0 +1,69 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { MAX_OWN_VOICES, refuseVoiceName } from '@bingo-hall/shared/voices';
+import type { Trx } from '../../db/tables';
+import { audit } from '../../domain/audit/audit';
+import type { CallTo, Routes } from '../../domain/context/context';
+import { writeOnce } from '../../domain/context/idempotency';
+import { lockHall } from '../../domain/halls/halls';
+import { countStorage } from '../../domain/halls/storage';
+import { Refused, refuseIf } from '../../plumbing/http/refused';
+import { clipRoutes } from './clip-routes';
+import { getVoice, storedBytesOf, voiceOnWire, voiceRowsOf } from './hall-voices';
+
+/** Without an id it makes a new voice. */
+async function saveVoice(
+  trx: Trx,
+  call: CallTo<'createVoice'>,
+  id?: string,
+): Promise<AnswerOf<'createVoice'>> {
+  const { hallId, body, now } = call;
+  await lockHall(trx, hallId);
+  const before =
+    id === undefined
+      ? { id: call.random.id(), hall_id: hallId, created_at: now.toISOString() }
+      : await getVoice(trx, hallId, id);
+
+  const rows = await voiceRowsOf(trx, hallId);
+  const otherNames = rows.filter((row) => row.id !== before.id).map(({ name }) => name);
+  if (otherNames.length >= MAX_OWN_VOICES) {
+    throw new Refused(refusal('ownVoicesFull', MAX_OWN_VOICES));
+  }
+  refuseIf(refuseVoiceName(body.name, otherNames));
+
+  const voice = { ...before, ...body };
+  await trx
+    .insertInto('voices')
+    .values(voice)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(body))
+    .execute();
+  await audit(trx, call, 'save-voice', { id: voice.id, ...body });
+  return voiceOnWire(trx, voice);
+}
+
+export const voiceRoutes = {
+  ...clipRoutes,
+
+  voices: async ({ db, hallId }) =>
+    Promise.all((await voiceRowsOf(db, hallId)).map((voice) => voiceOnWire(db, voice))),
+
+  createVoice: (call) => writeOnce(call, { createVoice: call.body }, (trx) => saveVoice(trx, call)),
+
+  updateVoice: (call) =>
+    call.db.transaction().execute((trx) => saveVoice(trx, call, call.params.id)),
+
+  deleteVoice: (call) =>
+    writeOnce(call, { deleteVoice: call.params }, async (trx) => {
+      await lockHall(trx, call.hallId);
+      const { id, name } = await getVoice(trx, call.hallId, call.params.id);
+      const clips = await trx
+        .deleteFrom('voice_clips')
+        .where('voice_id', '=', id)
+        .returning('size_bytes')
+        .execute();
+      await countStorage(trx, call.hallId, -storedBytesOf(clips));
+      await trx.deleteFrom('voices').where('id', '=', id).execute();
+      await audit(trx, call, 'delete-voice', { id, name });
+      return { message: 'Voice deleted' };
+    }),
+} satisfies Partial<Routes>;
