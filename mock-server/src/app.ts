@@ -63,7 +63,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     });
   }
 
-  const [machine, limits] = [options.machine ?? {}, new HallLimits(options)];
+  const machine = options.machine ?? {};
+  const limits = new HallLimits(options);
   for (const deployment of DEPLOYMENTS) {
     serveApi(app, API_PATHS[deployment], {
       db: databases[deployment],

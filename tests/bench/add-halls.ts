@@ -8,7 +8,8 @@ import { fromBirr } from '@bingo-hall/shared/money';
 /** Signed-in halls with credit, made without the minutes that hashing their passwords would take. */
 export async function addHalls(db: Db, count: number): Promise<string[]> {
   const { id: from, password_hash: hash } = await findAccountByName(db, 'super');
-  const [at, tokens] = [new Date(), []];
+  const at = new Date();
+  const tokens = [];
   await db.transaction().execute(async (trx) => {
     for (let index = 0; index < count; index++) {
       const account = { username: `bench-${index}`, passwordHash: hash, ownerPasscodeHash: hash };

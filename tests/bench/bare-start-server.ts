@@ -31,7 +31,8 @@ const updates = [
 
 let number = 10;
 const start = db.transaction(() => {
-  const [gameId, created_at] = [randomUUID(), new Date().toISOString()];
+  const gameId = randomUUID();
+  const created_at = new Date().toISOString();
   add.game({ id: gameId, number: ++number, created_at, lineup_hash: gameId });
   add.entries({ game_id: gameId, transfer_id: randomUUID(), position: number, created_at });
   add.audit({ id: randomUUID(), created_at });

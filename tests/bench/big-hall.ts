@@ -44,14 +44,14 @@ async function playOneDay(dataDir: string, day: string): Promise<void> {
     makeFirstSecrets({ superPassword: SUPER_PASSWORD }),
     clock.now,
   );
-  const stage = { app: await buildApp({ databases, clock: () => clock.now }), clock };
+  const demoServer = { app: await buildApp({ databases, clock: () => clock.now }), clock };
   const account = { username: BIG_HALL, password: PASSWORD };
-  const admin = await signIn(stage, '1', { username: 'super', password: SUPER_PASSWORD });
+  const admin = await signIn(demoServer, '1', { username: 'super', password: SUPER_PASSWORD });
   await admin.call('register', {
     body: { ...account, ownerPasscode: PASSCODE, initialWallet: 1e8 },
   });
 
-  const api = await signIn(stage, '1', account);
+  const api = await signIn(demoServer, '1', account);
   const gate = async (feature: string) =>
     (await api.call('gate', { body: { feature, username: BIG_HALL, passcode: PASSCODE } })).token;
   await api.call('updateJackpot', { body: { jackpotEnabled: true, jackpotContributionRate: 0.1 } });
@@ -86,7 +86,7 @@ async function playOneDay(dataDir: string, day: string): Promise<void> {
     await api.call('endGame', { params: { gameId: game.gameId }, body: { events } });
   }
   await api.call('closeShift', { body: { cashier: 'Cashier', countedCash: 1000 } });
-  await stage.app.close();
+  await demoServer.app.close();
   await Promise.all(Object.values(databases).map((db) => db.destroy()));
 }
 

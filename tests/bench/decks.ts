@@ -7,7 +7,9 @@ import { CallerPage } from '../support/caller-page';
 import { giveDeck, importFile, largestDeck, openDeckSettings } from '../support/decks';
 import { freshPage, median, slowDown, type Figure, type Rig } from './bench';
 
-const [IMPORTS, STARTS, CLICKS] = [5, 31, 30];
+const IMPORTS = 5;
+const STARTS = 31;
+const CLICKS = 30;
 
 const FILES: Record<string, (deck: Card[]) => Promise<Blob>> = {
   JSON: async (deck) => new Blob([deckToJson(deck)]),
@@ -53,7 +55,8 @@ export async function deckImport(rig: Rig): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [format, write] of Object.entries(FILES)) {
     const timeOf = async (count: number) => {
-      const [file, times] = [await write(largestDeck().slice(0, count)), []];
+      const file = await write(largestDeck().slice(0, count));
+      const times = [];
       while (times.length < IMPORTS) times.push(await timeImport(rig, file));
       return median(times);
     };
@@ -110,7 +113,8 @@ async function timeClicks(rig: Rig, path: string, deck: Card[], until: string): 
   const times = [];
   for (let card = 0; card < CLICKS; card++) {
     const box = await page.locator('.card-grid button').nth(card).boundingBox();
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const x = box.x + box.width / 2;
+    const y = box.y + box.height / 2;
     await page.mouse.move(x, y);
     await page.waitForTimeout(300);
     await page.evaluate(`window.countBefore = document.querySelector('.summary dd').textContent`);

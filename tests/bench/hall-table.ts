@@ -11,26 +11,27 @@ import { PASSWORD, ServerProcess, SUPER_PASSWORD } from '../support/server-proce
 import { median, timed, type Figure } from './bench';
 
 // Few games a day over many days is the hard case, since the table reads each day's totals.
-const [DAYS, GAMES_A_DAY] = [200, 5];
+const DAYS = 200;
+const GAMES_A_DAY = 5;
 const RUNS = 9;
 
 async function playOneHall(dataDir: string): Promise<void> {
   await withDatabases({ dataDir, databaseUrls: {} }, async (databases) => {
     const clock = { now: new Date() };
-    const stage = { app: await buildApp({ databases, clock: () => clock.now }), clock };
+    const demoServer = { app: await buildApp({ databases, clock: () => clock.now }), clock };
     const account = { username: 'original', password: PASSWORD };
-    const admin = await signIn(stage, '1', { username: 'super', password: SUPER_PASSWORD });
+    const admin = await signIn(demoServer, '1', { username: 'super', password: SUPER_PASSWORD });
     await admin.call('register', { body: { ...account, initialWallet: 1e6 } });
     const today = addisDay(clock.now);
     for (let day = 1 - DAYS; day <= 0; day++) {
       clock.now = addisInstant(addDays(today, day));
-      const hall = await signIn(stage, '1', account);
+      const hall = await signIn(demoServer, '1', account);
       for (let game = 0; game < GAMES_A_DAY; game++) {
         const { gameId } = await hall.call('startGame', { body: makeOrder() });
         await hall.call('endGame', { params: { gameId } });
       }
     }
-    await stage.app.close();
+    await demoServer.app.close();
   });
 }
 

@@ -63,10 +63,8 @@ async function wholeGameKilobytes(rig: Rig): Promise<number> {
 }
 
 export async function load(rig: Rig): Promise<Figure[]> {
-  const [ours, bare] = [
-    await coldLoads(rig, gzipOnlyUrl(rig)),
-    await coldLoads(rig, rig.barePageUrl),
-  ];
+  const ours = await coldLoads(rig, gzipOnlyUrl(rig));
+  const bare = await coldLoads(rig, rig.barePageUrl);
   const bareScript = { name: 'bare Preact page', value: bare.kilobytes };
   return [
     {

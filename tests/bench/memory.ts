@@ -21,7 +21,8 @@ async function dataKilobytes(devtools: CDPSession): Promise<number> {
 
   const { snapshot, nodes } = JSON.parse(text);
   const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const type = fields.indexOf('type');
+  const size = fields.indexOf('self_size');
   let bytes = 0;
   for (let node = 0; node < nodes.length; node += fields.length) {
     if (!NOT_DATA.includes(types[type][nodes[node + type]])) bytes += nodes[node + size];

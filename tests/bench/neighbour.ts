@@ -11,14 +11,16 @@ import { makeBigHall } from './big-hall';
 import { plainHttp } from './plain-http';
 
 const NOISY_HALLS_GAMES = 40_000;
-const [STARTS, START_EVERY_MS] = [1500, 20];
+const STARTS = 1500;
+const START_EVERY_MS = 20;
 /** Long enough for the noisy hall to spend its burst, and its free second of heavy work. */
 const WARM_UP_STARTS = 400;
 const LOADS = { heavy: 'the heaviest requests', many: 'requests on 150 connections' };
 
 /** Starts leave on the clock, whether or not the last was answered, so that no stall is missed. */
 async function timeStarts(client, tokens: string[], count: number): Promise<number[]> {
-  const [began, times] = [performance.now(), []];
+  const began = performance.now();
+  const times = [];
   for (let index = 0; index < count; index++) {
     await sleep(Math.max(0, began + index * START_EVERY_MS - performance.now()));
     const sent = performance.now();

@@ -10,7 +10,9 @@ import { addHalls, orderNumber } from './add-halls';
 import { p99, timed, type Figure } from './bench';
 import { plainHttp } from './plain-http';
 
-const [HALLS, FEW_HALLS, WARM_UP_GAMES] = [1000, 500, 2000];
+const HALLS = 1000;
+const FEW_HALLS = 500;
+const WARM_UP_GAMES = 2000;
 const GAME_MS = 10_000;
 const REPORT_GAP_MS = 100;
 
@@ -40,7 +42,8 @@ async function playGame(client, token: string, index: number, times: number[], g
   const { gameId, calledNumbers, winningCalls, winningCard } = JSON.parse(
     await post('/game/start', orderNumber(index), randomUUID()),
   );
-  const [called, at] = [calledNumbers.slice(0, winningCalls), new Date().toISOString()];
+  const called = calledNumbers.slice(0, winningCalls);
+  const at = new Date().toISOString();
   await sleep(gameMs / 3);
   await post(`/game/isWinner/${gameId}/${winningCard}`, { calledNumbers: called });
   await sleep(gameMs / 3);
@@ -62,8 +65,11 @@ async function warmUp(server: ServerProcess, tokens: string[]) {
 /** Games begin on the clock, whether or not the last have been answered, so a slow server gets no rest. */
 async function run(server: ServerProcess, tokens: string[], superToken: string, rounds: number) {
   const client = plainHttp(`${server.url}/api`);
-  const [times, work, began] = [[], [], performance.now()];
-  let [isPlaying, memory] = [true, 0];
+  const times = [];
+  const work = [];
+  const began = performance.now();
+  let isPlaying = true;
+  let memory = 0;
 
   const reading = (async () => {
     for (let turn = 0; isPlaying; turn++) {

@@ -30,10 +30,8 @@ const order = {
   ...{ gameType: 'slow', bettingAmount: 10, cardPaletteNumbers: numbers },
   winningPatterns: ['fourLines', 'threeLines', 'twoLines', 'any'],
 };
-const [long, short] = [
-  await call('POST', '/game/start', order),
-  await call('POST', '/game/start', order),
-];
+const long = await call('POST', '/game/start', order);
+const short = await call('POST', '/game/start', order);
 const at = new Date().toISOString();
 const events = Array.from({ length: MAX_GAME_EVENTS - 10 }, (_, index) => ({
   ...{ type: 'checked', card: numbers[index % numbers.length], calls: index % 75, at },

@@ -6,7 +6,8 @@ import { PASSCODE, PASSWORD, ServerProcess } from '../support/server-process';
 import { median, timed, type Figure } from './bench';
 import { BIG_HALL, makeBigHall } from './big-hall';
 
-const [SMALL, LARGE] = [30_000, 300_000];
+const SMALL = 30_000;
+const LARGE = 300_000;
 const RUNS = 7;
 const STARTS = 40;
 const PAGE_ROWS = 1000;
@@ -16,10 +17,8 @@ type Hall = Awaited<ReturnType<typeof openHall>>;
 async function openHall(server: ServerProcess, games: number) {
   await makeBigHall(server.dataDir, games);
   const { api, adminId } = await (await server.start()).signIn(BIG_HALL, PASSWORD);
-  const [stats, statement] = [
-    await api.call('stats'),
-    await api.call('walletStatement', { query: {} }),
-  ];
+  const stats = await api.call('stats');
+  const statement = await api.call('walletStatement', { query: {} });
   if (stats.totalGames !== games || statement.closing !== stats.wallet) {
     throw new Error('The copied hall does not add up');
   }
@@ -149,7 +148,8 @@ async function measure(small: Hall, large: Hall): Promise<Figure[]> {
   const [slowest] = all.toSorted((a, b) => b.large - a.large);
   const [steepest] = fixed.toSorted((a, b) => b.large / b.small - a.large / a.small);
   const exports = { small: await exportMsPerPage(small), large: await exportMsPerPage(large) };
-  const [idle, busy] = [await startTimes(large), await startTimesDuringExport(large)];
+  const idle = await startTimes(large);
+  const busy = await startTimesDuringExport(large);
 
   const bySize = (name: string, times: typeof exports, limit: number): Figure => ({
     name: `${name}, 300,000 games`,

@@ -10,7 +10,8 @@ import { median, type Figure } from './bench';
 import { plainHttp } from './plain-http';
 
 const CONNECTIONS = 8;
-const [ROUNDS, ROUND_MS] = [5, 2000];
+const ROUNDS = 5;
+const ROUND_MS = 2000;
 
 async function startsASecond(client, tokens: string[]): Promise<number> {
   const began = performance.now();
@@ -36,7 +37,8 @@ async function startsASecond(client, tokens: string[]): Promise<number> {
 
 export async function startRate(): Promise<Figure[]> {
   const server = await new ServerProcess({ BINGO_RATE_LIMIT: '0' }).start();
-  const [ours, copy] = [plainHttp(`${server.url}/api`), join(server.dataDir, 'bare.sqlite')];
+  const ours = plainHttp(`${server.url}/api`);
+  const copy = join(server.dataDir, 'bare.sqlite');
   const tokens = await withDatabases(
     { dataDir: server.dataDir, databaseUrls: {} },
     async ({ 1: db }) => {

@@ -23,7 +23,8 @@ describe('signing in', () => {
   it('gives a wrong password and an unknown name the same answer', async () => {
     const attempt = (username) =>
       api.as().send('POST', '/admin/login', { username, password: 'not-the-one' });
-    const [wrong, unknown] = [await attempt('super'), await attempt("' or 1=1 --")];
+    const wrong = await attempt('super');
+    const unknown = await attempt("' or 1=1 --");
     expect([wrong.status, unknown.status]).toEqual([401, 401]);
     expect(unknown.body).toEqual(wrong.body);
   });
@@ -91,10 +92,8 @@ describe('registering', () => {
     const admin = await api.signIn('super', SUPER_PASSWORD, '/v2/api');
     const account = { username: 'Piassa', password: PASSWORD, initialWallet: 12_000.5 };
     const key = { 'idempotency-key': 'register-1' };
-    const [first, again] = [
-      await admin.post(REGISTER, account, key),
-      await admin.post(REGISTER, account, key),
-    ];
+    const first = await admin.post(REGISTER, account, key);
+    const again = await admin.post(REGISTER, account, key);
 
     expect(first.ownerPasscode).toHaveLength(14);
     expect(again).toEqual({ ...first, ownerPasscode: undefined });

@@ -14,7 +14,8 @@ const admin = await api.signIn('super', SUPER_PASSWORD);
 const account = { username: 'base-hall', password: PASSWORD };
 await admin.post('/admin/canine/secure/register', { ...account, initialWallet: 5000 });
 const session = await api.as().post('/admin/login', account);
-const [hall, id] = [api.as(session.token), session.adminId];
+const hall = api.as(session.token);
+const id = session.adminId;
 
 async function play(gameType, bettingAmount, more = {}) {
   const game = await hall.post('/game/start', {
@@ -70,10 +71,8 @@ it('serves the caller', async () => {
 it('serves the scheduler', async () => {
   const gate = await owner('free-games');
   const schedule = (scheduledDateTime) => gate.post('/free-game/schedule', { scheduledDateTime });
-  const [moved, cancelled] = [
-    await schedule('2026-03-11T10:00:00.000Z'),
-    await schedule('2026-03-12T10:00:00.000Z'),
-  ];
+  const moved = await schedule('2026-03-11T10:00:00.000Z');
+  const cancelled = await schedule('2026-03-12T10:00:00.000Z');
   await gate.put(`/free-game/schedule/${moved._id}`, {
     scheduledDateTime: '2026-03-10T09:01:00.000Z',
   });

@@ -214,7 +214,8 @@ describe('presets', () => {
   });
 
   it("that are global are the super-admin's, and each hall switches them on for itself", async () => {
-    const [first, second] = [await hallWithBonuses(), await hallWithBonuses()];
+    const first = await hallWithBonuses();
+    const second = await hallWithBonuses();
     const body = presetBody({ isGlobalPreset: true });
     await expectRefusal(api, () => first.owner.send('POST', '/bonus/preset', body), /./, 403);
     const { _id } = await (await api.signIn('super', SUPER_PASSWORD)).post('/bonus/preset', body);

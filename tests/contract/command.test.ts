@@ -17,7 +17,8 @@ describe('bingo-hall', () => {
     const running = await server({ BINGO_SUPER_PASSWORD: '' }).start();
     const passwordOf = (name) =>
       new RegExp(`username: ${name} +password: (\\S+)`).exec(running.output)[1];
-    const [hallPassword, superPassword] = [passwordOf('hall'), passwordOf('super')];
+    const hallPassword = passwordOf('hall');
+    const superPassword = passwordOf('super');
     expect(running.output).toMatch(/Owner's passcode: \S{14}\n.*Master key: \S{14}\n/);
     expect(
       (await (await running.signIn('super', superPassword, '2')).api.call('stats')).wallet,

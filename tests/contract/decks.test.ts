@@ -16,7 +16,8 @@ async function newOwner() {
 
 describe('a hall’s own deck', () => {
   it('is served to that hall alone, until it goes back to the built-in one', async () => {
-    const [{ hall, save }, other] = [await newOwner(), await api.newHall()];
+    const { hall, save } = await newOwner();
+    const other = await api.newHall();
     const cards = wire([250, 7]);
     const { deckId } = (await save(cards)).body;
 

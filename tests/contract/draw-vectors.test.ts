@@ -73,7 +73,8 @@ it('draws as documented with any boards, however many of them are needed', () =>
   const patterns = fc.uniqueArray(pattern, { minLength: 1, maxLength: 3, selector: (p) => p.name });
   const agrees = fc.property(fc.constantFrom(...GAME_KINDS), patterns, (kind, chosen) => {
     fc.pre(kind !== 'strategic-six-call' || sixCallLines(chosen).length > 0);
-    const [cards, unsoldCards] = [deck.slice(0, 5), kind === 'house' ? deck.slice(5, 20) : []];
+    const cards = deck.slice(0, 5);
+    const unsoldCards = kind === 'house' ? deck.slice(5, 20) : [];
     const terms = { serverSeed: seed.toString('hex'), clientSeed: '', patterns: chosen };
     const { balls, ...outcome } = draw({ ...terms, kind, cards, unsoldCards });
     const onWire = { cards: cards.map(cardToWire), unsoldCards: unsoldCards.map(cardToWire) };

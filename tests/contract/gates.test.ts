@@ -51,7 +51,8 @@ it.each(FEATURES)('the routes of %s open to that gate alone, for 15 minutes', as
 });
 
 it("another hall's ids open nothing", async () => {
-  const [hall, other] = [await api.newHall(), await api.newHall()];
+  const hall = await api.newHall();
+  const other = await api.newHall();
   const time = { scheduledDateTime: '2026-06-01T10:00' };
   const { gameId } = await other.start();
   const close = await other.post('/admin/shift-closes', { cashier: 'Other', countedCash: 1 });
@@ -59,7 +60,8 @@ it("another hall's ids open nothing", async () => {
   const otherOwner = await other.gate('bonuses');
   const bonus = await otherOwner.post('/bonus/create', bonusBody());
   const preset = await otherOwner.post('/bonus/preset', presetBody());
-  const [scheduler, owner] = [await hall.gate('free-games'), await hall.gate('bonuses')];
+  const scheduler = await hall.gate('free-games');
+  const owner = await hall.gate('bonuses');
 
   for (const [client, ...request] of [
     [hall, 'GET', `/game/${gameId}/record`],
@@ -93,7 +95,8 @@ it("another hall's ids open nothing", async () => {
 describe("the owner's settings", () => {
   it('give one feature its own passcode, or all three the same, and shut the gates they replace', async () => {
     const hall = await api.newHall();
-    const [owner, bonuses] = [await hall.gate('settings'), await hall.gate('bonuses')];
+    const owner = await hall.gate('settings');
+    const bonuses = await hall.gate('bonuses');
     const openedBy = async (passcode) => {
       const tries = FEATURES.map((feature) =>
         hall.send('POST', '/admin/gate', { feature, username: hall.username, passcode }),
@@ -113,7 +116,8 @@ describe("the owner's settings", () => {
 
   it('change the password, which signs out every device', async () => {
     const hall = await api.newHall();
-    const [phone, owner] = [await api.signIn(hall.username, PASSWORD), await hall.gate('settings')];
+    const phone = await api.signIn(hall.username, PASSWORD);
+    const owner = await hall.gate('settings');
     await owner.put('/admin/password', { newPassword: 'a-new-password' });
     for (const device of [hall, phone, owner])
       expect(await statusOf(device, 'GET /admin/stats')).toBe(401);

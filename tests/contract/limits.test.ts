@@ -35,7 +35,8 @@ it('every list in a request has a greatest length', () => {
 });
 
 it("a hall past its rate is refused, but not its game's record, and not another hall", async () => {
-  const [hall, other] = [await limited.newHall(), await limited.newHall()];
+  const hall = await limited.newHall();
+  const other = await limited.newHall();
   const game = await hall.start();
   const answers = await Promise.all(
     Array.from({ length: 200 }, () => hall.send('GET', '/game/next')),
@@ -86,7 +87,8 @@ describe('storage', () => {
 
   it('counts a clip while it is kept, and a game only where its record is far too long', async () => {
     const hall = await api.newHall();
-    const [game, long] = [await hall.start(), await hall.start()];
+    const game = await hall.start();
+    const long = await hall.start();
     await hall.end(game, { events: checks(199) });
     expect(await storedBy(hall)).toBe(0);
     await hall.end(long, { events: checks(299) });

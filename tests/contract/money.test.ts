@@ -237,7 +237,8 @@ describe('the jackpot pool', () => {
 });
 
 it("a statement's balance beside a top-up is the one on its receipt", async () => {
-  const [hall, admin] = [await api.newHall(0), await signInAsSuper(api)];
+  const hall = await api.newHall(0);
+  const admin = await signInAsSuper(api);
   const body = { amount: 10_000, username: 'super', password: SUPER_PASSWORD };
   const topUp = async () =>
     (await admin.put(`/admin/arif/offense/${hall.id}/update/wallet`, body)).transaction.wallet;

@@ -78,7 +78,8 @@ describe('a top-up', () => {
   });
 
   it('can be reversed once, whole, and not after it has been spent', async () => {
-    const [admin, reseller] = [await signInAsSuper(api), await newReseller(api, 20_000)];
+    const admin = await signInAsSuper(api);
+    const reseller = await newReseller(api, 20_000);
     const hall = await reseller.newHall(0);
     const reverse = ({ id }) =>
       admin.send('POST', `/admin/transactions/${id}/reverse`, {
@@ -132,11 +133,9 @@ describe('a reseller', () => {
   });
 
   it('cannot be given a prefix that overlaps another, in any letter case', async () => {
-    const [admin, first, second] = [
-      await signInAsSuper(api),
-      await newReseller(api),
-      await newReseller(api),
-    ];
+    const admin = await signInAsSuper(api);
+    const first = await newReseller(api);
+    const second = await newReseller(api);
     const give = (...prefixes) => admin.send('PUT', `/admin/${second.id}/prefixes`, { prefixes });
     for (const prefix of ['TOWN', first.prefix, `${first.prefix}east`]) {
       await expectRefusal(api, () => give('free-', prefix), /overlaps/);
@@ -147,7 +146,8 @@ describe('a reseller', () => {
   });
 
   it('is handed a hall that exists only with the master key, which is stored nowhere', async () => {
-    const [admin, reseller] = [await signInAsSuper(api), await newReseller(api)];
+    const admin = await signInAsSuper(api);
+    const reseller = await newReseller(api);
     const { masterKey } = api.secrets;
     await reseller.newHall();
     for (const name of ['Lake-one', 'hill-one']) await api.newHall(0, '/api', name);
@@ -175,11 +175,9 @@ describe('a reseller', () => {
   });
 
   it("that takes over a prefix sees its halls' credit, but only its own prices", async () => {
-    const [admin, earlier, heir] = [
-      await signInAsSuper(api),
-      await newReseller(api),
-      await newReseller(api),
-    ];
+    const admin = await signInAsSuper(api);
+    const earlier = await newReseller(api);
+    const heir = await newReseller(api);
     const hall = await earlier.newHall(0);
     const { transaction } = (
       await earlier.topUp(hall, 10_000, { pricePaid: 900, note: 'Owes 100' })
@@ -205,8 +203,10 @@ describe('a reseller', () => {
   });
 
   it('sees its own halls in every list, and no others', async () => {
-    const [reseller, rival] = [await newReseller(api), await newReseller(api)];
-    const [hall, other] = [await reseller.newHall(), await rival.newHall()];
+    const reseller = await newReseller(api);
+    const rival = await newReseller(api);
+    const hall = await reseller.newHall();
+    const other = await rival.newHall();
     for (const each of [hall, other]) {
       const multiplier = {
         gameType: 'multiplierBingo',
@@ -293,7 +293,8 @@ describe('blocking', () => {
   });
 
   it("by the super-admin is not a reseller's to undo, and shuts a reseller out", async () => {
-    const [admin, reseller] = [await signInAsSuper(api), await newReseller(api)];
+    const admin = await signInAsSuper(api);
+    const reseller = await newReseller(api);
     const hall = await reseller.newHall();
     await admin.post(`/admin/${hall.id}/block`);
     await reseller.post(`/admin/${hall.id}/block`);
@@ -352,7 +353,8 @@ describe('the hall table', () => {
   });
 
   it('sorts by each column, and gives the same rows by page and by cursor', async () => {
-    const [admin, hall] = [await signInAsSuper(api), await api.newHall()];
+    const admin = await signInAsSuper(api);
+    const hall = await api.newHall();
     await admin.grant(await askForVoid(hall, await hall.start({ bettingAmount: 1000 })));
     for (const field of 'wallet commissionRate gamesToday todayProfit weekProfit monthProfit totalProfit'.split(
       ' ',
@@ -439,7 +441,8 @@ it("lists the newest 200 games of all halls, and a hall's last ten", async () =>
 });
 
 it('logs who changed what, when and from where, and no secret', async () => {
-  const [admin, reseller] = [await signInAsSuper(api), await newReseller(api)];
+  const admin = await signInAsSuper(api);
+  const reseller = await newReseller(api);
   const hall = await reseller.newHall(0);
   api.advance(1000);
   await reseller.topUp(hall, 10_000, { note: '<b>cash</b>' });

@@ -34,7 +34,8 @@ it('says who blocked a hall', async () => {
 describe('the audit log', () => {
   it('is searched by who acted, alone or with the account', async () => {
     const reseller = await newReseller(api);
-    const [first, second] = [await reseller.newHall(), await reseller.newHall()];
+    const first = await reseller.newHall();
+    const second = await reseller.newHall();
     for (const hall of [first, second]) await reseller.post(`/admin/${hall.id}/block`);
     const actor = ` ${reseller.username.toUpperCase()}`;
 
@@ -56,7 +57,8 @@ describe('the audit log', () => {
 
 it('answers a repeated save of a deck as saved, though another deck has followed it', async () => {
   const hall = await api.newHall();
-  const [owner, cards] = [await hall.gate('settings'), await hall.get('/card/getCards')];
+  const owner = await hall.gate('settings');
+  const cards = await hall.get('/card/getCards');
   const body = { replaces: 'built-in', cards: cards.slice(0, 5) };
   const save = () => owner.send('PUT', '/deck', body, { 'idempotency-key': 'deck' });
   const { deckId } = (await save()).body;

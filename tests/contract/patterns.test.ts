@@ -136,7 +136,8 @@ describe("a hall's own pattern", () => {
   });
 
   it("needs the owner's gate to change, and is unknown to other halls", async () => {
-    const [mine, other] = [await newOwner(), await newOwner()];
+    const mine = await newOwner();
+    const other = await newOwner();
     const { id } = await mine.owner.post('/patterns', TWO_STAMPS);
     const before = await api.dump();
 

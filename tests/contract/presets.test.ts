@@ -15,7 +15,8 @@ async function hallWithPreset(changes = {}) {
 describe("a preset's switch", () => {
   it('sets the state that is asked for, however often, and flips when none is', async () => {
     const { owner, path } = await hallWithPreset();
-    const [on, off] = [{ isActive: true }, { isActive: false }];
+    const on = { isActive: true };
+    const off = { isActive: false };
     const states = [];
     for (const body of [on, on, off, off, undefined, {}, 'null'])
       states.push((await owner.put(`${path}/toggle`, body)).isActive);
@@ -49,7 +50,8 @@ describe('deleting a preset', () => {
   });
 
   it('that is global is for the super-admin alone, and takes it from every hall', async () => {
-    const [admin, hall] = [await signInAsSuper(api), await api.newHall()];
+    const admin = await signInAsSuper(api);
+    const hall = await api.newHall();
     const owner = await hall.gate('bonuses');
     const { id } = await admin.post('/bonus/preset', presetBody({ isGlobalPreset: true }));
     const path = `/bonus/preset/${id}`;

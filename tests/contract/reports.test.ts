@@ -111,7 +111,8 @@ it('a statement shows the price paid for credit', async () => {
 });
 
 it("a game's record follows its void request, and a day of void games still reconciles", async () => {
-  const [hall, admin] = [await api.newHall(), await signInAsSuper(api)];
+  const hall = await api.newHall();
+  const admin = await signInAsSuper(api);
   const game = await hall.start();
   const standing = async () => (await hall.get(`/game/${game.gameId}/record`)).voidRequest;
   expect(await standing()).toBeUndefined();

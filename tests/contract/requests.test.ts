@@ -16,7 +16,8 @@ describe('a request for credit', () => {
   it('is granted once, as a top-up, or refused, and the hall sees the answer', async () => {
     const { reseller, hall } = await newPair(25_000, 0);
     await expect(askForCredit(hall, 9000)).rejects.toThrow('at least 10000');
-    const [small, large] = [await askForCredit(hall), await askForCredit(hall, 20_000)];
+    const small = await askForCredit(hall);
+    const large = await askForCredit(hall, 20_000);
     const raced = await Promise.all([1, 2].map(() => reseller.grant(small, { pricePaid: 1200 })));
     expect(raced.map(({ status }) => status).sort()).toEqual([200, 409]);
     await expectRefusal(api, () => reseller.grant(large), /Insufficient funds/);
@@ -39,7 +40,8 @@ describe('a request for credit', () => {
   });
 
   it("is found by its hall's name, and says when its top-up has been reversed", async () => {
-    const [admin, { reseller, hall }] = [await signInAsSuper(api), await newPair()];
+    const admin = await signInAsSuper(api);
+    const { reseller, hall } = await newPair();
     await askForCredit(await reseller.newHall());
     const { body: granted } = await reseller.grant(await askForCredit(hall));
     expect(granted.isReversed).toBe(false);
@@ -172,7 +174,8 @@ describe('a void', () => {
   it('takes its contribution out of the pool, but never below zero', async () => {
     const { hall, makeVoid } = await newPair();
     await hall.setJackpot(true, 0.1);
-    const [first, second] = [await playToWin(hall), await playToWin(hall)];
+    const first = await playToWin(hall);
+    const second = await playToWin(hall);
     await makeVoid(first);
     expect(await hall.pool()).toBe(4);
     await playToWin(hall, { gameType: 'jackpot' });
@@ -193,7 +196,9 @@ describe('a void', () => {
         maxBonusAmount: 10,
       }),
     );
-    const [won, open, unclaimed] = [await playToWin(hall), await hall.start(), await hall.start()];
+    const won = await playToWin(hall);
+    const open = await hall.start();
+    const unclaimed = await hall.start();
     await hall.end(unclaimed);
     for (const game of [won, open, unclaimed]) await makeVoid(game);
     expect(await owner.get('/bonus/list')).toMatchObject([
@@ -229,7 +234,8 @@ describe('needs attention', () => {
     await hall.setJackpot(true);
     await playToWin(hall);
     await hall.end(await hall.start({ gameType: 'jackpot' }));
-    const [, game] = [await hall.start(), await hall.start()];
+    await hall.start();
+    const game = await hall.start();
     for (let tries = 0; tries < 2; tries++) {
       const forged = { calledNumbers: game.calledNumbers.slice(1, 9) };
       expect(

@@ -66,16 +66,15 @@ async function newWorld() {
   const callers = { stranger: api.as(), operator: hall, reseller, super: await signInAsSuper(api) };
   for (const feature of OWNERS) callers[feature] = await hall.gate(feature);
 
-  const [, { gameId }] = [await hall.start(), await hall.start()];
+  await hall.start();
+  const { gameId } = await hall.start();
   const cards = (await hall.get('/card/getCards')).slice(0, 20 + ++worlds);
   const { deckId } = await callers['settings'].put('/deck', { replaces: 'built-in', cards });
   const voice = await callers['settings'].post('/voices', { name: 'Own' });
   const audio = toneFile(0.2).toString('base64');
   await callers['settings'].put(`/voices/${voice.id}/clips/B1`, { audio });
-  const [freeGame, pattern] = [
-    { scheduledDateTime: '2026-04-01T12:00' },
-    { name: 'Own', boards: [3] },
-  ];
+  const freeGame = { scheduledDateTime: '2026-04-01T12:00' };
+  const pattern = { name: 'Own', boards: [3] };
   const records = {
     '/admin/shift-closes': await hall.post('/admin/shift-closes', { cashier: 'A', countedCash: 0 }),
     '/free-game': await callers['free-games'].post('/free-game/schedule', freeGame),
@@ -130,7 +129,8 @@ async function newWorld() {
   return { callers, requestTo };
 }
 
-const [ours, theirs] = [await newWorld(), await newWorld()];
+const ours = await newWorld();
+const theirs = await newWorld();
 const otherDeployment = api.as((await signInAsSuper(api, '/v2/api')).token);
 const names = Object.keys(ENDPOINTS);
 

@@ -114,7 +114,8 @@ describe('paying for a start', () => {
   });
 
   it('that was refused can arrive again after a top-up, but not after the next game', async () => {
-    const [hall, admin] = [await api.newHall(10), await signInAsSuper(api)];
+    const hall = await api.newHall(10);
+    const admin = await signInAsSuper(api);
     const key = { 'idempotency-key': 'slow-line' };
     const send = (body) => hall.send('POST', '/game/start', body, key);
     const late = startBody(await hall.get('/game/commitment'));

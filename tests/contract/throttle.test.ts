@@ -19,7 +19,8 @@ async function fail(times, attempt) {
 
 describe('throttling', () => {
   it('answers 429 for 15 minutes after ten failures for one name from one address', async () => {
-    const [hall, neighbour] = [await api.newHall(), await api.newHall()];
+    const hall = await api.newHall();
+    const neighbour = await api.newHall();
     await fail(9, () => signIn('10.0.0.1', hall.username));
     expect(await signIn('10.0.0.1', hall.username, PASSWORD)).toBe(200);
     await fail(1, () => signIn('10.0.0.1', ` ${hall.username.toUpperCase()}`));
@@ -55,7 +56,8 @@ describe('throttling', () => {
   });
 
   it('counts gates, and the passwords and master keys that confirm an action', async () => {
-    const [hall, admin] = [await api.newHall(), await signInAsSuper(api)];
+    const hall = await api.newHall();
+    const admin = await signInAsSuper(api);
     const gate = async (passcode) =>
       (
         await hall.send(
@@ -110,7 +112,8 @@ describe('throttling', () => {
   });
 
   it('locks a whole address out after 100 failures, until the super-admin lifts it', async () => {
-    const [hall, admin] = [await api.newHall(), await signInAsSuper(api)];
+    const hall = await api.newHall();
+    const admin = await signInAsSuper(api);
     await fail(100, (count) => signIn('10.0.3.1', `guess-${count}`));
     expect(await signIn('10.0.3.1', hall.username, PASSWORD)).toBe(429);
     const lockout = (await admin.get('/admin/lockouts')).find(

@@ -71,7 +71,8 @@ describe("a hall's own voice", () => {
   });
 
   it("needs the owner's gate to change, and is unknown to other halls", async () => {
-    const [mine, other] = [await newVoice(), await newVoice()];
+    const mine = await newVoice();
+    const other = await newVoice();
     await mine.upload('B5', toneFile(1));
     const before = await api.dump();
     const body = { name: 'Mine', fallback: 'male', audio: toneFile(2).toString('base64') };

@@ -4,7 +4,8 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 import { startTestApi } from '../support/test-api';
 
-const [MINUTE, DAY] = [60_000, 86_400_000];
+const MINUTE = 60_000;
+const DAY = 86_400_000;
 const api = await startTestApi();
 const rightTime = api.clock.now;
 

@@ -178,7 +178,8 @@ describe.runIf(TEST_POSTGRES_URL)('on PostgreSQL', () => {
     const cable = await cableTo((await newDatabase(postgres.url)).url);
     const server = await kept(new ServerProcess({ BINGO_DATABASE_URL: cable.url })).start();
     expect(server.output).toContain('Cartella 2: SQLite, since BINGO_DATABASE_URL_2 is not set');
-    const [first, second] = [await server.newHall(), await server.newHall({ deployment: '2' })];
+    const first = await server.newHall();
+    const second = await server.newHall({ deployment: '2' });
     const status = async (path) => (await fetch(server.url + path)).status;
     const start = ({ token }, base = '/api') =>
       fetch(`${server.url}${base}/game/start`, {

@@ -7,7 +7,8 @@ const PATIENCE_MS = 60_000;
 
 export function seededChance(seed: number) {
   const words = fc.sample(fc.noBias(fc.nat(2 ** 30)), { seed, numRuns: 4099 });
-  let [next, round] = [0, 0];
+  let next = 0;
+  let round = 0;
   const below = (bound: number) => {
     if (next === words.length) [next, round] = [0, round + 1];
     return (words[next] + round * words[words.length - ++next]) % bound;

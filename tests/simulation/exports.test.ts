@@ -24,7 +24,8 @@ const page = await browser.newPage({
 await openOffice(page, { ...hall, adminId: hall.id }, '/reports/requests');
 afterAll(() => browser.close());
 
-const [FIRST_DAY, LAST_DAY] = ['2026-03-29', '2026-04-02'];
+const FIRST_DAY = '2026-03-29';
+const LAST_DAY = '2026-04-02';
 const games = model.games.filter(({ day }) => day >= FIRST_DAY && day <= LAST_DAY).reverse();
 const ofKind = (kind) => games.filter((game) => game.kind === kind);
 const birr = (santim) => santim / 100;

@@ -101,7 +101,8 @@ export class HallModel {
   /** A bonus pool pays at random, so `drawFromPool` is asked what it paid, between two bounds. */
   start({ kind, cards, bets, at, houseWin, length }, drawFromPool) {
     const stakes = total(bets, (bet) => bet * 100);
-    const [commission, playersPart] = [stakes / 5, (stakes * 4) / 5];
+    const commission = stakes / 5;
+    const playersPart = (stakes * 4) / 5;
     const isStandard = STANDARD.includes(kind);
     const freeGame = this.freeGames.find(
       ({ time, usedBy }) => isStandard && !usedBy && time <= at && at - time < 30 * MINUTE,

@@ -18,7 +18,8 @@ export interface Plan {
 const HALLS_A_RESELLER = 3;
 
 async function openHalls(servers, { seed, halls, steps }: Plan, counts) {
-  const [all, resellers] = [[], []];
+  const all = [];
+  const resellers = [];
   for (let index = 0; index < halls; index++) {
     const group = Math.floor(index / HALLS_A_RESELLER);
     const chance = seededChance(seed * 1000 + index);
@@ -33,7 +34,8 @@ async function openHalls(servers, { seed, halls, steps }: Plan, counts) {
 
     if (!resellers[group]) {
       // Too little for every top-up, so that its halls come to race for the last of it.
-      const [username, initialWallet] = [`agent-${group}`, 15_000 + 2500 * steps];
+      const username = `agent-${group}`;
+      const initialWallet = 15_000 + 2500 * steps;
       const body = {
         username,
         password: PASSWORD,
@@ -77,7 +79,8 @@ export async function simulate(plan: Plan) {
   const counts = Object.fromEntries(
     'none lost repeated raced retried kills paid refused voids'.split(' ').map((name) => [name, 0]),
   );
-  let [isPlaying, killing] = [true, Promise.resolve()];
+  let isPlaying = true;
+  let killing = Promise.resolve();
 
   async function killAtRandom(chance) {
     for (

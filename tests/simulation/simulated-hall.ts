@@ -85,14 +85,16 @@ export async function openHall({ send, chance, reseller, username, counts }) {
     ).token;
 
   const model = Object.assign(new ModelWithVoids(), { bonuses: BONUSES, jackpotPercent: 25 });
-  const [owner, deck] = [await gate('bonuses'), await ok(token, 'GET', '/card/getCards')];
+  const owner = await gate('bonuses');
+  const deck = await ok(token, 'GET', '/card/getCards');
   for (const bonus of BONUSES) await ok(owner, 'POST', '/bonus/create', bonus);
   await ok(token, 'POST', '/admin/update-jackpot-settings', {
     jackpotEnabled: true,
     jackpotContributionRate: 0.25,
   });
   const transactions = [transactionId];
-  let [wallet, isJackpotHeld] = [150_000, false];
+  let wallet = 150_000;
+  let isJackpotHeld = false;
 
   /** The reseller's wallet is shared with its other halls, so only the server can say that it is short. */
   function paidByReseller({ status, body }, santim) {
@@ -116,7 +118,8 @@ export async function openHall({ send, chance, reseller, username, counts }) {
 
   async function start(asked) {
     const kind = asked === 'jackpot' && model.pool < 100 ? 'regular' : asked;
-    const [first, bet] = [chance.below(80), 10 + chance.below(400)];
+    const first = chance.below(80);
+    const bet = 10 + chance.below(400);
     const cards = Array.from({ length: 3 + chance.below(12) }, (_, index) => first + index + 1);
     const bets = cards.map(() => (kind === 'multiplierBingo' ? 10 + chance.below(90) : bet));
     const body = {
@@ -207,7 +210,8 @@ export async function openHall({ send, chance, reseller, username, counts }) {
           `${username}: ${figure}`,
         );
       }
-      const [stats, jackpot] = [await get('/admin/stats'), await get('/admin/jackpot-info')];
+      const stats = await get('/admin/stats');
+      const jackpot = await get('/admin/jackpot-info');
       assert.deepEqual([stats.wallet, jackpot.jackpotPool], [wallet / 100, model.pool / 100]);
       const pool = (await get('/bonus/list', await gate('bonuses'))).find(
         ({ name }) => name === 'pool',

@@ -93,7 +93,8 @@ const CORS = {
  * from it. `strays` gathers what the apps asked of it that it does not have.
  */
 export async function hostAppsOnBaseBackend(real: ServerProcess) {
-  const [strays, usernames] = [[] as string[], new Map<string, string>()];
+  const strays = [] as string[];
+  const usernames = new Map<string, string>();
   const ask = (url: string, method: string, authorization = '', body?: string) =>
     fetch(real.url + url, {
       method,
@@ -103,10 +104,8 @@ export async function hostAppsOnBaseBackend(real: ServerProcess) {
 
   /** Such a backend has no gates, so this passes ours unseen. */
   async function pastGate(base: string, path: string, authorization: string) {
-    const [feature, username] = [
-      path.includes('free-game') ? 'free-games' : 'bonuses',
-      usernames.get(authorization),
-    ];
+    const feature = path.includes('free-game') ? 'free-games' : 'bonuses';
+    const username = usernames.get(authorization);
     const passed = await ask(
       `${base}/admin/gate`,
       'POST',

@@ -35,7 +35,8 @@ let resellers = 0;
 
 /** A reseller with a prefix of its own, under which `newHall` registers halls. */
 export async function newReseller(api, initialWallet = 50_000) {
-  const [username, prefix] = [`agent-${++resellers}`, `town${resellers}-`];
+  const username = `agent-${++resellers}`;
+  const prefix = `town${resellers}-`;
   const body = {
     username,
     password: PASSWORD,

@@ -75,7 +75,8 @@ export async function startPostgres({ isDurable = false } = {}) {
   const user = unprivilegedUser();
   if (user) chownSync(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder };
-  const [port, password] = [await freePort(), randomUUID()];
+  const port = await freePort();
+  const password = randomUUID();
   writeFileSync(join(folder, 'password'), password);
   const setup = '-D data -U bingo --pwfile password -A password -E UTF8 --no-locale --no-sync';
   execFileSync(initdb, setup.split(' '), options);

@@ -22,7 +22,8 @@ async function openTestDatabase(url?: string): Promise<{ db: Db; drop: () => Pro
 /** The server in process, spoken to in plain HTTP so that no test leans on our own client. */
 export async function startTestApi(options = {}) {
   // The second deployment runs the same queries, so it is spared the slower store.
-  const [first, second] = [await openTestDatabase(TEST_POSTGRES_URL), await openTestDatabase()];
+  const first = await openTestDatabase(TEST_POSTGRES_URL);
+  const second = await openTestDatabase();
   const clock = { now: new Date('2026-03-10T09:00:00Z') };
   const secrets = makeFirstSecrets({ superPassword: SUPER_PASSWORD });
   for (const { db } of [first, second]) await createFirstAccounts(db, secrets, clock.now);

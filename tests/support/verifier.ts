@@ -47,8 +47,10 @@ function drumOf(key) {
 
 /** What a proof's terms give, under the names of the proof's own fields, and the key. */
 export function drawFromDocs(proof) {
-  const [seed, kind] = [Buffer.from(proof.serverSeed, 'hex'), proof.gameType];
-  const [sold, unsold] = [cardsOf(proof.cards), cardsOf(proof.unsoldCards)];
+  const seed = Buffer.from(proof.serverSeed, 'hex');
+  const kind = proof.gameType;
+  const sold = cardsOf(proof.cards);
+  const unsold = cardsOf(proof.unsoldCards);
   const patterns = proof.patterns
     .map((pattern) => ({ ...pattern, boards: pattern.boards.toSorted(ascending) }))
     .sort((a, b) => (a.name < b.name ? -1 : 1));

@@ -54,7 +54,10 @@ export class HallLimits {
     return this.#lookUps.run(authorization, find, LONGEST_TURN_MS);
   }
 
-  /** Call it before the body is read. Strangers take turns by address, and managers need not. */
+  /**
+   * Call it before the body is read. Requests with no token queue by address. Resellers and the
+   * super-admin do not queue.
+   */
   async admit(
     name: EndpointName,
     session: Session | undefined,

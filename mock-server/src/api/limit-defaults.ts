@@ -1,3 +1,3 @@
-// Apart from the code that enforces them, which a command that only prints its help must not load.
+// These have a file of their own, so that printing the command's help does not load the server.
 export const DEFAULT_REQUESTS_A_SECOND = 100;
 export const DEFAULT_STORAGE_MEGABYTES = 1000;

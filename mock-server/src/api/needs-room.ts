@@ -1,6 +1,9 @@
 import { ENDPOINTS, type Endpoint, type EndpointName } from '@bingo-hall/shared/contract';
 
-/** These finish a game, protect the account, ask for help, or lead to where room can be made. */
+/**
+ * A hall with full storage must still be able to finish a game, secure its account and sign in to
+ * free space.
+ */
 const OPEN_WHEN_FULL: readonly EndpointName[] = [
   'postEvents',
   'isWinner',

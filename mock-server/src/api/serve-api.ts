@@ -9,7 +9,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Db } from '../db/tables';
 import type { Session } from '../domain/auth/tokens';
 import type { Actor } from '../domain/context/actor';
-import type { Call, Machine } from '../domain/context/context';
+import type { RequestContext, Machine } from '../domain/context/context';
 import { noteFailure } from '../features/monitoring/health';
 import type { Random } from '../plumbing/crypto/random';
 import { readRequest } from '../plumbing/http/read-request';
@@ -41,13 +41,13 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
   for (const name of Object.keys(ENDPOINTS) as EndpointName[]) {
     const { method, path, maxBodyBytes }: Endpoint = ENDPOINTS[name];
     const schema: RouteSchema = SCHEMAS[name];
-    const handle = ROUTES[name] as (call: Call<Actor | undefined>) => unknown;
+    const handle = ROUTES[name] as (context: RequestContext<Actor | undefined>) => unknown;
 
     app.route({
       method,
       url: prefix + path,
       bodyLimit: maxBodyBytes,
-      // Before the body is read, so that a stranger's upload costs nothing.
+      // This runs before the body is read, so that an upload with no valid token is never read.
       async onRequest(request, reply) {
         reply.header('Cache-Control', 'no-store');
         const session = await limits.lookUp(request, () =>

@@ -38,7 +38,7 @@ export async function prepareDemo(settings: Settings, days: number): Promise<Set
 
   ensureFolder(dataDir);
   writeFileSync(siteProfilesFile(dataDir), JSON.stringify(SITE_PROFILES, null, 2));
-  // The first deployment's file comes last, so that it stands only for a whole demo.
+  // The first deployment's file is moved last, since its presence is taken to mean a complete demo.
   for (const deployment of DEPLOYMENTS.toReversed()) {
     await saveAs(databases[deployment], databaseFile(dataDir, deployment));
   }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { FastifyBaseLogger } from 'fastify';
 import { explain } from '../db/trouble';
-import { hasDailyBackup, shelfOf } from '../domain/backup-folder/backup-folder';
+import { hasDailyBackup, backupFolderOf } from '../domain/backup-folder/backup-folder';
 import { noteBackupFailure } from '../domain/backup-folder/outcome';
 import { pruneSpentRows } from '../domain/clock/prune';
 import { addRunningTime } from '../domain/clock/running-time';
@@ -13,7 +13,7 @@ import type { Databases } from '../plumbing/stores/open';
 import { storesOf } from '../plumbing/stores/stores';
 import type { Settings } from './settings';
 
-/** By the time since the start, not the hour of the day: a hall's laptop is off all night. */
+/** Housekeeping is timed from the server's start, since a hall's laptop is switched off at night. */
 const FIRST_AFTER_MS = 5000;
 const THEN_EVERY_MS = 30 * 60 * 1000;
 
@@ -29,7 +29,7 @@ async function isBackupDue(
   const now = new Date();
   const hasSqlite = storesOf(settings).some(({ kind }) => kind === 'sqlite');
   if (!hasSqlite || settings.keptBackups === 0) return false;
-  if (!hasDailyBackup(shelfOf(settings), now)) return true;
+  if (!hasDailyBackup(backupFolderOf(settings), now)) return true;
   if (hasBackedUp) return false;
   // A clock that falls back at every boot says that it is still the day of the last backup.
   const warnings = await Promise.all(Object.values(databases).map((db) => clockWarningOf(db, now)));
@@ -58,7 +58,7 @@ export function startHousekeeping(
 
   let hasBackedUp = false;
   async function backUpIfDue(): Promise<void> {
-    for (const folder of [settings.dataDir, shelfOf(settings)])
+    for (const folder of [settings.dataDir, backupFolderOf(settings)])
       await removeAbandonedScratch(folder);
     if (!(await isBackupDue(settings, databases, hasBackedUp))) return;
     log.info({ folder: await backUp(settings, signal) }, 'Made the daily backup');

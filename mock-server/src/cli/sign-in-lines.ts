@@ -5,7 +5,7 @@ export function signInLine(who: string, username: string, password: string): str
   return `  ${who.padEnd(12)} username: ${username.padEnd(10)}  password: ${password}`;
 }
 
-/** The lines below the halls' own. A secret that came from a setting is named, not printed. */
+/** These are printed after the halls' sign-ins. A secret that came from a setting is not printed. */
 export function overseerLines(secrets: FirstSecrets, settings: Settings): string {
   const password = settings.superPassword ? '(BINGO_SUPER_PASSWORD)' : secrets.superPassword;
   return `${signInLine('Super-admin', SUPER_USERNAME, password)}

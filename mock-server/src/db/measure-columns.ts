@@ -32,4 +32,4 @@ export function measuresFrom(valueOf: (name: Measure) => number): Measures {
   return Object.fromEntries(MEASURES.map((name) => [name, valueOf(name)])) as Measures;
 }
 
-export const NOTHING = measuresFrom(() => 0);
+export const NO_MEASURES = measuresFrom(() => 0);

@@ -31,10 +31,10 @@ function submit(
   });
 }
 
-/** A pool that outlives its database: a broken connection is reported as such, and replaced. */
+/** This pool survives a database restart: it reports a broken connection, and replaces it. */
 export function createPool(config: pg.PoolConfig): PostgresPool {
   const pool = new pg.Pool({ ...config, types, pipeline: true });
-  // Unheard, a lost connection would end the process. Whoever next needs it is told instead.
+  // An error event with no listener would end the process. The next query reports the failure.
   const ignore = (): void => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 

@@ -50,7 +50,7 @@ export interface HallRow {
   last_ball_only: Flag;
   multiplier_rule: HallRules['multiplierRule'];
   whole_birr_prizes: Flag;
-  /** An unclaimed jackpot game that the owner has yet to wave through. */
+  /** An unclaimed jackpot game. While it is set, starting another needs the owner's passcode. */
   jackpot_hold_game_id: string | null;
   /** What counts against its storage allowance. */
   stored_bytes: number;
@@ -166,7 +166,7 @@ export interface FreeGameRow {
   id: string;
   hall_id: string;
   scheduled_at: Instant;
-  /** A scheduled one whose time has run out is void, without a write. */
+  /** A scheduled game whose time has run out is shown as void, but its row is not changed. */
   status: 'scheduled' | 'used' | 'cancelled';
   used_at: Instant | null;
   game_id: string | null;

@@ -3,7 +3,7 @@ import { API_PATHS, type Deployment } from '@bingo-hall/shared/sites';
 import type { FastifyInstance } from 'fastify';
 
 /** The real server in process, with a clock that the demo moves. */
-export interface Stage {
+export interface DemoServer {
   readonly app: FastifyInstance;
   readonly clock: { now: Date };
 }
@@ -20,7 +20,7 @@ export interface Api {
   call<Name extends EndpointName>(name: Name, request?: Request): Promise<AnswerOf<Name>>;
 }
 
-function apiOf({ app }: Stage, deployment: Deployment, ownToken?: string): Api {
+function apiOf({ app }: DemoServer, deployment: Deployment, ownToken?: string): Api {
   return {
     async call(name, { params = {}, query, body, token = ownToken } = {}) {
       const { method, path } = ENDPOINTS[name];
@@ -39,10 +39,10 @@ function apiOf({ app }: Stage, deployment: Deployment, ownToken?: string): Api {
 }
 
 export async function signIn(
-  stage: Stage,
+  demoServer: DemoServer,
   deployment: Deployment,
   body: { username: string; password: string },
 ): Promise<Api> {
-  const { token } = await apiOf(stage, deployment).call('login', { body });
-  return apiOf(stage, deployment, token);
+  const { token } = await apiOf(demoServer, deployment).call('login', { body });
+  return apiOf(demoServer, deployment, token);
 }

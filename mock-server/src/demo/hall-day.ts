@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { addisInstant, weekdayOf, type Day } from '@bingo-hall/shared/calendar';
 import type { GameKind } from '@bingo-hall/shared/games';
 import { oneIn, pick, sample } from './chance';
-import type { Api, Stage } from './demo-server';
+import type { Api, DemoServer } from './demo-server';
 import { eventsOf, type Ending } from './game-events';
 import { DEMO_CASHIERS } from './halls';
 import { makeOrder, type DemoOrder } from './orders';
@@ -17,12 +17,12 @@ const SLOTS = Array.from({ length: 48 }, (_, slot) => slot);
 const JACKPOT_WEEKDAY = 6;
 
 export interface DemoSession {
-  readonly stage: Stage;
+  readonly demoServer: DemoServer;
   readonly api: Api;
 }
 
 export async function playGame(
-  { stage: { clock }, api }: DemoSession,
+  { demoServer: { clock }, api }: DemoSession,
   startedAt: Date,
   order: DemoOrder,
   ending: Ending,
@@ -58,7 +58,7 @@ export async function playDay(
   games: number,
   until: Date,
 ): Promise<void> {
-  const { stage, api } = session;
+  const { demoServer, api } = session;
   const times = startTimes(day, games).filter(
     (time) => time.getTime() + SLOT_MS <= until.getTime(),
   );
@@ -67,7 +67,8 @@ export async function playDay(
     const kind: GameKind | undefined =
       isJackpotTime && (await api.call('jackpotInfo')).jackpotPool >= 1 ? 'jackpot' : undefined;
     // An unclaimed jackpot would make the next one wait for the owner.
-    const [order, ending] = [makeOrder(kind), kind ? 'won' : usualEnding()];
+    const order = makeOrder(kind);
+    const ending = kind ? 'won' : usualEnding();
     await playGame(session, time, order, ending);
     if (ending === 'unclaimed' && oneIn(2)) {
       await playGame(session, new Date(time.getTime() + GAME_MS), order, 'won');
@@ -76,7 +77,7 @@ export async function playDay(
 
   const closing = addisInstant(day, CLOSING);
   if (closing > until) return;
-  stage.clock.now = closing;
+  demoServer.clock.now = closing;
   const { total } = await api.call('dailyTotals', { query: { startDate: day, endDate: day } });
   const miscount = oneIn(6) ? pick([-50, -20, -10, 10]) : 0;
   const countedCash = Math.max(0, total.tillCash + miscount).toFixed(2);

@@ -1,7 +1,7 @@
 import type { GatedFeature } from '@bingo-hall/shared/access';
 import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
 import { SUPER_USERNAME, type FirstSecrets } from '../features/first-start/first-accounts';
-import { signIn, type Stage } from './demo-server';
+import { signIn, type DemoServer } from './demo-server';
 import type { Ending } from './game-events';
 import { GAME_MS, playDay, playGame } from './hall-day';
 import type { DemoHall } from './halls';
@@ -23,26 +23,30 @@ export interface HistoryPlan {
   readonly onDay: () => void;
 }
 
-export async function playHistory(stage: Stage, hall: DemoHall, plan: HistoryPlan): Promise<void> {
+export async function playHistory(
+  demoServer: DemoServer,
+  hall: DemoHall,
+  plan: HistoryPlan,
+): Promise<void> {
   const { username, deployment, gamesPerDay } = hall;
   const { secrets, days, now } = plan;
   const lastGamesAt = new Date(now.getTime() - LAST_ENDINGS.length * GAME_MS);
   const startDate = addDays(addisDay(lastGamesAt), 1 - days);
   const credentials = { username, password: secrets.hallPassword };
 
-  stage.clock.now = addisInstant(startDate);
-  await openHall(stage, hall, plan, startDate);
-  let api = await signIn(stage, deployment, credentials);
+  demoServer.clock.now = addisInstant(startDate);
+  await openHall(demoServer, hall, plan, startDate);
+  let api = await signIn(demoServer, deployment, credentials);
   for (let day = 0; day < days; day++) {
-    if ((day + 1) % DAYS_PER_SIGN_IN === 0) api = await signIn(stage, deployment, credentials);
-    await playDay({ stage, api }, addDays(startDate, day), gamesPerDay, lastGamesAt);
+    if ((day + 1) % DAYS_PER_SIGN_IN === 0) api = await signIn(demoServer, deployment, credentials);
+    await playDay({ demoServer, api }, addDays(startDate, day), gamesPerDay, lastGamesAt);
     plan.onDay();
   }
 
   let order = makeOrder('regular');
   for (const [index, ending] of LAST_ENDINGS.entries()) {
     await playGame(
-      { stage, api },
+      { demoServer, api },
       new Date(lastGamesAt.getTime() + index * GAME_MS),
       order,
       ending,
@@ -52,7 +56,7 @@ export async function playHistory(stage: Stage, hall: DemoHall, plan: HistoryPla
 }
 
 async function openHall(
-  stage: Stage,
+  demoServer: DemoServer,
   { username, deployment, gamesPerDay, rules }: DemoHall,
   { secrets, days, now }: HistoryPlan,
   startDate: string,
@@ -60,7 +64,7 @@ async function openHall(
   const { superPassword, hallPassword: password, ownerPasscode } = secrets;
   const initialWallet = (Math.ceil((days * gamesPerDay * CREDIT_PER_GAME) / 10_000) + 2) * 10_000;
   const pricePaid = Math.round(initialWallet * PRICE_OF_CREDIT);
-  const admin = await signIn(stage, deployment, {
+  const admin = await signIn(demoServer, deployment, {
     username: SUPER_USERNAME,
     password: superPassword,
   });
@@ -68,7 +72,7 @@ async function openHall(
     body: { username, password, ownerPasscode, initialWallet, pricePaid },
   });
 
-  const owner = await signIn(stage, deployment, { username, password });
+  const owner = await signIn(demoServer, deployment, { username, password });
   const gate = async (feature: GatedFeature): Promise<string> =>
     (await owner.call('gate', { body: { feature, username, passcode: ownerPasscode } })).token;
   const period = { startDate, endDate: addisDay(now) };

@@ -1,14 +1,18 @@
 import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
 import { SUPER_USERNAME, type FirstSecrets } from '../features/first-start/first-accounts';
-import { signIn, type Stage } from './demo-server';
+import { signIn, type DemoServer } from './demo-server';
 import { DEMO_HALLS, DEMO_RESELLER } from './halls';
 
 /** Gives the halls a reseller, and the reseller something to answer. */
-export async function addNetwork(stage: Stage, secrets: FirstSecrets, now: Date): Promise<void> {
+export async function addNetwork(
+  demoServer: DemoServer,
+  secrets: FirstSecrets,
+  now: Date,
+): Promise<void> {
   const password = secrets.hallPassword;
-  stage.clock.now = now;
+  demoServer.clock.now = now;
   for (const deployment of DEPLOYMENTS) {
-    const admin = await signIn(stage, deployment, {
+    const admin = await signIn(demoServer, deployment, {
       username: SUPER_USERNAME,
       password: secrets.superPassword,
     });
@@ -37,7 +41,7 @@ export async function addNetwork(stage: Stage, secrets: FirstSecrets, now: Date)
   }
 
   for (const { username, deployment } of DEMO_HALLS) {
-    const hall = await signIn(stage, deployment, { username, password });
+    const hall = await signIn(demoServer, deployment, { username, password });
     const query = { filter: '{"mark":"unclaimed"}', range: '[0,0]' };
     for (const { gameId } of (await hall.call('myGames', { query })).games) {
       await hall.call('requestVoid', { params: { gameId }, body: { reason: 'Demo: wrong bet' } });

@@ -18,7 +18,8 @@ export function parseCardList(typed: string, deckNumbers: ReadonlySet<number>): 
   const cards = new Set<number>();
   for (const part of parts) {
     const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
-    const [first, last] = [Number(from), Number(to)];
+    const first = Number(from);
+    const last = Number(to);
     if (!(last <= MAX_CARD_NUMBER)) return { fault: 'unreadable', part };
     if (first > last) return { fault: 'reversed', part };
     const stranger = [first, last].find((end) => !deckNumbers.has(end));

@@ -10,7 +10,7 @@ import type { Endpoints } from './routes/endpoint';
 
 export type { Endpoint } from './routes/endpoint';
 
-/** Apart from the schemas, so that the caller can ship the routes without shipping zod. */
+/** These are kept apart from the schemas, so that the caller can ship the routes without zod. */
 export const ENDPOINTS = {
   current: { method: 'GET', path: '/current', right: 'public' },
   capabilities: { method: 'GET', path: '/capabilities', right: 'public' },

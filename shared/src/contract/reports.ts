@@ -71,7 +71,10 @@ export const reportSchemas = {
     response: z.object({ days: z.array(totals.extend({ date: day })), total: totals }),
   },
   walletStatement: {
-    /** With `adminId`, a reseller or the super-admin reads the statement of an account in its care. */
+    /**
+     * With `adminId`, a reseller or the super-admin reads the statement of an account that it
+     * manages.
+     */
     query: dayRange.safeExtend({ adminId: z.string().optional() }),
     response: z.object({
       lines: z.array(

@@ -36,7 +36,8 @@ function cellReason(card: string, text: string, cell: number): Refusal | undefin
   if (cell === CENTRE_CELL)
     return isFreeMark(text) ? undefined : refusal('centreNotFree', card, text);
   if (fitsCell(text, cell)) return undefined;
-  const [letter = 'B', row] = [LETTERS[cell % SIDE], Math.floor(cell / SIDE) + 1];
+  const letter = LETTERS[cell % SIDE] ?? 'B';
+  const row = Math.floor(cell / SIDE) + 1;
   if (text === '') return refusal('emptyCell', card, letter, row);
   const balls = ballsOf(letter);
   return refusal('wrongNumber', card, text, letter, row, Math.min(...balls), Math.max(...balls));

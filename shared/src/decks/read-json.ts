@@ -12,7 +12,8 @@ const LENIENT = { allowTrailingComma: true };
 
 /** Stops at the first trouble, before a tree is built. */
 function checkSyntax(text: string): void {
-  let [depth, values] = [0, 0];
+  let depth = 0;
+  let values = 0;
   function count(): void {
     if (++values > MAX_JSON_VALUES) throw new DeckFileError(refusal('tooManyCards', MAX_DECK_SIZE));
   }
@@ -72,7 +73,7 @@ function namesCells(node: Node): boolean {
 
 function fieldsOf(node: Node): Field[] {
   return entriesOf(node).flatMap(([key, value]) => {
-    // A database's own key is no rival to `id`.
+    // A database's own key is never taken for the card's number in place of `id`.
     if (key === '_id' && cardNumberOf(valuesOf(value).join()) === undefined) return [];
     return namesCells(value) ? fieldsOf(value) : { name: nameOf(key), lines: linesOf(value) };
   });
@@ -116,7 +117,8 @@ export function readJson(text: string): Reading {
   const reading: Reading = { cards: [], skipped: [] };
 
   // Nodes are met in the order of the file, so its lines are counted once.
-  let [line, counted] = [1, 0];
+  let line = 1;
+  let counted = 0;
   function sourceOf({ offset }: Node): Source {
     for (; counted < offset; counted++) if (text[counted] === '\n') line++;
     return { line };

@@ -41,7 +41,10 @@ const hasBalls = ({ cells }: Row): boolean => mentionsBalls(cells.join());
 const isFullOfNumbers = (row: Row): boolean =>
   hasBalls(row) || countNumbers(row.cells.flatMap(splitCells)) >= SIDE;
 
-/** What is left of a card is a fault, but `2026 cards` above the first one is a title. */
+/**
+ * An incomplete card is reported as a fault, but a line such as `2026 cards` above the first is a
+ * title.
+ */
 function isRestOfCard({ cells }: Row, isFirstYet: boolean): boolean {
   const [number = '', ...rest] = valuesOf(cells.filter(Boolean));
   const areCells = rest.every((text) => wholeNumberOf(text) !== undefined || isFreeMark(text));

@@ -19,7 +19,7 @@ function rivalNumbering(cards: readonly DraftCard[]): string | undefined {
   const taken = cards.map(({ number }) => cardNumberOf(number));
   return Object.keys(cards[0]?.otherNumbers ?? {}).find((name) => {
     const numbers = cards.flatMap(({ otherNumbers }) => otherNumbers?.[name] ?? []);
-    // Most, not all: a slip in that field must not make it pass for a price.
+    // Only most values need to fit, so that one typing mistake does not rule the field out.
     const isDistinct = new Set(numbers).size > Math.max(1, 0.8 * cards.length);
     return isDistinct && numbers.some((number, index) => number !== taken[index]);
   });

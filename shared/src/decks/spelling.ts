@@ -30,7 +30,7 @@ const LABEL = /^[\p{L}#][\p{L}#_. -]*\d*$/u;
 /** Plain words and numbers, as nearly every cell is. */
 const IS_TIDY = /^\w*$/;
 
-/** Evens out what the eye cannot tell apart: wide digits, invisible marks and kinds of space. */
+/** Normalises characters that look alike: wide digits, invisible marks and kinds of space. */
 export function tidy(text: string): string {
   if (IS_TIDY.test(text)) return text;
   return text

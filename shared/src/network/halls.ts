@@ -34,7 +34,7 @@ export function prefixesOverlap(one: string, other: string): boolean {
   return hasPrefix(one, other) || hasPrefix(other, one);
 }
 
-/** A form offers these. A name alone never sets a flag. */
+/** A form only suggests these flags from the name. The server never sets one from a name. */
 export function suggestedFlags(username: string): { isTest: boolean; isRetired: boolean } {
   const name = usernameKey(username);
   return { isTest: name.endsWith('test'), isRetired: name.endsWith('-old') };

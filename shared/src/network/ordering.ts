@@ -3,7 +3,8 @@ import { usernameKey } from '../access';
 export type SortValue = string | number | null | undefined;
 
 function compare(one: SortValue, other: SortValue): number {
-  const [a, b] = [one ?? undefined, other ?? undefined];
+  const a = one ?? undefined;
+  const b = other ?? undefined;
   if (a === b) return 0;
   return a === undefined || (b !== undefined && a < b) ? -1 : 1;
 }
@@ -12,7 +13,7 @@ function folded(value: SortValue): SortValue {
   return typeof value === 'string' ? usernameKey(value) : value;
 }
 
-/** Lowest first, and a missing value before any. Text ignores case, and no locale has a say. */
+/** Sorts lowest first, with missing values before all others. Text ignores case and locale. */
 export function compareValues(one: SortValue, other: SortValue): number {
   return compare(folded(one), folded(other));
 }

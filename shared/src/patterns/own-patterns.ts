@@ -13,7 +13,7 @@ export function refusePatternName(name: string, taken: readonly string[]): Refus
   return refuseName(name, [...PATTERN_NAMES, ...shown], taken);
 }
 
-/** The editor and the server both ask it. */
+/** The editor and the server both use this rule. */
 export function refuseShape(shape: Pick<Pattern, 'boards' | 'needed'>): Refusal | undefined {
   const { boards, needed } = shape;
   if (boards.length === 0 || boards.length > MAX_BOARDS) {

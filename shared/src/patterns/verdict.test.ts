@@ -129,10 +129,8 @@ describe('the last-ball rule with two lines', () => {
       [patternNamed('twoLines')],
       cells.map((cell) => face[cell]),
     )?.cells;
-  const [top, left] = [
-    [0, 1, 2, 3, 4],
-    [5, 10, 15, 20],
-  ];
+  const top = [0, 1, 2, 3, 4];
+  const left = [5, 10, 15, 20];
 
   it('holds when the last ball completes the second line, or both at once', () => {
     expect(cellsAfter(...top)).toBeUndefined();

@@ -1,11 +1,11 @@
 import type { AlertRow } from '../../db/network-tables';
 import type { Db, GameRow } from '../../db/tables';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 
 /** Puts a game on its reseller's list, once for each kind of thing that happened in it. */
 export async function raiseAlert(
   db: Db,
-  { now, random }: Call,
+  { now, random }: RequestContext,
   kind: AlertRow['kind'],
   game: Pick<GameRow, 'id' | 'hall_id'>,
 ): Promise<void> {

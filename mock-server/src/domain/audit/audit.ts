@@ -3,10 +3,13 @@ import type { AuditAction } from '@bingo-hall/shared/audit';
 import { queuedWrite } from '../../db/compiled';
 import type { Tables, Trx } from '../../db/tables';
 import type { Person } from '../context/actor';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 import { countStorage, ROW_BYTES } from '../halls/storage';
 
-/** Each comes at most once in a game, which the hall pays for. */
+/**
+ * These are not counted against a hall's storage, since each happens once in a game that it paid
+ * for.
+ */
 const PART_OF_A_GAME: readonly AuditAction[] = ['start-game', 'return-jackpot', 'return-bonus'];
 
 const insertEntry = queuedWrite((db, entry: Tables['audit_log']) =>
@@ -14,7 +17,10 @@ const insertEntry = queuedWrite((db, entry: Tables['audit_log']) =>
 );
 
 /** Less than a whole request, since a command has no token. */
-export interface AuditContext extends Pick<Call, 'hallId' | 'now' | 'random' | 'address'> {
+export interface AuditContext extends Pick<
+  RequestContext,
+  'hallId' | 'now' | 'random' | 'address'
+> {
   readonly actor: { readonly person: Pick<Person, 'id'>; readonly role: Role };
 }
 

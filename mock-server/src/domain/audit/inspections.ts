@@ -1,15 +1,15 @@
 import { FORGED_CLAIM } from '@bingo-hall/shared/network';
 import { isRecent } from '../clock/spans';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 import { countStorage, ROW_BYTES } from '../halls/storage';
 
 const QUIET_MS = 60_000;
 const MAX_A_MINUTE = 10;
 const MAX_USER_AGENT_LENGTH = 300;
 
-/** A key held down is one attempt: repeats within a minute are not noted again. */
+/** Repeats within a minute are not recorded, since a key that is held down sends many. */
 export async function noteInspection(
-  { db, hallId, now, random, address, userAgent }: Call,
+  { db, hallId, now, random, address, userAgent }: RequestContext,
   method: string,
 ): Promise<void> {
   const recent = await db

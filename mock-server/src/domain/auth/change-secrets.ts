@@ -11,14 +11,14 @@ import { Refused } from '../../plumbing/http/refused';
 import { updateAccount } from '../accounts/accounts';
 import { setPasscode } from '../accounts/passcodes';
 import { audit, type AuditContext } from '../audit/audit';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 import { lockHall } from '../halls/halls';
 import { liftLockouts } from './throttle';
 import { revokeAllTokens, revokeGates } from './tokens';
 
-type Holder = Pick<AccountRow, 'id' | 'username' | 'role'>;
+type SecretOwner = Pick<AccountRow, 'id' | 'username' | 'role'>;
 
-function hashNewSecret({ username }: Holder, field: string, secret: string): Promise<string> {
+function hashNewSecret({ username }: SecretOwner, field: string, secret: string): Promise<string> {
   if (isSameUsername(secret, username)) {
     throw new Refused(fieldRefusal(field, 'secretIsUsername'));
   }
@@ -27,34 +27,34 @@ function hashNewSecret({ username }: Holder, field: string, secret: string): Pro
 
 /** Signs out every device, and forgives the attempts made with the old password. */
 export async function changePassword(
-  call: AuditContext & Pick<Call, 'db'>,
-  of: Holder,
+  context: AuditContext & Pick<RequestContext, 'db'>,
+  of: SecretOwner,
   password: string,
 ): Promise<void> {
   const hash = await hashNewSecret(of, 'newPassword', password);
-  await call.db.transaction().execute(async (trx) => {
+  await context.db.transaction().execute(async (trx) => {
     await lockHall(trx, of.id);
     await updateAccount(trx, of.id, { password_hash: hash });
-    // The super-admin's passcode is its password, so the old one must not live on as that.
+    // The super-admin's passcode is its password, so the passcode has to change with it.
     if (of.role === 'super') await setPasscode(trx, of.id, GATED_FEATURES, hash);
     await revokeAllTokens(trx, of.id);
     await liftLockouts(trx, { name: usernameKey(of.username) });
-    await audit(trx, call, 'change-password', {}, of.id);
+    await audit(trx, context, 'change-password', {}, of.id);
   });
 }
 
-/** Closes every open gate of these features, but that of whoever makes the change. */
+/** Also revokes every gate token for these features, except the one that makes the change. */
 export async function changePasscode(
-  call: Call,
-  of: Holder,
+  context: RequestContext,
+  of: SecretOwner,
   features: readonly GatedFeature[],
   passcode: string,
 ): Promise<void> {
   const hash = await hashNewSecret(of, 'newPasscode', passcode);
-  await call.db.transaction().execute(async (trx) => {
+  await context.db.transaction().execute(async (trx) => {
     await lockHall(trx, of.id);
     await setPasscode(trx, of.id, features, hash);
-    await revokeGates(trx, of.id, features, call.actor.tokenHash);
-    await audit(trx, call, 'change-passcode', { features }, of.id);
+    await revokeGates(trx, of.id, features, context.actor.tokenHash);
+    await audit(trx, context, 'change-passcode', { features }, of.id);
   });
 }

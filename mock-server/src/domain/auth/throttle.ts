@@ -7,13 +7,13 @@ import { Refused } from '../../plumbing/http/refused';
 import { Queues } from '../../plumbing/queues/queues';
 import { RUNNING_MINUTES } from '../clock/running-time';
 import { isRecent, isRunning } from '../clock/spans';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 
 const WINDOW_MS = 15 * 60_000;
 const EVERY_NAME = '';
 const MAX_FAILURES = { forOneName: 10, forEveryName: 100 };
 
-type Attempt = Pick<Call, 'db' | 'now' | 'random' | 'address' | 'setHeader'>;
+type AttemptContext = Pick<RequestContext, 'db' | 'now' | 'random' | 'address' | 'setHeader'>;
 
 const attemptsByAddress = new Queues();
 
@@ -22,11 +22,11 @@ const attemptsByAddress = new Queues();
  * take turns, so that guesses sent at once cannot outrun the count.
  */
 export function throttled(
-  call: Attempt,
+  context: AttemptContext,
   username: string,
   isRight: () => Promise<boolean>,
 ): Promise<boolean> {
-  const attempt = { ...call, address: networkOf(call.address) };
+  const attempt = { ...context, address: networkOf(context.address) };
   const name = usernameKey(username);
   return attemptsByAddress.run(attempt.address, async () => {
     await refuseIfLockedOut(attempt, name);
@@ -41,7 +41,7 @@ export function isLockoutInForce(now: Date): RawBuilder<boolean> {
 }
 
 async function refuseIfLockedOut(
-  { db, now, address, setHeader }: Attempt,
+  { db, now, address, setHeader }: AttemptContext,
   name: string,
 ): Promise<void> {
   const lockout = await db
@@ -58,7 +58,7 @@ async function refuseIfLockedOut(
   throw new Refused(refusal('tooManyAttempts', Math.ceil(seconds / 60)), 429);
 }
 
-async function countFailure(attempt: Attempt, name: string): Promise<void> {
+async function countFailure(attempt: AttemptContext, name: string): Promise<void> {
   const { db, now, random, address } = attempt;
   await db
     .insertInto('failed_attempts')
@@ -82,7 +82,7 @@ async function countFailure(attempt: Attempt, name: string): Promise<void> {
   if (failures.length >= MAX_FAILURES.forEveryName) await lockOut(attempt, EVERY_NAME);
 }
 
-async function lockOut({ db, now, random, address }: Attempt, name: string): Promise<void> {
+async function lockOut({ db, now, random, address }: AttemptContext, name: string): Promise<void> {
   const until = new Date(now.getTime() + WINDOW_MS).toISOString();
   const span = { until, running_minute: RUNNING_MINUTES };
   await db

@@ -6,11 +6,11 @@ import { RUNNING_MINUTES } from '../clock/running-time';
 import { latestEnd } from '../clock/spans';
 import { isBeforeThisProgram } from '../clock/wrong-clock';
 import type { Actor, Gate, HallAccess } from '../context/actor';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 
 const HOUR_MS = 60 * 60 * 1000;
 
-/** A hall stays signed in through a month of evenings. Whoever can move credit does so for a day's work. */
+/** A hall stays signed in for a month. Roles that can move credit get only one working day. */
 const SESSION_LIFE_MS: Record<Role, number> = {
   operator: 30 * 24 * HOUR_MS,
   reseller: 12 * HOUR_MS,
@@ -37,7 +37,7 @@ function lifeOf(role: Role, gate: Gate | undefined): number {
 
 export async function issueToken(
   db: Db,
-  { now, random }: Pick<Call, 'now' | 'random'>,
+  { now, random }: Pick<RequestContext, 'now' | 'random'>,
   { id: accountId, role }: Pick<AccountRow, 'id' | 'role'>,
   gate?: Gate,
 ): Promise<{ token: string; expiresAt: string }> {

@@ -11,7 +11,7 @@ const FILES = ['deployment-1.sqlite', 'deployment-2.sqlite', 'site-profiles.json
 const manifest = z.object({
   format: z.literal(FORMAT),
   madeAt: z.iso.datetime(),
-  /** Counts up in its folder of backups, and so gives their order whatever the clock said. */
+  /** Backups in a folder are numbered in order, so that a wrong clock cannot reorder them. */
   number: z.int().optional(),
   isClockInDoubt: z.boolean().optional(),
   sha256: z.partialRecord(z.enum(FILES), z.hash('sha256')),

@@ -1,7 +1,7 @@
 import { toBirr } from '@bingo-hall/shared/money';
 import type { GameRow, Trx } from '../../db/tables';
 import { audit } from '../audit/audit';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 import { readJson } from '../games/stored-game';
 import { movePool } from '../ledger/ledger';
 import { listBonuses, poolOf } from './stored-bonuses';
@@ -22,19 +22,23 @@ export async function countAwards(trx: Trx, game: GameRow, awards: 1 | -1): Prom
 }
 
 /** An unclaimed game's awards go back to their day's limit, and to their pool if it is still there. */
-export async function returnBonuses(trx: Trx, call: Call, game: GameRow): Promise<void> {
-  const bonuses = await listBonuses(trx, game.hall_id, call.now);
+export async function returnBonuses(
+  trx: Trx,
+  context: RequestContext,
+  game: GameRow,
+): Promise<void> {
+  const bonuses = await listBonuses(trx, game.hall_id, context.now);
   await countAwards(trx, game, -1);
   for (const { id, amount, isFromPool } of readJson(game, 'bonus_awards')) {
     const hasPool = bonuses.find((bonus) => bonus.id === id)?.triggerType === 'bonus-pool';
     if (!isFromPool || !hasPool) continue;
     await movePool(trx, poolOf(game.hall_id, id), amount, {
-      id: call.random.id(),
+      id: context.random.id(),
       reason: 'bonus-return',
-      at: call.now,
+      at: context.now,
       gameId: game.id,
     });
   }
   const details = { gameId: game.id, amount: toBirr(game.bonus) };
-  await audit(trx, call, 'return-bonus', details, game.hall_id);
+  await audit(trx, context, 'return-bonus', details, game.hall_id);
 }

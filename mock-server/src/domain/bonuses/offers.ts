@@ -25,7 +25,7 @@ export async function openOffers(db: Db, hallId: string, now: Date): Promise<Ope
     'sponsor',
     'bonus',
   ]);
-  // A void game keeps its place in the count, or the same turn would be paid twice.
+  // Void games are counted too, or an every-Nth-game bonus would be paid again after a void.
   const gamesToday = sums.games + sums.void_games;
   const hall = { now, gamesToday, netProfitToday: santim(netProfitOf(sums)) };
   const offers = bonuses.flatMap((bonus) => {

@@ -25,7 +25,8 @@ export async function pruneSpentRows(
 ): Promise<number> {
   let pruned = 0;
   for (const [name, { key, minutes }] of Object.entries(KEPT)) {
-    const [table, columns] = [sql.table(name), sql.raw(key)];
+    const table = sql.table(name);
+    const columns = sql.raw(key);
     const deletion = sql`delete from ${table} where (${columns}) in (
       select ${columns} from ${table}
       where running_minute < ${runningMinutes - minutes - SPARE_MINUTES} limit ${ROWS_AT_ONCE})`;

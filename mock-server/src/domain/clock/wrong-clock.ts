@@ -5,9 +5,9 @@ import { getSetting, saveSetting } from '../settings/settings';
 
 /** How far two right clocks may differ, such as those of two servers on one database. */
 export const CLOCK_SLACK_MS = 5 * 60_000;
-/** The program is younger than this, so an earlier time is that of a dead clock battery. */
+/** This program was written after this date, so an earlier time means that the clock is wrong. */
 const EARLIEST_TRUE_TIME = new Date('2026-01-01T00:00:00Z');
-/** A hall does close for longer, but then the doubt costs no more than one backup kept a day longer. */
+/** A longer gap may be a jump of the clock. If the hall was only closed, one extra backup is kept. */
 const LONGEST_BELIEVED_GAP_MS = 60 * 86_400_000;
 
 /** The first and last date of the records that the super-admin has put down to a wrong clock. */

@@ -7,18 +7,18 @@ import type {
 import type { Db } from '../../db/tables';
 import type { Random } from '../../plumbing/crypto/random';
 import type { Sliceable } from '../../plumbing/http/sliced';
-import type { Places } from '../../plumbing/stores/stores';
+import type { DataLocations } from '../../plumbing/stores/stores';
 import type { Actor } from './actor';
 
-/** What a server knows of the machine that it runs on. One that is called in process knows none of it. */
+/** Facts about the machine that the server runs on. They are absent in tests and in the demo. */
 export interface Machine {
-  readonly places?: Places;
+  readonly places?: DataLocations;
   /** The address at which a player's phone reaches it just now. */
   readonly publicUrl?: () => string | undefined;
 }
 
 /** What a route is given: who is asking, about which hall, when and from where. */
-export interface Call<Who extends Actor | undefined = Actor> {
+export interface RequestContext<Who extends Actor | undefined = Actor> {
   readonly db: Db;
   readonly machine: Machine;
   readonly actor: Who;
@@ -37,10 +37,13 @@ type ActorOf<Name extends EndpointName> = (typeof ENDPOINTS)[Name]['right'] exte
   ? Actor | undefined
   : Actor;
 
-export type CallTo<Name extends EndpointName> = Call<ActorOf<Name>> & ParsedRequestOf<Name>;
+export type ContextOf<Name extends EndpointName> = RequestContext<ActorOf<Name>> &
+  ParsedRequestOf<Name>;
 
 export type Answer<Name extends EndpointName> = Sliceable<AnswerOf<Name>>;
 
 export type Routes = {
-  readonly [Name in EndpointName]: (call: CallTo<Name>) => Answer<Name> | Promise<Answer<Name>>;
+  readonly [Name in EndpointName]: (
+    context: ContextOf<Name>,
+  ) => Answer<Name> | Promise<Answer<Name>>;
 };

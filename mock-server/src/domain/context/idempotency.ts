@@ -3,7 +3,7 @@ import type { Tables, Trx } from '../../db/tables';
 import { sha256Hex } from '../../plumbing/crypto/secrets';
 import { Refused } from '../../plumbing/http/refused';
 import { RUNNING_MINUTES } from '../clock/running-time';
-import type { Call } from './context';
+import type { RequestContext } from './context';
 
 type KeyRow = Omit<Tables['idempotency_keys'], 'running_minute'>;
 
@@ -32,7 +32,7 @@ const deleteKey = queuedWrite((db, { account_id, key }: KeyRow) =>
  */
 type Write<Answer> = (trx: Trx, dropKey: () => void) => Promise<Answer>;
 
-export function keyReused(): Refused {
+export function keyReusedError(): Refused {
   return new Refused('This Idempotency-Key was already used for a different request.', 409);
 }
 
@@ -41,7 +41,7 @@ export function keyReused(): Refused {
  * Both `request` and the answer are stored, so neither may hold a secret.
  */
 export async function writeOnce<Answer>(
-  { db, actor, now, idempotencyKey: key }: Call,
+  { db, actor, now, idempotencyKey: key }: RequestContext,
   request: unknown,
   write: Write<Answer>,
 ): Promise<Answer> {
@@ -52,7 +52,7 @@ export async function writeOnce<Answer>(
   const fingerprint = sha256Hex(JSON.stringify(request));
 
   return db.transaction().execute(async (trx) => {
-    // Claiming the key first makes a racing twin wait here, and then see this one's answer.
+    // The key is claimed first, so that a concurrent repeat waits here and then gets this answer.
     const row = {
       account_id: actor.person.id,
       key,
@@ -61,7 +61,7 @@ export async function writeOnce<Answer>(
       created_at: now.toISOString(),
     };
     const claim = only(await claimKey(trx, row));
-    if (claim.fingerprint !== fingerprint) throw keyReused();
+    if (claim.fingerprint !== fingerprint) throw keyReusedError();
     if (claim.answer !== '') return JSON.parse(claim.answer) as Answer;
 
     let finish: (trx: Trx, row: KeyRow) => Promise<Queued> = saveAnswer;

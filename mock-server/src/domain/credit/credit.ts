@@ -6,7 +6,7 @@ import type { TransactionRow } from '../../db/network-tables';
 import type { Db, Trx } from '../../db/tables';
 import { Refused } from '../../plumbing/http/refused';
 import { audit } from '../audit/audit';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 import { lockHall } from '../halls/halls';
 import {
   balanceOf,
@@ -64,7 +64,7 @@ export function refuseTopUp(amountBirr: number): Refusal | undefined {
     : undefined;
 }
 
-interface Gift {
+interface CreditGiven {
   readonly to: string;
   /** In Birr, like the price. */
   readonly amount: number;
@@ -75,17 +75,21 @@ interface Gift {
 }
 
 /** From the wallet of whoever is asking. */
-export async function giveCredit(trx: Trx, call: Call, gift: Gift): Promise<string> {
+export async function giveCredit(
+  trx: Trx,
+  context: RequestContext,
+  gift: CreditGiven,
+): Promise<string> {
   const { to, amount, pricePaid, note, field } = gift;
   const id = await moveCredit(trx, {
-    ...{ id: call.random.id(), from: call.actor.person.id, to, note, at: call.now },
+    ...{ id: context.random.id(), from: context.actor.person.id, to, note, at: context.now },
     amount: fromBirr(amount),
     pricePaid: pricePaid === undefined ? undefined : fromBirr(pricePaid),
-    mayOverdraw: mayOverdraw(call.actor.role),
+    mayOverdraw: mayOverdraw(context.actor.role),
     shortfall: { ...refusal('insufficientFunds'), field },
   });
-  const action = to === call.actor.person.id ? 'issue-credit' : 'top-up';
-  await audit(trx, call, action, { transactionId: id, amount, pricePaid }, to);
+  const action = to === context.actor.person.id ? 'issue-credit' : 'top-up';
+  await audit(trx, context, action, { transactionId: id, amount, pricePaid }, to);
   return id;
 }
 
@@ -100,7 +104,7 @@ export async function isReversed(db: Db, transactionId: string): Promise<boolean
 /** Takes the whole amount back, or nothing: credit that has been spent cannot be. */
 export async function reverseCredit(
   trx: Trx,
-  call: Call,
+  context: RequestContext,
   mistake: TransactionRow,
   note: string,
 ): Promise<string> {
@@ -109,18 +113,19 @@ export async function reverseCredit(
   if (mistake.kind === 'reversal' || (await isReversed(trx, mistake.id)))
     throw new Refused(refusal('notReversible'));
 
-  const [id, wallet] = [call.random.id(), ledgerAccount(to, 'wallet')];
+  const id = context.random.id();
+  const wallet = ledgerAccount(to, 'wallet');
   const opposite = (value: Santim): Santim => minus(ZERO, value);
   const pricePaid = price === null ? undefined : opposite(price);
   await transfer(trx, {
-    ...{ id, amount, pricePaid, from: wallet, to: sourceOf(from, to), at: call.now },
+    ...{ id, amount, pricePaid, from: wallet, to: sourceOf(from, to), at: context.now },
     reason: 'reversal',
-    mayOverdraw: to === call.actor.person.id && mayOverdraw(call.actor.role),
+    mayOverdraw: to === context.actor.person.id && mayOverdraw(context.actor.role),
     shortfall: refusal('creditSpent', toBirr(await balanceOf(trx, wallet))),
   });
   await audit(
     trx,
-    call,
+    context,
     'reverse-transaction',
     { transactionId: mistake.id, amount: toBirr(amount), note },
     to,
@@ -131,6 +136,6 @@ export async function reverseCredit(
     amount: opposite(amount),
     price_paid: pricePaid ?? null,
     reverses_id: mistake.id,
-    created_at: call.now.toISOString(),
+    created_at: context.now.toISOString(),
   });
 }

@@ -7,7 +7,7 @@ import type { Db, FreeGameRow, GameRow, Trx } from '../../db/tables';
 import { countOf } from '../../plumbing/http/lists';
 import { Refused } from '../../plumbing/http/refused';
 import { audit } from '../audit/audit';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 import { lockHall } from '../halls/halls';
 import { countStorage, ROW_BYTES } from '../halls/storage';
 
@@ -71,10 +71,10 @@ export async function useFreeGame(trx: Trx, { id }: FreeGameRow, game: GameRow):
 
 export async function addFreeGames(
   trx: Trx,
-  call: Call,
+  context: RequestContext,
   times: readonly Date[],
 ): Promise<FreeGameOnWire[]> {
-  const { hallId, now } = call;
+  const { hallId, now } = context;
   await lockHall(trx, hallId);
   const scheduled = await countOf(
     trx.selectFrom('free_games').where('hall_id', '=', hallId).where(isPlayable(now)),
@@ -84,7 +84,7 @@ export async function addFreeGames(
   }
 
   const rows = times.map((time): FreeGameRow => ({
-    id: call.random.id(),
+    id: context.random.id(),
     hall_id: hallId,
     scheduled_at: time.toISOString(),
     status: 'scheduled',
@@ -93,7 +93,7 @@ export async function addFreeGames(
   }));
   if (rows.length > 0) await trx.insertInto('free_games').values(rows).execute();
   await countStorage(trx, hallId, rows.length * ROW_BYTES.freeGame);
-  await audit(trx, call, 'schedule-free-games', {
+  await audit(trx, context, 'schedule-free-games', {
     count: rows.length,
     first: times[0],
     last: times.at(-1),
@@ -101,48 +101,48 @@ export async function addFreeGames(
   return rows.map((row) => freeGameOnWire(row, now));
 }
 
-/** For a plan, which may be sent twice: a time that has its free game gets no second one. */
+/** Skips the times that have a free game already, since the same plan may be sent twice. */
 export async function addAtFreeTimes(
   trx: Trx,
-  call: Call,
+  context: RequestContext,
   times: readonly Date[],
 ): Promise<FreeGameOnWire[]> {
-  await lockHall(trx, call.hallId);
+  await lockHall(trx, context.hallId);
   const scheduled = await trx
     .selectFrom('free_games')
     .select('scheduled_at')
-    .where('hall_id', '=', call.hallId)
-    .where(isPlayable(call.now))
+    .where('hall_id', '=', context.hallId)
+    .where(isPlayable(context.now))
     .execute();
   const taken = new Set(scheduled.map((row) => row.scheduled_at));
   return addFreeGames(
     trx,
-    call,
+    context,
     times.filter((time) => !taken.has(time.toISOString())),
   );
 }
 
 export async function changeFreeGame(
   trx: Trx,
-  call: Call,
+  context: RequestContext,
   id: string,
   changes: Partial<FreeGameRow>,
 ): Promise<FreeGameOnWire> {
-  await lockHall(trx, call.hallId);
-  await getFreeGame(trx, call.hallId, id);
+  await lockHall(trx, context.hallId);
+  await getFreeGame(trx, context.hallId, id);
   const changed = await trx
     .updateTable('free_games')
     .set(changes)
     .where('id', '=', id)
-    .where(isPlayable(call.now))
+    .where(isPlayable(context.now))
     .returningAll()
     .executeTakeFirst();
   if (!changed) throw new Refused(refusal('freeGameClosed'));
-  await audit(trx, call, changes.status ? 'cancel-free-games' : 'move-free-games', {
+  await audit(trx, context, changes.status ? 'cancel-free-games' : 'move-free-games', {
     id,
     ...changes,
   });
-  return freeGameOnWire(changed, call.now);
+  return freeGameOnWire(changed, context.now);
 }
 
 export function freeGameOnWire(freeGame: FreeGameRow, now: Date): FreeGameOnWire {

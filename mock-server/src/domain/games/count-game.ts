@@ -1,6 +1,6 @@
 import { KINDS, reportedProfit } from '@bingo-hall/shared/games';
 import { givenBackBy } from '@bingo-hall/shared/plan';
-import { measuresFrom, NOTHING, type Measures } from '../../db/measure-columns';
+import { measuresFrom, NO_MEASURES, type Measures } from '../../db/measure-columns';
 import type { GameRow, Trx } from '../../db/tables';
 import { addToDay } from '../totals/daily-totals';
 import { payoutOf } from './stored-game';
@@ -8,7 +8,7 @@ import { payoutOf } from './stored-game';
 /** What one game adds to its day, as it stands now. */
 export function measuresOf(game: GameRow): Measures {
   if (game.status === 'void')
-    return { ...NOTHING, void_games: 1, void_commission: game.commission };
+    return { ...NO_MEASURES, void_games: 1, void_commission: game.commission };
   const isOpen = game.status === 'pending';
   const isUnclaimed = game.is_unclaimed === 1;
   const givenBack = givenBackBy(game, isUnclaimed);
@@ -45,7 +45,8 @@ export function measuresOf(game: GameRow): Measures {
 
 /** Kept in each game's own transactions, so that no report has to read a hall's games. */
 export async function countGame(trx: Trx, game: GameRow, before?: GameRow): Promise<void> {
-  const [now, then] = [measuresOf(game), before ? measuresOf(before) : NOTHING];
+  const now = measuresOf(game);
+  const then = before ? measuresOf(before) : NO_MEASURES;
   const { hall_id, day, kind } = game;
   await addToDay(trx, { hall_id, day, kind, ...measuresFrom((name) => now[name] - then[name]) });
 }

@@ -28,7 +28,7 @@ export function isByNumber({ firstNumber, lastNumber }: GameFilter): boolean {
   return firstNumber !== undefined || lastNumber !== undefined;
 }
 
-/** From the daily totals wherever they can tell, since counting games grows with the hall. */
+/** Uses the daily totals where possible, since counting rows gets slower as a hall plays more. */
 export async function countGames(db: Db, hallId: string, filter: Filter): Promise<number> {
   const { status, mark, hasNoVoids } = filter;
   if ((status && mark) || isByNumber(filter)) return countOf(matching(db, hallId, filter));

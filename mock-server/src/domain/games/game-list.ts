@@ -4,14 +4,14 @@ import type { Db, GameRow, Tables } from '../../db/tables';
 import { countOf, dayBounds, pageOf, setContentRange } from '../../plumbing/http/lists';
 import { Refused } from '../../plumbing/http/refused';
 import { byCursor, inSlices, Sliced, type List } from '../../plumbing/http/sliced';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 import { isKindGroup } from '../totals/daily-totals';
 import { countGames, isByNumber, matching, type Filter } from './game-filter';
 import { gameRowOnWire } from './game-row';
 import { getGame } from './stored-game';
 
 type GameQuery = ParsedRequestOf<'jackpotHistory'>['query'];
-type Place = Pick<GameRow, 'day' | 'number'>;
+type GamePosition = Pick<GameRow, 'day' | 'number'>;
 
 const SORT_COLUMNS = { players: 'card_count', totalBetAmount: 'stakes', status: 'status' } as const;
 type SortColumn = (typeof SORT_COLUMNS)[keyof typeof SORT_COLUMNS];
@@ -37,7 +37,7 @@ function isInNumberOrder(filter: Filter): boolean {
 }
 
 /** Narrows the filter to what lies beyond a game, so that the index starts at the cursor. */
-function beyond(last: Place, { direction, filter }: Listing): Filter {
+function beyond(last: GamePosition, { direction, filter }: Listing): Filter {
   if (isInNumberOrder(filter)) {
     const { firstNumber = 0, lastNumber = Infinity } = filter;
     return direction === 'asc'
@@ -53,7 +53,7 @@ function beyond(last: Place, { direction, filter }: Listing): Filter {
 /** The numbers of the games that follow `last`, in the order of time. */
 function byTime(
   listing: Listing,
-  last: Place | undefined,
+  last: GamePosition | undefined,
 ): SelectQueryBuilder<Tables, 'games', Pick<GameRow, 'number'>> {
   const { db, hallId, filter, direction } = listing;
   let games = matching(db, hallId, last ? beyond(last, listing) : filter).select('number');
@@ -81,8 +81,8 @@ function gamesNumbered(listing: Listing, numbers: number[]): AsyncGenerator<Game
   return inSlices(numbers, GAMES_A_SLICE, (some) => readGames(listing, some));
 }
 
-async function* everyGame(listing: Listing, after?: Place): AsyncGenerator<GameRowOnWire[]> {
-  const places = byCursor<Place>(GAMES_A_SLICE, (last = after, size) =>
+async function* everyGame(listing: Listing, after?: GamePosition): AsyncGenerator<GameRowOnWire[]> {
+  const places = byCursor<GamePosition>(GAMES_A_SLICE, (last = after, size) =>
     byTime(listing, last).select('day').limit(size).execute(),
   );
   for await (const some of places)
@@ -99,11 +99,13 @@ async function* sortedBy(
   [first, last]: readonly [number, number],
 ): AsyncGenerator<GameRowOnWire[]> {
   const numbersByValue = new Map<string | number, number[]>();
-  const places = byCursor<Place & { value: string | number }>(NUMBERS_A_SLICE, (before, size) =>
-    byTime(listing, before)
-      .select(['day', `${column} as value`])
-      .limit(size)
-      .execute(),
+  const places = byCursor<GamePosition & { value: string | number }>(
+    NUMBERS_A_SLICE,
+    (before, size) =>
+      byTime(listing, before)
+        .select(['day', `${column} as value`])
+        .limit(size)
+        .execute(),
   );
   for await (const some of places) {
     for (const { value, number } of some) {
@@ -125,12 +127,12 @@ export function isSortedByTime({ sort }: GameQuery): boolean {
 
 /** `fixed` is the route's own part of the filter, which the request cannot override. */
 export async function listGames(
-  call: Call,
+  context: RequestContext,
   hallId: string,
   query: GameQuery,
   fixed?: GameFilter,
 ): Promise<{ games: List<GameRowOnWire>; total: number }> {
-  const { db } = call;
+  const { db } = context;
   const filter = { ...query.filter, ...fixed, hasNoVoids: fixed !== undefined };
   const [field, order] = query.sort ?? ['id', 'DESC'];
   const listing: Listing = { db, hallId, filter, direction: order === 'ASC' ? 'asc' : 'desc' };
@@ -139,7 +141,7 @@ export async function listGames(
   if (!isSortedByTime(query)) {
     if (query.after) throw new Refused('after: works only on a list sorted by time');
     const [first, last] = query.range ?? [0, Infinity];
-    setContentRange(call, first, Math.min(last + 1, total) - first, total);
+    setContentRange(context, first, Math.min(last + 1, total) - first, total);
     const column = SORT_COLUMNS[field as keyof typeof SORT_COLUMNS];
     return { games: new Sliced(sortedBy(column, listing, [first, last])), total };
   }
@@ -148,14 +150,14 @@ export async function listGames(
   const rows = byTime(listing, after);
   if (!query.range) {
     setContentRange(
-      call,
+      context,
       0,
       after ? await countOf(rows.clearSelect().clearOrderBy()) : total,
       total,
     );
     return { games: new Sliced(everyGame(listing, after)), total };
   }
-  const numbers = (await pageOf(call, rows, query.range, total)).map(({ number }) => number);
+  const numbers = (await pageOf(context, rows, query.range, total)).map(({ number }) => number);
   if (numbers.length <= GAMES_A_SLICE) return { games: await readGames(listing, numbers), total };
   return { games: new Sliced(gamesNumbered(listing, numbers)), total };
 }

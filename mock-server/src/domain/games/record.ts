@@ -42,7 +42,7 @@ export function eventOf({ balls }: DrawnGame, row: GameEventRow): GameEvent {
   return { type, calls, at };
 }
 
-/** A client of the base API sends no calls, so its claims show how far the game went. */
+/** A client of the base API sends no call events, so its claims are used to tell how far it got. */
 export function furthestCall({ standing }: GameRecord): number {
   return Math.max(
     standing.calls,

@@ -6,7 +6,7 @@ import { isId } from '../../db/ids';
 import type { AccountRow, Db, Tables } from '../../db/tables';
 import { Refused } from '../../plumbing/http/refused';
 import type { Actor } from '../context/actor';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 import { getNetworkSettings } from '../settings/settings';
 
 // A condition here is on the table `accounts`, unless it says otherwise.
@@ -18,7 +18,7 @@ export function isUnderPrefixesOf(resellerId: string): Condition {
       and substr(accounts.username_key, 1, length(prefixes.prefix)) = prefixes.prefix))`;
 }
 
-export function isInCareOf({ person, halls }: Actor): Condition {
+export function isManagedBy({ person, halls }: Actor): Condition {
   switch (halls.managed) {
     case 'all':
       return sql`1 = 1`;
@@ -29,9 +29,9 @@ export function isInCareOf({ person, halls }: Actor): Condition {
   }
 }
 
-export function isOwnOrInCareOf(actor: Actor): Condition {
+export function isOwnOrManagedBy(actor: Actor): Condition {
   const isOwn = sql<boolean>`accounts.id in (${sql.join(actor.halls.ownIds)})`;
-  return actor.halls.managed === 'none' ? isOwn : sql`(${isOwn} or ${isInCareOf(actor)})`;
+  return actor.halls.managed === 'none' ? isOwn : sql`(${isOwn} or ${isManagedBy(actor)})`;
 }
 
 function likeText(text: string): string {
@@ -77,19 +77,19 @@ export async function matchesFilter(db: Db, filter: HallFilter = {}): Promise<Co
   return sql`${sql.join(conditions, sql` and `)}`;
 }
 
-export function accountsInCare({
+export function managedAccounts({
   db,
   actor,
-}: Call): SelectQueryBuilder<Tables, 'accounts', object> {
-  return db.selectFrom('accounts').where(isInCareOf(actor));
+}: RequestContext): SelectQueryBuilder<Tables, 'accounts', object> {
+  return db.selectFrom('accounts').where(isManagedBy(actor));
 }
 
-export async function namesInCare(
-  call: Call,
+export async function managedAccountNames(
+  context: RequestContext,
   filter?: HallFilter,
 ): Promise<Pick<AccountRow, 'id' | 'username'>[]> {
-  const matches = await matchesFilter(call.db, filter);
-  return accountsInCare(call).where(matches).select(['id', 'username']).execute();
+  const matches = await matchesFilter(context.db, filter);
+  return managedAccounts(context).where(matches).select(['id', 'username']).execute();
 }
 
 export function findAccountWhere(
@@ -121,9 +121,9 @@ async function getAccountWhere(
 }
 
 export function getManaged(db: Db, actor: Actor, id: string): Promise<AccountRow> {
-  return getAccountWhere(db, actor, id, isInCareOf(actor));
+  return getAccountWhere(db, actor, id, isManagedBy(actor));
 }
 
 export function getOwnOrManaged(db: Db, actor: Actor, id: string): Promise<AccountRow> {
-  return getAccountWhere(db, actor, id, isOwnOrInCareOf(actor));
+  return getAccountWhere(db, actor, id, isOwnOrManagedBy(actor));
 }

@@ -52,7 +52,10 @@ const touchHall = (db: Db, { id }: { id: string }) =>
 const touch = queuedWrite(touchHall);
 const touchAndRead = compiledOnce((db, hall: { id: string }) => touchHall(db, hall).returningAll());
 
-/** Makes a hall's writes take turns, so that no two share a seed or a jackpot pool. */
+/**
+ * Runs a hall's writes one at a time, so that no two use the same seed or pool. Take it before any
+ * other lock.
+ */
 export async function lockHall(trx: Trx, id: string): Promise<HallRow> {
   return only(await touchAndRead(trx, { id }));
 }

@@ -4,7 +4,7 @@ import type { Db, GameRow, HallRow, Trx } from '../../db/tables';
 import { raiseAlert } from '../audit/alerts';
 import { audit } from '../audit/audit';
 import type { Gate } from '../context/actor';
-import type { Call } from '../context/context';
+import type { RequestContext } from '../context/context';
 import { openJackpotGamesAfter } from '../games/queries';
 import { updateGame } from '../games/stored-game';
 import { updateHall } from '../halls/halls';
@@ -20,26 +20,31 @@ export async function getJackpot(db: Db, hall: HallRow): Promise<Jackpot> {
 
 export async function returnUnclaimedJackpot(
   trx: Trx,
-  call: Call,
+  context: RequestContext,
   game: GameRow,
   amount: Santim,
 ): Promise<void> {
   await movePool(trx, ledgerAccount(game.hall_id, 'jackpot'), amount, {
-    id: call.random.id(),
+    id: context.random.id(),
     reason: 'jackpot-return',
-    at: call.now,
+    at: context.now,
     gameId: game.id,
   });
-  await changePoolForVoid(trx, call, game, minus(ZERO, game.pool_owed));
+  await changePoolForVoid(trx, context, game, minus(ZERO, game.pool_owed));
   await holdJackpot(trx, game);
-  await raiseAlert(trx, call, 'unclaimedJackpot', game);
-  await audit(trx, call, 'return-jackpot', { gameId: game.id, amount: toBirr(amount) });
+  await raiseAlert(trx, context, 'unclaimedJackpot', game);
+  await audit(trx, context, 'return-jackpot', { gameId: game.id, amount: toBirr(amount) });
 }
 
 /** For a void game: what it put in leaves the pool, and `givenBack`, the prize that it held, returns. */
-export function undoJackpot(trx: Trx, call: Call, game: GameRow, givenBack: Santim): Promise<void> {
+export function undoJackpot(
+  trx: Trx,
+  context: RequestContext,
+  game: GameRow,
+  givenBack: Santim,
+): Promise<void> {
   const returned = givenBack > 0 ? minus(givenBack, game.pool_owed) : ZERO;
-  return changePoolForVoid(trx, call, game, minus(returned, game.to_pool));
+  return changePoolForVoid(trx, context, game, minus(returned, game.to_pool));
 }
 
 /**
@@ -48,7 +53,7 @@ export function undoJackpot(trx: Trx, call: Call, game: GameRow, givenBack: Sant
  */
 async function changePoolForVoid(
   trx: Trx,
-  { now, random }: Call,
+  { now, random }: RequestContext,
   game: GameRow,
   change: Santim,
 ): Promise<void> {

@@ -70,7 +70,10 @@ export async function transfer(trx: Trx, details: Transfer): Promise<void> {
   }
 }
 
-/** A pool is cash set aside from the till, which the ledger sees only as the other side. */
+/**
+ * Moves cash between a pool and the till. The till may go negative, since stakes are not in the
+ * ledger.
+ */
 export function movePool(
   trx: Trx,
   pool: LedgerAccount,

@@ -55,7 +55,7 @@ export async function movementsIn(
   for (const day of [...new Set([...entries.keys(), ...commissions.keys()])].sort()) {
     let left = commissions.get(day);
     for (const { before, ...entry } of entries.get(day) ?? []) {
-      // Whatever lies between two such entries is commission.
+      // Only commission entries were left out of the query, so they make up any gap in positions.
       const games = before.entries - wallet.entries;
       const amount = minus(before.balance, wallet.balance);
       // After a wrong clock, some of those games may belong to another day.

@@ -56,5 +56,5 @@ export const countInWalletDay = queuedWrite((db, row: Omit<Tables['wallet_days']
 );
 
 /** For a query on the table `accounts`. */
-export const WALLET = sql<number>`coalesce((select balance from ledger_accounts
+export const WALLET_BALANCE = sql<number>`coalesce((select balance from ledger_accounts
   where owner_id = accounts.id and purpose = 'wallet'), 0)`;

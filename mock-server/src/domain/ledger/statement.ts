@@ -56,10 +56,8 @@ export async function walletStatement(
     sum(some.map((movement) => movement[part] ?? ZERO));
   const ofLine = (kind: LineKind): Movement[] => movements.filter(({ line }) => line === kind);
   const credit = [...ofLine('top-up'), ...ofLine('issue'), ...ofLine('reversal')];
-  const [given, received] = [
-    credit.filter((each) => each.isGiven),
-    credit.filter((each) => !each.isGiven),
-  ];
+  const given = credit.filter((each) => each.isGiven);
+  const received = credit.filter((each) => !each.isGiven);
   return {
     lines,
     opening: toBirr(opening),

@@ -45,7 +45,7 @@ export const addToDay = queuedWrite((db, change: Tables['daily_totals']) =>
 
 /** For `games` and `daily_totals` alike, which name these columns the same. */
 export function inScope({ hallId, gameType, startDate, endDate }: Scope): RawBuilder<boolean> {
-  // A bound that was not asked for would draw the planner to the wrong index.
+  // Only the given bounds are added, since an extra one makes the database choose a slower index.
   const conditions = [sql`hall_id = ${hallId}`];
   if (startDate) conditions.push(sql`day >= ${startDate}`);
   if (endDate) conditions.push(sql`day <= ${endDate}`);

@@ -29,7 +29,7 @@ function dailyAverageOf(rows: readonly { profit: number; days: number }[]): numb
 }
 
 /** The games and commission of some halls, to be grouped as the reader needs. */
-export function playOf(
+export function selectGamesAndCommission(
   db: Db,
   hallIds: readonly string[] | SelectQueryBuilder<Tables, 'accounts', { id: string }>,
   range: Partial<DayRange>,
@@ -71,18 +71,19 @@ export async function readFigures(
     addDays(weekOf(today).startDate, -7 * back),
   );
   const month = sql<string>`substr(day, 1, 7)`;
-  const months = await playOf(db, hallIds, {})
+  const months = await selectGamesAndCommission(db, hallIds, {})
     .select(['hall_id', month.as('month'), sql<number>`count(distinct day)`.as('days')])
     .where('games', '>', 0)
     .groupBy(['hall_id', month])
     .execute();
-  const days = await playOf(db, hallIds, { startDate: weekStarts.at(-1) })
+  const days = await selectGamesAndCommission(db, hallIds, { startDate: weekStarts.at(-1) })
     .select(['hall_id', 'day'])
     .where('games', '>', 0)
     .groupBy(['hall_id', 'day'])
     .execute();
   const weeks = weekStarts.map((start) => ({ week: weekLabel(start), ...weekOf(start) }));
-  const [monthNames, recentFrom] = [lastMonths(today), addDays(today, 1 - RECENT_DAYS)];
+  const monthNames = lastMonths(today);
+  const recentFrom = addDays(today, 1 - RECENT_DAYS);
 
   return (hallId) => {
     const ownDays = days

@@ -21,7 +21,7 @@ export function profitOf(days: readonly ProfitDay[]): number {
 
 const A_SUNDAY = '2023-01-01';
 
-/** Far cheaper than a label for each of ten years' days. */
+/** Days are grouped by this number, since making a week's label for each day is far slower. */
 function weeksSinceASunday(day: string): number {
   return Math.floor(daysBetween(A_SUNDAY, day) / 7);
 }

@@ -5,7 +5,7 @@ import type { Measure } from '../../db/measure-columns';
 interface Mark {
   /** The measure that counts such games. */
   readonly count: Measure;
-  /** Literal, since SQLite uses a partial index only for the very words that define it. */
+  /** It has no parameters, since SQLite uses a partial index only when the condition's text matches. */
   readonly sql: RawBuilder<boolean>;
 }
 

@@ -12,7 +12,7 @@ import {
   openStore,
   sqliteStore,
 } from '../../plumbing/stores/stores';
-import { storesOf, type Places, type Store } from '../../plumbing/stores/stores';
+import { storesOf, type DataLocations, type Store } from '../../plumbing/stores/stores';
 import { loadAll } from './load';
 import type { Steps } from './make';
 
@@ -22,7 +22,7 @@ async function isEmpty(store: Store): Promise<boolean> {
 
 /** Copies the data folder's SQLite files to the PostgreSQL databases that the settings name. */
 export async function copyToPostgres(
-  places: Places,
+  places: DataLocations,
   steps: Steps,
   only?: Deployment,
 ): Promise<void> {

@@ -1,20 +1,25 @@
 import { withDb } from '../../db/snapshot';
 import { explain } from '../../db/trouble';
-import { hasDailyBackup, keepLast, shelfOf } from '../../domain/backup-folder/backup-folder';
+import { hasDailyBackup, keepLast, backupFolderOf } from '../../domain/backup-folder/backup-folder';
 import { noteBackupFailure } from '../../domain/backup-folder/outcome';
 import { isClockInDoubt, newestRecordOf } from '../../domain/clock/wrong-clock';
-import { inspectFilled, openStore, storesOf, type Places } from '../../plumbing/stores/stores';
+import {
+  inspectFilled,
+  openStore,
+  storesOf,
+  type DataLocations,
+} from '../../plumbing/stores/stores';
 import { makeBackup, type Steps } from './make';
 
 /** Makes one unless today has it, removes those beyond `keptBackups`, and notes how it went. */
 export async function makeDailyBackup(
-  places: Places & { readonly keptBackups: number },
+  places: DataLocations & { readonly keptBackups: number },
   steps: Steps,
   { now, again = false }: { now: Date; again?: boolean },
 ): Promise<string | undefined> {
   const stores = storesOf(places);
   try {
-    if (!again && hasDailyBackup(shelfOf(places), now)) return undefined;
+    if (!again && hasDailyBackup(backupFolderOf(places), now)) return undefined;
     for (const store of stores) await inspectFilled(store);
     const newest: (string | undefined)[] = [];
     for (const store of stores) newest.push(await withDb(openStore(store), newestRecordOf));
@@ -22,7 +27,7 @@ export async function makeDailyBackup(
       ...{ stores, steps, now, occasion: 'daily' },
       isClockInDoubt: isClockInDoubt(now, newest.filter(Boolean).sort().at(-1)),
     });
-    await keepLast(places.keptBackups, 'daily', shelfOf(places));
+    await keepLast(places.keptBackups, 'daily', backupFolderOf(places));
     return backup;
   } catch (error) {
     await noteBackupFailure(places, explain(error));

@@ -76,7 +76,7 @@ async function loadPostgres(
       await how.amend?.(to);
       await rest();
     });
-    // Only now: in the transaction it would lock catalogues that the other database needs too.
+    // This waits for the commit, since in the transaction it would lock catalogues that both databases need.
     await sql`analyze`.execute(postgres);
   });
 }

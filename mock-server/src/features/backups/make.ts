@@ -10,8 +10,8 @@ import { failingAs, TROUBLES } from '../../db/trouble';
 import {
   freeName,
   nextNumber,
-  shelfOf,
-  type Occasion,
+  backupFolderOf,
+  type BackupReason,
 } from '../../domain/backup-folder/backup-folder';
 import { writeManifest } from '../../domain/backup-folder/manifest';
 import { noteBackup } from '../../domain/backup-folder/outcome';
@@ -20,7 +20,12 @@ import { freeBytesAt, syncFolder } from '../../plumbing/files/folders';
 import { renameDurably } from '../../plumbing/files/replace';
 import { withScratchFolder } from '../../plumbing/files/scratch';
 import { checkSqlite, copySqlite } from '../../plumbing/stores/sqlite-files';
-import { databaseFile, openStore, type Places, type Store } from '../../plumbing/stores/stores';
+import {
+  databaseFile,
+  openStore,
+  type DataLocations,
+  type Store,
+} from '../../plumbing/stores/stores';
 
 /** A backup must not take the last of the disk from a game in play. */
 const SPARE_BYTES = 16 * 2 ** 20;
@@ -30,7 +35,7 @@ export type Steps = (step: string) => OnProgress;
 
 export interface BackupPlan {
   readonly stores: readonly Store[];
-  readonly occasion: Occasion;
+  readonly occasion: BackupReason;
   readonly steps: Steps;
   readonly now?: Date;
   readonly isClockInDoubt?: boolean;
@@ -66,11 +71,11 @@ export function copyProfiles(fromFolder: string, toFolder: string): string {
 }
 
 /** Gives the new backup's folder. It is there whole and checked, or not at all. */
-export async function makeBackup(places: Places, plan: BackupPlan): Promise<string> {
+export async function makeBackup(places: DataLocations, plan: BackupPlan): Promise<string> {
   const { stores, occasion, steps, now = new Date(), isClockInDoubt } = plan;
-  const shelf = shelfOf(places);
-  const backup = await failingAs(`No backup was made in ${shelf}.`, () =>
-    withScratchFolder(shelf, async (scratch) => {
+  const backupFolder = backupFolderOf(places);
+  const backup = await failingAs(`No backup was made in ${backupFolder}.`, () =>
+    withScratchFolder(backupFolder, async (scratch) => {
       const draft = join(scratch, 'backup');
       mkdirSync(draft, { mode: 0o700 });
       for (const store of stores) {
@@ -79,9 +84,9 @@ export async function makeBackup(places: Places, plan: BackupPlan): Promise<stri
       }
       if (existsSync(siteProfilesFile(places.dataDir))) copyProfiles(places.dataDir, draft);
       const madeAt = now.toISOString();
-      await writeManifest(draft, { madeAt, number: nextNumber(shelf), isClockInDoubt });
+      await writeManifest(draft, { madeAt, number: nextNumber(backupFolder), isClockInDoubt });
       syncFolder(draft);
-      const folder = freeName(shelf, occasion, now);
+      const folder = freeName(backupFolder, occasion, now);
       await renameDurably(draft, folder);
       return folder;
     }),

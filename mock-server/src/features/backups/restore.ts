@@ -11,7 +11,7 @@ import {
   databaseFile,
   inspect,
   storeOf,
-  type Places,
+  type DataLocations,
   type Store,
 } from '../../plumbing/stores/stores';
 import { isSound, type Backup } from './check';
@@ -54,7 +54,7 @@ async function survey(stores: Store[]): Promise<{ filled: Store[]; damaged: stri
 
 /** Gives the places where what was there before is kept. */
 export function restoreBackup(
-  places: Places,
+  places: DataLocations,
   { folder, deployments }: Backup,
   { steps, isDiscarding = false }: { steps: Steps; isDiscarding?: boolean },
 ): Promise<string[]> {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { migrate } from '../../db/migrate';
 import { withDb } from '../../db/snapshot';
 import { openSqlite } from '../../db/sqlite';
-import { keepLast, lastBackupOf, shelfOf } from '../../domain/backup-folder/backup-folder';
+import { keepLast, lastBackupOf, backupFolderOf } from '../../domain/backup-folder/backup-folder';
 import { renameDurably } from '../../plumbing/files/replace';
 import { withScratchFolder } from '../../plumbing/files/scratch';
 import { checkSqlite, foldLog, prepareToReplace } from '../../plumbing/stores/sqlite-files';
@@ -12,7 +12,7 @@ import {
   opening,
   openStore,
   storesOf,
-  type Places,
+  type DataLocations,
   type Store,
 } from '../../plumbing/stores/stores';
 import { makeBackup, type Steps } from './make';
@@ -35,17 +35,17 @@ async function migrateStore(store: Store): Promise<void> {
 }
 
 /** A new file in its place would look like a fresh hall, and its daily backups would push out the real ones. */
-function refuseLostFile(store: Store, places: Places): void {
+function refuseLostFile(store: Store, places: DataLocations): void {
   if (store.kind !== 'sqlite' || existsSync(store.file)) return;
-  const backup = lastBackupOf(store.file, shelfOf(places));
+  const backup = lastBackupOf(store.file, backupFolderOf(places));
   if (!backup) return;
   throw new Error(
-    `${store.file} is missing. Bring it back with: bingo-hall restore "${backup}". To start afresh, move ${shelfOf(places)} away.`,
+    `${store.file} is missing. Bring it back with: bingo-hall restore "${backup}". To start afresh, move ${backupFolderOf(places)} away.`,
   );
 }
 
 /** Creates or migrates both databases, but only once both are known to be fit for it. */
-export async function upgrade(places: Places, steps: Steps): Promise<void> {
+export async function upgrade(places: DataLocations, steps: Steps): Promise<void> {
   const behind: Store[] = [];
   const files: Store[] = [];
   for (const store of storesOf(places)) {
@@ -65,7 +65,7 @@ export async function upgrade(places: Places, steps: Steps): Promise<void> {
       ? 'before-upgrade'
       : 'mid-upgrade';
     const backup = await makeBackup(places, { stores: files, occasion, steps });
-    await keepLast(KEPT_BEFORE_UPGRADES, occasion, shelfOf(places));
+    await keepLast(KEPT_BEFORE_UPGRADES, occasion, backupFolderOf(places));
     steps(`Upgrading the data. It is kept as it was in ${backup}`);
   }
   for (const store of behind) await opening(store, () => migrateStore(store));

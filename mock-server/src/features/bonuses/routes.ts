@@ -11,20 +11,24 @@ import {
   withId,
   type BonusDefinition,
 } from '../../domain/bonuses/stored-bonuses';
-import type { Call, Routes } from '../../domain/context/context';
+import type { RequestContext, Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import { lockHall } from '../../domain/halls/halls';
 import { movePool } from '../../domain/ledger/ledger';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
 
-async function getBonus(trx: Trx, { hallId, now }: Call, id: string): Promise<BonusOnWire> {
+async function getBonus(
+  trx: Trx,
+  { hallId, now }: RequestContext,
+  id: string,
+): Promise<BonusOnWire> {
   return withId(await listBonuses(trx, hallId, now), id, 'Bonus');
 }
 
-/** Brings the pool to its new size. What was paid from it stays paid. */
+/** Brings the pool to its new size, less what has been paid from it already. */
 async function resizePool(
   trx: Trx,
-  call: Call,
+  context: RequestContext,
   id: string,
   before?: BonusOnWire,
   after?: BonusDefinition,
@@ -35,19 +39,19 @@ async function resizePool(
   const wanted =
     after?.triggerType === 'bonus-pool' ? minus(fromBirr(after.bonusPool ?? 0), paid) : ZERO;
   if (wanted < 0) throw new Refused(fieldRefusal('bonusPool', 'poolBelowPaid', toBirr(paid)));
-  await movePool(trx, poolOf(call.hallId, id), minus(wanted, left), {
-    id: call.random.id(),
+  await movePool(trx, poolOf(context.hallId, id), minus(wanted, left), {
+    id: context.random.id(),
     reason: 'bonus-funding',
-    at: call.now,
+    at: context.now,
   });
 }
 
 export const bonusRoutes = {
   bonuses: ({ db, hallId, now }) => listBonuses(db, hallId, now),
 
-  createBonus: (call) =>
-    writeOnce(call, { createBonus: call.body }, async (trx) => {
-      const { hallId, now, body } = call;
+  createBonus: (context) =>
+    writeOnce(context, { createBonus: context.body }, async (trx) => {
+      const { hallId, now, body } = context;
       refuseIf(refuseSavingBonus(body, now));
       await lockHall(trx, hallId);
       if ((await listBonuses(trx, hallId, now)).length >= MAX_BONUSES) {
@@ -55,7 +59,7 @@ export const bonusRoutes = {
           `A hall can have at most ${MAX_BONUSES} bonuses. Delete one that has ended.`,
         );
       }
-      const id = call.random.id();
+      const id = context.random.id();
       await trx
         .insertInto('bonuses')
         .values({
@@ -65,35 +69,35 @@ export const bonusRoutes = {
           created_at: now.toISOString(),
         })
         .execute();
-      await resizePool(trx, call, id, undefined, body);
-      await audit(trx, call, 'create-bonus', { id, ...body });
-      return getBonus(trx, call, id);
+      await resizePool(trx, context, id, undefined, body);
+      await audit(trx, context, 'create-bonus', { id, ...body });
+      return getBonus(trx, context, id);
     }),
 
-  updateBonus: (call) =>
-    writeOnce(call, { updateBonus: call.params.id, ...call.body }, async (trx) => {
-      const { body } = call;
-      const { id } = call.params;
-      await lockHall(trx, call.hallId);
-      const before = await getBonus(trx, call, id);
-      refuseIf(refuseSavingBonus(body, call.now, before.endDateTime));
-      await resizePool(trx, call, id, before, body);
+  updateBonus: (context) =>
+    writeOnce(context, { updateBonus: context.params.id, ...context.body }, async (trx) => {
+      const { body } = context;
+      const { id } = context.params;
+      await lockHall(trx, context.hallId);
+      const before = await getBonus(trx, context, id);
+      refuseIf(refuseSavingBonus(body, context.now, before.endDateTime));
+      await resizePool(trx, context, id, before, body);
       await trx
         .updateTable('bonuses')
         .set({ definition: JSON.stringify(body) })
         .where('id', '=', id)
         .execute();
-      await audit(trx, call, 'update-bonus', { id, ...body });
-      return getBonus(trx, call, id);
+      await audit(trx, context, 'update-bonus', { id, ...body });
+      return getBonus(trx, context, id);
     }),
 
-  deleteBonus: (call) =>
-    writeOnce(call, { deleteBonus: call.params.id }, async (trx) => {
-      const { id } = call.params;
-      await lockHall(trx, call.hallId);
-      await resizePool(trx, call, id, await getBonus(trx, call, id));
+  deleteBonus: (context) =>
+    writeOnce(context, { deleteBonus: context.params.id }, async (trx) => {
+      const { id } = context.params;
+      await lockHall(trx, context.hallId);
+      await resizePool(trx, context, id, await getBonus(trx, context, id));
       await trx.deleteFrom('bonuses').where('id', '=', id).execute();
-      await audit(trx, call, 'delete-bonus', { id });
+      await audit(trx, context, 'delete-bonus', { id });
       return { message: 'Bonus deleted' };
     }),
 } satisfies Partial<Routes>;

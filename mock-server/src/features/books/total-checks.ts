@@ -24,7 +24,8 @@ class Totals<Name extends string> {
   differences(): string[] {
     return [...this.rows].flatMap(([row, sides]) =>
       this.names.flatMap((name, index) => {
-        const [stored, expected] = [sides.stored[index] ?? 0, sides.expected[index] ?? 0];
+        const stored = sides.stored[index] ?? 0;
+        const expected = sides.expected[index] ?? 0;
         return stored === expected ? [] : [differs(`${name} for ${row}`, stored, expected)];
       }),
     );

@@ -68,7 +68,7 @@ export async function createFirstAccounts(
     );
 
     const credit = { from: superId, amount: FIRST_HALL_CREDIT, at };
-    const call = {
+    const context = {
       actor: { person: { id: superId }, role: 'super' as const },
       hallId: superId,
       now: at,
@@ -80,7 +80,7 @@ export async function createFirstAccounts(
       [hallId, 'top-up'],
     ] as const) {
       const transactionId = await moveCredit(trx, { ...credit, id: random.id(), to });
-      await audit(trx, call, action, { transactionId, amount: toBirr(credit.amount) }, to);
+      await audit(trx, context, action, { transactionId, amount: toBirr(credit.amount) }, to);
     }
   });
 }

@@ -9,7 +9,7 @@ import {
 import { sql, type RawBuilder } from 'kysely';
 import type { FreeGameRow } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
-import type { CallTo, Routes } from '../../domain/context/context';
+import type { ContextOf, Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import {
   addAtFreeTimes,
@@ -25,12 +25,12 @@ import { refuseIf } from '../../plumbing/http/refused';
 import type { List } from '../../plumbing/http/sliced';
 
 async function list(
-  call: CallTo<'freeGames'>,
+  context: ContextOf<'freeGames'>,
   which: RawBuilder<boolean>,
   usualOrder: 'ASC' | 'DESC',
 ): Promise<List<FreeGameOnWire>> {
-  const { db, hallId, now } = call;
-  const { filter = {}, sort, range, after } = call.query;
+  const { db, hallId, now } = context;
+  const { filter = {}, sort, range, after } = context.query;
   const direction = (sort?.[1] ?? usualOrder) === 'ASC' ? 'asc' : 'desc';
   const matching = db
     .selectFrom('free_games')
@@ -43,61 +43,61 @@ async function list(
   const beyond = (last: FreeGameRow): RawBuilder<boolean> =>
     sql`(scheduled_at, id) ${past} (${last.scheduled_at}, ${last.id})`;
   if (after) rows = rows.where(beyond(await getFreeGame(db, hallId, after)));
-  const total = call.query.total ?? (await countOf(matching));
-  return (await listOf(call, rows, beyond, { range, total })).map((row) =>
+  const total = context.query.total ?? (await countOf(matching));
+  return (await listOf(context, rows, beyond, { range, total })).map((row) =>
     freeGameOnWire(row, now),
   );
 }
 
 export const freeGameRoutes = {
-  freeGames: (call) => list(call, isPlayable(call.now), 'ASC'),
-  freeGameHistory: (call) => list(call, sql`not ${isPlayable(call.now)}`, 'DESC'),
+  freeGames: (context) => list(context, isPlayable(context.now), 'ASC'),
+  freeGameHistory: (context) => list(context, sql`not ${isPlayable(context.now)}`, 'DESC'),
 
-  scheduleFreeGame: (call) =>
-    writeOnce(call, { schedule: call.body }, async (trx) => {
-      refuseIf(refuseTime(call.body.scheduledDateTime, call.now));
-      const [added] = await addFreeGames(trx, call, [new Date(call.body.scheduledDateTime)]);
+  scheduleFreeGame: (context) =>
+    writeOnce(context, { schedule: context.body }, async (trx) => {
+      refuseIf(refuseTime(context.body.scheduledDateTime, context.now));
+      const [added] = await addFreeGames(trx, context, [new Date(context.body.scheduledDateTime)]);
       return added as FreeGameOnWire;
     }),
 
-  scheduleInBulk: (call) =>
-    writeOnce(call, { bulk: call.body }, (trx) => {
-      refuseIf(refuseBulkPlan(call.body, call.now));
-      return addAtFreeTimes(trx, call, bulkTimes(call.body, call.now));
+  scheduleInBulk: (context) =>
+    writeOnce(context, { bulk: context.body }, (trx) => {
+      refuseIf(refuseBulkPlan(context.body, context.now));
+      return addAtFreeTimes(trx, context, bulkTimes(context.body, context.now));
     }),
 
-  scheduleAtRandom: (call) =>
-    writeOnce(call, { random: call.body }, (trx) => {
-      refuseIf(refuseRandomPlan(call.body, call.now));
-      return addAtFreeTimes(trx, call, randomTimes(call.body, call.random.below));
+  scheduleAtRandom: (context) =>
+    writeOnce(context, { random: context.body }, (trx) => {
+      refuseIf(refuseRandomPlan(context.body, context.now));
+      return addAtFreeTimes(trx, context, randomTimes(context.body, context.random.below));
     }),
 
-  moveFreeGame(call) {
-    const { scheduledDateTime } = call.body;
-    refuseIf(refuseTime(scheduledDateTime, call.now));
-    return call.db
+  moveFreeGame(context) {
+    const { scheduledDateTime } = context.body;
+    refuseIf(refuseTime(scheduledDateTime, context.now));
+    return context.db
       .transaction()
       .execute((trx) =>
-        changeFreeGame(trx, call, call.params.id, { scheduled_at: scheduledDateTime }),
+        changeFreeGame(trx, context, context.params.id, { scheduled_at: scheduledDateTime }),
       );
   },
 
-  cancelFreeGame: (call) =>
-    call.db
+  cancelFreeGame: (context) =>
+    context.db
       .transaction()
-      .execute((trx) => changeFreeGame(trx, call, call.params.id, { status: 'cancelled' })),
+      .execute((trx) => changeFreeGame(trx, context, context.params.id, { status: 'cancelled' })),
 
-  cancelAllFreeGames: (call) =>
-    call.db.transaction().execute(async (trx) => {
-      await lockHall(trx, call.hallId);
+  cancelAllFreeGames: (context) =>
+    context.db.transaction().execute(async (trx) => {
+      await lockHall(trx, context.hallId);
       const { numUpdatedRows } = await trx
         .updateTable('free_games')
         .set({ status: 'cancelled' })
-        .where('hall_id', '=', call.hallId)
-        .where(isPlayable(call.now))
+        .where('hall_id', '=', context.hallId)
+        .where(isPlayable(context.now))
         .executeTakeFirstOrThrow();
       const cancelled = Number(numUpdatedRows);
-      await audit(trx, call, 'cancel-free-games', { count: cancelled });
+      await audit(trx, context, 'cancel-free-games', { count: cancelled });
       return { message: `Free games cancelled: ${cancelled}`, cancelled };
     }),
 } satisfies Partial<Routes>;

@@ -5,10 +5,10 @@ import { getHall, rulesOf, rulesToColumns, updateHall } from '../../domain/halls
 export const operatorRoutes = {
   hallRules: async ({ db, hallId }) => rulesOf(await getHall(db, hallId)),
 
-  updateHallRules: (call) =>
-    call.db.transaction().execute(async (trx) => {
-      const hall = await updateHall(trx, call.hallId, rulesToColumns(call.body));
-      await audit(trx, call, 'change-rules', call.body);
+  updateHallRules: (context) =>
+    context.db.transaction().execute(async (trx) => {
+      const hall = await updateHall(trx, context.hallId, rulesToColumns(context.body));
+      await audit(trx, context, 'change-rules', context.body);
       return rulesOf(hall);
     }),
 } satisfies Partial<Routes>;

@@ -18,13 +18,13 @@ async function infoOf(db: Db, hall: HallRow): Promise<AnswerOf<'jackpotInfo'>> {
 export const jackpotRoutes = {
   jackpotInfo: async ({ db, hallId }) => infoOf(db, await getHall(db, hallId)),
 
-  updateJackpot: (call) =>
-    call.db.transaction().execute(async (trx) => {
-      const hall = await updateHall(trx, call.hallId, {
-        jackpot_enabled: flag(call.body.jackpotEnabled),
-        jackpot_rate: rateFromFraction(call.body.jackpotContributionRate),
+  updateJackpot: (context) =>
+    context.db.transaction().execute(async (trx) => {
+      const hall = await updateHall(trx, context.hallId, {
+        jackpot_enabled: flag(context.body.jackpotEnabled),
+        jackpot_rate: rateFromFraction(context.body.jackpotContributionRate),
       });
-      await audit(trx, call, 'change-jackpot-settings', call.body);
+      await audit(trx, context, 'change-jackpot-settings', context.body);
       return infoOf(trx, hall);
     }),
 } satisfies Partial<Routes>;

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Db } from '../../db/tables';
 import { troubleOf } from '../../db/trouble';
 import { freeBytesAt } from '../../plumbing/files/folders';
-import { storeOf, type Places } from '../../plumbing/stores/stores';
+import { storeOf, type DataLocations } from '../../plumbing/stores/stores';
 
 /** Less than SQLite's log needs between two checkpoints. */
 const FULL_DISK_BYTES = 4 * 2 ** 20;
@@ -20,7 +20,7 @@ export function noteFailure(db: Db, error: unknown): void {
 export function serveHealth(
   app: FastifyInstance,
   databases: Record<Deployment, Db>,
-  places: Places | undefined,
+  places: DataLocations | undefined,
 ): void {
   function isFull(deployment: Deployment): boolean {
     const foundAt = lastFoundFull.get(databases[deployment]) ?? -Infinity;
@@ -42,7 +42,8 @@ export function serveHealth(
 
   async function answerReady(reply: FastifyReply, asked: readonly Deployment[]): Promise<object> {
     const answering = await Promise.all(asked.map(isAnswering));
-    const [away, full] = [asked.filter((_, index) => !answering[index]), asked.filter(isFull)];
+    const away = asked.filter((_, index) => !answering[index]);
+    const full = asked.filter(isFull);
     reply.header('Cache-Control', 'no-store');
     if (away.length + full.length === 0) return { status: 'ready' };
     reply.code(503);

@@ -17,11 +17,11 @@ export const monitoringRoutes = {
     ...(machine.places ? machineStatus(machine.places, now) : { disks: [] }),
   }),
 
-  confirmClock: (call) =>
-    call.db.transaction().execute(async (trx) => {
-      if (isBeforeThisProgram(call.now)) throw new Refused(refusal('clockStillWrong'));
-      await confirmClock(trx, call.now);
-      await audit(trx, call, 'confirm-clock', {});
+  confirmClock: (context) =>
+    context.db.transaction().execute(async (trx) => {
+      if (isBeforeThisProgram(context.now)) throw new Refused(refusal('clockStillWrong'));
+      await confirmClock(trx, context.now);
+      await audit(trx, context, 'confirm-clock', {});
       return { message: 'Confirmed' };
     }),
 } satisfies Partial<Routes>;

@@ -6,7 +6,7 @@ import { updateAccount } from '../../domain/accounts/accounts';
 import { audit } from '../../domain/audit/audit';
 import { changePasscode, changePassword } from '../../domain/auth/change-secrets';
 import { confirmReset } from '../../domain/auth/confirm';
-import type { Call, Routes } from '../../domain/context/context';
+import type { RequestContext, Routes } from '../../domain/context/context';
 import { getManaged, getOwnOrManaged } from '../../domain/halls/hall-access';
 import { getHall, lockHall, updateHall } from '../../domain/halls/halls';
 import { readableSecret } from '../../plumbing/crypto/secrets';
@@ -16,88 +16,94 @@ import { register } from './register';
 
 /** Changes the account that the path names, which is never the super-admin's. */
 function changeAccount(
-  call: Call & { params: { adminId: string } },
+  context: RequestContext & { params: { adminId: string } },
   change: (trx: Trx, account: AccountRow) => Promise<unknown>,
 ): Promise<unknown> {
-  return call.db.transaction().execute(async (trx) => {
-    const { id, role } = await getManaged(trx, call.actor, call.params.adminId);
+  return context.db.transaction().execute(async (trx) => {
+    const { id, role } = await getManaged(trx, context.actor, context.params.adminId);
     if (role === 'super') throw new Refused(refusal('notForSuper'));
     await lockHall(trx, id);
-    return change(trx, await getManaged(trx, call.actor, id));
+    return change(trx, await getManaged(trx, context.actor, id));
   });
 }
 
 export const accountRoutes = {
   register,
 
-  async block(call) {
-    await changeAccount(call, async (trx, { id, blocked_by }) => {
-      if (blocked_by === 'super' || blocked_by === call.actor.role) return;
-      await updateAccount(trx, id, { blocked_by: call.actor.role });
-      await audit(trx, call, 'block', {}, id);
+  async block(context) {
+    await changeAccount(context, async (trx, { id, blocked_by }) => {
+      if (blocked_by === 'super' || blocked_by === context.actor.role) return;
+      await updateAccount(trx, id, { blocked_by: context.actor.role });
+      await audit(trx, context, 'block', {}, id);
     });
     return { message: 'Admin blocked' };
   },
 
-  async unblock(call) {
-    await changeAccount(call, async (trx, { id, blocked_by }) => {
+  async unblock(context) {
+    await changeAccount(context, async (trx, { id, blocked_by }) => {
       if (blocked_by === null) return;
-      if (blocked_by === 'super' && call.actor.role !== 'super') {
+      if (blocked_by === 'super' && context.actor.role !== 'super') {
         throw new Refused(refusal('blockedBySuper'), 403);
       }
       await updateAccount(trx, id, { blocked_by: null });
-      await audit(trx, call, 'unblock', {}, id);
+      await audit(trx, context, 'unblock', {}, id);
     });
     return { message: 'Admin unblocked' };
   },
 
-  async setCommission(call) {
-    const { commissionRate } = call.body;
-    await changeAccount(call, async (trx, { id, role }) => {
+  async setCommission(context) {
+    const { commissionRate } = context.body;
+    await changeAccount(context, async (trx, { id, role }) => {
       if (role !== 'operator') throw new Refused(refusal('onlyForHalls'));
       const previousCommissionRate = rateToFraction((await getHall(trx, id)).commission_rate);
       await updateHall(trx, id, { commission_rate: rateFromFraction(commissionRate) });
-      await audit(trx, call, 'change-commission', { previousCommissionRate, commissionRate }, id);
+      await audit(
+        trx,
+        context,
+        'change-commission',
+        { previousCommissionRate, commissionRate },
+        id,
+      );
     });
     return { message: 'Commission rate updated', commissionRate };
   },
 
-  async setFlags(call) {
-    const { isTest, isRetired } = call.body;
-    await changeAccount(call, async (trx, { id }) => {
+  async setFlags(context) {
+    const { isTest, isRetired } = context.body;
+    await changeAccount(context, async (trx, { id }) => {
       await updateAccount(trx, id, { is_test: flag(isTest), is_retired: flag(isRetired) });
-      await audit(trx, call, 'change-flags', call.body, id);
+      await audit(trx, context, 'change-flags', context.body, id);
     });
     return { message: 'Flags updated' };
   },
 
-  async setPrefixes(call) {
-    const { prefixes, masterKey } = call.body;
-    const change = await confirmPrefixes(call, prefixes, masterKey);
-    await changeAccount(call, async (trx, { id, role }) => {
+  async setPrefixes(context) {
+    const { prefixes, masterKey } = context.body;
+    const change = await confirmPrefixes(context, prefixes, masterKey);
+    await changeAccount(context, async (trx, { id, role }) => {
       if (role !== 'reseller') throw new Refused(refusal('onlyForResellers'));
       await setPrefixes(trx, id, change);
-      await audit(trx, call, 'change-prefixes', { prefixes }, id);
+      await audit(trx, context, 'change-prefixes', { prefixes }, id);
     });
     return { message: 'Prefixes updated' };
   },
 
-  async resetPassword(call) {
-    const account = await getOwnOrManaged(call.db, call.actor, call.body.adminId);
-    await confirmReset(call, call.body);
-    await changePassword(call, account, call.body.newPassword);
+  async resetPassword(context) {
+    const account = await getOwnOrManaged(context.db, context.actor, context.body.adminId);
+    await confirmReset(context, context.body);
+    await changePassword(context, account, context.body.newPassword);
     return { message: 'Password changed successfully' };
   },
 
-  async resetPasscode(call) {
-    const account = await getManaged(call.db, call.actor, call.params.adminId);
+  async resetPasscode(context) {
+    const account = await getManaged(context.db, context.actor, context.params.adminId);
     if (account.role === 'reseller') throw new Refused(refusal('onlyForHalls'));
-    await confirmReset(call, call.body);
-    const ownerPasscode = call.body.newPasscode ?? readableSecret();
-    await changePasscode(call, account, GATED_FEATURES, ownerPasscode);
+    await confirmReset(context, context.body);
+    const ownerPasscode = context.body.newPasscode ?? readableSecret();
+    await changePasscode(context, account, GATED_FEATURES, ownerPasscode);
     return {
       message: 'Passcode changed successfully',
-      ...(!call.body.newPasscode && { ownerPasscode }),
+      ...(!context.body.newPasscode && { ownerPasscode }),
     };
   },
 } satisfies Partial<Routes>;

@@ -5,9 +5,9 @@ import { rowOrder, type HALL_SORT_FIELDS, type SortValue } from '@bingo-hall/sha
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../db/tables';
 import { nameOf } from '../../domain/accounts/accounts';
-import type { CallTo } from '../../domain/context/context';
-import { accountsInCare, matchesFilter } from '../../domain/halls/hall-access';
-import { WALLET } from '../../domain/ledger/queries';
+import type { ContextOf } from '../../domain/context/context';
+import { managedAccounts, matchesFilter } from '../../domain/halls/hall-access';
+import { WALLET_BALANCE } from '../../domain/ledger/queries';
 import { HALLS_A_TURN, readFigures } from '../../domain/totals/hall-figures';
 import { setContentRange } from '../../plumbing/http/lists';
 import { Refused } from '../../plumbing/http/refused';
@@ -31,10 +31,11 @@ function sumOf(
 }
 
 function sortValueOf(field: SortField, today: Day): RawBuilder<SortValue> {
-  const [day, month] = [{ startDate: today, endDate: today }, today.slice(0, 7)];
+  const day = { startDate: today, endDate: today };
+  const month = today.slice(0, 7);
   return {
     username: sql.ref<string>('username_key'),
-    wallet: WALLET,
+    wallet: WALLET_BALANCE,
     commissionRate: COMMISSION_RATE,
     lastLoginTime: sql.ref<string | null>('last_login_at'),
     gamesToday: sumOf('games', day),
@@ -55,7 +56,7 @@ async function readHalls(db: Db, ids: string[], today: Day): Promise<HallOnWire[
   const accounts = await db
     .selectFrom('accounts')
     .selectAll()
-    .select([WALLET.as('wallet'), COMMISSION_RATE.as('rate')])
+    .select([WALLET_BALANCE.as('wallet'), COMMISSION_RATE.as('rate')])
     .where('id', 'in', ids)
     .execute();
   return accounts
@@ -82,10 +83,12 @@ async function readHalls(db: Db, ids: string[], today: Day): Promise<HallOnWire[
  * Sorts one value for each hall, and works out the figures only for the page. The sorting is done
  * here, by the rule that also merges two deployments, since each database collates in its own way.
  */
-export async function listHalls(call: CallTo<'halls'>): Promise<Sliced<HallOnWire>> {
-  const { sort: [field, order] = ['username', 'ASC'], range, after } = call.query;
-  const today = addisDay(call.now);
-  const accounts = accountsInCare(call).where(await matchesFilter(call.db, call.query.filter));
+export async function listHalls(context: ContextOf<'halls'>): Promise<Sliced<HallOnWire>> {
+  const { sort: [field, order] = ['username', 'ASC'], range, after } = context.query;
+  const today = addisDay(context.now);
+  const accounts = managedAccounts(context).where(
+    await matchesFilter(context.db, context.query.filter),
+  );
   const sortValue = sortValueOf(field === 'id' ? 'username' : field, today);
   const keys = await accounts.select(['id as _id', sortValue.as('value')]).execute();
   const ids = keys.sort(rowOrder(({ value }) => value, order)).map(({ _id }) => _id);
@@ -93,6 +96,6 @@ export async function listHalls(call: CallTo<'halls'>): Promise<Sliced<HallOnWir
 
   const [first, last] = range ?? [0, ids.length];
   const page = ids.slice(after ? ids.indexOf(after) + 1 : 0).slice(first, last + 1);
-  setContentRange(call, first, page.length, ids.length);
-  return new Sliced(inSlices(page, HALLS_A_TURN, (some) => readHalls(call.db, some, today)));
+  setContentRange(context, first, page.length, ids.length);
+  return new Sliced(inSlices(page, HALLS_A_TURN, (some) => readHalls(context.db, some, today)));
 }

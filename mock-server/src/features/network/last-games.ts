@@ -5,7 +5,7 @@ import { nameOf } from '../../domain/accounts/accounts';
 import type { Routes } from '../../domain/context/context';
 import { gameRowOnWire } from '../../domain/games/game-row';
 import { latestGames, latestGamesOfHall } from '../../domain/games/queries';
-import { getManaged, isInCareOf, matchesFilter } from '../../domain/halls/hall-access';
+import { getManaged, isManagedBy, matchesFilter } from '../../domain/halls/hall-access';
 
 const LAST_GAMES = 200;
 const LAST_GAMES_OF_A_HALL = 10;
@@ -16,7 +16,7 @@ function lastGameOnWire(game: GameRow & { username: string }): AnswerOf<'lastGam
 
 export const lastGameRoutes = {
   async lastGames({ db, actor, query }) {
-    const isListed = sql<boolean>`${isInCareOf(actor)} and ${await matchesFilter(db, query.filter)}`;
+    const isListed = sql<boolean>`${isManagedBy(actor)} and ${await matchesFilter(db, query.filter)}`;
     const games = await latestGames(db, isListed, LAST_GAMES);
     return games.map(lastGameOnWire);
   },

@@ -11,45 +11,47 @@ import { pageByTime } from '../../plumbing/http/lists';
 import { Refused } from '../../plumbing/http/refused';
 
 export const oversightRoutes = {
-  async reportInspection(call) {
-    await noteInspection(call, call.body.detectionMethod);
+  async reportInspection(context) {
+    await noteInspection(context, context.body.detectionMethod);
     return { message: 'Noted' };
   },
 
-  async inspectAttempts(call) {
-    const rows = call.db
+  async inspectAttempts(context) {
+    const rows = context.db
       .selectFrom('inspect_attempts')
       .innerJoin('accounts', 'accounts.id', 'hall_id')
       .selectAll('inspect_attempts')
       .select('username')
-      .where(await matchesName(call.db, call.query.filter));
-    return (await pageByTime(call, 'inspect_attempts', rows, call.query)).map((row) => ({
+      .where(await matchesName(context.db, context.query.filter));
+    return (await pageByTime(context, 'inspect_attempts', rows, context.query)).map((row) => ({
       ...{ _id: row.id, id: row.id, timestamp: row.created_at, adminUsername: row.username },
       ...{ detectionMethod: row.method, ipAddress: row.address, userAgent: row.user_agent },
     }));
   },
 
-  async auditLog(call) {
-    const { filter = {}, range = [0, 999] } = call.query;
-    let rows = call.db
+  async auditLog(context) {
+    const { filter = {}, range = [0, 999] } = context.query;
+    let rows = context.db
       .selectFrom('audit_log')
       .innerJoin('accounts', 'accounts.id', 'subject_id')
       .innerJoin('accounts as actor', 'actor.id', 'actor_id')
       .selectAll('audit_log')
       .select(['accounts.username as subject_name', 'actor.username as actor_name'])
-      .where(await matchesName(call.db, filter));
+      .where(await matchesName(context.db, filter));
     // Literal, so that the index that leaves game starts out is used.
     if (filter.action !== 'start-game') rows = rows.where(sql<boolean>`action <> 'start-game'`);
     if (filter.action) rows = rows.where('action', '=', filter.action);
     if (filter.actor) rows = rows.where(nameContains('actor', filter.actor));
 
-    return (await pageByTime(call, 'audit_log', rows, { ...call.query, range })).map((row) => ({
-      ...{ _id: row.id, id: row.id, createdAt: row.created_at, action: row.action },
-      actor: nameOf({ id: row.actor_id, username: row.actor_name }),
-      subject: nameOf({ id: row.subject_id, username: row.subject_name }),
-      details: JSON.parse(row.details) as Record<string, unknown>,
-      ipAddress: row.address,
-    }));
+    return (await pageByTime(context, 'audit_log', rows, { ...context.query, range })).map(
+      (row) => ({
+        ...{ _id: row.id, id: row.id, createdAt: row.created_at, action: row.action },
+        actor: nameOf({ id: row.actor_id, username: row.actor_name }),
+        subject: nameOf({ id: row.subject_id, username: row.subject_name }),
+        details: JSON.parse(row.details) as Record<string, unknown>,
+        ipAddress: row.address,
+      }),
+    );
   },
 
   async lockouts({ db, now }) {
@@ -68,31 +70,34 @@ export const oversightRoutes = {
     }));
   },
 
-  liftLockout: (call) =>
-    writeOnce(call, { liftLockout: call.params.id }, async (trx) => {
+  liftLockout: (context) =>
+    writeOnce(context, { liftLockout: context.params.id }, async (trx) => {
       const lockout = await trx
         .selectFrom('lockouts')
         .selectAll()
-        .where('id', '=', call.params.id)
+        .where('id', '=', context.params.id)
         .executeTakeFirst();
       if (!lockout) throw new Refused('Lockout not found', 404);
       const lifted = { address: lockout.address, name: lockout.username_key };
       await liftLockouts(trx, lifted);
-      await audit(trx, call, 'lift-lockout', lifted);
+      await audit(trx, context, 'lift-lockout', lifted);
       return { message: 'Lifted' };
     }),
 
   networkSettings: ({ db }) => getNetworkSettings(db),
 
-  updateNetworkSettings: (call) =>
-    call.db.transaction().execute(async (trx) => {
-      await saveSetting(trx, 'network', JSON.stringify(call.body));
+  updateNetworkSettings: (context) =>
+    context.db.transaction().execute(async (trx) => {
+      await saveSetting(trx, 'network', JSON.stringify(context.body));
       // A logo can be a whole picture.
-      const sites = call.body.siteProfiles.map((site) => ({
+      const sites = context.body.siteProfiles.map((site) => ({
         ...site,
         logoUrl: site.logoUrl?.slice(0, 200),
       }));
-      await audit(trx, call, 'change-network-settings', { ...call.body, siteProfiles: sites });
-      return call.body;
+      await audit(trx, context, 'change-network-settings', {
+        ...context.body,
+        siteProfiles: sites,
+      });
+      return context.body;
     }),
 } satisfies Partial<Routes>;

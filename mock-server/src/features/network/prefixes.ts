@@ -2,7 +2,7 @@ import { prefixesOverlap, refuseBarePrefix, refuseMissingPrefix } from '@bingo-h
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import type { Db, Trx } from '../../db/tables';
 import { confirmReset } from '../../domain/auth/confirm';
-import type { Call } from '../../domain/context/context';
+import type { RequestContext } from '../../domain/context/context';
 import { isUnderPrefixesOf } from '../../domain/halls/hall-access';
 import { getNetworkSettings, lockSettings } from '../../domain/settings/settings';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
@@ -27,11 +27,11 @@ interface PrefixChange {
 
 /** Checks the master key, if one was given. That is slow, so it comes before the transaction. */
 export async function confirmPrefixes(
-  call: Call,
+  context: RequestContext,
   prefixes: readonly string[],
   masterKey: string | undefined,
 ): Promise<PrefixChange> {
-  if (masterKey !== undefined) await confirmReset(call, { masterKey });
+  if (masterKey !== undefined) await confirmReset(context, { masterKey });
   return { prefixes, hasMasterKey: masterKey !== undefined };
 }
 
@@ -85,7 +85,7 @@ export async function refuseNameOutside(
   if (reason) throw new Refused(reason, 403);
 }
 
-/** A hall's name is more than the host prefix, and more than any reseller's. */
+/** Refuses a name that is only the host prefix or a reseller's prefix, since it was left unfinished. */
 export async function refusePrefixAsName(db: Db, username: string): Promise<void> {
   const { hostPrefix } = await getNetworkSettings(db);
   refuseIf(refuseBarePrefix(username, [hostPrefix, ...(await allPrefixes(db))]));

@@ -5,14 +5,14 @@ import { createAccount, getAccount, updateAccount } from '../../domain/accounts/
 import { passcodeHashOf } from '../../domain/accounts/passcodes';
 import { audit } from '../../domain/audit/audit';
 import { throttled } from '../../domain/auth/throttle';
-import type { CallTo } from '../../domain/context/context';
-import { keyReused, writeOnce } from '../../domain/context/idempotency';
+import type { ContextOf } from '../../domain/context/context';
+import { keyReusedError, writeOnce } from '../../domain/context/idempotency';
 import { giveCredit } from '../../domain/credit/credit';
 import { hashSecret, matchesSecret, readableSecret } from '../../plumbing/crypto/secrets';
 import { Refused } from '../../plumbing/http/refused';
 import { confirmPrefixes, refuseNameOutside, refusePrefixAsName, setPrefixes } from './prefixes';
 
-async function refuseRegistration({ db, actor, body }: CallTo<'register'>): Promise<void> {
+async function refuseRegistration({ db, actor, body }: ContextOf<'register'>): Promise<void> {
   const { role, prefixes, isTest, isRetired } = body;
   if (actor.role !== 'super') {
     if (role !== 'operator' || isTest || isRetired) throw new Refused(refusal('notAllowed'), 403);
@@ -24,47 +24,47 @@ async function refuseRegistration({ db, actor, body }: CallTo<'register'>): Prom
     throw new Refused(fieldRefusal('prefixes', 'onlyForResellers'));
 }
 
-export async function register(call: CallTo<'register'>): Promise<AnswerOf<'register'>> {
-  await refuseRegistration(call);
-  const { password, ownerPasscode: givenPasscode, masterKey, ...request } = call.body;
+export async function register(context: ContextOf<'register'>): Promise<AnswerOf<'register'>> {
+  await refuseRegistration(context);
+  const { password, ownerPasscode: givenPasscode, masterKey, ...request } = context.body;
   const { username, role, prefixes, initialWallet, pricePaid, isTest, isRetired } = request;
-  const prefixChange = prefixes && (await confirmPrefixes(call, prefixes, masterKey));
+  const prefixChange = prefixes && (await confirmPrefixes(context, prefixes, masterKey));
   const ownerPasscode = givenPasscode ?? readableSecret();
   const passwordHash = await hashSecret(password);
   const ownerPasscodeHash = await hashSecret(ownerPasscode);
 
   const fingerprint = { register: request, hasPasscode: Boolean(givenPasscode) };
-  const answer = await writeOnce(call, fingerprint, async (trx) => {
+  const answer = await writeOnce(context, fingerprint, async (trx) => {
     const id = await createAccount(
       trx,
       { username, role, passwordHash, ownerPasscodeHash },
-      call.now,
-      call.random,
+      context.now,
+      context.random,
     );
     await updateAccount(trx, id, { is_test: flag(isTest), is_retired: flag(isRetired) });
     if (prefixChange) await setPrefixes(trx, id, prefixChange);
-    await audit(trx, call, 'register', request, id);
+    await audit(trx, context, 'register', request, id);
     const credit = { to: id, amount: initialWallet, pricePaid, field: 'initialWallet' };
     return {
       ...{ _id: id, id, username, wallet: initialWallet },
-      transactionId: initialWallet > 0 ? await giveCredit(trx, call, credit) : undefined,
+      transactionId: initialWallet > 0 ? await giveCredit(trx, context, credit) : undefined,
       message: 'User registered successfully',
     };
   });
 
-  const stored = await getAccount(call.db, answer.id);
+  const stored = await getAccount(context.db, answer.id);
   if (stored.password_hash === passwordHash) {
     return givenPasscode || role === 'reseller' ? answer : { ...answer, ownerPasscode };
   }
   // A repeat. Secrets are not stored with the key, so they are compared with the account's.
-  const passcodeHash = await passcodeHashOf(call.db, answer.id, 'settings');
+  const passcodeHash = await passcodeHashOf(context.db, answer.id, 'settings');
   const isSameRequest = await throttled(
-    call,
+    context,
     username,
     async () =>
       (await matchesSecret(password, stored.password_hash)) &&
       (!givenPasscode || (await matchesSecret(givenPasscode, passcodeHash))),
   );
-  if (!isSameRequest) throw keyReused();
+  if (!isSameRequest) throw keyReusedError();
   return answer;
 }

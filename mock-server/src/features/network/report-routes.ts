@@ -4,12 +4,21 @@ import { sql } from 'kysely';
 import { groupBy } from '../../db/group-by';
 import { nameOf } from '../../domain/accounts/accounts';
 import type { Routes } from '../../domain/context/context';
-import { accountsInCare, matchesFilter, namesInCare } from '../../domain/halls/hall-access';
+import {
+  managedAccounts,
+  matchesFilter,
+  managedAccountNames,
+} from '../../domain/halls/hall-access';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
-import { WALLET } from '../../domain/ledger/queries';
+import { WALLET_BALANCE } from '../../domain/ledger/queries';
 import { getNetworkSettings } from '../../domain/settings/settings';
 import { totalOf } from '../../domain/totals/daily-totals';
-import { addUp, firstOfLastMonths, HALLS_A_TURN, playOf } from '../../domain/totals/hall-figures';
+import {
+  addUp,
+  firstOfLastMonths,
+  HALLS_A_TURN,
+  selectGamesAndCommission,
+} from '../../domain/totals/hall-figures';
 import { KIND_SUMS, kindStatsOf } from '../../domain/totals/kind-reports';
 import { inTurns } from '../../plumbing/http/lists';
 import { listHalls } from './hall-table';
@@ -20,18 +29,18 @@ export const networkReportRoutes = {
   ...lastGameRoutes,
   halls: listHalls,
 
-  async networkSummary(call) {
-    const { db, actor } = call;
-    const today = addisDay(call.now);
-    const accounts = accountsInCare(call).where(await matchesFilter(db, call.query.filter));
+  async networkSummary(context) {
+    const { db, actor } = context;
+    const today = addisDay(context.now);
+    const accounts = managedAccounts(context).where(await matchesFilter(db, context.query.filter));
     const { halls, wallets } = await accounts
       .where('role', '=', 'operator')
       .select([
         sql<number>`count(*)`.as('halls'),
-        sql<number>`coalesce(sum(${WALLET}), 0)`.as('wallets'),
+        sql<number>`coalesce(sum(${WALLET_BALANCE}), 0)`.as('wallets'),
       ])
       .executeTakeFirstOrThrow();
-    const play = await playOf(db, accounts.select('id'), {
+    const play = await selectGamesAndCommission(db, accounts.select('id'), {
       startDate: today,
       endDate: today,
     }).executeTakeFirstOrThrow();
@@ -46,15 +55,15 @@ export const networkReportRoutes = {
     };
   },
 
-  async networkProfits(call) {
+  async networkProfits(context) {
     const {
       filter,
       endDate,
-      startDate = firstOfLastMonths(endDate ?? addisDay(call.now)),
-    } = call.query;
-    const days = await inTurns(await namesInCare(call, filter), HALLS_A_TURN, (halls) =>
-      playOf(
-        call.db,
+      startDate = firstOfLastMonths(endDate ?? addisDay(context.now)),
+    } = context.query;
+    const days = await inTurns(await managedAccountNames(context, filter), HALLS_A_TURN, (halls) =>
+      selectGamesAndCommission(
+        context.db,
         halls.map(({ id }) => id),
         { startDate, endDate },
       )
@@ -71,14 +80,14 @@ export const networkReportRoutes = {
       });
   },
 
-  async allMultiplierStats(call) {
-    const { filter, ...range } = call.query;
-    const all = await inTurns(await namesInCare(call, filter), HALLS_A_TURN, (halls) =>
+  async allMultiplierStats(context) {
+    const { filter, ...range } = context.query;
+    const all = await inTurns(await managedAccountNames(context, filter), HALLS_A_TURN, (halls) =>
       Promise.all(
         halls.map(async (hall) => ({
           ...hall,
           ...(await totalOf(
-            call.db,
+            context.db,
             { ...range, hallId: hall.id, gameType: 'multiplierBingo' },
             KIND_SUMS,
           )),

@@ -2,7 +2,10 @@ import type { FastifyInstance } from 'fastify';
 
 const DOCS_PATH = '/docs';
 
-/** The page is a server of its own, built for its first reader, so that no hall pays for it. */
+/**
+ * The page is a separate app that is built on the first request, so that it costs no memory until
+ * then.
+ */
 export function serveDocs(app: FastifyInstance, hasApiKey: boolean): void {
   let docs: Promise<FastifyInstance> | undefined;
   for (const path of [DOCS_PATH, `${DOCS_PATH}/*`]) {

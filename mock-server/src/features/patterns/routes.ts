@@ -4,7 +4,7 @@ import { refusal } from '@bingo-hall/shared/refusals';
 import type { PatternRow } from '../../db/pattern-tables';
 import type { Trx } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
-import type { CallTo, Routes } from '../../domain/context/context';
+import type { ContextOf, Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import { lockHall } from '../../domain/halls/halls';
 import { patternOf, patternRowsOf } from '../../domain/patterns/hall-patterns';
@@ -19,10 +19,10 @@ const notFound = (): Refused => new Refused(refusal('patternNotFound'), 404);
 /** Without an id it makes a new pattern. */
 async function savePattern(
   trx: Trx,
-  call: CallTo<'createPattern'>,
+  context: ContextOf<'createPattern'>,
   id?: string,
 ): Promise<PatternOnWire> {
-  const { hallId, body, now } = call;
+  const { hallId, body, now } = context;
   await lockHall(trx, hallId);
   const rows = await patternRowsOf(trx, hallId);
   const before = rows.find((row) => row.id === id);
@@ -36,7 +36,7 @@ async function savePattern(
 
   const definition = { ...body, boards: JSON.stringify(body.boards) };
   const row = {
-    ...(before ?? { id: call.random.id(), hall_id: hallId, created_at: now.toISOString() }),
+    ...(before ?? { id: context.random.id(), hall_id: hallId, created_at: now.toISOString() }),
     ...definition,
   };
   await trx
@@ -44,30 +44,30 @@ async function savePattern(
     .values(row)
     .onConflict((conflict) => conflict.column('id').doUpdateSet(definition))
     .execute();
-  await audit(trx, call, 'save-pattern', { id: row.id, ...body });
+  await audit(trx, context, 'save-pattern', { id: row.id, ...body });
   return onWire(row);
 }
 
 export const patternRoutes = {
   patterns: async ({ db, hallId }) => (await patternRowsOf(db, hallId)).map(onWire),
 
-  createPattern: (call) =>
-    writeOnce(call, { createPattern: call.body }, (trx) => savePattern(trx, call)),
+  createPattern: (context) =>
+    writeOnce(context, { createPattern: context.body }, (trx) => savePattern(trx, context)),
 
-  updatePattern: (call) =>
-    call.db.transaction().execute((trx) => savePattern(trx, call, call.params.id)),
+  updatePattern: (context) =>
+    context.db.transaction().execute((trx) => savePattern(trx, context, context.params.id)),
 
-  deletePattern: (call) =>
-    writeOnce(call, { deletePattern: call.params }, async (trx) => {
-      await lockHall(trx, call.hallId);
+  deletePattern: (context) =>
+    writeOnce(context, { deletePattern: context.params }, async (trx) => {
+      await lockHall(trx, context.hallId);
       const deleted = await trx
         .deleteFrom('patterns')
-        .where('hall_id', '=', call.hallId)
-        .where('id', '=', call.params.id)
+        .where('hall_id', '=', context.hallId)
+        .where('id', '=', context.params.id)
         .returning(['id', 'name'])
         .executeTakeFirst();
       if (!deleted) throw notFound();
-      await audit(trx, call, 'delete-pattern', deleted);
+      await audit(trx, context, 'delete-pattern', deleted);
       return { message: 'Pattern deleted' };
     }),
 } satisfies Partial<Routes>;

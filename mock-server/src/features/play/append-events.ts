@@ -3,7 +3,7 @@ import { applyEvent, refuseEvent, type GameEvent } from '@bingo-hall/shared/game
 import { settleStanding } from '@bingo-hall/shared/plan';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { GameEventRow, Trx } from '../../db/tables';
-import type { Call } from '../../domain/context/context';
+import type { RequestContext } from '../../domain/context/context';
 import {
   getRecord,
   insertEvents,
@@ -19,7 +19,11 @@ import { saveSettlement } from './settle';
 const PAID_FOR_EVENTS = 200;
 
 /** Takes the hall's lock, so that the record can be added to. */
-export async function openRecord(trx: Trx, { hallId }: Call, gameId: string): Promise<GameRecord> {
+export async function openRecord(
+  trx: Trx,
+  { hallId }: RequestContext,
+  gameId: string,
+): Promise<GameRecord> {
   await queueHallLock(trx, hallId);
   return getRecord(trx, gameId, hallId);
 }
@@ -28,10 +32,10 @@ function cardOf(event: GameEvent): number | null {
   return 'card' in event ? event.card : null;
 }
 
-/** Takes a stretch of the caller's list, starting at `from`, and skips what has come before. */
+/** Appends the caller's events from position `from`, and skips those that are stored already. */
 export function appendFromCaller(
   trx: Trx,
-  call: Call,
+  context: RequestContext,
   record: GameRecord,
   { from, events }: { from: number; events: readonly GameEvent[] },
 ): Promise<GameRecord> {
@@ -49,19 +53,19 @@ export function appendFromCaller(
   if (!repeated.every((row, index) => isSame(row, events[index]))) {
     throw new Refused(refusal('recordDiverged'), 409);
   }
-  return append(trx, call, record, events.slice(repeated.length), known.length);
+  return append(trx, context, record, events.slice(repeated.length), known.length);
 }
 
 export async function append(
   trx: Trx,
-  call: Call,
+  context: RequestContext,
   record: GameRecord,
   events: readonly GameEvent[],
   callerPosition?: number,
 ): Promise<GameRecord> {
   if (events.length === 0 || record.game.status === 'void') return record;
   const { game, plan, rows } = record;
-  // A full record must still let the game end.
+  // An End is accepted beyond the limit, or a game with a full record could never be ended.
   const isOnlyEnd = events.length === 1 && events[0]?.type === 'ended' && !record.standing.isEnded;
   if (rows.length + events.length > MAX_GAME_EVENTS && !isOnlyEnd) {
     throw new Refused(`A game's record holds at most ${MAX_GAME_EVENTS} events.`);
@@ -80,14 +84,14 @@ export async function append(
     calls: event.calls,
     card: cardOf(event),
     happened_at: new Date(event.at).toISOString(),
-    received_at: call.now.toISOString(),
+    received_at: context.now.toISOString(),
   }));
   await insertEvents(trx, added);
   const unpaid = added.filter(({ position }) => position >= PAID_FOR_EVENTS).length;
   await countStorage(trx, game.hall_id, unpaid * ROW_BYTES.gameEvent);
 
   return {
-    game: await saveSettlement(trx, call, game, settleStanding(plan, standing)),
+    game: await saveSettlement(trx, context, game, settleStanding(plan, standing)),
     plan,
     rows: [...rows, ...added],
     standing,

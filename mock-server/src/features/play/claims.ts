@@ -6,7 +6,7 @@ import { ballsOnLine } from '@bingo-hall/shared/patterns';
 import type { Trx } from '../../db/tables';
 import { raiseAlert } from '../../domain/audit/alerts';
 import { noteInspection } from '../../domain/audit/inspections';
-import type { Call, CallTo } from '../../domain/context/context';
+import type { RequestContext, ContextOf } from '../../domain/context/context';
 import type { GameRecord } from '../../domain/games/record';
 import { winnersOnWire } from '../../domain/games/wire';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
@@ -14,13 +14,13 @@ import { append, openRecord } from './append-events';
 
 export async function judgeClaim(
   trx: Trx,
-  call: CallTo<'isWinner'>,
+  context: ContextOf<'isWinner'>,
 ): Promise<AnswerOf<'isWinner'>> {
-  const { gameId, cardNumber: card } = call.params;
-  const { calledNumbers } = call.body;
+  const { gameId, cardNumber: card } = context.params;
+  const { calledNumbers } = context.body;
   const calls = calledNumbers.length;
 
-  const before = await openRecord(trx, call, gameId);
+  const before = await openRecord(trx, context, gameId);
   if (before.game.status === 'void') return { isWinner: false, isAfterEnd: true, winners: [] };
   calledNumbers.forEach((label, index) => {
     refuseIf(refuseCall(before.plan, index + 1, label));
@@ -29,8 +29,8 @@ export async function judgeClaim(
   // A claim that is on record already, through a retry or the caller's events, is not added again.
   const findClaim = ({ standing }: GameRecord): Claim | undefined =>
     standing.claims.find((claim) => claim.card === card && claim.calls === calls);
-  const check = { type: 'checked', card, calls, at: call.now.toISOString() } as const;
-  const after = await append(trx, call, before, findClaim(before) ? [] : [check]);
+  const check = { type: 'checked', card, calls, at: context.now.toISOString() } as const;
+  const after = await append(trx, context, before, findClaim(before) ? [] : [check]);
 
   const { verdict, isWinner, isLate, isAfterEnd } = findClaim(after) as Claim;
   const answer = { isWinner, isLate, isAfterEnd, winners: winnersOnWire(after.game) };
@@ -53,19 +53,19 @@ export function claimsElsewhere({ rows }: GameRecord): AnswerOf<'postEvents'>['c
   return claims.length > 0 ? claims : undefined;
 }
 
-/** A refusal undoes its transaction, so a forged call is noted after it, and then refused. */
+/** A refusal rolls its transaction back, so a forged call is recorded afterwards, outside it. */
 export async function watchingForForgery<Answer>(
-  call: Call & { params: { gameId: string } },
+  context: RequestContext & { params: { gameId: string } },
   work: Promise<Answer>,
 ): Promise<Answer> {
   try {
     return await work;
   } catch (error) {
     if (error instanceof Refused && error.refusal?.code === 'forgedCall') {
-      await noteInspection(call, FORGED_CLAIM);
-      await raiseAlert(call.db, call, 'forgedClaim', {
-        id: call.params.gameId,
-        hall_id: call.hallId,
+      await noteInspection(context, FORGED_CLAIM);
+      await raiseAlert(context.db, context, 'forgedClaim', {
+        id: context.params.gameId,
+        hall_id: context.hallId,
       });
     }
     throw error;

@@ -2,7 +2,7 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { GameEvent } from '@bingo-hall/shared/games';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { GameRow, Trx } from '../../db/tables';
-import type { CallTo } from '../../domain/context/context';
+import type { ContextOf } from '../../domain/context/context';
 import { selectProgress } from '../../domain/games/record';
 import { refuseUnlessGameId, updateGame } from '../../domain/games/stored-game';
 import { Refused } from '../../plumbing/http/refused';
@@ -17,12 +17,12 @@ export function isHeldByAnother({ device_id }: GameRow, deviceId: string | undef
  */
 export function admittedEvents(
   game: GameRow,
-  { from = 0, events = [], deviceId }: Partial<CallTo<'postEvents'>['body']>,
+  { from = 0, events = [], deviceId }: Partial<ContextOf<'postEvents'>['body']>,
 ): { from: number; events: readonly GameEvent[] } {
   return isHeldByAnother(game, deviceId) ? { from: 0, events: [] } : { from, events };
 }
 
-/** An open game is called by the first device that speaks for it, until another takes it over. */
+/** The first device that sends its id holds an open game, until another takes it over. */
 export async function admitDevice(
   trx: Trx,
   game: GameRow,
@@ -33,17 +33,17 @@ export async function admitDevice(
   await updateGame(trx, game.id, { device_id: deviceId });
 }
 
-/** A caller asks every few seconds whether the game is still its own. While it is, that takes no lock. */
+/** A caller asks every few seconds whether it still holds the game. Answering yes needs no lock. */
 export async function answerHeartbeat(
-  call: CallTo<'postEvents'>,
+  context: ContextOf<'postEvents'>,
 ): Promise<AnswerOf<'postEvents'> | undefined> {
-  const { db, hallId, params, body } = call;
+  const { db, hallId, params, body } = context;
   if (body.events.length > 0) return undefined;
   refuseUnlessGameId(params.gameId);
   const [game] = await selectProgress(db, { id: params.gameId, hallId });
   if (!game || game.device_id !== body.deviceId) return undefined;
   const received = game.received ?? 0;
-  // Events that the caller did not send are news for it, which the full answer gives.
+  // The caller has to be told of events that it did not send, and only the full answer lists them.
   if ((game.recorded ?? 0) !== received) return undefined;
   return body.from <= received ? { received, status: game.status } : undefined;
 }

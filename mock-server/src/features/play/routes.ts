@@ -3,7 +3,7 @@ import { seedHashOf } from '@bingo-hall/shared/draw';
 import { toBirr } from '@bingo-hall/shared/money';
 import type { Db, Trx } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
-import type { CallTo, Routes } from '../../domain/context/context';
+import type { ContextOf, Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import {
   eventOf,
@@ -34,10 +34,18 @@ async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'
   };
 }
 
-async function postEvents(trx: Trx, call: CallTo<'postEvents'>): Promise<AnswerOf<'postEvents'>> {
-  const before = await openRecord(trx, call, call.params.gameId);
-  await admitDevice(trx, before.game, call.body.deviceId);
-  const after = await appendFromCaller(trx, call, before, admittedEvents(before.game, call.body));
+async function postEvents(
+  trx: Trx,
+  context: ContextOf<'postEvents'>,
+): Promise<AnswerOf<'postEvents'>> {
+  const before = await openRecord(trx, context, context.params.gameId);
+  await admitDevice(trx, before.game, context.body.deviceId);
+  const after = await appendFromCaller(
+    trx,
+    context,
+    before,
+    admittedEvents(before.game, context.body),
+  );
   return {
     received: rowsFromCaller(after).length,
     status: after.game.status,
@@ -47,16 +55,20 @@ async function postEvents(trx: Trx, call: CallTo<'postEvents'>): Promise<AnswerO
 
 async function endGame(
   trx: Trx,
-  call: CallTo<'endGame'>,
+  context: ContextOf<'endGame'>,
   dropKey: () => void,
 ): Promise<AnswerOf<'endGame'>> {
-  const opened = await openRecord(trx, call, call.params.gameId);
+  const opened = await openRecord(trx, context, context.params.gameId);
   if (opened.game.status !== 'pending') dropKey();
-  await admitDevice(trx, opened.game, call.body?.deviceId);
-  const sent = admittedEvents(opened.game, call.body ?? {});
-  const record = await appendFromCaller(trx, call, opened, sent);
-  const end = { type: 'ended', calls: furthestCall(record), at: call.now.toISOString() } as const;
-  const { game } = await append(trx, call, record, record.standing.isEnded ? [] : [end]);
+  await admitDevice(trx, opened.game, context.body?.deviceId);
+  const sent = admittedEvents(opened.game, context.body ?? {});
+  const record = await appendFromCaller(trx, context, opened, sent);
+  const end = {
+    type: 'ended',
+    calls: furthestCall(record),
+    at: context.now.toISOString(),
+  } as const;
+  const { game } = await append(trx, context, record, record.standing.isEnded ? [] : [end]);
   return {
     ...{ _id: game.id, id: game.id, gameId: game.id, status: game.status },
     winners: winnersOnWire(game),
@@ -70,43 +82,44 @@ export const gameRoutes = {
     return { seedHash: seedHashOf((await getHall(db, hallId)).next_seed) };
   },
 
-  startGame: (call) => writeOnce(call, { start: call.body }, (trx) => startGame(trx, call)),
+  startGame: (context) =>
+    writeOnce(context, { start: context.body }, (trx) => startGame(trx, context)),
 
   nextGame: ({ db, hallId, now }) => describeNextGame(db, hallId, now),
 
   getGame: async ({ db, hallId, params }) =>
     gameSoFar(db, await getRecord(db, params.gameId, hallId)),
 
-  takeOver: (call) =>
-    call.db.transaction().execute(async (trx) => {
-      const record = await openRecord(trx, call, call.params.gameId);
+  takeOver: (context) =>
+    context.db.transaction().execute(async (trx) => {
+      const record = await openRecord(trx, context, context.params.gameId);
       const { game } = record;
-      if (game.status === 'pending' && game.device_id !== call.body.deviceId) {
-        await updateGame(trx, game.id, { device_id: call.body.deviceId });
-        await audit(trx, call, 'take-over-game', { gameId: game.id, gameNumber: game.number });
+      if (game.status === 'pending' && game.device_id !== context.body.deviceId) {
+        await updateGame(trx, game.id, { device_id: context.body.deviceId });
+        await audit(trx, context, 'take-over-game', { gameId: game.id, gameNumber: game.number });
       }
-      const wasElsewhere = isHeldByAnother(game, call.body.deviceId);
+      const wasElsewhere = isHeldByAnother(game, context.body.deviceId);
       return { ...(await gameSoFar(trx, record)), wasElsewhere };
     }),
 
-  postEvents: async (call) =>
-    (await answerHeartbeat(call)) ??
+  postEvents: async (context) =>
+    (await answerHeartbeat(context)) ??
     watchingForForgery(
-      call,
-      call.db.transaction().execute((trx) => postEvents(trx, call)),
+      context,
+      context.db.transaction().execute((trx) => postEvents(trx, context)),
     ),
 
-  isWinner: (call) =>
+  isWinner: (context) =>
     watchingForForgery(
-      call,
-      call.db.transaction().execute((trx) => judgeClaim(trx, call)),
+      context,
+      context.db.transaction().execute((trx) => judgeClaim(trx, context)),
     ),
 
-  endGame(call) {
-    const request = { end: call.params.gameId, events: call.body?.events ?? [] };
+  endGame(context) {
+    const request = { end: context.params.gameId, events: context.body?.events ?? [] };
     return watchingForForgery(
-      call,
-      writeOnce(call, request, (trx, dropKey) => endGame(trx, call, dropKey)),
+      context,
+      writeOnce(context, request, (trx, dropKey) => endGame(trx, context, dropKey)),
     );
   },
 

@@ -1,7 +1,7 @@
 import type { Settlement } from '@bingo-hall/shared/plan';
 import type { GameRow, Trx } from '../../db/tables';
 import { returnBonuses } from '../../domain/bonuses/awards';
-import type { Call } from '../../domain/context/context';
+import type { RequestContext } from '../../domain/context/context';
 import { countGame } from '../../domain/games/count-game';
 import { outcomeOf, saveOutcome, type Outcome } from '../../domain/games/stored-plan';
 import { returnUnclaimedJackpot } from '../../domain/jackpots/pool';
@@ -9,11 +9,11 @@ import { returnUnclaimedJackpot } from '../../domain/jackpots/pool';
 /** Stores a settlement on its game, and at the end of the game returns what nobody claimed. */
 export async function saveSettlement(
   trx: Trx,
-  call: Call,
+  context: RequestContext,
   game: GameRow,
   settlement: Settlement,
 ): Promise<GameRow> {
-  const outcome = outcomeOf(game, settlement, call.now);
+  const outcome = outcomeOf(game, settlement, context.now);
   const columns = Object.keys(outcome) as (keyof Outcome)[];
   if (columns.every((column) => outcome[column] === game[column])) return game;
 
@@ -22,8 +22,8 @@ export async function saveSettlement(
   await countGame(trx, settled, game);
   if (settled.status !== game.status) {
     const { jackpot, bonus } = settlement.givenBack;
-    if (jackpot > 0) await returnUnclaimedJackpot(trx, call, game, jackpot);
-    if (bonus > 0) await returnBonuses(trx, call, game);
+    if (jackpot > 0) await returnUnclaimedJackpot(trx, context, game, jackpot);
+    if (bonus > 0) await returnBonuses(trx, context, game);
   }
   return settled;
 }

@@ -10,7 +10,7 @@ import { raiseAlert } from '../../domain/audit/alerts';
 import { audit } from '../../domain/audit/audit';
 import { countAwards } from '../../domain/bonuses/awards';
 import { openOffers } from '../../domain/bonuses/offers';
-import type { Call, CallTo } from '../../domain/context/context';
+import type { RequestContext, ContextOf } from '../../domain/context/context';
 import { getDeck } from '../../domain/decks/decks';
 import { dueFreeGame, useFreeGame } from '../../domain/free-games/schedule';
 import { countGame } from '../../domain/games/count-game';
@@ -24,7 +24,7 @@ import { balanceOf, ledgerAccount, movePool, transfer } from '../../domain/ledge
 import { findPatterns } from '../../domain/patterns/hall-patterns';
 import { Refused } from '../../plumbing/http/refused';
 
-type StartCall = CallTo<'startGame'>;
+type StartContext = ContextOf<'startGame'>;
 
 const REFUSAL_STATUSES: Partial<Record<RefusalCode, number>> = {
   staleSeed: 409,
@@ -36,8 +36,8 @@ const selectBlock = compiledOnce((db, { id }: { id: string }) =>
 );
 
 /** Loads the hall's terms, has `planGame` decide the game, and stores the plan. */
-export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'startGame'>> {
-  const { actor, hallId, now, random, body } = call;
+export async function startGame(trx: Trx, context: StartContext): Promise<AnswerOf<'startGame'>> {
+  const { actor, hallId, now, random, body } = context;
   const hall = await lockHall(trx, hallId);
   const order = orderFromWire(body, await findPatterns(trx, hallId, body.winningPatterns));
   const lineupHash = lineupHashOf(order);
@@ -85,21 +85,21 @@ export async function startGame(trx: Trx, call: StartCall): Promise<AnswerOf<'st
     ...UNPLAYED_COLUMNS,
   };
   if (KINDS[plan.kind].paysJackpot) await liftJackpotHold(trx, hall);
-  for (const movement of plan.movements) await postMovement(trx, call, game, movement);
+  for (const movement of plan.movements) await postMovement(trx, context, game, movement);
   await insertGame(trx, game);
   await countAwards(trx, game, 1);
   if (freeGame && plan.isFree) await useFreeGame(trx, freeGame, game);
   await moveOnToNextGame(trx, { id: hallId, next_seed: random.hex(), games_started: game.number });
   await countGame(trx, game);
-  if (game.is_redraw) await raiseAlert(trx, call, 'redraw', game);
-  await audit(trx, call, 'start-game', { gameId: game.id, commission: toBirr(game.commission) });
+  if (game.is_redraw) await raiseAlert(trx, context, 'redraw', game);
+  await audit(trx, context, 'start-game', { gameId: game.id, commission: toBirr(game.commission) });
 
   return gameOnWire(game, sum([jackpot.pool, game.to_pool]));
 }
 
 function postMovement(
   trx: Trx,
-  { actor, now, random }: Call,
+  { actor, now, random }: RequestContext,
   game: GameRow,
   { account, change, reason }: Movement,
 ): Promise<void> {

@@ -24,7 +24,7 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
     .orderBy('reason')
     .orderBy('amount')
     .execute();
-  // Only a refused request can be followed by another, so any other is the latest.
+  // A new request is allowed only after a refusal, so one that was not refused is the latest.
   const voidRequest = await db
     .selectFrom('requests')
     .select(['status', 'reason', 'answer'])

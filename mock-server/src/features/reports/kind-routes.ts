@@ -2,48 +2,48 @@ import type { DayRange } from '@bingo-hall/shared/calendar';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { birr } from '@bingo-hall/shared/money';
 import { getAccount } from '../../domain/accounts/accounts';
-import type { Answer, Call, CallTo, Routes } from '../../domain/context/context';
+import type { Answer, RequestContext, ContextOf, Routes } from '../../domain/context/context';
 import { multiplierProfit } from '../../domain/games/game-filter';
 import { isSortedByTime, listGames } from '../../domain/games/game-list';
-import { getOwnOrManaged, namesInCare } from '../../domain/halls/hall-access';
+import { getOwnOrManaged, managedAccountNames } from '../../domain/halls/hall-access';
 import { totalsByDay, type Scope } from '../../domain/totals/daily-totals';
 import { kindStats, profitByDay, profitByMonth, profitOf } from '../../domain/totals/kind-reports';
 import { inTurns } from '../../plumbing/http/lists';
 import { Sliced } from '../../plumbing/http/sliced';
 import { byDay } from './games-by-day';
 
-type HallCall = Call & { params: { adminId: string } };
+type HallContext = RequestContext & { params: { adminId: string } };
 
 type Hall = { id: string; username: string };
 
 /** The hall that the path names, which must be the actor's own or one that it manages. */
-function hallIn({ db, actor, params }: HallCall): Promise<Hall> {
+function hallIn({ db, actor, params }: HallContext): Promise<Hall> {
   return getOwnOrManaged(db, actor, params.adminId);
 }
 
 async function scopeOf(
-  call: HallCall & { query: Partial<DayRange> },
+  context: HallContext & { query: Partial<DayRange> },
   gameType?: Scope['gameType'],
 ): Promise<Scope> {
-  return { ...call.query, hallId: (await hallIn(call)).id, gameType };
+  return { ...context.query, hallId: (await hallIn(context)).id, gameType };
 }
 
 async function multiplierGames(
-  call: CallTo<'ownMultiplierGames'>,
+  context: ContextOf<'ownMultiplierGames'>,
   { id: hallId, username }: Hall,
 ): Promise<Answer<'multiplierGames'>> {
   const gameType = 'multiplierBingo';
-  const { games, total } = await listGames(call, hallId, call.query, { gameType });
+  const { games, total } = await listGames(context, hallId, context.query, { gameType });
   return {
     games,
     totalGames: total,
-    totalProfit: birr(await multiplierProfit(call.db, hallId, call.query.filter)),
+    totalProfit: birr(await multiplierProfit(context.db, hallId, context.query.filter)),
     adminUsername: username,
   };
 }
 
-async function houseSummary(call: CallTo<'houseSummary'>): Promise<AnswerOf<'houseSummary'>> {
-  const days = await profitByDay(call.db, await scopeOf(call, 'house'));
+async function houseSummary(context: ContextOf<'houseSummary'>): Promise<AnswerOf<'houseSummary'>> {
+  const days = await profitByDay(context.db, await scopeOf(context, 'house'));
   return {
     totalProfit: profitOf(days),
     dailyProfits: days.map(({ day, games, profit }) => ({
@@ -55,11 +55,12 @@ async function houseSummary(call: CallTo<'houseSummary'>): Promise<AnswerOf<'hou
 }
 
 export const kindReportRoutes = {
-  multiplierGames: async (call) => multiplierGames(call, await hallIn(call)),
-  ownMultiplierGames: async (call) => multiplierGames(call, await getAccount(call.db, call.hallId)),
+  multiplierGames: async (context) => multiplierGames(context, await hallIn(context)),
+  ownMultiplierGames: async (context) =>
+    multiplierGames(context, await getAccount(context.db, context.hallId)),
 
-  async multiplierDays(call) {
-    const days = await profitByDay(call.db, await scopeOf(call, 'multiplierBingo'));
+  async multiplierDays(context) {
+    const days = await profitByDay(context.db, await scopeOf(context, 'multiplierBingo'));
     return {
       dailyProfits: days.map(({ day, games, profit }) => ({
         date: day,
@@ -69,10 +70,12 @@ export const kindReportRoutes = {
     };
   },
 
-  async multiplierProfits(call) {
-    const { db, actor, hallId, query } = call;
+  async multiplierProfits(context) {
+    const { db, actor, hallId, query } = context;
     const halls: Hall[] =
-      actor.halls.managed === 'none' ? [await getAccount(db, hallId)] : await namesInCare(call);
+      actor.halls.managed === 'none'
+        ? [await getAccount(db, hallId)]
+        : await managedAccountNames(context);
     const summaries = await inTurns(halls, 1, async ([hall]) => {
       if (!hall) return [];
       const { id, username: adminUsername } = hall;
@@ -85,29 +88,32 @@ export const kindReportRoutes = {
     return { adminsSummary: summaries };
   },
 
-  multiplierStats: async (call) => ({
-    multiplierGamesStats: await kindStats(call.db, await scopeOf(call, 'multiplierBingo')),
+  multiplierStats: async (context) => ({
+    multiplierGamesStats: await kindStats(context.db, await scopeOf(context, 'multiplierBingo')),
   }),
 
-  async houseGames(call) {
-    const { games } = await listGames(call, (await hallIn(call)).id, call.query, {
+  async houseGames(context) {
+    const { games } = await listGames(context, (await hallIn(context)).id, context.query, {
       gameType: 'house',
     });
-    return { days: new Sliced(byDay(games, isSortedByTime(call.query))) };
+    return { days: new Sliced(byDay(games, isSortedByTime(context.query))) };
   },
   houseDays: houseSummary,
   houseSummary,
-  houseStats: async (call) => ({
-    houseGamesStats: await kindStats(call.db, await scopeOf(call, 'house')),
+  houseStats: async (context) => ({
+    houseGamesStats: await kindStats(context.db, await scopeOf(context, 'house')),
   }),
 
-  jackpotHistory: async (call) =>
-    (await listGames(call, call.hallId, call.query, { gameType: 'jackpot' })).games,
-  bonusGames: async (call) =>
-    (await listGames(call, call.hallId, call.query, { mark: 'bonus' })).games,
+  jackpotHistory: async (context) =>
+    (await listGames(context, context.hallId, context.query, { gameType: 'jackpot' })).games,
+  bonusGames: async (context) =>
+    (await listGames(context, context.hallId, context.query, { mark: 'bonus' })).games,
 
-  async freeGameDays(call) {
-    const days = await totalsByDay(call.db, await scopeOf(call), ['free_games', 'free_stakes']);
+  async freeGameDays(context) {
+    const days = await totalsByDay(context.db, await scopeOf(context), [
+      'free_games',
+      'free_stakes',
+    ]);
     return days
       .filter(({ free_games }) => free_games > 0)
       .map(({ day, free_games, free_stakes }) => ({

@@ -4,7 +4,11 @@ import type { Routes } from '../../domain/context/context';
 import { statementSeenBy } from '../../domain/credit/own-prices';
 import { listGames } from '../../domain/games/game-list';
 import { getGame } from '../../domain/games/stored-game';
-import { findAccountWhere, getOwnOrManaged, isOwnOrInCareOf } from '../../domain/halls/hall-access';
+import {
+  findAccountWhere,
+  getOwnOrManaged,
+  isOwnOrManagedBy,
+} from '../../domain/halls/hall-access';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
 import { walletStatement } from '../../domain/ledger/statement';
 import { ALL_SUMS, totalOf, totalsByDay } from '../../domain/totals/daily-totals';
@@ -28,15 +32,15 @@ export const reportRoutes = {
     };
   },
 
-  async myGames(call) {
-    const { page = 1, range = [(page - 1) * PAGE_SIZE, page * PAGE_SIZE - 1] } = call.query;
-    const { games, total } = await listGames(call, call.hallId, { ...call.query, range });
+  async myGames(context) {
+    const { page = 1, range = [(page - 1) * PAGE_SIZE, page * PAGE_SIZE - 1] } = context.query;
+    const { games, total } = await listGames(context, context.hallId, { ...context.query, range });
     return { games, totalGames: total, totalPages: Math.ceil(total / (range[1] - range[0] + 1)) };
   },
 
   async gameRecord({ db, actor, params }) {
     const game = await getGame(db, params.gameId);
-    const hall = await findAccountWhere(db, game.hall_id, isOwnOrInCareOf(actor));
+    const hall = await findAccountWhere(db, game.hall_id, isOwnOrManagedBy(actor));
     if (!hall) throw new Refused(refusal('gameNotFound'), 404);
     return reportOnGame(db, game);
   },

@@ -4,24 +4,24 @@ import { birr } from '@bingo-hall/shared/money';
 import { LOW_CREDIT_DAYS, PACE_DAYS } from '@bingo-hall/shared/network';
 import { sql } from 'kysely';
 import { nameOf } from '../../domain/accounts/accounts';
-import type { CallTo, Routes } from '../../domain/context/context';
+import type { ContextOf, Routes } from '../../domain/context/context';
 import { gameNumberAt } from '../../domain/games/queries';
 import {
-  accountsInCare,
-  isInCareOf,
+  managedAccounts,
+  isManagedBy,
   matchesFilter,
   matchesName,
 } from '../../domain/halls/hall-access';
-import { WALLET } from '../../domain/ledger/queries';
-import { playOf } from '../../domain/totals/hall-figures';
+import { WALLET_BALANCE } from '../../domain/ledger/queries';
+import { selectGamesAndCommission } from '../../domain/totals/hall-figures';
 import { Refused } from '../../plumbing/http/refused';
 import { requestOnWire, visibleRequests } from './stored-requests';
 
-type AttentionCall = CallTo<'attention'>;
+type AttentionContext = ContextOf<'attention'>;
 
 const MAX_OF_A_SORT = 500;
 
-async function openRequests({ db, actor, query }: AttentionCall): Promise<AttentionOnWire[]> {
+async function openRequests({ db, actor, query }: AttentionContext): Promise<AttentionOnWire[]> {
   const rows = await visibleRequests(db, actor)
     .where(await matchesName(db, query.filter))
     .where('status', '=', 'open')
@@ -46,13 +46,13 @@ async function openRequests({ db, actor, query }: AttentionCall): Promise<Attent
 }
 
 /** A hall's pace is its commission a day, from its first game of the last week up to today. */
-async function lowCredit(call: AttentionCall): Promise<AttentionOnWire[]> {
-  const today = addisDay(call.now);
-  const filter = { ...call.query.filter, role: 'operator', group: 'current' } as const;
-  const playing = accountsInCare(call)
-    .where(await matchesFilter(call.db, filter))
+async function lowCredit(context: AttentionContext): Promise<AttentionOnWire[]> {
+  const today = addisDay(context.now);
+  const filter = { ...context.query.filter, role: 'operator', group: 'current' } as const;
+  const playing = managedAccounts(context)
+    .where(await matchesFilter(context.db, filter))
     .where('blocked_by', 'is', null);
-  const week = await playOf(call.db, playing.select('id'), {
+  const week = await selectGamesAndCommission(context.db, playing.select('id'), {
     startDate: addDays(today, 1 - PACE_DAYS),
     endDate: today,
   })
@@ -64,19 +64,19 @@ async function lowCredit(call: AttentionCall): Promise<AttentionOnWire[]> {
     week.map((row) => [row.hall_id, row.profit / (daysBetween(row.first_day, today) + 1)]),
   );
 
-  return (await playing.select(['id', 'username', WALLET.as('wallet')]).execute())
+  return (await playing.select(['id', 'username', WALLET_BALANCE.as('wallet')]).execute())
     .map((hall) => ({ ...hall, daysLeft: hall.wallet / (paces.get(hall.id) ?? NaN) }))
     .filter(({ daysLeft }) => daysLeft <= LOW_CREDIT_DAYS)
     .sort((a, b) => a.daysLeft - b.daysLeft)
     .map((hall) => ({
       ...{ _id: hall.id, id: hall.id, kind: 'lowCredit', admin: nameOf(hall) },
-      createdAt: call.now.toISOString(),
+      createdAt: context.now.toISOString(),
       wallet: birr(hall.wallet),
       daysLeft: Math.floor(hall.daysLeft * 10) / 10,
     }));
 }
 
-async function alerts({ db, actor, query }: AttentionCall): Promise<AttentionOnWire[]> {
+async function alerts({ db, actor, query }: AttentionContext): Promise<AttentionOnWire[]> {
   const rows = await db
     .selectFrom('alerts')
     .innerJoin('accounts', 'accounts.id', 'alerts.hall_id')
@@ -84,7 +84,7 @@ async function alerts({ db, actor, query }: AttentionCall): Promise<AttentionOnW
     .select(['username', gameNumberAt('alerts.game_id').as('number')])
     .where(sql<boolean>`dismissed_by <> 'super'`)
     .where('dismissed_by', '<>', actor.role === 'super' ? 'super' : 'reseller')
-    .where(isInCareOf(actor))
+    .where(isManagedBy(actor))
     .where(await matchesFilter(db, query.filter))
     .orderBy('alerts.created_at', 'desc')
     .limit(MAX_OF_A_SORT)
@@ -96,20 +96,20 @@ async function alerts({ db, actor, query }: AttentionCall): Promise<AttentionOnW
 }
 
 export const attentionRoutes = {
-  attention: async (call) => [
-    ...(await openRequests(call)),
-    ...(await lowCredit(call)),
-    ...(await alerts(call)),
+  attention: async (context) => [
+    ...(await openRequests(context)),
+    ...(await lowCredit(context)),
+    ...(await alerts(context)),
   ],
 
-  async dismissAlert(call) {
-    const { db, actor, params } = call;
+  async dismissAlert(context) {
+    const { db, actor, params } = context;
     const by = actor.role === 'super' ? 'super' : 'reseller';
     const { numUpdatedRows } = await db
       .updateTable('alerts')
       .set({ dismissed_by: sql`case when dismissed_by = 'super' then 'super' else ${by} end` })
       .where('id', '=', params.id)
-      .where('hall_id', 'in', accountsInCare(call).select('id'))
+      .where('hall_id', 'in', managedAccounts(context).select('id'))
       .executeTakeFirstOrThrow();
     if (numUpdatedRows === 0n) throw new Refused('Alert not found', 404);
     return { message: 'Dismissed' };

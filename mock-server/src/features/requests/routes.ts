@@ -5,7 +5,7 @@ import type { RequestRow } from '../../db/network-tables';
 import type { Trx } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
 import { confirmPassword } from '../../domain/auth/confirm';
-import type { Call, Routes } from '../../domain/context/context';
+import type { RequestContext, Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import { giveCredit, refuseTopUp } from '../../domain/credit/credit';
 import { getGame } from '../../domain/games/stored-game';
@@ -21,7 +21,7 @@ import { voidGame } from './void-game';
 /** Answers a request once. `decide` does what the answer takes, and gives the columns that record it. */
 async function answerRequest(
   trx: Trx,
-  { actor, now, params }: Call & { params: { id: string } },
+  { actor, now, params }: RequestContext & { params: { id: string } },
   decide: (request: RequestRow) => Promise<Partial<RequestRow>>,
 ): Promise<RequestOnWire> {
   await lockHall(trx, (await getRequest(trx, actor, params.id)).hall_id);
@@ -40,73 +40,81 @@ async function answerRequest(
 export const requestRoutes = {
   ...attentionRoutes,
 
-  requestCredit: (call) =>
-    writeOnce(call, { requestCredit: call.body }, async (trx) => {
-      const { actor, hallId, body } = call;
+  requestCredit: (context) =>
+    writeOnce(context, { requestCredit: context.body }, async (trx) => {
+      const { actor, hallId, body } = context;
       refuseIf(refuseTopUp(body.amount));
       await lockHall(trx, hallId);
-      const request = await addRequest(trx, call, {
+      const request = await addRequest(trx, context, {
         kind: 'credit',
         amount: fromBirr(body.amount),
         payment_method: body.paymentMethod,
         reference: body.reference,
       });
-      await audit(trx, call, 'request-credit', body);
+      await audit(trx, context, 'request-credit', body);
       return requestOnWire(trx, actor, request);
     }),
 
-  requestVoid: (call) =>
-    writeOnce(call, { requestVoid: call.params.gameId, ...call.body }, async (trx, dropKey) => {
-      const { actor, hallId, body } = call;
-      await lockHall(trx, hallId);
-      const game = await getGame(trx, call.params.gameId, hallId);
-      const earlier = await visibleRequests(trx, actor)
-        .where('game_id', '=', game.id)
-        .where('status', '<>', 'refused')
-        .executeTakeFirst();
-      if (earlier) {
-        dropKey();
-        return requestOnWire(trx, actor, earlier);
-      }
+  requestVoid: (context) =>
+    writeOnce(
+      context,
+      { requestVoid: context.params.gameId, ...context.body },
+      async (trx, dropKey) => {
+        const { actor, hallId, body } = context;
+        await lockHall(trx, hallId);
+        const game = await getGame(trx, context.params.gameId, hallId);
+        const earlier = await visibleRequests(trx, actor)
+          .where('game_id', '=', game.id)
+          .where('status', '<>', 'refused')
+          .executeTakeFirst();
+        if (earlier) {
+          dropKey();
+          return requestOnWire(trx, actor, earlier);
+        }
 
-      const asked = { kind: 'void', amount: game.commission, game_id: game.id, ...body } as const;
-      await audit(trx, call, 'request-void', { gameId: game.id, gameNumber: game.number, ...body });
-      return requestOnWire(trx, actor, await addRequest(trx, call, asked));
-    }),
+        const asked = { kind: 'void', amount: game.commission, game_id: game.id, ...body } as const;
+        await audit(trx, context, 'request-void', {
+          gameId: game.id,
+          gameNumber: game.number,
+          ...body,
+        });
+        return requestOnWire(trx, actor, await addRequest(trx, context, asked));
+      },
+    ),
 
-  async requests(call) {
-    const { db, actor } = call;
-    const { filter = {}, range = [0, 999] } = call.query;
+  async requests(context) {
+    const { db, actor } = context;
+    const { filter = {}, range = [0, 999] } = context.query;
     let rows = visibleRequests(db, actor).where(await matchesName(db, filter));
     if (filter.kind) rows = rows.where('kind', '=', filter.kind);
     if (filter.status) rows = rows.where('status', '=', filter.status);
-    const page = await pageByTime(call, 'requests', rows, { ...call.query, range });
+    const page = await pageByTime(context, 'requests', rows, { ...context.query, range });
     // A request to void reads its game's whole record.
     return mapSlowly(page, (row) => requestOnWire(db, actor, row));
   },
 
-  async grantRequest(call) {
-    const { password, pricePaid, answer } = call.body;
-    await getRequest(call.db, call.actor, call.params.id);
-    await confirmPassword(call, password);
-    return writeOnce(call, { grant: call.params.id, pricePaid, answer }, (trx) =>
-      answerRequest(trx, call, async ({ id, kind, hall_id, game_id, amount, reference }) => {
-        await audit(trx, call, 'grant-request', { id, kind, answer }, hall_id);
+  async grantRequest(context) {
+    const { password, pricePaid, answer } = context.body;
+    await getRequest(context.db, context.actor, context.params.id);
+    await confirmPassword(context, password);
+    return writeOnce(context, { grant: context.params.id, pricePaid, answer }, (trx) =>
+      answerRequest(trx, context, async ({ id, kind, hall_id, game_id, amount, reference }) => {
+        await audit(trx, context, 'grant-request', { id, kind, answer }, hall_id);
         if (game_id) {
-          await voidGame(trx, call, await getGame(trx, game_id));
+          await voidGame(trx, context, await getGame(trx, game_id));
           return { status: 'granted', answer };
         }
         const gift = { to: hall_id, amount: toBirr(amount), pricePaid, note: reference };
-        return { status: 'granted', answer, transaction_id: await giveCredit(trx, call, gift) };
+        return { status: 'granted', answer, transaction_id: await giveCredit(trx, context, gift) };
       }),
     );
   },
 
-  refuseRequest: (call) =>
-    writeOnce(call, { refuse: call.params.id, ...call.body }, (trx) =>
-      answerRequest(trx, call, async ({ id, kind, hall_id }) => {
-        await audit(trx, call, 'refuse-request', { id, kind, ...call.body }, hall_id);
-        return { status: 'refused', ...call.body };
+  refuseRequest: (context) =>
+    writeOnce(context, { refuse: context.params.id, ...context.body }, (trx) =>
+      answerRequest(trx, context, async ({ id, kind, hall_id }) => {
+        await audit(trx, context, 'refuse-request', { id, kind, ...context.body }, hall_id);
+        return { status: 'refused', ...context.body };
       }),
     ),
 } satisfies Partial<Routes>;

@@ -6,17 +6,17 @@ import type { RequestRow } from '../../db/network-tables';
 import type { Db, Tables, Trx } from '../../db/tables';
 import { getAccount, nameOf } from '../../domain/accounts/accounts';
 import type { Actor } from '../../domain/context/actor';
-import type { Call } from '../../domain/context/context';
+import type { RequestContext } from '../../domain/context/context';
 import { isReversed } from '../../domain/credit/credit';
 import { furthestCall, readRecord } from '../../domain/games/record';
 import { getGame, payoutOf, readJson } from '../../domain/games/stored-game';
-import { isOwnOrInCareOf } from '../../domain/halls/hall-access';
+import { isOwnOrManagedBy } from '../../domain/halls/hall-access';
 import { countOf } from '../../plumbing/http/lists';
 import { Refused } from '../../plumbing/http/refused';
 
 type Row = RequestRow & { username: string };
 
-/** So that no hall can bury the others' requests. */
+/** Open requests are limited, so that one hall cannot crowd the others off the reseller's list. */
 const MAX_WAITING = { credit: 3, void: 20 };
 
 export function visibleRequests(
@@ -28,7 +28,7 @@ export function visibleRequests(
     .innerJoin('accounts', 'accounts.id', 'requests.hall_id')
     .selectAll('requests')
     .select('username')
-    .where(isOwnOrInCareOf(actor));
+    .where(isOwnOrManagedBy(actor));
 }
 
 export async function getRequest(db: Db, actor: Actor, id: string): Promise<Row> {
@@ -39,7 +39,7 @@ export async function getRequest(db: Db, actor: Actor, id: string): Promise<Row>
 
 export async function addRequest(
   trx: Trx,
-  { hallId, now, random }: Call,
+  { hallId, now, random }: RequestContext,
   asked: Pick<RequestRow, 'kind' | 'amount'> & Partial<RequestRow>,
 ): Promise<Row> {
   const waiting = trx

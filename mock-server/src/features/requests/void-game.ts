@@ -5,15 +5,15 @@ import { refusal } from '@bingo-hall/shared/refusals';
 import type { GameRow, Trx } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
 import { returnBonuses } from '../../domain/bonuses/awards';
-import type { Call } from '../../domain/context/context';
+import type { RequestContext } from '../../domain/context/context';
 import { countGame } from '../../domain/games/count-game';
 import { readJson, updateGame } from '../../domain/games/stored-game';
 import { holdJackpot, undoJackpot } from '../../domain/jackpots/pool';
 import { ledgerAccount, transfer } from '../../domain/ledger/ledger';
 
 /** Takes a game out of every total. Whoever grants it pays the commission back. The hall must be locked. */
-export async function voidGame(trx: Trx, call: Call, game: GameRow): Promise<void> {
-  const { actor, now, random } = call;
+export async function voidGame(trx: Trx, context: RequestContext, game: GameRow): Promise<void> {
+  const { actor, now, random } = context;
   await transfer(trx, {
     from: ledgerAccount(actor.person.id, 'wallet'),
     to: ledgerAccount(game.hall_id, 'wallet'),
@@ -30,13 +30,13 @@ export async function voidGame(trx: Trx, call: Call, game: GameRow): Promise<voi
   // Only an open game still holds its prize. A finished one has paid it, or given it back already.
   const { jackpot, bonus } = givenBackBy(game, game.status === 'pending' && !isClaimed);
   const isJackpotPaid = KINDS[game.kind].paysJackpot && isClaimed;
-  if (!isJackpotPaid) await undoJackpot(trx, call, game, jackpot);
+  if (!isJackpotPaid) await undoJackpot(trx, context, game, jackpot);
   if (jackpot > 0) await holdJackpot(trx, game);
-  if (bonus > 0) await returnBonuses(trx, call, game);
+  if (bonus > 0) await returnBonuses(trx, context, game);
 
   const changes = { status: 'void', ended_at: game.ended_at ?? now.toISOString() } as const;
   await updateGame(trx, game.id, changes);
   await countGame(trx, { ...game, ...changes }, game);
   const details = { gameId: game.id, gameNumber: game.number, commission: toBirr(game.commission) };
-  await audit(trx, call, 'void-game', details, game.hall_id);
+  await audit(trx, context, 'void-game', details, game.hall_id);
 }

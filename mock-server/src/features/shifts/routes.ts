@@ -1,7 +1,7 @@
 import type { ShiftCloseOnWire } from '@bingo-hall/shared/contract';
 import { birr, fromBirr } from '@bingo-hall/shared/money';
 import { sql, type RawBuilder } from 'kysely';
-import { MEASURES, NOTHING, type Measure, type Measures } from '../../db/measure-columns';
+import { MEASURES, NO_MEASURES, type Measure, type Measures } from '../../db/measure-columns';
 import type { Db, ShiftCloseRow } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
 import type { Routes } from '../../domain/context/context';
@@ -13,8 +13,12 @@ import { Refused } from '../../plumbing/http/refused';
 
 /** A shift is the change in the hall's totals, so a prize counts in the shift that paid it. */
 function closeOnWire(close: ShiftCloseRow): ShiftCloseOnWire {
-  const read = (totals: string): Measures => ({ ...NOTHING, ...(JSON.parse(totals) as object) });
-  const [before, after] = [read(close.totals_before), read(close.totals_after)];
+  const read = (totals: string): Measures => ({
+    ...NO_MEASURES,
+    ...(JSON.parse(totals) as object),
+  });
+  const before = read(close.totals_before);
+  const after = read(close.totals_after);
   const change = (name: Measure): number => after[name] - before[name];
   const expected = change('stakes') - change('prizes_paid');
   return {
@@ -50,9 +54,9 @@ async function getClose(db: Db, hallId: string, id: string): Promise<ShiftCloseR
 }
 
 export const shiftRoutes = {
-  async shiftCloses(call) {
-    const { db, hallId } = call;
-    const { filter = {}, sort, range, after, total } = call.query;
+  async shiftCloses(context) {
+    const { db, hallId } = context;
+    const { filter = {}, sort, range, after, total } = context.query;
     const isRising = sort?.[1] === 'ASC';
     const matching = closesOf(db, hallId).where((eb) =>
       eb.between('closed_at', ...instantBounds(filter)),
@@ -62,14 +66,14 @@ export const shiftRoutes = {
       sql`number ${sql.raw(isRising ? '>' : '<')} ${last.number}`;
     if (after) rows = rows.where(beyond(await getClose(db, hallId, after)));
     const page = { range, total: total ?? (await countOf(matching)) };
-    return (await listOf(call, rows, beyond, page)).map(closeOnWire);
+    return (await listOf(context, rows, beyond, page)).map(closeOnWire);
   },
 
   shiftClose: async ({ db, hallId, params }) => closeOnWire(await getClose(db, hallId, params.id)),
 
-  closeShift: (call) =>
-    writeOnce(call, { closeShift: call.body }, async (trx) => {
-      const { hallId, now, body } = call;
+  closeShift: (context) =>
+    writeOnce(context, { closeShift: context.body }, async (trx) => {
+      const { hallId, now, body } = context;
       await lockHall(trx, hallId);
       const previous = await closesOf(trx, hallId)
         .selectAll()
@@ -77,18 +81,18 @@ export const shiftRoutes = {
         .limit(1)
         .executeTakeFirst();
       const close: ShiftCloseRow = {
-        id: call.random.id(),
+        id: context.random.id(),
         hall_id: hallId,
         number: (previous?.number ?? 0) + 1,
         cashier: body.cashier,
         counted: fromBirr(body.countedCash),
         since: previous?.closed_at ?? null,
         closed_at: now.toISOString(),
-        totals_before: previous?.totals_after ?? JSON.stringify(NOTHING),
+        totals_before: previous?.totals_after ?? JSON.stringify(NO_MEASURES),
         totals_after: JSON.stringify(await totalOf(trx, { hallId }, MEASURES)),
       };
       await trx.insertInto('shift_closes').values(close).execute();
-      await audit(trx, call, 'close-shift', { id: close.id, ...body });
+      await audit(trx, context, 'close-shift', { id: close.id, ...body });
       return closeOnWire(close);
     }),
 } satisfies Partial<Routes>;

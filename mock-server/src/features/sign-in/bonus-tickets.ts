@@ -1,14 +1,19 @@
 import type { Db } from '../../db/tables';
 import { RUNNING_MINUTES } from '../../domain/clock/running-time';
 import { isRunning } from '../../domain/clock/spans';
-import type { Call } from '../../domain/context/context';
+import type { RequestContext } from '../../domain/context/context';
 import { sha256Hex } from '../../plumbing/crypto/secrets';
 import { Refused } from '../../plumbing/http/refused';
 
 const TICKET_LIFE_MS = 60_000;
 
 /** A ticket tells the bonus site which hall sent a visitor, and opens nothing here. */
-export async function issueBonusTicket({ db, hallId, now, random }: Call): Promise<string> {
+export async function issueBonusTicket({
+  db,
+  hallId,
+  now,
+  random,
+}: RequestContext): Promise<string> {
   const ticket = random.hex();
   const expiresAt = new Date(now.getTime() + TICKET_LIFE_MS).toISOString();
   await db

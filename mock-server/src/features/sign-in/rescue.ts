@@ -16,7 +16,7 @@ export async function rescueAccount(
 ): Promise<boolean> {
   const account = await findAccountByName(db, username);
   if (!account) return false;
-  const call = {
+  const context = {
     db,
     now,
     random: SECURE_RANDOM,
@@ -24,14 +24,14 @@ export async function rescueAccount(
     hallId: account.id,
     address: 'command line',
   };
-  await changePassword(call, account, password);
-  // It may be locked out along with a whole address.
+  await changePassword(context, account, password);
+  // All lockouts are lifted, since one on a whole address may be keeping the super-admin out.
   if (account.role === 'super') await liftLockouts(db, {});
   if (masterKey) {
     const hash = await hashSecret(masterKey);
     await db.transaction().execute(async (trx) => {
       await saveSetting(trx, 'masterKeyHash', hash);
-      await audit(trx, call, 'renew-master-key', {});
+      await audit(trx, context, 'renew-master-key', {});
     });
   }
   return true;

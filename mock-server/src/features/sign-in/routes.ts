@@ -6,7 +6,7 @@ import { audit } from '../../domain/audit/audit';
 import { changePasscode, changePassword } from '../../domain/auth/change-secrets';
 import { throttled } from '../../domain/auth/throttle';
 import { isTokenLive, issueToken, revokeGates, revokeToken } from '../../domain/auth/tokens';
-import type { Call, Routes } from '../../domain/context/context';
+import type { RequestContext, Routes } from '../../domain/context/context';
 import { lockHall } from '../../domain/halls/halls';
 import { totalOf } from '../../domain/totals/daily-totals';
 import { matchesSecret } from '../../plumbing/crypto/secrets';
@@ -14,15 +14,15 @@ import { Refused } from '../../plumbing/http/refused';
 import { issueBonusTicket, redeemBonusTicket } from './bonus-tickets';
 
 /** The super-admin needs no gate elsewhere, but its bare token must not be able to change its secrets. */
-function refuseWithoutGate({ actor }: Call): void {
+function refuseWithoutGate({ actor }: RequestContext): void {
   if (actor.gate?.feature !== 'settings') throw new Refused(refusal('gateNeeded'), 403);
 }
 
 export const authRoutes = {
-  async login(call) {
-    const { db, now, body } = call;
+  async login(context) {
+    const { db, now, body } = context;
     const account = await findAccountByName(db, body.username);
-    const isMatch = await throttled(call, body.username, () =>
+    const isMatch = await throttled(context, body.username, () =>
       matchesSecret(body.password, account?.password_hash),
     );
     const wrong = new Refused(refusal('wrongCredentials'), 401);
@@ -44,7 +44,7 @@ export const authRoutes = {
         .where('password_hash', '=', account.password_hash)
         .executeTakeFirstOrThrow();
       if (numUpdatedRows === 0n) throw wrong;
-      return issueToken(trx, call, account);
+      return issueToken(trx, context, account);
     });
     return { token, username, adminId: id, role };
   },
@@ -57,12 +57,12 @@ export const authRoutes = {
 
   validateToken: () => ({ valid: true }),
 
-  async gate(call) {
-    const { db, actor, hallId } = call;
-    const { feature, username, passcode } = call.body;
+  async gate(context) {
+    const { db, actor, hallId } = context;
+    const { feature, username, passcode } = context.body;
     const hash = await passcodeHashOf(db, hallId, feature);
     const isMatch = await throttled(
-      call,
+      context,
       actor.person.username,
       async () =>
         (await matchesSecret(passcode, hash)) && isSameUsername(username, actor.person.username),
@@ -75,33 +75,33 @@ export const authRoutes = {
       // The password or the passcode may have been changed while this one was being checked.
       if (!(await isTokenLive(trx, actor))) throw new Refused(refusal('notSignedIn'), 401);
       if ((await passcodeHashOf(trx, hallId, feature)) !== hash) throw wrong;
-      await audit(trx, call, 'pass-gate', { feature });
+      await audit(trx, context, 'pass-gate', { feature });
       return issueToken(
         trx,
-        call,
+        context,
         { id: actor.person.id, role: actor.role },
         { feature, jackpotHoldGameId },
       );
     });
   },
 
-  async changePasscode(call) {
-    refuseWithoutGate(call);
-    const { feature, newPasscode } = call.body;
-    const hall = await getAccount(call.db, call.hallId);
-    await changePasscode(call, hall, feature ? [feature] : GATED_FEATURES, newPasscode);
+  async changePasscode(context) {
+    refuseWithoutGate(context);
+    const { feature, newPasscode } = context.body;
+    const hall = await getAccount(context.db, context.hallId);
+    await changePasscode(context, hall, feature ? [feature] : GATED_FEATURES, newPasscode);
     return { message: 'Passcode changed successfully' };
   },
 
-  async changeOwnPassword(call) {
-    refuseWithoutGate(call);
-    const { person, role } = call.actor;
-    await changePassword(call, { ...person, role }, call.body.newPassword);
+  async changeOwnPassword(context) {
+    refuseWithoutGate(context);
+    const { person, role } = context.actor;
+    await changePassword(context, { ...person, role }, context.body.newPassword);
     return { message: 'Password changed successfully' };
   },
 
-  async issueBonusTicket(call) {
-    return { ticket: await issueBonusTicket(call) };
+  async issueBonusTicket(context) {
+    return { ticket: await issueBonusTicket(context) };
   },
 
   async redeemBonusTicket({ db, now, body }) {

@@ -25,8 +25,8 @@ export const clipRoutes = {
     return { ...clipOnWire(clip), audio: clip.audio };
   },
 
-  async saveClip(call) {
-    const { db, hallId, params, body } = call;
+  async saveClip(context) {
+    const { db, hallId, params, body } = context;
     await getVoice(db, hallId, params.id);
     // Outside the transaction, which would hold up the hall's games while the file is read.
     const recording = await readRecording(body.audio);
@@ -47,14 +47,14 @@ export const clipRoutes = {
         .onConflict((conflict) => conflict.columns(['voice_id', 'name']).doUpdateSet(recording))
         .execute();
       await countStorage(trx, hallId, storedBytesOf(after) - storedBytesOf(before));
-      await audit(trx, call, 'save-voice', { id: voice.id, name: voice.name, clip: clip.name });
+      await audit(trx, context, 'save-voice', { id: voice.id, name: voice.name, clip: clip.name });
       return clipOnWire(clip);
     });
   },
 
-  deleteClip: (call) =>
-    writeOnce(call, { deleteClip: call.params }, async (trx) => {
-      const { hallId, params } = call;
+  deleteClip: (context) =>
+    writeOnce(context, { deleteClip: context.params }, async (trx) => {
+      const { hallId, params } = context;
       await lockHall(trx, hallId);
       const { id, name } = await getVoice(trx, hallId, params.id);
       const deleted = await trx
@@ -65,7 +65,7 @@ export const clipRoutes = {
         .execute();
       if (deleted.length === 0) throw notFound();
       await countStorage(trx, hallId, -storedBytesOf(deleted));
-      await audit(trx, call, 'save-voice', { id, name, removedClip: params.clip });
+      await audit(trx, context, 'save-voice', { id, name, removedClip: params.clip });
       return { message: 'Clip deleted' };
     }),
 } satisfies Partial<Routes>;

@@ -3,7 +3,7 @@ import { refusal } from '@bingo-hall/shared/refusals';
 import { MAX_OWN_VOICES, refuseVoiceName } from '@bingo-hall/shared/voices';
 import type { Trx } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
-import type { CallTo, Routes } from '../../domain/context/context';
+import type { ContextOf, Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import { lockHall } from '../../domain/halls/halls';
 import { countStorage } from '../../domain/halls/storage';
@@ -14,14 +14,14 @@ import { getVoice, storedBytesOf, voiceOnWire, voiceRowsOf } from './hall-voices
 /** Without an id it makes a new voice. */
 async function saveVoice(
   trx: Trx,
-  call: CallTo<'createVoice'>,
+  context: ContextOf<'createVoice'>,
   id?: string,
 ): Promise<AnswerOf<'createVoice'>> {
-  const { hallId, body, now } = call;
+  const { hallId, body, now } = context;
   await lockHall(trx, hallId);
   const before =
     id === undefined
-      ? { id: call.random.id(), hall_id: hallId, created_at: now.toISOString() }
+      ? { id: context.random.id(), hall_id: hallId, created_at: now.toISOString() }
       : await getVoice(trx, hallId, id);
 
   const rows = await voiceRowsOf(trx, hallId);
@@ -37,7 +37,7 @@ async function saveVoice(
     .values(voice)
     .onConflict((conflict) => conflict.column('id').doUpdateSet(body))
     .execute();
-  await audit(trx, call, 'save-voice', { id: voice.id, ...body });
+  await audit(trx, context, 'save-voice', { id: voice.id, ...body });
   return voiceOnWire(trx, voice);
 }
 
@@ -47,23 +47,24 @@ export const voiceRoutes = {
   voices: async ({ db, hallId }) =>
     Promise.all((await voiceRowsOf(db, hallId)).map((voice) => voiceOnWire(db, voice))),
 
-  createVoice: (call) => writeOnce(call, { createVoice: call.body }, (trx) => saveVoice(trx, call)),
+  createVoice: (context) =>
+    writeOnce(context, { createVoice: context.body }, (trx) => saveVoice(trx, context)),
 
-  updateVoice: (call) =>
-    call.db.transaction().execute((trx) => saveVoice(trx, call, call.params.id)),
+  updateVoice: (context) =>
+    context.db.transaction().execute((trx) => saveVoice(trx, context, context.params.id)),
 
-  deleteVoice: (call) =>
-    writeOnce(call, { deleteVoice: call.params }, async (trx) => {
-      await lockHall(trx, call.hallId);
-      const { id, name } = await getVoice(trx, call.hallId, call.params.id);
+  deleteVoice: (context) =>
+    writeOnce(context, { deleteVoice: context.params }, async (trx) => {
+      await lockHall(trx, context.hallId);
+      const { id, name } = await getVoice(trx, context.hallId, context.params.id);
       const clips = await trx
         .deleteFrom('voice_clips')
         .where('voice_id', '=', id)
         .returning('size_bytes')
         .execute();
-      await countStorage(trx, call.hallId, -storedBytesOf(clips));
+      await countStorage(trx, context.hallId, -storedBytesOf(clips));
       await trx.deleteFrom('voices').where('id', '=', id).execute();
-      await audit(trx, call, 'delete-voice', { id, name });
+      await audit(trx, context, 'delete-voice', { id, name });
       return { message: 'Voice deleted' };
     }),
 } satisfies Partial<Routes>;

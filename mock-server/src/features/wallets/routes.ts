@@ -12,7 +12,7 @@ import type { Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import { giveCredit, refuseTopUp, reverseCredit } from '../../domain/credit/credit';
 import { transactionSeenBy } from '../../domain/credit/own-prices';
-import { getManaged, isOwnOrInCareOf, matchesFilter } from '../../domain/halls/hall-access';
+import { getManaged, isOwnOrManagedBy, matchesFilter } from '../../domain/halls/hall-access';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
 import { pageByTime } from '../../plumbing/http/lists';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
@@ -32,7 +32,7 @@ function visibleTo(db: Db, actor: Actor) {
       'sender.username as from_name',
       'reversal.id as reversal_id',
     ])
-    .where(sql<boolean>`(transactions.from_id = ${actor.person.id} or ${isOwnOrInCareOf(actor)})`);
+    .where(sql<boolean>`(transactions.from_id = ${actor.person.id} or ${isOwnOrManagedBy(actor)})`);
 }
 
 async function getTransaction(db: Db, actor: Actor, id: string): Promise<Row> {
@@ -55,9 +55,9 @@ function onWire(actor: Actor, row: Row): TransactionOnWire {
 }
 
 export const walletRoutes = {
-  async topUp(call) {
-    const { db, actor, params } = call;
-    const { username, password, ...gift } = call.body;
+  async topUp(context) {
+    const { db, actor, params } = context;
+    const { username, password, ...gift } = context.body;
     // The base API's clients follow a top-up with a debit of the sender, which the top-up has made.
     if (params.adminId === actor.person.id && gift.amount < 0) {
       const wallet = toBirr(await balanceOf(db, ledgerAccount(actor.person.id, 'wallet')));
@@ -71,33 +71,33 @@ export const walletRoutes = {
     ) {
       throw new Refused(fieldRefusal('username', 'notYourUsername'), 403);
     }
-    await confirmPassword(call, password);
-    return writeOnce(call, { topUp: recipient.id, ...gift }, async (trx) => {
-      const id = await giveCredit(trx, call, { ...gift, to: recipient.id, field: 'amount' });
+    await confirmPassword(context, password);
+    return writeOnce(context, { topUp: recipient.id, ...gift }, async (trx) => {
+      const id = await giveCredit(trx, context, { ...gift, to: recipient.id, field: 'amount' });
       const transaction = onWire(actor, await getTransaction(trx, actor, id));
       return { message: 'Wallet updated', wallet: transaction.wallet, transaction };
     });
   },
 
-  async transactions(call) {
-    const { filter = {} } = call.query;
-    let rows = visibleTo(call.db, call.actor).where(await matchesFilter(call.db, filter));
+  async transactions(context) {
+    const { filter = {} } = context.query;
+    let rows = visibleTo(context.db, context.actor).where(await matchesFilter(context.db, filter));
     if (filter.kind) rows = rows.where('transactions.kind', '=', filter.kind);
-    const page = await pageByTime(call, 'transactions', rows, call.query);
-    return page.map((row) => onWire(call.actor, row));
+    const page = await pageByTime(context, 'transactions', rows, context.query);
+    return page.map((row) => onWire(context.actor, row));
   },
 
   transaction: async ({ db, actor, params }) =>
     onWire(actor, await getTransaction(db, actor, params.id)),
 
-  async reverseTransaction(call) {
-    const { db, actor, params, body } = call;
+  async reverseTransaction(context) {
+    const { db, actor, params, body } = context;
     const mistake = await getTransaction(db, actor, params.id);
-    await confirmPassword(call, body.password);
-    return writeOnce(call, { reverse: mistake.id, note: body.note }, async (trx) =>
+    await confirmPassword(context, body.password);
+    return writeOnce(context, { reverse: mistake.id, note: body.note }, async (trx) =>
       onWire(
         actor,
-        await getTransaction(trx, actor, await reverseCredit(trx, call, mistake, body.note)),
+        await getTransaction(trx, actor, await reverseCredit(trx, context, mistake, body.note)),
       ),
     );
   },

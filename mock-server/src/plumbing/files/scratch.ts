@@ -37,7 +37,7 @@ export async function withScratchFolder<Result>(
     return await work(folder);
   } finally {
     release?.();
-    // What cannot go now goes next time, and must not hide how the work went.
+    // A failed clean-up is ignored, so that it cannot hide the work's result. The next run repeats it.
     await remove(folder).catch(() => undefined);
   }
 }

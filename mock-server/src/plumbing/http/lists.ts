@@ -17,7 +17,7 @@ type Range = readonly [number, number];
 
 /** Takes `range` of the rows, and sets `Content-Range`. */
 export async function pageOf<Tables, Table extends keyof Tables, Row>(
-  call: ListContext,
+  context: ListContext,
   rows: SelectQueryBuilder<Tables, Table, Row>,
   [first, last]: Range,
   total: number,
@@ -26,19 +26,19 @@ export async function pageOf<Tables, Table extends keyof Tables, Row>(
     .offset(first)
     .limit(last - first + 1)
     .execute();
-  setContentRange(call, first, page.length, total);
+  setContentRange(context, first, page.length, total);
   return page;
 }
 
 /** The same, or without a range every row, in slices. `beyond` picks the rows that follow one. */
 export async function listOf<Tables, Table extends keyof Tables, Row>(
-  call: ListContext,
+  context: ListContext,
   rows: SelectQueryBuilder<Tables, Table, Row>,
   beyond: (last: Row) => RawBuilder<boolean>,
   { range, total }: { range: Range | undefined; total: number },
 ): Promise<List<Row>> {
-  if (range) return pageOf(call, rows, range, total);
-  setContentRange(call, 0, await countOf(rows.clearSelect().clearOrderBy()), total);
+  if (range) return pageOf(context, rows, range, total);
+  setContentRange(context, 0, await countOf(rows.clearSelect().clearOrderBy()), total);
   return new Sliced(
     byCursor<Row>(ROWS_A_SLICE, (last, size) =>
       (last ? rows.where(beyond(last)) : rows).limit(size).execute(),
@@ -47,13 +47,13 @@ export async function listOf<Tables, Table extends keyof Tables, Row>(
 }
 
 export function setContentRange(
-  call: ListContext,
+  context: ListContext,
   first: number,
   count: number,
   total: number,
 ): void {
   const span = count > 0 ? `${first}-${first + count - 1}` : '*';
-  call.setHeader('Content-Range', `items ${span}/${total}`);
+  context.setHeader('Content-Range', `items ${span}/${total}`);
 }
 
 interface TimeQuery {
@@ -70,12 +70,13 @@ export async function pageByTime<
   Table extends keyof Tables,
   Row extends { id: string; created_at: string },
 >(
-  call: ListContext,
+  context: ListContext,
   table: string,
   all: SelectQueryBuilder<Tables, Table, Row>,
   { filter = {}, sort, range, after, total }: TimeQuery,
 ): Promise<List<Row>> {
-  const [time, id] = [sql.ref(`${table}.created_at`), sql.ref(`${table}.id`)];
+  const time = sql.ref(`${table}.created_at`);
+  const id = sql.ref(`${table}.id`);
   const [from, to] = instantBounds(filter);
   const matching = all.where(sql<boolean>`${time} between ${from} and ${to}`);
   const [direction, past] =
@@ -84,12 +85,12 @@ export async function pageByTime<
   let rows = matching.orderBy(time, direction).orderBy(id, direction);
   if (after) {
     const last = sql`select created_at, id from ${sql.table(table)} where id = ${after}`;
-    if ((await last.execute(call.db)).rows.length === 0)
+    if ((await last.execute(context.db)).rows.length === 0)
       throw new Refused('after: is not a row of this list');
     rows = rows.where(sql<boolean>`(${time}, ${id}) ${sql.raw(past)} (${last})`);
   }
   return listOf(
-    call,
+    context,
     rows,
     (last) => sql`(${time}, ${id}) ${sql.raw(past)} (${last.created_at}, ${last.id})`,
     { range, total: total ?? (await countOf(matching.clearSelect())) },

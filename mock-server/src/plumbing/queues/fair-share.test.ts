@@ -61,7 +61,8 @@ it('holds nothing against a hall that is alone, or whose disk is slow', async ()
 });
 
 it("serves another hall's request before the rest of a burst", async () => {
-  const [share, served] = [new FairShare(), []];
+  const share = new FairShare();
+  const served = [];
   const send = (hall) => share.run(hall, 'stats', async () => served.push(hall));
   await Promise.all(['a', 'a', 'a', 'b'].map(send));
   expect(served).toEqual(['a', 'b', 'a', 'a']);

@@ -9,9 +9,12 @@ export const LONGEST_TURN_MS = 100;
 const GIVE_WAY_MS = 8;
 /** Work that holds the process for longer than this is felt in another hall's game. */
 const HEAVY_MS = 4;
-/** Heavy work gets one part in this many of the process, so under one answer in a hundred meets it. */
+/**
+ * Heavy work gets at most this fraction (1 in N) of the time, so that it delays under 1% of
+ * answers.
+ */
 const REST_PER_HEAVY_MS = 200;
-/** So much heavy work needs no rest, which is more than a real hall's reports take. */
+/** This much heavy work is allowed without a pause. It is more than a real hall's reports need. */
 const FREE_HEAVY_MS = 1000;
 const LONGEST_REST_MS = 30_000;
 /** A caller in a game is heard from every two seconds. */

@@ -16,7 +16,7 @@ export class Queues {
       longestHoldMs === undefined ? undefined : setTimeout(() => leave(), longestHoldMs);
     const leave = (): void => {
       clearTimeout(timer);
-      // Not at once, or all that came in together would pass before anybody else was looked at.
+      // The next one starts a turn later, so that other senders' requests can run in between.
       setImmediate(() => {
         if (this.#lastInLine.get(key) === own) this.#lastInLine.delete(key);
         letNextGo();

@@ -1,6 +1,6 @@
 export interface RunningWork {
   readonly sender: string;
-  /** The processor time that has been put down to it so far. */
+  /** The processor time that has been attributed to it so far. */
   ms: number;
 }
 

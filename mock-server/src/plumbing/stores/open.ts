@@ -1,11 +1,11 @@
 import type { Deployment } from '@bingo-hall/shared/sites';
 import type { Purpose } from '../../db/postgres';
 import type { Db } from '../../db/tables';
-import { inspectFilled, openStore, storeOf, storesOf, type Places } from './stores';
+import { inspectFilled, openStore, storeOf, storesOf, type DataLocations } from './stores';
 
 export type Databases = Record<Deployment, Db>;
 
-export function connect(places: Places, purpose: Purpose): Databases {
+export function connect(places: DataLocations, purpose: Purpose): Databases {
   const open = (deployment: Deployment): Db => openStore(storeOf(places, deployment), purpose);
   return { 1: open('1'), 2: open('2') };
 }
@@ -16,7 +16,7 @@ export async function disconnect(databases: Databases): Promise<void> {
 
 /** Opens the data for a command, beside any running server. It creates and upgrades nothing. */
 export async function withDatabases<Result>(
-  places: Places,
+  places: DataLocations,
   work: (databases: Databases) => Promise<Result>,
 ): Promise<Result> {
   for (const store of storesOf(places)) {

@@ -12,7 +12,7 @@ import { failingAs } from '../../db/trouble';
 export const URL_SETTINGS = { 1: 'BINGO_DATABASE_URL', 2: 'BINGO_DATABASE_URL_2' } as const;
 
 /** The settings that say where data is. */
-export interface Places {
+export interface DataLocations {
   readonly dataDir: string;
   readonly databaseUrls?: Partial<Record<Deployment, string>>;
   readonly backupDir?: string;
@@ -38,7 +38,7 @@ export function sqliteStore(dataDir: string, deployment: Deployment): SqliteStor
   return { kind: 'sqlite', deployment, file, name: file };
 }
 
-export function storeOf({ dataDir, databaseUrls }: Places, deployment: Deployment): Store {
+export function storeOf({ dataDir, databaseUrls }: DataLocations, deployment: Deployment): Store {
   const url = databaseUrls?.[deployment];
   if (url === undefined) return sqliteStore(dataDir, deployment);
   const { host, pathname } = new URL(url);
@@ -46,7 +46,7 @@ export function storeOf({ dataDir, databaseUrls }: Places, deployment: Deploymen
   return { kind: 'postgres', deployment, url, name };
 }
 
-export function storesOf(places: Places): Store[] {
+export function storesOf(places: DataLocations): Store[] {
   return DEPLOYMENTS.map((deployment) => storeOf(places, deployment));
 }
 
