@@ -53,19 +53,19 @@ const oneLine = (message: RegExp) => ({
 async function startWithOldBackups() {
   const server = serverOnFixture({ BINGO_KEEP_BACKUPS: '2' });
   afterAll(() => server.dispose());
-  const shelf = join(server.dataDir, 'backups');
+  const backupFolder = join(server.dataDir, 'backups');
   const others = [
     'daily-2020-01-01-090000 for the bank',
     'daily-2020-01-03-090000',
     'manual-2020-01-01-090000',
   ];
   for (const name of [...others, 'daily-2020-01-02-090000'])
-    mkdirSync(join(shelf, name), { recursive: true });
-  mkdirSync(join(shelf, 'daily-2020-01-04-090000.unfinished'));
+    mkdirSync(join(backupFolder, name), { recursive: true });
+  mkdirSync(join(backupFolder, 'daily-2020-01-04-090000.unfinished'));
   // A clock far beyond the newest record is in doubt, and pushes nothing out.
   const now = new Date().toISOString();
   execIn(join(server.dataDir, FIRST), `update audit_log set created_at = '${now}'`);
-  return { server: await server.start(), shelf, others };
+  return { server: await server.start(), backupFolder, others };
 }
 
 const daily = await startWithOldBackups();
@@ -211,22 +211,22 @@ describe('a damaged database', () => {
 
 describe('daily backups', () => {
   it('are made soon after a start, and push out the oldest', async () => {
-    const { server, shelf, others } = daily;
+    const { server, backupFolder, others } = daily;
     await expect.poll(() => server.output, { timeout: 60_000 }).toContain('Made the daily backup');
 
     const { folder } = JSON.parse(/.*Made the daily backup.*/.exec(server.output)[0]);
-    expect(readdirSync(shelf).sort()).toEqual([...others, basename(folder)].sort());
+    expect(readdirSync(backupFolder).sort()).toEqual([...others, basename(folder)].sort());
     expect((await checkBackup(folder, steps)).deployments).toEqual(['1', '2']);
   });
 
   it('note a failure for the super-admin, until one succeeds', async () => {
     const server = kept(serverOnFixture({ BINGO_KEEP_BACKUPS: '2' }));
-    const shelf = join(server.dataDir, 'backups');
-    writeFileSync(shelf, 'in the way');
+    const backupFolder = join(server.dataDir, 'backups');
+    writeFileSync(backupFolder, 'in the way');
     expect((await server.run('backup', '--daily')).status).toBe(1);
-    expect(readBackupOutcome(server)).toEqual({ failure: expect.stringContaining(shelf) });
+    expect(readBackupOutcome(server)).toEqual({ failure: expect.stringContaining(backupFolder) });
 
-    rmSync(shelf);
+    rmSync(backupFolder);
     await server.run('backup', '--daily');
     await server.start();
     const { api } = await server.signIn('super', SUPER_PASSWORD);

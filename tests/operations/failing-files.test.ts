@@ -24,7 +24,7 @@ function onFixture() {
   const places = { dataDir: server.dataDir };
   const backUp = (more = {}) =>
     makeBackup({ ...places, ...more }, { stores: storesOf(places), occasion: 'manual', steps });
-  return { server, places, backUp, shelf: join(server.dataDir, 'backups') };
+  return { server, places, backUp, backupFolder: join(server.dataDir, 'backups') };
 }
 
 const read = (folder, deployment) =>
@@ -75,7 +75,7 @@ describe('a restore', () => {
 
 describe('a backup', () => {
   it('that is killed is cleared away, but not while it runs', async () => {
-    const { server, backUp, shelf } = onFixture();
+    const { server, backUp, backupFolder } = onFixture();
     // Stops for good when the backup is whole and about to get its name.
     const hang = `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
       fs.renameSync = () => { fs.writeSync(1, 'hung'); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0); };
@@ -87,13 +87,13 @@ describe('a backup', () => {
     );
     onTestFinished(() => void child.kill('SIGKILL'));
     await once(child.stdout, 'data');
-    await removeAbandonedScratch(shelf);
-    expect(readdirSync(shelf)).toEqual([expect.stringContaining('unfinished')]);
+    await removeAbandonedScratch(backupFolder);
+    expect(readdirSync(backupFolder)).toEqual([expect.stringContaining('unfinished')]);
 
     child.kill('SIGKILL');
     await once(child, 'close');
     const backup = await backUp();
-    expect(readdirSync(shelf)).toEqual([basename(backup)]);
+    expect(readdirSync(backupFolder)).toEqual([basename(backup)]);
   });
 
   it("does not try to create a folder that is there, as Windows refuses for a drive's root", async () => {

@@ -46,11 +46,11 @@ describe.each(FORMATS)('the format %s', (format) => {
     onTestFinished(() => server.dispose());
     await expectToServe(server, fixture('data', format));
 
-    const shelf = join(server.dataDir, 'backups');
-    if (format === FORMATS.at(-1)) return expect(existsSync(shelf)).toBe(false);
-    const [backup] = readdirSync(shelf);
+    const backupFolder = join(server.dataDir, 'backups');
+    if (format === FORMATS.at(-1)) return expect(existsSync(backupFolder)).toBe(false);
+    const [backup] = readdirSync(backupFolder);
     expect(backup).toMatch(/^before-upgrade-/);
-    expect(await read(join(shelf, backup))).toEqual(await read(fixture('data', format)));
+    expect(await read(join(backupFolder, backup))).toEqual(await read(fixture('data', format)));
   });
 
   it.runIf(existsSync(fixture('backup', format)))('is restored whole from its backup', async () => {

@@ -15,7 +15,7 @@ it.concurrent(
   async (t) => {
     const server = serverOnFixture();
     t.onTestFinished(() => server.dispose());
-    const shelf = join(server.dataDir, 'backups');
+    const backupFolder = join(server.dataDir, 'backups');
     for (const file of ['deployment-1.sqlite', 'deployment-2.sqlite']) {
       execIn(
         join(server.dataDir, file),
@@ -27,20 +27,20 @@ it.concurrent(
         const places = { dataDir: server.dataDir, keptBackups: 2 };
         await makeDailyBackup(places, steps, { now: new Date(`${day}T09:00:00Z`) });
       }
-      return readdirSync(shelf).map((name) => name.slice(6, 16));
+      return readdirSync(backupFolder).map((name) => name.slice(6, 16));
     }
 
     expect(
       await backUpOn('2027-03-01', '2027-03-02', '2037-01-01', '2001-01-02', '2001-01-01'),
     ).toEqual([...['2001-01-01', '2001-01-02'], ...['2027-03-01', '2027-03-02']]);
-    expect(basename(lastBackupOf('deployment-1.sqlite', shelf))).toContain('2001-01-01');
+    expect(basename(lastBackupOf('deployment-1.sqlite', backupFolder))).toContain('2001-01-01');
     expect(await backUpOn('2037-01-01', '2027-03-03')).toEqual([
       ...['2001-01-01', '2027-03-02', '2027-03-03', '2037-01-01'],
     ]);
     expect(await backUpOn('2027-03-04')).toEqual(['2027-03-03', '2027-03-04']);
     // The day turns at midnight in Addis Ababa.
-    expect(hasDailyBackup(shelf, new Date('2027-03-04T20:59:59Z'))).toBe(true);
-    expect(hasDailyBackup(shelf, new Date('2027-03-04T21:00:00Z'))).toBe(false);
+    expect(hasDailyBackup(backupFolder, new Date('2027-03-04T20:59:59Z'))).toBe(true);
+    expect(hasDailyBackup(backupFolder, new Date('2027-03-04T21:00:00Z'))).toBe(false);
   },
 );
 

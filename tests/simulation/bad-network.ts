@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 
 const PATIENCE_MS = 60_000;
+const WRITES_FOR_EACH_KILL = 12;
 
 export function seededChance(seed: number) {
   const words = fc.sample(fc.noBias(fc.nat(2 ** 30)), { seed, numRuns: 4099 });
@@ -16,33 +16,52 @@ export function seededChance(seed: number) {
   return { below, pick: (items) => items[below(items.length)] };
 }
 
+export type Chance = ReturnType<typeof seededChance>;
+
+export interface HttpRequest {
+  method: string;
+  path: string;
+  headers: Record<string, string>;
+  body: string | undefined;
+}
+
+interface Answer {
+  status: number;
+  body;
+}
+
+export interface Servers {
+  deliver(request: HttpRequest): Promise<Answer | undefined>;
+  /** Sends a copy whose answer the client never sees. */
+  lose(request: HttpRequest, mayLinger: boolean): Promise<Answer | undefined>;
+  /** Only where a kill can be placed exactly. Real processes are killed by a timer instead. */
+  killDuring?(request: HttpRequest): Promise<void>;
+}
+
 /**
  * A client behind a network that loses, repeats and races requests, to servers that may die.
  * It does what a real one does: it keeps its idempotency key, and tries until it has an answer.
  */
-export function badNetwork(urls: () => string[], chance, counts) {
-  async function once({ method, path, body, token, key }, signal?) {
-    const response = await fetch(chance.pick(urls()) + path, {
-      ...{ method, signal, body: body && JSON.stringify(body) },
-      headers: {
-        'content-type': 'application/json',
-        authorization: `Bearer ${token}`,
-        'idempotency-key': key,
-      },
-    });
-    const answer = { status: response.status, body: await response.json() };
-    if (answer.status === 500) throw new RangeError(`${method} ${path}: ${answer.body.message}`);
-    return answer.status === 503 ? undefined : answer;
+export function badNetwork(servers: Servers, { name, apiPath, chance, counts }) {
+  let sent = 0;
+
+  /** A 500 is a fault of the server. A 503 asks for another try, like no answer at all. */
+  function checked(request: HttpRequest, answer: Answer | undefined) {
+    if (answer?.status === 500) {
+      throw new Error(`${request.method} ${request.path}: ${answer.body.message}`);
+    }
+    return answer?.status === 503 ? undefined : answer;
   }
 
-  const attempt = (request, signal?) =>
-    once(request, signal).catch((error) => {
-      if (error instanceof RangeError) throw error;
-    });
+  function chooseFault(method: string) {
+    if (method === 'GET') return 'none';
+    if (servers.killDuring && chance.below(WRITES_FOR_EACH_KILL) === 0) return 'kills';
+    return chance.pick(['none', 'none', 'lost', 'repeated', 'raced']);
+  }
 
   async function untilAnswered(request) {
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(30)) {
-      const answer = await attempt(request);
+      const answer = checked(request, await servers.deliver(request));
       if (answer) return answer;
       counts.retried++;
     }
@@ -60,12 +79,20 @@ export function badNetwork(urls: () => string[], chance, counts) {
     body?,
     { hasOneAnswer = true, mayLinger = true } = {},
   ) {
-    const request = { method, path, body, token, key: randomUUID() };
-    const fault =
-      method === 'GET' ? 'none' : chance.pick(['none', 'none', 'lost', 'repeated', 'raced']);
+    const request = {
+      method,
+      path: apiPath + path,
+      body: body && JSON.stringify(body),
+      headers: {
+        'content-type': 'application/json',
+        authorization: `Bearer ${token}`,
+        'idempotency-key': `${name} ${++sent}`,
+      },
+    };
+    const fault = chooseFault(method);
     counts[fault]++;
-    if (fault === 'lost')
-      await attempt(request, mayLinger ? AbortSignal.timeout(chance.below(8)) : undefined);
+    if (fault === 'lost') checked(request, await servers.lose(request, mayLinger));
+    if (fault === 'kills') await servers.killDuring(request);
 
     const copies = await Promise.all(
       Array.from({ length: fault === 'raced' ? 3 : 1 }, () => untilAnswered(request)),

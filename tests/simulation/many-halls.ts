@@ -1,33 +1,30 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { newDatabaseSettings } from '../support/postgres';
-import { PASSWORD, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
-import { badNetwork, seededChance } from './bad-network';
+import { PASSWORD, SUPER_PASSWORD } from '../support/server-process';
+import { badNetwork, seededChance, type Servers } from './bad-network';
+import { startSeededServer } from './seeded-server';
+import { serverProcesses } from './server-processes';
 import { openHall } from './simulated-hall';
 
 export interface Plan {
   seed: number;
   halls: number;
   steps: number;
-  /** With it, two processes share PostgreSQL. Without, one runs on SQLite. */
+  /** Without it, the store is SQLite. */
   postgresUrl?: string;
-  /** A process is killed after each pause of up to this many ms, or never. */
-  killWithinMs?: number;
 }
 
 const HALLS_A_RESELLER = 3;
+/** A reseller's sign-in lasts twelve hours, and must outlast the run. */
+const LONGEST_RUN_MS = 11 * 3_600_000;
 
-async function openHalls(servers, { seed, halls, steps }: Plan, counts) {
+async function openHalls(servers: Servers, { seed, halls, steps }: Plan, counts) {
   const all = [];
   const resellers = [];
   for (let index = 0; index < halls; index++) {
     const group = Math.floor(index / HALLS_A_RESELLER);
     const chance = seededChance(seed * 1000 + index);
-    const send = badNetwork(
-      () => servers.map(({ url }) => url + (group % 2 ? '/v2/api' : '/api')),
-      chance,
-      counts,
-    );
+    const apiPath = group % 2 ? '/v2/api' : '/api';
+    const send = badNetwork(servers, { name: `hall ${index}`, apiPath, chance, counts });
     const signIn = async (username, password) =>
       (await send('', 'POST', '/admin/login', { username, password }, { hasOneAnswer: false })).body
         .token;
@@ -69,58 +66,84 @@ async function openHalls(servers, { seed, halls, steps }: Plan, counts) {
   return { all, resellers };
 }
 
-/** Throws at the first difference from the model. The plans are seeded; the draws and the timing are not. */
+function newCounts(): Record<string, number> {
+  const names = 'none lost repeated raced retried kills paid refused voids'.split(' ');
+  return Object.fromEntries(names.map((name) => [name, 0]));
+}
+
+async function compareWithModel({ all, resellers }) {
+  for (const hall of all) await hall.check();
+  for (const { send, token, wallet } of resellers) {
+    const { account } = (await send(token, 'GET', '/admin/network/summary')).body;
+    assert.equal(account.wallet, wallet / 100);
+    assert.ok(wallet >= 0, 'A reseller is overdrawn');
+  }
+}
+
+/**
+ * Throws at the first difference from the model. The order of the halls' steps, the clock, the
+ * draws and the faults all follow from the seed, so the same plan gives the same run.
+ */
 export async function simulate(plan: Plan) {
-  const settings = plan.postgresUrl ? await newDatabaseSettings(plan.postgresUrl) : {};
-  const servers = Array.from(
-    { length: plan.postgresUrl ? 2 : 1 },
-    () => new ServerProcess(settings),
-  );
-  const counts = Object.fromEntries(
-    'none lost repeated raced retried kills paid refused voids'.split(' ').map((name) => [name, 0]),
-  );
+  const chance = seededChance(plan.seed);
+  const server = await startSeededServer(plan.seed, chance, plan.postgresUrl);
+  const counts = newCounts();
+  try {
+    const network = await openHalls(server, plan, counts);
+    const turns = network.all.flatMap((hall) => Array(plan.steps).fill(hall));
+    const longestStepMs = Math.ceil(LONGEST_RUN_MS / turns.length);
+    while (turns.length > 0) {
+      const [hall] = turns.splice(chance.below(turns.length), 1);
+      await hall.step();
+      await server.advance(chance.below(longestStepMs));
+    }
+    await compareWithModel(network);
+    assert.deepEqual(await server.audit(), []);
+    return { counts, fingerprint: await server.fingerprint() };
+  } finally {
+    await server.dispose();
+  }
+}
+
+export interface Kills {
+  /** A process is killed after each pause of up to this long. */
+  withinMs: number;
+  most?: number;
+}
+
+/**
+ * The same halls, all at once, against real processes that get `kill -9`. The operating system
+ * decides the timing and the server its own draws, so this run cannot be replayed.
+ */
+export async function stress(plan: Plan, { withinMs, most = Infinity }: Kills) {
+  const servers = await serverProcesses(seededChance(plan.seed), plan.postgresUrl);
+  const counts = newCounts();
   let isPlaying = true;
   let killing = Promise.resolve();
 
-  async function killAtRandom(chance) {
-    for (
-      await sleep(chance.below(plan.killWithinMs));
-      isPlaying;
-      await sleep(chance.below(plan.killWithinMs))
-    ) {
-      const victim = chance.pick(servers);
-      await victim.kill();
-      await victim.start();
-      counts.kills++;
-    }
+  async function keepKilling() {
+    for (; isPlaying && counts.kills < most; counts.kills++) await servers.killWithin(withinMs);
   }
 
   try {
-    await Promise.all(servers.map((server) => server.start()));
-    const { all, resellers } = await openHalls(servers, plan, counts);
-    if (plan.killWithinMs) killing = killAtRandom(seededChance(plan.seed));
+    await servers.start();
+    const network = await openHalls(servers, plan, counts);
+    killing = keepKilling();
     await Promise.all(
-      all.map(async (hall) => {
+      network.all.map(async (hall) => {
         for (let step = 0; step < plan.steps && isPlaying; step++) await hall.step();
       }),
     );
     isPlaying = false;
     await killing;
 
-    for (const hall of all) await hall.check();
-    for (const { send, token, wallet } of resellers) {
-      assert.equal(
-        (await send(token, 'GET', '/admin/network/summary')).body.account.wallet,
-        wallet / 100,
-      );
-      assert.ok(wallet >= 0, 'A reseller is overdrawn');
-    }
-    const { status, stdout, stderr } = await servers[0].run('audit');
+    await compareWithModel(network);
+    const { status, stdout, stderr } = await servers.audit();
     assert.equal(status, 0, stdout + stderr);
-    return counts;
+    return { counts };
   } finally {
     isPlaying = false;
     await killing;
-    await Promise.all(servers.map((server) => server.dispose()));
+    await servers.dispose();
   }
 }
