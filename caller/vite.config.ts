@@ -66,6 +66,30 @@ function onlyUsedRoutes(): Plugin {
   };
 }
 
+/**
+ * A language is one file, but a bundler cannot share a module among chunks. So `am.ts?section=proof`
+ * is built as a module that has only that export.
+ */
+function catalogueSections(): Plugin {
+  return {
+    name: 'catalogue-sections',
+    apply: 'build',
+    enforce: 'pre',
+    load(id) {
+      const [, file, section] = /^(.+\/catalogues\/\w+\.ts)\?section=(\w+)/.exec(id) ?? [];
+      if (!file || !section) return undefined;
+      const [head = '', ...exports] = readFileSync(file, 'utf8').split(/^(?=export const )/m);
+      const wanted = exports.find((text) => /^export const (\w+)/.exec(text)?.[1] === section);
+      if (!wanted) this.error(`${file} has no section ${section}`);
+      // Chunks are chosen by who imports a module, so an import that only other sections use must go.
+      const isUsed = (names: string): boolean =>
+        names.split(',').some((name) => wanted.includes(name.trim()));
+      const dropUnused = (line: string, names: string): string => (isUsed(names) ? line : '');
+      return head.replace(/^import \{([^}]+)\}.+$/gm, dropUnused) + wanted;
+    },
+  };
+}
+
 function installable(): Plugin[] {
   return VitePWA({
     strategies: 'injectManifest',
@@ -101,6 +125,8 @@ function installable(): Plugin[] {
 const chunkOf: Rolldown.CodeSplittingNameFunction = (id, graph) => {
   // The game reaches SHA-256 through an index file, but only the proof page uses it.
   if (id.includes('/@noble/')) return undefined;
+  // Each language's common words stay with its catalogue, which is fetched only when chosen.
+  if (/\/words\/(?!languages|index)/.test(id)) return undefined;
   const dependents = new Set([id]);
   for (const each of dependents) {
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) dependents.add(importer);
@@ -109,13 +135,13 @@ const chunkOf: Rolldown.CodeSplittingNameFunction = (id, graph) => {
     [...dependents].some((each) => roots.some((root) => each.endsWith(`/${root}`)));
   // The default layout is too small to be worth two requests.
   const isInSetup = isIn('SetupScreen.tsx', 'layouts/classic.ts');
-  if (!isInSetup && !isIn('LiveScreen.tsx', 'i18n/mobile-notice.ts')) return undefined;
-  if (isIn('ProofScreen.tsx', 'SignInPromotions.tsx', 'i18n/english.ts')) return 'common';
+  if (!isInSetup && !isIn('LiveScreen.tsx')) return undefined;
+  if (isIn('ProofScreen.tsx', 'SignInPromotions.tsx', 'en.ts?section=game')) return 'common';
   return isInSetup || isIn('MultiplierScreen.tsx') ? 'setup' : 'live';
 };
 
 export default defineConfig({
-  plugins: [preact(), onlyUsedRoutes(), inlineEntryStyles(), installable()],
+  plugins: [preact(), catalogueSections(), onlyUsedRoutes(), inlineEntryStyles(), installable()],
   define: { AUDIO_VERSION: JSON.stringify(audioVersion()) },
   // The core build leaves out spatial sound.
   resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },

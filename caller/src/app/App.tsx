@@ -2,8 +2,8 @@ import { PATHS } from '@bingo-hall/shared/sites';
 import type { ComponentType, JSX } from 'preact';
 import { lazy, LocationProvider, Route, Router } from 'preact-iso';
 import { useErrorBoundary } from 'preact/hooks';
-import { loadCatalogue } from '../i18n/catalogue';
-import { signInText } from '../i18n/sign-in/text';
+import { loadGameText } from '../i18n/sections/game';
+import { signInText } from '../i18n/sections/sign-in';
 import { token, validateSession } from '../session/session';
 import { SignIn } from '../sign-in/SignIn';
 import { afterPaint } from '../ui/after-paint';
@@ -20,7 +20,7 @@ const OWN_PATHS = new RegExp(`^(${Object.values(paths).join('|')})$`);
 
 function lazyScreen(name: string, load: () => Promise<ComponentType>): ComponentType {
   return lazy(() =>
-    loadChunk(name, async () => (await Promise.all([load(), loadCatalogue()]))[0]).catch(
+    loadChunk(name, async () => (await Promise.all([load(), loadGameText()]))[0]).catch(
       (error: unknown) => () => <ErrorScreen error={error} />,
     ),
   );

@@ -1,6 +1,7 @@
 import { PATHS } from '@bingo-hall/shared/sites';
 import type { JSX } from 'preact';
-import { errorText, signInText } from '../i18n/sign-in/text';
+import { errorText } from '../i18n/error-text';
+import { signInText } from '../i18n/sections/sign-in';
 import { OfflineError } from './chunks';
 
 export function ErrorScreen({ error }: { error: unknown }): JSX.Element {

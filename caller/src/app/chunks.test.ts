@@ -1,10 +1,11 @@
 import { expect, test, vi } from 'vitest';
-import { englishSignIn } from '../i18n/sign-in/english';
+import { signIn as englishSignIn } from '../i18n/catalogues/en';
 
-const [fetchInTime, reload] = [vi.fn(), vi.fn()];
+const fetchInTime = vi.fn();
+const reload = vi.fn();
 vi.stubGlobal('location', { reload });
 vi.doMock('../session/session', () => ({ fetchInTime }));
-vi.doMock('../i18n/sign-in/text', () => ({ signInText: () => englishSignIn }));
+vi.doMock('../i18n/sections/sign-in', () => ({ signInText: () => englishSignIn }));
 const { isOnLiveScreen } = await import('../ui/toasts');
 const { loadChunk } = await import('./chunks');
 

@@ -1,4 +1,4 @@
-import { signInText } from '../i18n/sign-in/text';
+import { signInText } from '../i18n/sections/sign-in';
 import { fetchInTime } from '../session/session';
 import { isOnLiveScreen } from '../ui/toasts';
 

@@ -9,7 +9,7 @@ import './display.css';
 import { followOperator } from './follow';
 import { GameOnDisplay } from './GameOnDisplay';
 import { SaleOnDisplay } from './SaleOnDisplay';
-import { displayText } from './text';
+import { displayText } from '../i18n/sections/display';
 
 /** There are no buttons on the television. */
 function useFullscreenGestures(): void {

@@ -8,7 +8,7 @@ import { Phone } from '../ui/Brand';
 import { PatternCarousel, patternsTitle } from '../ui/PatternCarousel';
 import type { SaleNews } from './messages';
 import { SoldCards } from './SoldCards';
-import { displayText } from './text';
+import { displayText } from '../i18n/sections/display';
 
 function LastGame({ game }: { game: EndedGame }): JSX.Element | null {
   const url = useProofUrl(game);

@@ -19,7 +19,7 @@ export function Gallery(): JSX.Element {
 
   return (
     <PlainPage title={t().menu.gallery} class="gallery">
-      <Failure of={deck} text={t().failures.deck} />
+      <Failure of={deck} text={t().loadFailures.deck} />
       {!deck.value.value && !deck.error.value && <p role="status">{t().print.loading}</p>}
       <ul>
         {deck.value.value?.map((card) => (

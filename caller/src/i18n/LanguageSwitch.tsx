@@ -1,6 +1,7 @@
 import { LANGUAGES } from '@bingo-hall/shared/words';
 import type { JSX } from 'preact';
-import { language, SIGN_IN_CATALOGUES } from './sign-in/text';
+import { language } from './languages';
+import { signInText } from './sections/sign-in';
 
 export function LanguageSwitch(): JSX.Element {
   const next = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length] ?? 'en';
@@ -11,7 +12,7 @@ export function LanguageSwitch(): JSX.Element {
       lang={next}
       onClick={() => (language.value = next)}
     >
-      {SIGN_IN_CATALOGUES[next].languageName}
+      {signInText(next).languageName}
     </button>
   );
 }

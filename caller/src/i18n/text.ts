@@ -1,22 +1,14 @@
 import { formatBirr, type Santim } from '@bingo-hall/shared/money';
 import { isPatternName } from '@bingo-hall/shared/patterns';
-import { loadChunk } from '../app/chunks';
-import { toast } from '../ui/toasts';
-import { catalogue, loadCatalogue } from './catalogue';
-import type { Catalogue } from './english';
-import { errorText, language } from './sign-in/text';
+import { gameText, type GameText } from './sections/game';
 
-export { errorText, language, refusalText } from './sign-in/text';
+export { errorText, refusalText } from './error-text';
+export { language } from './languages';
 
-// Until the other language has come, or if it cannot, the screen stays in the one that it has.
-language.subscribe(() => {
-  loadChunk('language', loadCatalogue).catch((error: unknown) => toast('error', errorText(error)));
-});
-
-/** The catalogue of the chosen language. A component that calls it follows every change. */
-export function t(): Catalogue {
-  if (!catalogue.value) throw new Error('A screen was shown before its catalogue had loaded');
-  return catalogue.value;
+/** The words of the chosen language. A component that calls it follows every change. */
+export function t(): GameText {
+  if (!gameText.value) throw new Error('A screen was shown before its words had loaded');
+  return gameText.value.words;
 }
 
 export function birrText(amount: Santim): string {

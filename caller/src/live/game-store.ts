@@ -46,7 +46,7 @@ export async function saveGame(open: OpenGame): Promise<void> {
     ]);
     unsaved.delete(game.id);
   } catch {
-    if (!unsaved.has(game.id)) toast('error', t().failures.storage);
+    if (!unsaved.has(game.id)) toast('error', t().loadFailures.storage);
     unsaved.set(game.id, open);
   }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { site } from '../app/site';
-import { ANNOUNCEMENT } from '../i18n/promotions';
+import { PROMOTIONS } from '../i18n/sections/promotions';
 import { t } from '../i18n/text';
 import { Dialog } from '../ui/Dialog';
 import { prefersStillness } from '../ui/motion';
@@ -20,7 +20,7 @@ function tiltTowardsPointer(event: MouseEvent & { currentTarget: HTMLElement }):
 export function Announcement(): JSX.Element | null {
   const [isOpen, setIsOpen] = useState(true);
   if (!isOpen) return null;
-  const text = { ...t().announcement, ...ANNOUNCEMENT };
+  const text = { ...t().announcement, ...PROMOTIONS };
 
   return (
     <Dialog title={text.title} onClose={() => setIsOpen(false)}>

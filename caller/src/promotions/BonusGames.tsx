@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { site } from '../app/site';
-import { BONUS_GAMES } from '../i18n/promotions';
+import { PROMOTIONS } from '../i18n/sections/promotions';
 import { errorText, t } from '../i18n/text';
 import { adminId } from '../session/session';
 import { plainText, stored } from '../storage/stored';
@@ -59,7 +59,7 @@ export function BonusGames(): JSX.Element | null {
     answeredOffer.value = offer.appearanceId;
     setOffer(undefined);
   };
-  const text = { ...t().bonusGames, ...BONUS_GAMES };
+  const text = { ...t().bonusGames, ...PROMOTIONS };
   return (
     <Dialog title={text.title} class="full-page" onClose={close}>
       <div class="promotion" lang="am">

@@ -1,7 +1,7 @@
 import { PROOF_CHECKS, type CheckedProof } from '@bingo-hall/shared/draw';
 import { Check, Minus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { proofText } from './text';
+import { proofText } from '../i18n/sections/proof';
 
 const ICONS = { passed: Check, failed: X, skipped: Minus };
 

@@ -9,7 +9,7 @@ import { proofPath } from './address';
 import { fetchProof } from './fetch-proof';
 import './proof-dialog.css';
 import { ProofCode, useProofUrl } from './ProofCode';
-import { proofText } from './text';
+import { proofText } from '../i18n/sections/proof';
 
 interface ProofDialogProps {
   readonly game: EndedGame;

@@ -16,7 +16,7 @@ import { fetchProof } from './fetch-proof';
 import './proof.css';
 import { Replay } from './Replay';
 import { Terms } from './Terms';
-import { proofText } from './text';
+import { proofText } from '../i18n/sections/proof';
 
 type Answer = AnswerOf<'proof'>;
 

@@ -9,7 +9,7 @@ import { verdictText } from '../live/check/verdict-text';
 import { BallFace } from '../ui/BallFace';
 import { CardFace } from '../ui/CardFace';
 import { IconButton } from '../ui/IconButton';
-import { proofText } from './text';
+import { proofText } from '../i18n/sections/proof';
 
 interface ReplayProps {
   readonly proof: Proof;

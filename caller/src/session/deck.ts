@@ -73,7 +73,7 @@ async function fetchCard(number: number): Promise<Card> {
     return cardFromWire(await api().call('getCard', { params: { paletteNumber: String(number) } }));
   } catch (cause) {
     if (hasStatus(cause, 401, 404)) throw cause;
-    const { cardFromServer, cardDetails } = t().failures;
+    const { cardFromServer, cardDetails } = t().loadFailures;
     throw new Error(cause instanceof NetworkError ? cardFromServer : cardDetails, { cause });
   }
 }

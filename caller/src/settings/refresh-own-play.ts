@@ -1,7 +1,7 @@
 import { DEFAULT_VOICE, isBuiltInVoice } from '@bingo-hall/shared/voices';
 import { batch } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { language, t } from '../i18n/text';
+import { t } from '../i18n/text';
 import { api, hallKey } from '../session/session';
 import { multiplierPattern, patterns, voice } from '../storage/preferences';
 import { warn } from '../ui/toasts';
@@ -9,15 +9,9 @@ import { offeredPatterns, ownPlay, ownVoice, storedOwnPlay, type OwnPlay } from 
 
 const REFRESH_MS = 60_000;
 
-const GONE_TEXT = {
-  en: (gone: string, instead: string) => `"${gone}" was removed. "${instead}" is chosen instead.`,
-  am: (gone: string, instead: string) => `«${gone}» ተወግዷል። በምትኩ «${instead}» ተመርጧል።`,
-};
-
 /** Takes the server's lists, and says so if a choice has to give way. */
 function adopt(fresh: OwnPlay): void {
-  const tell = (gone: string, instead: string): void =>
-    warn(GONE_TEXT[language.value](gone, instead));
+  const tell = (gone: string, instead: string): void => warn(t().fields.removed(gone, instead));
   const [patternsBefore, voiceBefore] = [ownPlay.value.patterns, ownVoice(voice.value)];
   if (JSON.stringify(fresh) !== JSON.stringify(storedOwnPlay.value)) storedOwnPlay.value = fresh;
 

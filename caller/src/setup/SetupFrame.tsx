@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { site } from '../app/site';
-import { t } from '../i18n/text';
+import { signInText } from '../i18n/sections/sign-in';
 import { afterPaint } from '../ui/after-paint';
 import { Regions, type Layout } from '../ui/layout';
 import { onDemand } from '../ui/on-demand';
@@ -37,7 +37,7 @@ export function SetupFrame<Part extends string>(props: SetupFrameProps<Part>): J
   return (
     <SetupContext.Provider value={setup}>
       <main class={`setup ${layout.class}`} inert={setup.isStarting.value}>
-        <h1 class="unseen">{t().newGame}</h1>
+        <h1 class="unseen">{signInText().newGame}</h1>
         <Regions layout={layout} parts={parts} />
         <SetupDialogs />
         <AfterPaint>

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { english } from '../i18n/english';
+import { game as english } from '../i18n/catalogues/en';
 
 let notes = new Map();
 let local = new Map();

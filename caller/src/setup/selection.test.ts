@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { english } from '../i18n/english';
+import { game as english } from '../i18n/catalogues/en';
 
 vi.doMock('../session/session', () => ({ hallKey: signal('1/hall'), token: signal('t') }));
 vi.doMock('../i18n/text', () => ({ t: () => english }));

@@ -2,9 +2,9 @@ import { BALL_COUNT, LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { site } from '../app/site';
-import { loadCatalogue } from '../i18n/catalogue';
+import { loadGameText } from '../i18n/sections/game';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
-import { signInText } from '../i18n/sign-in/text';
+import { signInText } from '../i18n/sections/sign-in';
 import { BallFace } from '../ui/BallFace';
 import { Brand, Phone } from '../ui/Brand';
 import './sign-in.css';
@@ -20,7 +20,7 @@ function Promotions(): JSX.Element | null {
   const [loaded, setLoaded] = useState<JSX.Element | null>(null);
   useEffect(() => {
     if (!site.hasAnnouncement && !site.hasBonusGames) return;
-    Promise.all([import('../promotions/SignInPromotions'), loadCatalogue()]).then(
+    Promise.all([import('../promotions/SignInPromotions'), loadGameText()]).then(
       ([{ SignInPromotions }]) => setLoaded(<SignInPromotions />),
       () => undefined,
     );

@@ -1,10 +1,12 @@
-import { isLockout } from '@bingo-hall/shared/client';
+import { ApiError, isLockout } from '@bingo-hall/shared/client';
 import { DEPLOYMENTS, PATHS, RETURN_PATH_KEY } from '@bingo-hall/shared/sites';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
 import { site } from '../app/site';
-import { errorText, signInText } from '../i18n/sign-in/text';
+import { errorText } from '../i18n/error-text';
+import { loadGameText } from '../i18n/sections/game';
+import { signInText } from '../i18n/sections/sign-in';
 import { deployment, startSession } from '../session/session';
 import { TextField } from '../ui/TextField';
 import { toast } from '../ui/toasts';
@@ -32,6 +34,8 @@ export function SignInForm(): JSX.Element {
       else if (returnPath) location.replace(returnPath);
       else route(PATHS.caller.setup, true);
     } catch (error) {
+      // Refusals are translated with the game's words. Without those, the server's English shows.
+      if (error instanceof ApiError) await loadGameText().catch(() => undefined);
       if (isLockout(error)) route(PATHS.caller.blocked);
       else toast('error', errorText(error));
     } finally {

@@ -1,7 +1,7 @@
 import { LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
 import { site } from '../app/site';
-import { signInText } from '../i18n/sign-in/text';
+import { signInText } from '../i18n/sections/sign-in';
 import './brand.css';
 
 export function Brand(): JSX.Element {

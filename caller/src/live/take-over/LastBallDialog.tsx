@@ -7,7 +7,7 @@ import { toast } from '../../ui/toasts';
 import { useLive } from '../live-game';
 import { placeOfHeardBall } from './last-ball';
 import './last-ball.css';
-import { lastBallText } from './text';
+import { lastBallText } from '../../i18n/sections/last-ball';
 
 /** The ball is typed rather than picked, since a list would show the balls that are still to come. */
 export function LastBallDialog({ onAnswered }: { onAnswered: () => void }): JSX.Element {

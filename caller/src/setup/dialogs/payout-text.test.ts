@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { english } from '../../i18n/english';
+import { game as english } from '../../i18n/catalogues/en';
 
 vi.doMock('../../i18n/text', () => ({ t: () => english, birrText: (santim) => `${santim / 100}` }));
 const { payoutText } = await import('./payout-text');

@@ -80,7 +80,7 @@ export function CardGrid(): JSX.Element {
   if (numbers.length === 0 || hall.deck.error.value !== undefined) {
     return (
       <div class="card-grid-absent">
-        <Failure of={hall.deck} text={t().failures.deck} />
+        <Failure of={hall.deck} text={t().loadFailures.deck} />
         {hall.deck.error.value === undefined && <p role="status">{t().print.loading}</p>}
       </div>
     );

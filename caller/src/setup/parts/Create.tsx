@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Catalogue } from '../../i18n/english';
+import type { GameText } from '../../i18n/sections/game';
 import { refusalText, t } from '../../i18n/text';
 import { IconButton } from '../../ui/IconButton';
 import { useSetup } from '../setup';
@@ -9,7 +9,7 @@ import { useSetup } from '../setup';
 export function CreateButton({
   label,
 }: {
-  label: keyof Catalogue['setup']['createLabels'];
+  label: keyof GameText['setup']['createLabels'];
 }): JSX.Element {
   const { order, shownOrder, refusalOf, isStarting, start } = useSetup();
   const refusal = refusalOf(shownOrder.value);

@@ -13,8 +13,9 @@ import {
 import type { JSX } from 'preact';
 import { site } from '../../app/site';
 import { DisplayButton } from '../../display/DisplayButton';
-import type { Catalogue } from '../../i18n/english';
+import type { GameText } from '../../i18n/sections/game';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch';
+import { MOBILE_NOTICE } from '../../i18n/sections/mobile-notice';
 import { t } from '../../i18n/text';
 import { outbox, readOutbox } from '../../outbox/outbox';
 import { ProofButton } from '../../proof/ProofButton';
@@ -98,7 +99,7 @@ export function LayoutSwitch(): JSX.Element {
 
 export function Step(props: {
   number: number;
-  name: keyof Catalogue['setup']['steps'];
+  name: keyof GameText['setup']['steps'];
 }): JSX.Element {
   return (
     <h2 class="step">
@@ -112,7 +113,7 @@ export function MobileNotice(): JSX.Element {
     <p class="mobile-notice" lang="am">
       <Smartphone aria-hidden />
       <span>
-        <b>{t().mobileNotice.headline}</b> {t().mobileNotice.text}
+        <b>{MOBILE_NOTICE.headline}</b> {MOBILE_NOTICE.text}
       </span>
     </p>
   );

@@ -1,13 +1,50 @@
+// The caller's Amharic. It is machine-made, and no native speaker has reviewed it.
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
-import type { Catalogue } from './english';
-import { MOBILE_NOTICE } from './mobile-notice';
-import { amharicSignIn } from './sign-in/amharic';
+import { AMHARIC } from '@bingo-hall/shared/words';
+import type { Catalogue } from '../languages';
 
-// Machine-made and unreviewed.
-export const amharic: Catalogue = {
-  ...amharicSignIn,
+/** The sign-in page and the error page. */
+export const signIn: Catalogue['signIn'] = {
+  languageName: 'አማርኛ',
+  productName: 'ቢንጎ ቤት',
+  newGame: 'አዲስ ጨዋታ',
+
   failures: {
-    ...amharicSignIn.failures,
+    unexpected: 'ያልተጠበቀ ስህተት ተፈጥሯል!',
+    notFound: '404 ገጹ አልተገኘም',
+    chunk: (name, cause) => `የመተግበሪያውን ክፍል ${name} መጫን አልተቻለም። (${cause})`,
+    network: 'ከሰርቨሩ ጋር መገናኘት አልተቻለም። ግንኙነቱን አረጋግጠው እንደገና ይሞክሩ።',
+    noConnection: 'ግንኙነት የለም',
+    offline: 'ይህ ክፍል መጀመሪያ ሲከፈት ሰርቨሩ ያስፈልገዋል። ግንኙነቱ ሲመለስ እንደገና ይሞክሩ።',
+    reload: 'እንደገና ጫን',
+    noApiUrl: 'የሰርቨሩ አድራሻ አልተገለጸም። ቅንብሮቹን ያረጋግጡ።',
+    request: 'ጥያቄው አልተሳካም',
+    server: 'ሰርቨሩ ያልተጠበቀ ስህተት አጋጥሞታል።',
+    unauthorized: 'አልተፈቀደም',
+  },
+
+  signIn: {
+    tagline: 'ጨዋታ ለመጀመር ይግቡ',
+    username: 'የተጠቃሚ ስም',
+    password: 'የይለፍ ቃል',
+    version: 'የካርቴላ ዓይነት',
+    versionName: (version) => `ካርቴላ ${version}`,
+    themed: { submit: 'ቢንጎ ተጫወት!', busy: 'ቁጥሮች እየተጠሩ ነው...' },
+    plain: { submit: 'ግባ', busy: 'በመግባት ላይ...' },
+    missing: 'የተጠቃሚ ስምና የይለፍ ቃል ያስገቡ።',
+    disabled: 'በዚህ አድራሻ መግባት ተዘግቷል።',
+  },
+};
+
+/** Setup, the live game and the pages beside them. */
+export const game: Catalogue['game'] = {
+  ...AMHARIC,
+  refusals: {
+    ...AMHARIC.refusals,
+    deckNotFound: () => 'ይህ አዳራሽ እንዲህ ያሉ ካርቴላዎች የሉትም።',
+    tooManyRequests: (max) => `አንድ ቤት ከ${max} በላይ መልስ የሚጠብቁ እንዲህ ያሉ ጥያቄዎች ሊኖሩት አይችልም።`,
+  },
+  loadFailures: {
     storage: 'ብራውዘሩ ጨዋታውን ማስቀመጥ አልቻለም። ጨዋታው እስኪያልቅ ገጹን አይዝጉ፣ እንደገናም አይጫኑ።',
     deck: 'የካርቴላዎቹን መረጃ ማግኘት አልተቻለም።',
     cardFromServer: 'ካርቴላውን ከሰርቨሩ ማምጣት አልተቻለም',
@@ -71,6 +108,7 @@ export const amharic: Catalogue = {
     speaksAnnouncements: 'ማስታወቂያዎችን በድምፅ ተናገር',
     callsTwice: 'እያንዳንዱን ቁጥር ሁለቴ ጥራ',
     repeatsOnResume: 'ሲቀጥል የመጨረሻውን ቁጥር ድገም',
+    removed: (gone, instead) => `«${gone}» ተወግዷል። በምትኩ «${instead}» ተመርጧል።`,
     savedAtOnce: 'ለውጦች ወዲያውኑ ይቀመጣሉ።',
   },
 
@@ -226,7 +264,6 @@ export const amharic: Catalogue = {
   gallery: { cardNumber: (card) => `ካርቴላ ቁ. ${card}` },
 
   announcement: { title: 'ማስታወቂያ' },
-  mobileNotice: MOBILE_NOTICE,
   bonusGames: {
     title: 'የቦነስ ጨዋታዎች',
     failed: 'ከቦነስ ገጹ ጋር መገናኘት አልተቻለም።',
@@ -337,4 +374,115 @@ export const amharic: Catalogue = {
     closeDialog: 'መስኮቱን ዝጋ',
     moveInGrid: 'በካርቴላዎቹ ላይ ተንቀሳቀስ፤ Space ይመርጣል',
   },
+};
+
+/** The hall display. */
+export const display: Catalogue['display'] = {
+  waiting: 'የአጫዋቹን መስኮት በመጠበቅ ላይ',
+  howTo:
+    'በዚህ ብራውዘር የዝግጅት ገጹን ወይም ጨዋታ ይክፈቱ። ይህን መስኮት ወደ ቴሌቪዥኑ ጎትተው ለሙሉ ስክሪን ሁለቴ ጠቅ ያድርጉት ወይም F ይጫኑ።',
+  sold: 'የተሸጡ ካርቴላዎች',
+  noneSold: 'ለቀጣዩ ጨዋታ ካርቴላ ይምረጡ',
+  page: (page, of) => `${page} ከ${of}`,
+  bet: 'መደብ',
+  commitment: 'የቀጣዩ ዕጣ ማኅተም። ፎቶ አንስተው ከጨዋታው በኋላ ያመሳክሩት።',
+  scan: (game) => `${game ? `ጨዋታ ${game}ን` : 'ያለፈውን ጨዋታ'} ለማረጋገጥ ስካን ያድርጉ`,
+};
+
+/** The question after a game is taken from another device. */
+export const lastBall: Catalogue['lastBall'] = {
+  title: 'አዳራሹ መጨረሻ የሰማው ቁጥር የትኛው ነው?',
+  warning: 'ይህ ጨዋታ በሌላ መሣሪያ ላይ ነበር፤ እዚያም ቀጥሎ ሊሆን ይችላል። ተጫዋቾቹን ይጠይቁ፤ ደራሽ ተከፍሎ እንደሆነም ያጣሩ።',
+  recorded: (call) => `የተመዘገበው የመጨረሻ ቁጥር፣ ${call}ኛ ጥሪ`,
+  confirm: (ball) => `የመጨረሻው ${ball} ነው`,
+  confirmNone: 'ምንም ቁጥር አልተጠራም',
+  later: 'ወይም ከዚያ በኋላ የተሰማውን ቁጥር ይጻፉ',
+  submit: 'ወደዚህ ቁጥር ሂድ',
+  notABall: 'ከ1 እስከ 75 ያለ ቁጥር ይጻፉ።',
+  earlier: (ball) => `${ball} ቀደም ብሎ ተጠርቷል፤ የተመዘገቡት ጥሪዎች ይጸናሉ።`,
+  skip: (count, ball) => `እስከ ${ball} ያሉትን ${count} ቁጥሮች እንደተጠሩ መዝግብ`,
+  skipWarning: 'ይህ አይመለስም። መጀመሪያ ቁጥሩን ያረጋግጡ።',
+};
+
+/** The dialog for a player's seed. */
+export const seed: Catalogue['seed'] = {
+  explanation: 'ይህ ቀጣዩ ዕጣ የሚወጣበት ሚስጥር አሻራ ነው። አሁን የመዘገበው ተጫዋች ሚስጥሩ እንዳልተቀየረ ከጨዋታው በኋላ ማረጋገጥ ይችላል።',
+  seedHint:
+    'ተጫዋች የሚሰጠው ማንኛውም ቃል ወይም ቁጥር ከዕጣው ጋር ይቀላቀላል። ካርቴላዎቹ ከተሸጡ በኋላ ቢሰጥ ይመረጣል። ባዶ ከሆነ በዘፈቀደ ይመረጣል።',
+  tooLong: (length, max) => `ቃሉ ${length} ፊደላት አሉት፤ የሚፈቀደው ${max} ነው።`,
+};
+
+/** The proof page, and the dialog that leads to it. */
+export const proof: Catalogue['proof'] = {
+  title: 'ዕጣውን ያረጋግጡ',
+  checking: 'ዕጣው እንደገና እየወጣ ነው...',
+  holds: 'ዕጣው ትክክል ነው',
+  holdsBecause: 'ይህ መሣሪያ ዕጣውን እንደገና አውጥቶ እነዚያኑ 75 ቁጥሮች አግኝቷል።',
+  fails: 'ይህ ማስረጃ ትክክል አይደለም',
+  checks: {
+    format: 'ማስረጃው የተሟላ ነው',
+    commitment: 'የሰርቨሩ ቁልፍ ከማኅተሙ ጋር ይስማማል',
+    balls: '75ቱም ቁጥሮች ከቁልፉና ከተጫዋች ቃሉ የወጡ ናቸው',
+    houseCards: 'የቤት ካርቴላዎቹ ከቁልፉና ከተጫዋች ቃሉ የወጡ ናቸው',
+    winner: 'ቀድሞ የዘጋው የተጠቀሰው ካርቴላ ነው',
+  },
+  faults: {
+    field: (field) => `«${field}» ጎድሏል፣ ተበላሽቷል፣ በጣም ትልቅ ነው ወይም ከጨዋታው ጋር አይስማማም።`,
+    version: (version) => `የዕጣው ስሪት ${version} ነው፤ ይህ ፕሮግራም አያውቀውም።`,
+    seed: () => 'የሰርቨሩ ቁልፍ ማኅተሙ የተሠራበት አይደለም።',
+    terms: () =>
+      'ይህ ቁልፍ፣ የተጫዋች ቃል፣ ካርቴላዎች፣ የዝግ ዓይነቶችና የጨዋታ ዓይነት ሌላ ዕጣ ይሰጣሉ። ከእነሱ አንዱ ወይም የቁጥሮቹ ዝርዝር ተቀይሯል።',
+    ball: (call, stated, drawn) => `${call}ኛው ጥሪ «${stated}» ተብሏል፤ ዕጣው ግን ${drawn} ይሰጣል።`,
+    houseCards: () => 'ዕጣው ለቤቱ ሌሎች ካርቴላዎችን ይሰጣል።',
+    winner: (card, call) => `ውጤቱ የዕጣው አይደለም፤ በዕጣው ካርቴላ ${card} በ${call}ኛው ጥሪ ቀድሞ ይዘጋል።`,
+  },
+  outcomes: { passed: 'አልፏል', failed: 'አላለፈም', skipped: 'አልተረጋገጠም' },
+  noGame: 'ይህ አድራሻ ጨዋታ አይጠቅስም። አዳራሹ ከጨዋታ በኋላ የሚያሳየውን ኮድ ስካን ያድርጉ።',
+  notFound: 'ሰርቨሩ ላይ እንዲህ ያለ ጨዋታ የለም። ኮዱን እንደገና ስካን ያድርጉ።',
+  notEnded: 'ማስረጃው የሚሰጠው ጨዋታው አልቆ ማለቁ ሰርቨሩ ጋ ሲደርስ ነው። አዳራሹ አሁን ኔትወርክ ከሌለው ቆይተው ይሞክሩ።',
+  otherGame: 'ሰርቨሩ የመለሰው የሌላ ጨዋታ ማስረጃ ነው።',
+  compare: 'ካርቴላዎቹ ከመመረጣቸው በፊት ከታየው ጋር ያመሳክሩት። ከተለያዩ ይህ ምንም አያረጋግጥም።',
+  replay: 'ካርቴላ እንደገና ያጫውቱ',
+  call: (call) => `ጥሪ ${call}`,
+  calls: 'የተደረጉ ጥሪዎች',
+  earlier: 'አንድ ጥሪ ወደ ኋላ',
+  later: 'አንድ ጥሪ ወደ ፊት',
+  notInGame: (card) => `ካርቴላ ${card} በዚህ ጨዋታ አልነበረም።`,
+  houseCard: 'የቤት ካርቴላ',
+  first: (cards, call) => `ቀድሞ የዘጋው፦ ካርቴላ ${cards}፣ በ${call}ኛው ጥሪ።`,
+  completesAt: (call) => `ወደሚዘጋበት ${call}ኛ ጥሪ ሂድ`,
+  terms: 'ዕጣው የወጣባቸው ነገሮች',
+  needed: (count) => `ከእነዚህ ማናቸውም ${count}`,
+  soldCards: 'የተሸጡ ካርቴላዎች',
+  serverSeed: 'የሰርቨር ቁልፍ',
+  none: 'የለም',
+  save: 'ማስረጃውን አስቀምጥ',
+  scan: 'ዕጣውን እንደገና ለማውጣትና ማንኛውንም ካርቴላ ለማጫወት ይህን በስልክ ካሜራ ስካን ያድርጉ።',
+  noAddress:
+    'ስልኮች ይህን ኮምፒውተር አሁን ባለው አድራሻ ስለማያገኙት ኮድ የለም። ሰርቨሩን በ--lan አስነስተው ስልኮቹን ከዚያው ዋይፋይ ጋር ያገናኙ፤ ወይም BINGO_PUBLIC_URL ላይ የሕዝብ አድራሻውን ያስገቡ።',
+  endIsWaiting: 'የዚህ ጨዋታ ማለቅ ገና ሰርቨሩ ጋ ስላልደረሰ ማስረጃው የለም።',
+  needsServer: 'ማስረጃው የሚመጣው የጨዋታው ማለቅ ከደረሰው በኋላ ከሰርቨሩ ነው።',
+  openHere: 'ማስረጃውን እዚህ ክፈት',
+  limits:
+    'ይህ የሚያሳየው ቁጥሮቹ አስቀድሞ ከተወሰነ ቁልፍ መውጣታቸውን ነው። ማንም እንዳላወቃቸው፣ ማን ቢንጎ እንዳለ ወይም ምን እንደተከፈለ አያሳይም። ገጹ ራሱ የሚመጣው ከአዳራሹ ሰርቨር ነው፤ የተቀመጠ ማስረጃ በ«bingo-hall verify» ሌላ ቦታ ሊረጋገጥ ይችላል።',
+};
+
+/** Addressed to the players, so it is in Amharic whichever language the operator has chosen. */
+export const mobileNotice = {
+  headline: 'የሞባይል ስሪት በቅርቡ ይመጣል',
+  text: 'በስቲከርና በሞባይል ስልክ ብቻ ማጫወት ይችላሉ።',
+};
+
+/** Also addressed to the players, and so only in Amharic. */
+export const promotions = {
+  headline: '4ኛ ዓመታችንን እናከብራለን!',
+  offers: [
+    'ለ5 ቀናት ነፃ የቢንጎ ጨዋታዎች',
+    'ለተጫዋቾች በየቀኑ የ5000 ብር ሽልማት',
+    'ወኪሎች በእያንዳንዱ ነፃ ጨዋታ ሽልማት የማሸነፍ ዕድል አላቸው',
+    'ለወኪሎች ተጨማሪ ቦነስ',
+  ],
+  join: 'ቻናላችንን ይቀላቀሉ',
+  invitation: 'የቦነስ ጨዋታዎችን እንዲጫወቱ ተጋብዘዋል!',
+  play: 'ይጫወቱና እስከ 2000 ብር ይሸለሙ',
 };

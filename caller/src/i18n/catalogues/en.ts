@@ -1,13 +1,54 @@
+// The caller's English, which is also the type that every other language is held to.
+// The build makes a module of each export, so one export cannot refer to another.
+import { PROOF_CHECK_NAMES, PROOF_FAULTS } from '@bingo-hall/shared/draw';
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
-import { MOBILE_NOTICE } from './mobile-notice';
-import { englishSignIn } from './sign-in/english';
+import { ENGLISH } from '@bingo-hall/shared/words';
 
 const plural = (count: number, one: string): string => `${count} ${one}${count === 1 ? '' : 's'}`;
 
-export const english = {
-  ...englishSignIn,
+/** The sign-in page and the error page. */
+export const signIn = {
+  languageName: 'English',
+  productName: 'Bingo Hall',
+  newGame: 'New game',
+
   failures: {
-    ...englishSignIn.failures,
+    unexpected: 'Unexpected Application Error!',
+    notFound: '404 Not Found',
+    chunk: (name: string, cause: string) => `Loading chunk ${name} failed. (${cause})`,
+    network: 'The server could not be reached. Check the connection and try again.',
+    noConnection: 'No connection',
+    offline: 'This part needs the server the first time it opens. Try again once connected.',
+    reload: 'Reload',
+    noApiUrl: 'API URL is not defined. Please check your environment variables.',
+    request: 'API request failed',
+    server: 'The server met an unexpected error.',
+    unauthorized: 'Unauthorized',
+  },
+
+  signIn: {
+    tagline: 'Sign in to open the hall',
+    username: 'Username',
+    password: 'Password',
+    version: 'Cartella Version',
+    versionName: (version: string) => `Cartella ${version}`,
+    themed: { submit: 'Play Bingo!', busy: 'Calling Numbers...' },
+    plain: { submit: 'Sign in', busy: 'Signing in...' },
+    missing: 'Enter your username and password.',
+    disabled: 'Signing in is switched off at this address.',
+  },
+};
+
+/** Setup, the live game and the pages beside them. */
+export const game = {
+  ...ENGLISH,
+  refusals: {
+    ...ENGLISH.refusals,
+    // The back office's refusals that a cashier can meet too.
+    deckNotFound: () => 'This hall has no such deck.',
+    tooManyRequests: (max: number) => `A hall can have at most ${max} such requests waiting.`,
+  },
+  loadFailures: {
     storage: 'This browser could not save the game. Do not reload or close the page until it ends.',
     deck: 'Could not retrieve card data.',
     cardFromServer: 'Could not fetch card details from server',
@@ -71,6 +112,8 @@ export const english = {
     speaksAnnouncements: 'Speak announcements',
     callsTwice: 'Call each ball twice',
     repeatsOnResume: 'Repeat the last ball on resuming',
+    removed: (gone: string, instead: string) =>
+      `"${gone}" was removed. "${instead}" is chosen instead.`,
     savedAtOnce: 'Changes are saved as you make them.',
   },
 
@@ -237,7 +280,6 @@ export const english = {
   gallery: { cardNumber: (card: number) => `Card No. ${card}` },
 
   announcement: { title: 'Announcement' },
-  mobileNotice: MOBILE_NOTICE,
   bonusGames: {
     title: 'Bonus games',
     failed: 'The bonus site could not be reached.',
@@ -352,4 +394,83 @@ export const english = {
   },
 };
 
-export type Catalogue = typeof english;
+/** The hall display. */
+export const display = {
+  waiting: "Waiting for the operator's window",
+  howTo:
+    'Open the setup screen or a game in this browser. Drag this window to the television, and double-click it or press F for full screen.',
+  sold: 'Cards sold',
+  noneSold: 'Choose your cards for the next game',
+  page: (page: number, of: number) => `${page} of ${of}`,
+  bet: 'Bet',
+  commitment: 'Commitment to the next draw. Take a photo, and compare it after the game.',
+  scan: (game?: number) => `Scan to check ${game ? `game ${game}` : 'the last game'}`,
+};
+
+/** The question after a game is taken from another device. */
+export const lastBall = {
+  title: 'Which ball did the hall hear last?',
+  warning:
+    'This game was on another device, and may have gone on there. Ask the players, and ask whether a prize was paid.',
+  recorded: (call: number) => `The last ball on record, call ${call}`,
+  confirm: (ball: string) => `${ball} was the last`,
+  confirmNone: 'No ball was called',
+  later: 'Or type a later ball that the hall heard',
+  submit: 'Go to this ball',
+  notABall: 'Type a ball from 1 to 75.',
+  earlier: (ball: string) => `${ball} was called earlier, and the calls on record stand.`,
+  skip: (count: number, ball: string) => `Mark ${count} more balls as called, up to ${ball}`,
+  skipWarning: 'This cannot be undone. Check the number first.',
+};
+
+/** The dialog for a player's seed. */
+export const seed = {
+  explanation:
+    'This is the fingerprint of the secret that the next draw comes from. A player who notes it now can check after the game that the secret was not changed.',
+  seedHint:
+    'Any word or number from a player is mixed into the draw. It is best given once the cards are sold. Left empty, a random one is used.',
+  tooLong: (length: number, max: number) =>
+    `The seed has ${length} characters, and may have ${max}.`,
+};
+
+/** The proof page, and the dialog that leads to it. */
+export const proof = {
+  title: 'Check the draw',
+  checking: 'Drawing the game again...',
+  holds: 'The draw checks out',
+  holdsBecause: 'This device drew the game again, and got the same 75 balls.',
+  fails: 'This proof does not hold',
+  checks: PROOF_CHECK_NAMES,
+  faults: PROOF_FAULTS,
+  outcomes: { passed: 'Passed', failed: 'Failed', skipped: 'Not checked' },
+  noGame: 'This address names no game. Scan the code that the hall shows after a game.',
+  notFound: 'The server has no such game. Scan the code again.',
+  notEnded:
+    'The proof is given once the game has ended and its end has reached the server. If the hall has no network just now, try again later.',
+  otherGame: 'The server answered with the proof of another game.',
+  compare:
+    'Compare it with the one shown before the cards were chosen. If the two differ, this proves nothing.',
+  replay: 'Replay a card',
+  call: (call: number) => `Call ${call}`,
+  calls: 'Calls made',
+  earlier: 'One call back',
+  later: 'One call on',
+  notInGame: (card: string) => `Card ${card} was not in this game.`,
+  houseCard: 'House card',
+  first: (cards: string, call: number) => `First to complete: card ${cards}, at call ${call}.`,
+  completesAt: (call: number) => `Go to call ${call}, where it completes`,
+  terms: 'What the draw follows from',
+  needed: (count: number) => `any ${count} of these`,
+  soldCards: 'Cards sold',
+  serverSeed: 'Server seed',
+  none: 'None',
+  save: 'Save the proof',
+  scan: "Scan this with a phone's camera to draw the game again and replay any card.",
+  noAddress:
+    'There is no code, because phones cannot reach this computer at its present address. Start the server with --lan and have them join the same Wi-Fi, or set BINGO_PUBLIC_URL to its public address.',
+  endIsWaiting: "This game's End has not reached the server yet, so its proof is not there.",
+  needsServer: 'The proof comes from the server, once the End has reached it.',
+  openHere: 'Open the proof here',
+  limits:
+    "This shows that the balls follow from a seed that was fixed beforehand. It does not show that nobody knew them, who claimed, or what was paid. The page itself comes from the hall's server: a saved proof can be checked elsewhere, with “bingo-hall verify”.",
+};
