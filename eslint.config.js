@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import serverLayers from './mock-server/eslint-layers.js';
+import callerLayers from './caller/eslint-layers.js';
 
 const TESTS = ['tests/**', '**/*.test.ts'];
 
@@ -59,6 +60,7 @@ export default defineConfig(
   forbid('shared/src/contract/**', noNode, noClient),
   forbid('shared/src/client/**', noNode, noSchemaValues),
   forbid('caller/src/**', noNode, noSchemaValues, noReact),
+  callerLayers,
   forbid('backoffice/src/**', noNode),
   forbid('mock-server/src/**', noClient),
   serverLayers,

@@ -93,7 +93,7 @@ function catalogueSections(): Plugin {
 function installable(): Plugin[] {
   return VitePWA({
     strategies: 'injectManifest',
-    srcDir: 'src/app/install',
+    srcDir: 'src/install',
     filename: 'sw.ts',
     // Setup registers the worker, so that the first sign-in has the network to itself.
     injectRegister: false,

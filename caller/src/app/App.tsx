@@ -2,14 +2,15 @@ import { PATHS } from '@bingo-hall/shared/sites';
 import type { ComponentType, JSX } from 'preact';
 import { lazy, LocationProvider, Route, Router } from 'preact-iso';
 import { useErrorBoundary } from 'preact/hooks';
+import { PreloadersContext, type Preloaders } from '../games/preloaders';
 import { loadGameText } from '../i18n/sections/game';
 import { signInText } from '../i18n/sections/sign-in';
 import { token, validateSession } from '../session/session';
 import { SignIn } from '../sign-in/SignIn';
-import { afterPaint } from '../ui/after-paint';
+import { afterPaint } from '../platform/after-paint';
 import { ToastList } from '../ui/ToastList';
 import { openDialogCount } from '../ui/toasts';
-import { loadChunk } from './chunks';
+import { loadChunk } from '../ui/chunks';
 import { ErrorScreen } from './ErrorScreen';
 import { Redirect } from './Redirect';
 
@@ -38,12 +39,15 @@ function signedInScreen(name: string, load: () => Promise<ComponentType>): Compo
   return () => (token.value ? <Screen /> : <Redirect to={paths.signIn} />);
 }
 
+const setupScreen = () => import('../setup/SetupScreen');
+const liveScreen = () => import('../live/LiveScreen');
+
 const Setup = signedInScreen('setup', async () => {
-  const { SetupScreen, preloadLayout } = await import('../setup/SetupScreen');
+  const { SetupScreen, preloadLayout } = await setupScreen();
   await preloadLayout();
   return SetupScreen;
 });
-const Live = signedInScreen('live', async () => (await import('../live/LiveScreen')).LiveScreen);
+const Live = signedInScreen('live', async () => (await liveScreen()).LiveScreen);
 
 const SCREENS: Record<keyof typeof paths, ComponentType> = {
   home: () => (token.value ? <Redirect to={paths.setup} /> : <SignIn />),
@@ -58,12 +62,17 @@ const SCREENS: Record<keyof typeof paths, ComponentType> = {
   setupAlias: Setup,
   multiplierSetup: signedInScreen(
     'multiplier',
-    async () => (await import('../multiplier/MultiplierScreen')).MultiplierScreen,
+    async () => (await import('../setup/multiplier/MultiplierScreen')).MultiplierScreen,
   ),
   live: Live,
   multiplierLive: Live,
   gallery: signedInScreen('gallery', async () => (await import('../gallery/Gallery')).Gallery),
   settings: signedInScreen('settings', async () => (await import('../settings/Settings')).Settings),
+};
+
+const PRELOADERS: Preloaders = {
+  live: async (kind, voice) => (await liveScreen()).preloadLive(kind, voice),
+  setup: async (kind) => (await setupScreen()).preloadSetup(kind),
 };
 
 function NotFound(): JSX.Element {
@@ -83,7 +92,9 @@ export function App(): JSX.Element {
   ));
   return (
     <LocationProvider scope={OWN_PATHS}>
-      <Router>{[...routes, <Route key="none" default component={NotFound} />]}</Router>
+      <PreloadersContext.Provider value={PRELOADERS}>
+        <Router>{[...routes, <Route key="none" default component={NotFound} />]}</Router>
+      </PreloadersContext.Provider>
       <PageToasts />
     </LocationProvider>
   );

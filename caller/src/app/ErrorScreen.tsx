@@ -2,7 +2,7 @@ import { PATHS } from '@bingo-hall/shared/sites';
 import type { JSX } from 'preact';
 import { errorText } from '../i18n/error-text';
 import { signInText } from '../i18n/sections/sign-in';
-import { OfflineError } from './chunks';
+import { OfflineError } from '../ui/chunks';
 
 export function ErrorScreen({ error }: { error: unknown }): JSX.Element {
   const { failures, newGame } = signInText();

@@ -1,6 +1,6 @@
 import { api, fetchInTime, hallKey } from '../session/session';
-import type { OwnVoice } from '../settings/own-play';
-import { inCache } from '../storage/database';
+import type { OwnVoice } from '../hall/patterns-and-voices';
+import { tryDatabase } from '../storage/database';
 import { clipPath, type Voice } from './clip-names';
 
 declare const AUDIO_VERSION: string;
@@ -14,7 +14,7 @@ async function loadVersion<Clip>(
   download: () => Promise<{ version: string; bytes: ArrayBuffer }>,
   open: Open<Clip>,
 ): Promise<Clip> {
-  const cached = await inCache(async (db) => {
+  const cached = await tryDatabase(async (db) => {
     const entry = await db.get('audio', key);
     return entry?.version === version ? open(entry.bytes) : undefined;
   });
@@ -22,7 +22,7 @@ async function loadVersion<Clip>(
 
   const entry = await download();
   const clip = await open(entry.bytes);
-  await inCache((db) => db.put('audio', entry, key));
+  await tryDatabase((db) => db.put('audio', entry, key));
   return clip;
 }
 
@@ -58,7 +58,7 @@ export function loadOwnClip<Clip>(
 /** Frees the room taken by the hall's deleted voices. */
 export async function keepOnlyClipsOf(voices: readonly OwnVoice[]): Promise<void> {
   const folder = hallFolder();
-  await inCache(async (db) => {
+  await tryDatabase(async (db) => {
     for (const key of await db.getAllKeys('audio', IDBKeyRange.bound(folder, `${folder}~`))) {
       if (!voices.some(({ id }) => key.startsWith(folder + id))) await db.delete('audio', key);
     }

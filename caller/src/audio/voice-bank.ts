@@ -1,7 +1,7 @@
 import { DEFAULT_VOICE, isBuiltInVoice, SPOKEN_CLIPS } from '@bingo-hall/shared/voices';
 import { batch, signal, type ReadonlySignal } from '@preact/signals';
-import { ownPlay, ownVoice } from '../settings/own-play';
-import { refreshOwnPlay } from '../settings/refresh-own-play';
+import { patternsAndVoices, ownVoice } from '../hall/patterns-and-voices';
+import { refreshPatternsAndVoices } from '../hall/refresh-patterns-and-voices';
 import { EFFECTS } from './clip-names';
 import { keepOnlyClipsOf, loadClip, loadOwnClip } from './clip-store';
 import { loadEffect } from './effects';
@@ -26,7 +26,7 @@ export interface VoiceBank {
 
 let latest: (VoiceBank & { readonly reload: () => void }) | undefined;
 
-ownPlay.subscribe(({ voices, isKnown }) => {
+patternsAndVoices.subscribe(({ voices, isKnown }) => {
   if (isKnown) void keepOnlyClipsOf(voices);
   if (latest && !isBuiltInVoice(latest.voice)) latest.reload();
 });
@@ -93,7 +93,7 @@ function openBank(voice: string): NonNullable<typeof latest> {
   }
 
   // A voice that this browser knows is loaded at once, and mended if the server has newer clips.
-  const refreshed = isBuiltInVoice(voice) ? undefined : refreshOwnPlay();
+  const refreshed = isBuiltInVoice(voice) ? undefined : refreshPatternsAndVoices();
   let loading = refreshed && !ownVoice(voice) ? refreshed.then(load) : load();
   const reload = (): void => void (loading = loading.then(load));
 

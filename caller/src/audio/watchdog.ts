@@ -4,14 +4,14 @@ const SILENCE_MS = 2000;
 
 export type Interruption = 'hidden' | 'slept' | 'silent';
 
-interface Senses {
+interface Clocks {
   /** The time of day, which alone goes on through a sleep. */
   readonly wallMs: () => number;
   readonly audioSeconds: () => number;
 }
 
 /** Gives a function to call at every tick, which says when the calling can no longer be trusted. */
-export function startWatchdog({ wallMs, audioSeconds }: Senses): () => Interruption | undefined {
+export function startWatchdog({ wallMs, audioSeconds }: Clocks): () => Interruption | undefined {
   let tickedAtMs = wallMs();
   let silentMs = 0;
   let heardUpTo = audioSeconds();

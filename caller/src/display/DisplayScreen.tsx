@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import { useUpdates } from '../app/install/use-updates';
-import '../live/live.css';
+import { useUpdates } from '../install/use-updates';
+import '../game-view/live.css';
 import { Brand } from '../ui/Brand';
 import { toggleFullscreen } from '../ui/FullscreenButton';
 import { useWakeLock } from '../ui/wake-lock';
@@ -28,15 +28,18 @@ function useFullscreenGestures(): void {
 }
 
 export function DisplayScreen(): JSX.Element {
-  const [{ news, secondsToNext, stop }] = useState(followOperator);
+  const [{ message, secondsToNext, stop }] = useState(followOperator);
   useEffect(() => stop, [stop]);
   useWakeLock();
   useFullscreenGestures();
   // A reload would leave full screen, with nobody at the television to restore it.
-  useUpdates(useCallback(() => news.value?.type !== 'game' && !document.fullscreenElement, [news]));
+  useUpdates(
+    useCallback(() => message.value?.type !== 'game' && !document.fullscreenElement, [message]),
+  );
 
-  const shown = news.value;
-  if (shown?.type === 'game') return <GameOnDisplay news={shown} secondsToNext={secondsToNext} />;
+  const shown = message.value;
+  if (shown?.type === 'game')
+    return <GameOnDisplay message={shown} secondsToNext={secondsToNext} />;
   if (shown) return <SaleOnDisplay sale={shown} />;
   return (
     <main class="centred-page display-waiting">

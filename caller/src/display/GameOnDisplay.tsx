@@ -2,23 +2,23 @@ import { signal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../i18n/text';
-import '../live/check/check.css';
-import { CheckedCard, HouseCard } from '../live/check/CheckedCard';
-import { Board } from '../live/parts/Board';
-import { Countdown, CurrentBall, RecentBalls, TotalCalls } from '../live/parts/Calls';
-import { Prize } from '../live/parts/Prize';
-import { WinCondition } from '../live/parts/WinCondition';
-import { SceneContext, type Scene } from '../live/scene';
+import '../game-view/check.css';
+import { CheckedCard, HouseCard } from '../game-view/CheckedCard';
+import { Board } from '../game-view/Board';
+import { Countdown, CurrentBall, RecentBalls, TotalCalls } from '../game-view/Calls';
+import { Prize } from '../game-view/Prize';
+import { WinCondition } from '../game-view/WinCondition';
+import { GameViewContext, type GameView } from '../game-view/game-view';
 import { Phone } from '../ui/Brand';
 import { shortHash } from '../ui/short-hash';
-import type { GameNews } from './messages';
+import type { GameMessage } from '../display-channel/messages';
 
 interface GameProps {
-  readonly news: GameNews;
+  readonly message: GameMessage;
   readonly secondsToNext: ReadonlySignal<number | undefined>;
 }
 
-function Facts({ news: { game, standing } }: { news: GameNews }): JSX.Element {
+function Facts({ message: { game, standing } }: { message: GameMessage }): JSX.Element {
   const lists = [
     [t().live.houseCards, game.houseCards.map(({ number }) => number)],
     [t().live.lockedCards, standing.lockedCards],
@@ -52,16 +52,17 @@ function Facts({ news: { game, standing } }: { news: GameNews }): JSX.Element {
   );
 }
 
-export function GameOnDisplay({ news, secondsToNext }: GameProps): JSX.Element {
-  const { game, checked, winningHouseCard } = news;
-  const scene = useMemo<Scene>(
+export function GameOnDisplay({ message, secondsToNext }: GameProps): JSX.Element {
+  const { game, checked, winningHouseCard } = message;
+  const view = useMemo<GameView>(
     () => ({
-      game: news.game,
-      journal: { calledBalls: signal(news.calledBalls), standing: signal(news.standing) },
-      shuffle: { isOn: signal(news.isShuffling) },
-      calling: { secondsToNext },
+      game: message.game,
+      calledBalls: signal(message.calledBalls),
+      standing: signal(message.standing),
+      isShuffling: signal(message.isShuffling),
+      secondsToNext,
     }),
-    [news, secondsToNext],
+    [message, secondsToNext],
   );
   const card = checked ? (
     <CheckedCard claim={checked} />
@@ -75,7 +76,7 @@ export function GameOnDisplay({ news, secondsToNext }: GameProps): JSX.Element {
   );
 
   return (
-    <SceneContext.Provider value={scene}>
+    <GameViewContext.Provider value={view}>
       <main class={`live display display-game ${card ? 'has-card' : ''}`}>
         <h1 class="unseen">{t().kinds[game.kind]}</h1>
         <div class="region region-ball">
@@ -102,10 +103,10 @@ export function GameOnDisplay({ news, secondsToNext }: GameProps): JSX.Element {
           <Board />
         </div>
         <div class="region region-notices">
-          <Facts news={news} />
+          <Facts message={message} />
           <Phone />
         </div>
       </main>
-    </SceneContext.Provider>
+    </GameViewContext.Provider>
   );
 }

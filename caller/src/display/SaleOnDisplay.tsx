@@ -1,12 +1,12 @@
 import { formatBirr } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { t } from '../i18n/text';
-import { Commitment } from '../proof/Commitment';
-import { ProofCode, useProofUrl } from '../proof/ProofCode';
+import { Commitment } from '../proof-link/Commitment';
+import { ProofCode, useProofUrl } from '../proof-link/ProofCode';
 import type { EndedGame } from '../storage/last-ended-game';
 import { Phone } from '../ui/Brand';
 import { PatternCarousel, patternsTitle } from '../ui/PatternCarousel';
-import type { SaleNews } from './messages';
+import type { SaleMessage } from '../display-channel/messages';
 import { SoldCards } from './SoldCards';
 import { displayText } from '../i18n/sections/display';
 
@@ -21,7 +21,7 @@ function LastGame({ game }: { game: EndedGame }): JSX.Element | null {
   );
 }
 
-export function SaleOnDisplay({ sale }: { sale: SaleNews }): JSX.Element {
+export function SaleOnDisplay({ sale }: { sale: SaleMessage }): JSX.Element {
   const { kind, cards, betsBirr, prize, patterns, seedHash, clientSeed, lastGame } = sale;
   const amount = prize === undefined ? '–' : formatBirr(prize);
   const text = displayText();

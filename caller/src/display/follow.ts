@@ -1,6 +1,11 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { language } from '../i18n/text';
-import { DISPLAY_CHANNEL, type DisplayChannel, type GameNews, type SaleNews } from './messages';
+import {
+  DISPLAY_CHANNEL,
+  type DisplayChannel,
+  type GameMessage,
+  type SaleMessage,
+} from '../display-channel/messages';
 
 /** How long a window with a game has to speak up, before another's sale takes its place. */
 const GAME_GRACE_MS = 500;
@@ -8,21 +13,21 @@ const GAME_GRACE_MS = 500;
 const SILENCE_MS = 3000;
 
 export interface Following {
-  readonly news: ReadonlySignal<SaleNews | GameNews | undefined>;
+  readonly message: ReadonlySignal<SaleMessage | GameMessage | undefined>;
   readonly secondsToNext: ReadonlySignal<number | undefined>;
   readonly stop: () => void;
 }
 
 export function followOperator(): Following {
   const channel: DisplayChannel = new BroadcastChannel(DISPLAY_CHANNEL);
-  const news = signal<SaleNews | GameNews>();
+  const message = signal<SaleMessage | GameMessage>();
   const secondsToNext = signal<number>();
   let showing: ReturnType<typeof setTimeout> | undefined;
   let silence: ReturnType<typeof setTimeout> | undefined;
 
-  function show(latest: SaleNews | GameNews): void {
+  function show(latest: SaleMessage | GameMessage): void {
     language.value = latest.language;
-    news.value = latest;
+    message.value = latest;
   }
 
   channel.onmessage = ({ data }) => {
@@ -34,7 +39,7 @@ export function followOperator(): Following {
     }
     if (data.type === 'sale' || data.type === 'game') {
       clearTimeout(showing);
-      const wouldHideGame = data.type === 'sale' && news.value?.type === 'game';
+      const wouldHideGame = data.type === 'sale' && message.value?.type === 'game';
       if (wouldHideGame) showing = setTimeout(() => show(data), GAME_GRACE_MS);
       else show(data);
     }
@@ -45,7 +50,7 @@ export function followOperator(): Following {
   function clearIfSignedOut({ key, newValue }: StorageEvent): void {
     if (key !== 'token' || newValue) return;
     clearTimeout(showing);
-    news.value = undefined;
+    message.value = undefined;
   }
   addEventListener('storage', clearIfSignedOut);
 
@@ -53,5 +58,5 @@ export function followOperator(): Following {
     removeEventListener('storage', clearIfSignedOut);
     channel.close();
   }
-  return { news, secondsToNext, stop };
+  return { message, secondsToNext, stop };
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/text';
-import { useCourier } from '../outbox/courier';
-import { loadDeck } from '../session/deck';
+import { useOutboxDelivery } from '../outbox/delivery';
+import { loadDeck } from '../hall/deck';
 import { remote } from '../session/remote';
 import { CardFace } from '../ui/CardFace';
 import { Failure } from '../ui/Failure';
@@ -11,7 +11,7 @@ import './gallery.css';
 
 export function Gallery(): JSX.Element {
   const [deck] = useState(() => remote(loadDeck));
-  useCourier();
+  useOutboxDelivery();
   useEffect(() => {
     addEventListener('focus', deck.refresh);
     return () => removeEventListener('focus', deck.refresh);

@@ -1,24 +1,28 @@
+import type { GameKind } from '@bingo-hall/shared/games';
 import { PATHS } from '@bingo-hall/shared/sites';
 import type { ComponentType, JSX } from 'preact';
 import { useLocation } from 'preact-iso';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
+import { voiceBank } from '../audio/voice-bank';
+import { PreloadersContext } from '../games/preloaders';
 import { errorText, t } from '../i18n/text';
-import { useCourier } from '../outbox/courier';
+import { useOutboxDelivery } from '../outbox/delivery';
+import type { OpenGame } from '../storage/records';
 import { Regions, useLayout } from '../ui/layout';
 import { isOnLiveScreen, warn } from '../ui/toasts';
 import { useWakeLock } from '../ui/wake-lock';
-import { rehearseCheck } from './check/rehearsal';
+import { warmUpCheckDialog } from './check/warm-up';
 import { LiveDialogs } from './dialogs/LiveDialogs';
-import { currentGameId, isFromSetup, storedGame, type OpenGame } from './game-store';
+import { currentGameId, isFromSetup, storedGame } from '../games/game-store';
 import { LIVE_LAYOUTS, liveLayoutOf } from './layouts';
 import { LiveContext, startLiveGame, useLive, type LiveGame } from './live-game';
-import './live.css';
-import { tellOtherTabs } from './other-tabs';
+import '../game-view/live.css';
+import { tellOtherTabs } from '../games/other-tabs';
 import { LIVE_PARTS } from './parts';
 import { SoundOverlay } from './parts/SoundOverlay';
-import { lastGameOnScreen, noteOnScreen } from './recovery';
-import { SceneContext } from './scene';
-import { catchUp } from './server-record';
+import { lastGameOnScreen, noteOnScreen } from '../games/recovery';
+import { GameViewContext } from '../game-view/game-view';
+import { catchUp } from '../games/server-record';
 import { needsLastBall } from './take-over/needs-last-ball';
 
 type Question = ComponentType<{ onAnswered: () => void }>;
@@ -44,19 +48,16 @@ async function loadQuestion(open: OpenGame): Promise<Question | undefined> {
   );
 }
 
-/** End leads to setup with or without a network, and on plain http nothing else keeps a copy. */
-async function preloadSetup({ game }: OpenGame): Promise<void> {
-  await (await import('../setup/SetupScreen')).preloadLayout();
-  if (game.kind !== 'multiplierBingo') return;
-  await import('../multiplier/MultiplierScreen');
-  const { MULTIPLIER_LAYOUTS, theme } = await import('../multiplier/layouts');
-  await MULTIPLIER_LAYOUTS[theme.value]();
+export async function preloadLive(kind: GameKind, voice: string): Promise<void> {
+  await LIVE_LAYOUTS[liveLayoutOf({ kind })]();
+  voiceBank(voice).retry();
 }
 
 export function LiveScreen(): JSX.Element | null {
   const route = useRef(useLocation().route).current;
+  const preload = useContext(PreloadersContext);
   const [shown, setShown] = useState<{ live: LiveGame; question?: Question }>();
-  useCourier();
+  useOutboxDelivery();
   useWakeLock();
 
   useEffect(() => {
@@ -82,21 +83,22 @@ export function LiveScreen(): JSX.Element | null {
       started = startLiveGame(open, leaveTo);
       if (!isFresh) started.calling.pauseReason.value = 'recovered';
       setShown({ live: started, question });
-      preloadSetup(open).catch(() => undefined);
+      // End leads to setup with or without a network, and plain http has no service worker.
+      preload.setup(open.game.kind).catch(() => undefined);
     });
     return () => {
       isShown = isOnLiveScreen.value = false;
       void started?.stop();
     };
-  }, [route]);
+  }, [route, preload]);
 
   if (!shown) return null;
   const { live, question: Asked } = shown;
   return (
     <LiveContext.Provider value={live}>
-      <SceneContext.Provider value={live}>
+      <GameViewContext.Provider value={live.view}>
         <Stage>{Asked ? <Asked onAnswered={() => setShown({ live })} /> : <LiveDialogs />}</Stage>
-      </SceneContext.Provider>
+      </GameViewContext.Provider>
     </LiveContext.Provider>
   );
 }
@@ -112,7 +114,7 @@ function Stage({ children }: { children: JSX.Element }): JSX.Element | null {
   const layout = useLayout(LIVE_LAYOUTS, liveLayoutOf(game));
   const isDrawn = layout !== undefined;
   useEffect(() => {
-    if (isDrawn) rehearseCheck(live);
+    if (isDrawn) warmUpCheckDialog(live);
   }, [live, isDrawn]);
   if (!layout) return null;
   return (

@@ -1,9 +1,9 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { errorText } from '../i18n/text';
+import type { StoredGame } from '../storage/records';
 import { warn } from '../ui/toasts';
-import { finishGame, type End } from './finish-game';
+import { finishGame, type End } from '../games/finish-game';
 import type { Journal } from './journal';
-import type { StoredGame } from './stored-game';
 import type { Sync } from './sync';
 
 /** The ways in which the live screen is done with a game. Only the first that is taken counts. */
@@ -11,7 +11,7 @@ export interface Ending {
   readonly isEnding: ReadonlySignal<boolean>;
   readonly end: (voidReason?: string) => Promise<void>;
   /** The server's record stands, and gets only the claims that it lacks. */
-  readonly giveWay: (reason: unknown) => Promise<void>;
+  readonly yieldToServer: (reason: unknown) => Promise<void>;
 }
 
 interface EndingPorts {
@@ -38,7 +38,7 @@ export function createEnding(
   return {
     isEnding,
     end: (voidReason) => close({ winners: journal.standing.peek().win?.cards ?? [], voidReason }),
-    giveWay(reason) {
+    yieldToServer(reason) {
       warn(errorText(reason));
       return close();
     },

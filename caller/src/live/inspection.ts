@@ -1,7 +1,7 @@
-import { deliverAll } from '../outbox/courier';
+import { deliverAll } from '../outbox/delivery';
 import { inspectionEntry } from '../outbox/entries';
 import { post } from '../outbox/outbox';
-import type { StoredGame } from './stored-game';
+import type { StoredGame } from '../storage/records';
 
 /** The name of the developer-tool shortcut that a key press is, if it is one. */
 function toolShortcutOf(event: KeyboardEvent): string | undefined {

@@ -3,7 +3,7 @@ import { applyEvent, refuseEvent, replay } from '@bingo-hall/shared/games';
 import type { Claim, GameEvent, Standing } from '@bingo-hall/shared/games';
 import type { Refusal } from '@bingo-hall/shared/refusals';
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { OpenGame } from './game-store';
+import type { OpenGame } from '../storage/records';
 
 type Action = { type: 'checked' | 'locked'; card: number } | { type: 'withdrawn' };
 

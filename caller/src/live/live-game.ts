@@ -1,20 +1,22 @@
+import { publicTermsOf } from '@bingo-hall/shared/games';
 import { effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { playEffect } from '../audio/effects';
+import type { GameView } from '../game-view/game-view';
 import { t } from '../i18n/text';
+import type { OpenGame, StoredGame } from '../storage/records';
 import { focusControl } from '../ui/focus';
 import { toast } from '../ui/toasts';
 import { startCalling, type Calling } from './calling';
 import { createChecks, type Checks } from './check/checks';
 import { createEnding } from './ending';
-import { setupPathOf, type OpenGame } from './game-store';
+import { setupPathOf } from '../games/game-store';
 import { reportInspections } from './inspection';
 import { createJournal, type Journal } from './journal';
-import { yieldToOtherTabs } from './other-tabs';
-import { isOvertaken } from './server-record';
+import { yieldToOtherTabs } from '../games/other-tabs';
+import { isSuperseded } from '../games/server-record';
 import { createShuffle, type Shuffle } from './shuffle';
-import type { StoredGame } from './stored-game';
 import { startSync } from './sync';
 
 export type LiveDialog =
@@ -23,6 +25,7 @@ export type LiveDialog =
 /** The model of the live screen. It sits above the layouts, so switching them loses nothing. */
 export interface LiveGame {
   readonly game: StoredGame;
+  readonly view: GameView;
   readonly journal: Journal;
   readonly calling: Calling;
   readonly checks: Checks;
@@ -55,7 +58,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   const calling = startCalling(journal);
   const sync = startSync(game, journal);
   const leave = (): void => leaveTo(setupPathOf(game));
-  const { isEnding, end, giveWay } = createEnding(game, {
+  const { isEnding, end, yieldToServer } = createEnding(game, {
     journal,
     sync,
     stop,
@@ -68,7 +71,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   const { hasHouseWon } = journal;
   const isWon = (): boolean => journal.standing.value.win !== undefined || hasHouseWon.value;
 
-  function hush(): void {
+  function stopSound(): void {
     calling.pause();
     shuffle.stop();
   }
@@ -92,7 +95,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   }
 
   function askToEnd(): void {
-    hush();
+    stopSound();
     const card = checks.uncheckedCard();
     if (card !== undefined && dialog.value !== 'unchecked') {
       checks.clear();
@@ -117,14 +120,14 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
       if (checks.typed.peek() === '') dialog.value = 'houseWin';
     }),
     sync.error.subscribe((error) => {
-      if (!isOvertaken(error)) return;
+      if (!isSuperseded(error)) return;
       checks.clear();
-      void giveWay(error);
+      void yieldToServer(error);
     }),
     sync.claimsElsewhere.subscribe((claims) => {
       const wins = claims.flatMap((claim) => journal.adoptWin(claim) ?? []);
       if (wins.length === 0) return;
-      hush();
+      stopSound();
       dialog.value = undefined;
       checks.showOnly(wins);
     }),
@@ -145,9 +148,16 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
 
   return {
     ...{ game, journal, calling, checks, shuffle, dialog, isSoundReady, isEnding },
+    view: {
+      game: publicTermsOf(game),
+      calledBalls: journal.calledBalls,
+      standing: journal.standing,
+      isShuffling: shuffle.isOn,
+      secondsToNext: calling.secondsToNext,
+    },
     syncError: sync.error,
     sentCount: sync.sentCount,
-    pauseForClaim: hush,
+    pauseForClaim: stopSound,
     toggleCalling,
     end,
     leave,

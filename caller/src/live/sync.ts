@@ -5,10 +5,10 @@ import { claimEntries } from '../outbox/entries';
 import { post } from '../outbox/outbox';
 import { isRefusedForGood, sendClaim } from '../outbox/requests';
 import { api } from '../session/session';
-import { saveGame } from './game-store';
+import { saveGame } from '../games/game-store';
+import type { StoredGame } from '../storage/records';
 import type { Journal } from './journal';
-import { GameEndedError, isOvertaken } from './server-record';
-import type { StoredGame } from './stored-game';
+import { GameEndedError, isSuperseded } from '../games/server-record';
 
 /** Shorter than any call speed, so a device that has lost the game calls one more ball at most. */
 const HEARTBEAT_MS = 2000;
@@ -54,7 +54,7 @@ export function startSync(game: StoredGame, journal: Journal): Sync {
       }
     } catch (cause) {
       // A server that was put back from a backup has less than it once took.
-      if (isRefusedForGood(cause) && !isOvertaken(cause)) receivedCount = 0;
+      if (isRefusedForGood(cause) && !isSuperseded(cause)) receivedCount = 0;
       throw cause;
     }
   }

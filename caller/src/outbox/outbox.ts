@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
 import { t } from '../i18n/text';
 import { hallKey } from '../session/session';
-import { database, DURABLY, inCache } from '../storage/database';
+import { database, DURABLY, tryDatabase } from '../storage/database';
+import type { Entry, InspectionEntry } from '../storage/records';
 import { warn } from '../ui/toasts';
-import type { Entry, InspectionEntry } from './entries';
 
-type Keyed = Entry & { readonly key: number };
-export type Posted = Exclude<Keyed, InspectionEntry>;
+type KeyedEntry = Entry & { readonly key: number };
+export type ListedEntry = Exclude<KeyedEntry, InspectionEntry>;
 
 /** This hall's entries as last read, oldest first. A report on the operator is not theirs to discard. */
-export const outbox = signal<readonly Posted[]>([]);
+export const outbox = signal<readonly ListedEntry[]>([]);
 
 /** Changes that the browser's store would not take. They hold for as long as the page lives. */
 const unsaved = new Map<number, Entry | undefined>();
@@ -19,8 +19,8 @@ export function hasUnsavedEntries(): boolean {
   return [...unsaved.values()].some(Boolean);
 }
 
-export async function readOutbox(): Promise<readonly Keyed[]> {
-  const saved = await inCache(async (db) => {
+export async function readOutbox(): Promise<readonly KeyedEntry[]> {
+  const saved = await tryDatabase(async (db) => {
     const { store } = db.transaction('outbox');
     const [keys, entries] = await Promise.all([store.getAllKeys(), store.getAll()]);
     return keys.map((key, index) => [key, entries[index]] as const);
@@ -55,7 +55,7 @@ export async function post(entries: readonly Entry[], closedGameId?: string): Pr
 export async function replaceEntry(key: number, entry: Entry | undefined): Promise<void> {
   const isSaved =
     !unsaved.has(key) &&
-    (await inCache(async (db) => {
+    (await tryDatabase(async (db) => {
       await (entry ? db.put('outbox', entry, key) : db.delete('outbox', key));
       return true;
     }));

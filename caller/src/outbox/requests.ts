@@ -3,8 +3,8 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { fromBirr } from '@bingo-hall/shared/money';
 import { birrText, t } from '../i18n/text';
 import { api } from '../session/session';
+import type { ClaimEntry, EndEntry, Entry } from '../storage/records';
 import { warn } from '../ui/toasts';
-import type { ClaimEntry, EndEntry, Entry } from './entries';
 
 /** Trying again would change nothing. */
 export function isRefusedForGood(error: unknown): error is ApiError {

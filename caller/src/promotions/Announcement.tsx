@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { site } from '../app/site';
+import { site } from '../platform/site';
 import { PROMOTIONS } from '../i18n/sections/promotions';
 import { t } from '../i18n/text';
 import { Dialog } from '../ui/Dialog';
-import { prefersStillness } from '../ui/motion';
+import { prefersReducedMotion } from '../ui/motion';
 import './promotions.css';
 
 const MAX_TILT_DEGREES = 14;
 
 function tiltTowardsPointer(event: MouseEvent & { currentTarget: HTMLElement }): void {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
   const across = ((event.clientX - left) / width - 0.5) * MAX_TILT_DEGREES;
   const down = ((event.clientY - top) / height - 0.5) * MAX_TILT_DEGREES;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { site } from '../app/site';
+import { site } from '../platform/site';
 import { Announcement } from './Announcement';
 import { BonusGames } from './BonusGames';
 

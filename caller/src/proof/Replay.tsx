@@ -5,7 +5,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '../i18n/text';
-import { verdictText } from '../live/check/verdict-text';
+import { verdictText } from '../game-view/verdict-text';
 import { BallFace } from '../ui/BallFace';
 import { CardFace } from '../ui/CardFace';
 import { IconButton } from '../ui/IconButton';

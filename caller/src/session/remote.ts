@@ -1,5 +1,5 @@
 import { batch, signal, type Signal } from '@preact/signals';
-import { afterPaint } from '../ui/after-paint';
+import { afterPaint } from '../platform/after-paint';
 import { noticeExpiry } from './session';
 
 /** Something being fetched. After a failed `load`, `value` is gone rather than stale. */

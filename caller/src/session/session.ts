@@ -1,7 +1,7 @@
 import { createClient, hasStatus, signIn, type ApiClient } from '@bingo-hall/shared/client';
 import { API_VERSIONS, deploymentOf, type Deployment } from '@bingo-hall/shared/sites';
 import { batch, computed } from '@preact/signals';
-import { pageConfig } from '../app/site';
+import { pageConfig } from '../platform/site';
 import { plainText, readStored, stored } from '../storage/stored';
 
 const REQUEST_TIMEOUT_MS = 20_000;

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { t } from '../i18n/text';
-import { useCourier } from '../outbox/courier';
+import { useOutboxDelivery } from '../outbox/delivery';
 import { PlainPage } from '../ui/PlainPage';
-import { PatternTiles } from './PatternTiles';
-import { SoundFields } from './SoundFields';
+import { PatternTiles } from '../preference-fields/PatternTiles';
+import { SoundFields } from '../preference-fields/SoundFields';
 
 export function Settings(): JSX.Element {
-  useCourier();
+  useOutboxDelivery();
   return (
     <PlainPage title={t().menu.settings} class="settings">
       <p class="label">{t().fields.savedAtOnce}</p>

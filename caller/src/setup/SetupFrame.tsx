@@ -1,14 +1,15 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { site } from '../app/site';
+import { site } from '../platform/site';
 import { signInText } from '../i18n/sections/sign-in';
-import { afterPaint } from '../ui/after-paint';
+import { afterPaint } from '../platform/after-paint';
+import type { SetupForm } from '../sale/form';
 import { Regions, type Layout } from '../ui/layout';
 import { onDemand } from '../ui/on-demand';
-import { Chores } from './Chores';
+import { BackgroundTasks } from './BackgroundTasks';
 import { SetupDialogs } from './dialogs/SetupDialogs';
-import { createSetup, SetupContext, type SetupForm } from './setup';
+import { createSetup, SetupContext } from './setup';
 import './setup.css';
 
 const BonusGames = onDemand(
@@ -41,7 +42,7 @@ export function SetupFrame<Part extends string>(props: SetupFrameProps<Part>): J
         <Regions layout={layout} parts={parts} />
         <SetupDialogs />
         <AfterPaint>
-          <Chores goTo={route} />
+          <BackgroundTasks goTo={route} />
           {site.hasBonusGames && <BonusGames />}
         </AfterPaint>
       </main>

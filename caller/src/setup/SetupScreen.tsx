@@ -1,13 +1,21 @@
+import type { GameKind } from '@bingo-hall/shared/games';
 import type { JSX } from 'preact';
 import { loadLayout, useLayout } from '../ui/layout';
 import { SETUP_LAYOUTS, setupVersion } from './layouts';
 import { SETUP_PARTS } from './parts';
 import { SetupFrame } from './SetupFrame';
-import { STANDARD_FORM } from './standard-form';
+import { STANDARD_FORM } from '../sale/standard-form';
 
 /** With its layout at hand, the screen is drawn in one go. It asks again, and reports what fails. */
 export function preloadLayout(): Promise<unknown> {
   return loadLayout(SETUP_LAYOUTS[setupVersion.value]).catch(() => undefined);
+}
+
+/** Fetches the setup screen that a game of this kind returns to. */
+export async function preloadSetup(kind: GameKind): Promise<void> {
+  await preloadLayout();
+  if (kind !== 'multiplierBingo') return;
+  await (await import('./multiplier/MultiplierScreen')).preloadMultiplierLayout();
 }
 
 export function SetupScreen(): JSX.Element {

@@ -4,18 +4,18 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { HallOffer, Jackpot } from '@bingo-hall/shared/games';
 import { fromBirr, rateFromFraction, ZERO } from '@bingo-hall/shared/money';
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { cachedDeck, loadDeck } from '../session/deck';
+import { cachedDeck, loadDeck } from '../hall/deck';
 import { remote, type Remote } from '../session/remote';
 import { api, hallKey } from '../session/session';
 import { hasRoomForGame } from '../storage/notes';
-import { cardsOnOffer } from '../storage/selections';
-import { afterPaint } from '../ui/after-paint';
-import { loadCommitment } from './commitment';
-import { fetchNextGame, type NextGame } from './next-game';
+import { deckCardNumbers } from '../sale/sold-cards';
+import { afterPaint } from '../platform/after-paint';
+import { loadCommitment } from '../sale/client-seed';
+import { fetchNextGame, type NextGame } from '../sale/quote';
 import { openGamesHere, openGamesOnServer, type OpenGameSummary } from './open-games';
-import { offerCards } from './selection';
-import { tidyHeldGames } from './take-up';
-import { fetchVoidRequests, type VoidRequest } from './void-requests';
+import { setDeckCardNumbers } from '../sale/selection';
+import { reconcileStoredGames } from './resume-game';
+import { fetchVoidRequests, type VoidRequest } from '../api/void-requests';
 
 /** What setup needs to know from the server. */
 export interface Hall {
@@ -29,7 +29,7 @@ export interface Hall {
   /** Whether this browser could store a game. */
   readonly hasRoom: Remote<boolean>;
   /** The status bar says so, once for all the figures that are missing. */
-  readonly isCutOff: ReadonlySignal<boolean>;
+  readonly isOffline: ReadonlySignal<boolean>;
   readonly deckNumbers: ReadonlySignal<ReadonlySet<number>>;
   readonly offer: ReadonlySignal<HallOffer>;
 }
@@ -52,7 +52,7 @@ function followDeck(): Remote<Card[]> {
     .then(cachedDeck)
     .then((cached) => (deck.value.value ??= cached));
   deck.value.subscribe((cards) => {
-    if (cards && hall === hallKey.peek()) offerCards(cards.map(({ number }) => number));
+    if (cards && hall === hallKey.peek()) setDeckCardNumbers(cards.map(({ number }) => number));
   });
   return deck;
 }
@@ -64,12 +64,12 @@ export function loadHall(): Hall {
   const gamesHere = remote(openGamesHere);
   const gamesOnServer = remote(async () => {
     const games = await openGamesOnServer();
-    void tidyHeldGames(games).then(gamesHere.refresh);
+    void reconcileStoredGames(games).then(gamesHere.refresh);
     return games;
   });
   const jackpot = remote(async () => jackpotFromWire(await api().call('jackpotInfo')));
 
-  const deckNumbers = computed(() => new Set(cardsOnOffer.value));
+  const deckNumbers = computed(() => new Set(deckCardNumbers.value));
   const offer = computed(() => ({
     deckNumbers: deckNumbers.value,
     jackpot: jackpot.value.value ?? NO_JACKPOT,
@@ -79,7 +79,7 @@ export function loadHall(): Hall {
     commitment: loadCommitment(),
     voidRequests: remote(fetchVoidRequests),
     hasRoom: remote(hasRoomForGame),
-    isCutOff: computed(() => nextGame.error.value instanceof NetworkError),
+    isOffline: computed(() => nextGame.error.value instanceof NetworkError),
   };
 }
 

@@ -1,5 +1,5 @@
 import { replay, type GameKind } from '@bingo-hall/shared/games';
-import { storedGames } from '../live/game-store';
+import { storedGames } from '../games/game-store';
 import { gamesAwaitingEnd } from '../outbox/outbox';
 import { api } from '../session/session';
 

@@ -21,7 +21,7 @@ vi.doMock('../session/session', () => ({
   api: () => ({ call, supports: async () => false }),
 }));
 vi.doMock('../i18n/text', () => ({ t: () => english }));
-vi.doMock('../live/stored-game', () => ({ toStoredGame: async () => ({ id: 'game' }) }));
+vi.doMock('../games/stored-game', () => ({ toStoredGame: async () => ({ id: 'game' }) }));
 
 const settled = () => new Promise((resolve) => setTimeout(resolve));
 let stop: (() => void) | undefined;
@@ -32,14 +32,14 @@ async function openSetup(onDisk = local) {
   local = new Map(onDisk);
   vi.resetModules();
   const page = {
-    ...(await import('../storage/selections')),
-    ...(await import('../multiplier/multiplier-form')),
-    ...(await import('./commitment')),
-    ...(await import('./standard-form')),
-    ...(await import('./reopen-sale')),
+    ...(await import('../sale/sold-cards')),
+    ...(await import('../sale/multiplier-form')),
+    ...(await import('../sale/client-seed')),
+    ...(await import('../sale/standard-form')),
+    ...(await import('../sale/reopen-sale')),
     ...(await import('./start-game')),
   };
-  stop = (await import('./saved-sale')).keepSale();
+  stop = (await import('../sale/saved-sale')).watchSale();
   await settled();
   return page;
 }
@@ -55,8 +55,8 @@ test('a sale that localStorage lost comes back whole', async () => {
   before.typedBet.value = '25';
   before.clientSeed.value = 'lucky';
 
-  const { draftCards, betOn, typedBet, clientSeed } = await openSetup(new Map());
-  expect([draftCards.value, betOn(7), typedBet.value, clientSeed.value]).toEqual([
+  const { draftCards, betBirrOn, typedBet, clientSeed } = await openSetup(new Map());
+  expect([draftCards.value, betBirrOn(7), typedBet.value, clientSeed.value]).toEqual([
     [7, 3],
     50,
     '25',

@@ -6,22 +6,23 @@ import { computed, signal, type ReadonlySignal, type Signal } from '@preact/sign
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { errorText, refusalText, t } from '../i18n/text';
-import { finishGame, type End } from '../live/finish-game';
-import { currentGameId, isFromSetup, livePathOf, setupPathOf } from '../live/game-store';
-import type { StoredGame } from '../live/stored-game';
-import { deliverAll } from '../outbox/courier';
-import { cachedDeck } from '../session/deck';
+import { finishGame, type End } from '../games/finish-game';
+import { currentGameId, isFromSetup, livePathOf, setupPathOf } from '../games/game-store';
+import { deliverAll } from '../outbox/delivery';
+import { cachedDeck } from '../hall/deck';
+import type { SetupForm } from '../sale/form';
 import { noticeExpiry } from '../session/session';
-import { isUnanswered } from '../session/unanswered';
+import { isUnanswered } from '../api/failures';
 import { hasRoomForGame } from '../storage/notes';
-import { aFrameLate } from '../ui/a-frame-late';
+import type { StoredGame } from '../storage/records';
+import { delayByFrame } from '../ui/delay-by-frame';
 import { toast, warn } from '../ui/toasts';
 import { loadHall, refreshHall, type Hall } from './hall';
-import { quote, type Quote } from './next-game';
+import { quote, type Quote } from '../sale/quote';
 import type { OpenGameSummary } from './open-games';
-import { createSelection, type Selection, type SelectionListener } from './selection';
+import { createSelection, type Selection } from '../sale/selection';
 import { startGame, UnansweredStart } from './start-game';
-import { takeUp } from './take-up';
+import { resumeGame } from './resume-game';
 
 const REMINDER_MS = 4000;
 
@@ -35,12 +36,6 @@ export type SetupDialog =
   | 'commitment'
   | 'outbox'
   | 'logout';
-
-/** What differs between the standard setup and multiplier bingo's. */
-export interface SetupForm {
-  readonly orderFor: (cards: readonly number[]) => GameOrder;
-  readonly listener?: SelectionListener;
-}
 
 /** The model of every setup layout. */
 export interface Setup {
@@ -138,7 +133,7 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
 
   return {
     ...{ hall, selection, order, dialog, gameToEnd, isStarting, refusalOf, quoteOf },
-    shownOrder: aFrameLate(order),
+    shownOrder: delayByFrame(order),
     kind: computed(() => order.value.kind),
     patterns: computed(() => order.value.patterns),
     jackpotOrder: computed(() => ({ ...order.value, kind: 'jackpot' })),
@@ -149,11 +144,11 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
       if (refusal) toast('error', refusalText(refusal));
       else await whileBusy(async () => enter(await pay(asked.value, gateToken)));
     },
-    resume: (game) => whileBusy(async () => enter((await takeUp(game, await deck())).game)),
+    resume: (game) => whileBusy(async () => enter((await resumeGame(game, await deck())).game)),
     end: (game, end) =>
       whileBusy(async () => {
         gameToEnd.value = undefined;
-        await finishGame(await takeUp(game, await deck()), 0, end);
+        await finishGame(await resumeGame(game, await deck()), 0, end);
         // The list cannot be fetched again without a network.
         const listed = hall.gamesOnServer.value;
         listed.value = listed.value?.filter(({ id }) => id !== game.id);

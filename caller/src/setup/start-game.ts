@@ -2,20 +2,21 @@ import type { Card } from '@bingo-hall/shared/cards';
 import { hasStatus } from '@bingo-hall/shared/client';
 import type { GameOrder } from '@bingo-hall/shared/games';
 import { t } from '../i18n/text';
-import { saveGame, storedGame } from '../live/game-store';
-import { fetchRecord } from '../live/server-record';
-import { toStoredGame, type StoredGame } from '../live/stored-game';
+import { saveGame, storedGame } from '../games/game-store';
+import { fetchRecord } from '../games/server-record';
+import { toStoredGame } from '../games/stored-game';
 import { gamesAwaitingEnd } from '../outbox/outbox';
-import { randomKey } from '../session/random-key';
+import { randomKey } from '../platform/random-key';
 import { api, hallKey } from '../session/session';
-import { isUnanswered } from '../session/unanswered';
+import { isUnanswered } from '../api/failures';
 import { callSpeedMs } from '../storage/preferences';
-import { draftCards, lastGameCards } from '../storage/selections';
-import { clientSeed, fetchCommitment, randomSeed } from './commitment';
+import { draftCards, lastGameCards } from '../sale/sold-cards';
+import { clientSeed, fetchCommitment, randomSeed } from '../sale/client-seed';
+import type { StoredGame } from '../storage/records';
 import { openGamesOnServer } from './open-games';
 import { keepPendingStart, readPendingStart } from './pending-start';
 import type { PendingStart, StartBody } from './pending-start';
-import { saveSale } from './saved-sale';
+import { saveSale } from '../sale/saved-sale';
 
 /** The game may have started and been paid for. */
 export class UnansweredStart extends Error {}
@@ -58,10 +59,10 @@ function isFor({ body }: PendingStart, cards: readonly number[]): boolean {
 }
 
 /** A changed sale gets a new key, so an unanswered start that was paid must be dealt with first. */
-async function refusePaidTwin(pending: PendingStart): Promise<void> {
+async function refuseIfAlreadyPaid(pending: PendingStart): Promise<void> {
   for (const { id, number = 0, cards } of await openGamesOnServer()) {
     if (isFor(pending, cards) && !(await storedGame(id))) {
-      throw new Error(t().setup.paidTwin(number));
+      throw new Error(t().setup.alreadyPaid(number));
     }
   }
 }
@@ -78,7 +79,7 @@ async function newStart(order: GameOrder, shownHash: string | undefined): Promis
 export async function startGame(order: GameOrder, terms: StartTerms): Promise<StoredGame> {
   const pending = await readPendingStart();
   const isRepeat = pending?.sale === saleOf(order);
-  if (pending && !isRepeat) await refusePaidTwin(pending);
+  if (pending && !isRepeat) await refuseIfAlreadyPaid(pending);
   const { key, body } = isRepeat ? pending : await newStart(order, terms.seedHash);
 
   const started = await api()

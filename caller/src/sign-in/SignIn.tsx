@@ -1,7 +1,7 @@
 import { BALL_COUNT, LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { site } from '../app/site';
+import { site } from '../platform/site';
 import { loadGameText } from '../i18n/sections/game';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
 import { signInText } from '../i18n/sections/sign-in';

@@ -3,7 +3,7 @@ import { DEPLOYMENTS, PATHS, RETURN_PATH_KEY } from '@bingo-hall/shared/sites';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
-import { site } from '../app/site';
+import { site } from '../platform/site';
 import { errorText } from '../i18n/error-text';
 import { loadGameText } from '../i18n/sections/game';
 import { signInText } from '../i18n/sections/sign-in';

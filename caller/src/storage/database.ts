@@ -1,8 +1,7 @@
 import type { WireCard } from '@bingo-hall/shared/cards';
 import type { GameEvent } from '@bingo-hall/shared/games';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { StoredGame } from '../live/stored-game';
-import type { Entry } from '../outbox/entries';
+import type { Entry, StoredGame } from './records';
 
 interface Stores extends DBSchema {
   /** By hall. */
@@ -54,7 +53,9 @@ export async function database(): Promise<IDBPDatabase<Stores>> {
 }
 
 /** For what can be fetched again: a store that fails is treated as an empty one. */
-export function inCache<T>(use: (db: IDBPDatabase<Stores>) => Promise<T>): Promise<T | undefined> {
+export function tryDatabase<T>(
+  use: (db: IDBPDatabase<Stores>) => Promise<T>,
+): Promise<T | undefined> {
   return database()
     .then(use)
     .catch(() => undefined);

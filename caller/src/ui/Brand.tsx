@@ -1,6 +1,6 @@
 import { LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
-import { site } from '../app/site';
+import { site } from '../platform/site';
 import { signInText } from '../i18n/sections/sign-in';
 import './brand.css';
 

@@ -1,7 +1,7 @@
 import { FREE, LETTERS, SIDE, type Ball, type Card } from '@bingo-hall/shared/cards';
 import type { Line } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
-import { site } from '../app/site';
+import { site } from '../platform/site';
 import { t } from '../i18n/text';
 import './card-face.css';
 

@@ -2,7 +2,7 @@ import type { Pattern } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { patternText, t } from '../i18n/text';
-import { prefersStillness } from './motion';
+import { prefersReducedMotion } from './motion';
 import { slidesOf } from './pattern-slides';
 import { PatternBoard } from './PatternBoard';
 
@@ -28,7 +28,7 @@ export function PatternCarousel({ patterns, caption }: CarouselProps): JSX.Eleme
   const isMoving = slides.length > 1;
 
   useEffect(() => {
-    if (!isMoving || prefersStillness()) return undefined;
+    if (!isMoving || prefersReducedMotion()) return undefined;
     const timer = setTimeout(() => setTurn(turn + 1), SLIDE_MS);
     return () => clearTimeout(timer);
   }, [isMoving, turn]);

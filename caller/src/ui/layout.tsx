@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { loadChunk } from '../app/chunks';
+import { loadChunk } from './chunks';
 import { errorText } from '../i18n/text';
 import { dropStrayClicks } from './stray-clicks';
 import { toast } from './toasts';

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { errorText } from '../i18n/text';
-import { loadChunk } from '../app/chunks';
+import { loadChunk } from './chunks';
 import { toast } from './toasts';
 
 /** A part that most games never show. If it cannot be fetched, it says so and closes. */

@@ -149,7 +149,7 @@ export const game: Catalogue['game'] = {
     unanswered: 'መልስ ስላልመጣ ጨዋታው መጀመሩ አልታወቀም።',
     notSafeToRetry: 'እንደገና ከመጀመርዎ በፊት ያለፉትን አምስት ጨዋታዎች ይመልከቱ።',
     safeToRetry: 'ያንኑ ጨዋታ እንደገና ቢጀምሩ ሁለቴ አይቆረጥብዎትም።',
-    paidTwin: (game) => `መልሱ ባይደርስም ለጨዋታ ${game} ተከፍሏል። መጀመሪያ እሱን ይቀጥሉ ወይም ይጨርሱ።`,
+    alreadyPaid: (game) => `መልሱ ባይደርስም ለጨዋታ ${game} ተከፍሏል። መጀመሪያ እሱን ይቀጥሉ ወይም ይጨርሱ።`,
     freeGameDue: (time) => `ነፃ ጨዋታ፦ እስከ ${time} ይጀምሩ`,
     withBonus: (amount) => `የ${amount} ብር ቦነስን ጨምሮ`,
     steps: { game: 'ጨዋታ', cards: 'ካርቴላዎች', start: 'አስጀምር' },

@@ -161,7 +161,7 @@ export const game = {
     unanswered: 'No answer came, so the game may or may not have started.',
     notSafeToRetry: 'Look at the last five games before you start it again.',
     safeToRetry: 'Starting the same game again will not charge you twice.',
-    paidTwin: (game: number) =>
+    alreadyPaid: (game: number) =>
       `Game ${game} was paid for, though its answer was lost. Resume it or end it first.`,
     freeGameDue: (time: string) => `Free game: start by ${time}`,
     withBonus: (amount: string) => `With a bonus of ${amount} Birr`,

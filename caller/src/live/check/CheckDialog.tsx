@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { Dialog } from '../../ui/Dialog';
 import { useLive } from '../live-game';
-import { Board } from '../parts/Board';
+import { Board } from '../../game-view/Board';
 import { EndButton } from '../parts/Controls';
 import { TakeOverWarning } from '../take-over/TakeOverWarning';
-import './check.css';
-import { CheckedCard } from './CheckedCard';
+import '../../game-view/check.css';
+import { CheckedCard } from '../../game-view/CheckedCard';
 import { CheckForm } from './CheckForm';
 import { Confetti } from './Confetti';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { site } from '../../app/site';
+import { site } from '../../platform/site';
 import { useLive } from '../live-game';
 
 const BURSTS = 10;

@@ -40,14 +40,14 @@ export function createChecks(
     return isEnding.peek();
   }
 
-  function turnAway(refusal: Refusal): void {
+  function reportRefusal(refusal: Refusal): void {
     toast('error', refusalText(refusal));
     if (refusal.code === 'cardNotPlaying') calling.announce('not-in-game');
     if (refusal.code === 'cardLocked') calling.announce('locked');
   }
 
   /** A complete card still loses to one that another device found winning at an earlier call. */
-  function asItStands(claim: Claim): Claim {
+  function withCurrentResult(claim: Claim): Claim {
     const isWinner = claim.isWinner && !!journal.standing.peek().win?.cards.includes(claim.card);
     return { ...claim, isWinner };
   }
@@ -65,9 +65,9 @@ export function createChecks(
     calling.pause();
     const refusal = journal.record({ type: 'checked', card });
     const judged = journal.standing.peek().claims.at(-1);
-    if (refusal) turnAway(refusal);
+    if (refusal) reportRefusal(refusal);
     if (refusal || !judged) return false;
-    const claim = asItStands(judged);
+    const claim = withCurrentResult(judged);
 
     typed.value = '';
     shown.value = [claim, ...shown.peek()];
@@ -88,7 +88,7 @@ export function createChecks(
         : undefined;
     },
     checkTyped: () => batch(checkTyped),
-    showOnly: (claims) => (shown.value = claims.map(asItStands)),
+    showOnly: (claims) => (shown.value = claims.map(withCurrentResult)),
     clear() {
       shown.value = [];
       typed.value = '';
@@ -102,7 +102,7 @@ export function createChecks(
       }
       const refusal = journal.record({ type: 'locked', card });
       if (refusal) {
-        turnAway(refusal);
+        reportRefusal(refusal);
         return;
       }
       toast('success', t().check.lockDone(card));

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
-import { SoundFields } from '../../settings/SoundFields';
+import { SoundFields } from '../../preference-fields/SoundFields';
 import { Dialog } from '../../ui/Dialog';
 import { KeysDialog } from '../../ui/KeysDialog';
 import { Question } from '../../ui/Question';
@@ -10,7 +10,7 @@ import { useLive } from '../live-game';
 import { liveShortcuts } from '../shortcuts';
 import { HistoryDialog } from './HistoryDialog';
 import { HouseWinDialog } from './HouseWinDialog';
-import { WrongSetupDialog } from './WrongSetupDialog';
+import { WrongSetupDialog } from '../../games/WrongSetupDialog';
 
 /** At most one is open. */
 export function LiveDialogs(): JSX.Element | null {

@@ -1,7 +1,7 @@
+import type { StoredGame } from '../../storage/records';
 import { oneOf, stored } from '../../storage/stored';
 import type { Layout, LayoutLoaders } from '../../ui/layout';
 import type { LivePart } from '../parts';
-import type { StoredGame } from '../stored-game';
 
 export type LiveLayout = Layout<LivePart>;
 

@@ -8,7 +8,9 @@ import {
   Volume2,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { DisplayButton } from '../../display/DisplayButton';
+import { useCallback } from 'preact/hooks';
+import { DisplayButton } from '../../display-channel/DisplayButton';
+import type { DisplayFeed } from '../../display-channel/messages';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch';
 import { t } from '../../i18n/text';
 import { volume } from '../../storage/preferences';
@@ -76,6 +78,10 @@ export function Volume(): JSX.Element {
 export function Tools(): JSX.Element {
   const live = useLive();
   const { calling, dialog } = live;
+  const loadFeed = useCallback(async (): Promise<DisplayFeed> => {
+    const { feedGame } = await import('../display-feed');
+    return (channel) => feedGame(channel, live);
+  }, [live]);
   const text = t().live;
   return (
     <div class="tools">
@@ -91,7 +97,7 @@ export function Tools(): JSX.Element {
         onClick={() => (dialog.value = 'options')}
       />
       <IconButton icon={Keyboard} label={t().keys.title} onClick={() => (dialog.value = 'keys')} />
-      <DisplayButton source={live} />
+      <DisplayButton loadFeed={loadFeed} />
       <FullscreenButton />
       <LanguageSwitch />
     </div>

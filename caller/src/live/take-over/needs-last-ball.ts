@@ -1,5 +1,5 @@
 import { replay } from '@bingo-hall/shared/games';
-import type { OpenGame } from '../game-store';
+import type { OpenGame } from '../../storage/records';
 
 /** Calling never waits for the server, so the other device may have spoken balls that it lacks. */
 export function needsLastBall({ game, events }: OpenGame): boolean {

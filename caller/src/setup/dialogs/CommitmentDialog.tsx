@@ -4,7 +4,7 @@ import { seedText } from '../../i18n/sections/seed';
 import { t } from '../../i18n/text';
 import { FormDialog } from '../../ui/FormDialog';
 import { toast } from '../../ui/toasts';
-import { clientSeed } from '../commitment';
+import { clientSeed } from '../../sale/client-seed';
 import { useSetup } from '../setup';
 
 const MAX_SEED_LENGTH = 64;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
-import { WrongSetupDialog } from '../../live/dialogs/WrongSetupDialog';
+import { WrongSetupDialog } from '../../games/WrongSetupDialog';
 import { Question } from '../../ui/Question';
 import type { OpenGameSummary } from '../open-games';
 import { useSetup } from '../setup';

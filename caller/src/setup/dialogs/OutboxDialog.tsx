@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { errorText, refusalText, t } from '../../i18n/text';
-import { deliverAll, holdUp } from '../../outbox/courier';
-import { outbox, replaceEntry, type Posted } from '../../outbox/outbox';
+import { deliverAll, deliveryError } from '../../outbox/delivery';
+import { outbox, replaceEntry, type ListedEntry } from '../../outbox/outbox';
 import { Dialog } from '../../ui/Dialog';
 
-function entryText(entry: Posted): string {
+function entryText(entry: ListedEntry): string {
   const text = t().outbox;
   const what = entry.type === 'claim' ? text.claim(entry.card) : text[entry.type];
   const { number } = entry.game;
   return number === undefined ? what : `${t().gameNumber(number)}: ${what}`;
 }
 
-function Row({ entry }: { entry: Posted }): JSX.Element {
+function Row({ entry }: { entry: ListedEntry }): JSX.Element {
   const { key, refused } = entry;
   if (!refused) return <li>{entryText(entry)}</li>;
   const { message, refusal } = refused;
@@ -43,7 +43,7 @@ export function OutboxDialog({ onClose }: { onClose: () => void }): JSX.Element 
           <Row key={entry.key} entry={entry} />
         ))}
       </ol>
-      {holdUp.value !== undefined && <p class="label">{errorText(holdUp.value)}</p>}
+      {deliveryError.value !== undefined && <p class="label">{errorText(deliveryError.value)}</p>}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { endSession } from '../../session/session';
-import { PatternTiles } from '../../settings/PatternTiles';
+import { PatternTiles } from '../../preference-fields/PatternTiles';
 import { Dialog } from '../../ui/Dialog';
 import { KeysDialog } from '../../ui/KeysDialog';
 import { onDemand } from '../../ui/on-demand';
@@ -29,7 +29,7 @@ const LastGamesDialog = onDemand(
 );
 const PrintDialog = onDemand(
   'print',
-  async () => (await import('../../print/PrintDialog')).PrintDialog,
+  async () => (await import('../print/PrintDialog')).PrintDialog,
 );
 
 /** Nothing is typed in these, so a digit closes them and goes to the card box. */

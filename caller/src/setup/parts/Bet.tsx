@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { ButtonRow } from '../../ui/Choice';
 import { focusCardBox } from '../../ui/focus';
-import { BET_SUGGESTIONS, betBirr, typedBet } from '../standard-form';
+import { BET_SUGGESTIONS_BIRR, betBirr, typedBet } from '../../sale/standard-form';
 
 export function BetBox(): JSX.Element {
   return (
@@ -28,8 +28,8 @@ export function BetSuggestions(): JSX.Element {
       class="bet-suggestions"
       label={t().fields.usualBets}
       isLabelHidden
-      options={BET_SUGGESTIONS}
-      value={BET_SUGGESTIONS.find((bet) => bet === betBirr.value)}
+      options={BET_SUGGESTIONS_BIRR}
+      value={BET_SUGGESTIONS_BIRR.find((bet) => bet === betBirr.value)}
       textOf={String}
       onChange={(bet) => (typedBet.value = String(bet))}
     />

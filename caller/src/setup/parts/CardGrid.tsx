@@ -1,7 +1,7 @@
 import { useComputed, useSignal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
-import { cardsOnOffer } from '../../storage/selections';
+import { deckCardNumbers } from '../../sale/sold-cards';
 import { inGroups } from '../../ui/in-groups';
 import { Failure } from '../../ui/Failure';
 import { useSetup } from '../setup';
@@ -71,10 +71,10 @@ function keepFocusOff(event: MouseEvent): void {
 /** One stop for Tab; the arrow keys move within it. */
 export function CardGrid(): JSX.Element {
   const { hall, selection } = useSetup();
-  const numbers = cardsOnOffer.value;
+  const numbers = deckCardNumbers.value;
   const focused = useSignal(0);
   const tabStop = useComputed(() =>
-    hall.deckNumbers.value.has(focused.value) ? focused.value : cardsOnOffer.value[0],
+    hall.deckNumbers.value.has(focused.value) ? focused.value : deckCardNumbers.value[0],
   );
 
   if (numbers.length === 0 || hall.deck.error.value !== undefined) {

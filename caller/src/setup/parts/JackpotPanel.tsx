@@ -11,7 +11,7 @@ export function JackpotPanel(): JSX.Element | null {
   const jackpot = hall.jackpot.value.value;
   const text = t().jackpot;
   if (!jackpot)
-    return hall.isCutOff.value ? null : <Failure of={hall.jackpot} text={text.loadFailed} />;
+    return hall.isOffline.value ? null : <Failure of={hall.jackpot} text={text.loadFailed} />;
 
   const shown = { ...shownOrder.value, kind: 'jackpot' as const };
   const refusal = refusalOf(shown);

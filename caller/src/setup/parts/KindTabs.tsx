@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { t } from '../../i18n/text';
 import { useSetup } from '../setup';
-import { kind, TAB_KINDS } from '../standard-form';
+import { kind, TAB_KINDS } from '../../sale/standard-form';
 
 const TABS = [...TAB_KINDS, 'multiplierBingo'] as const satisfies GameKind[];
 

@@ -11,14 +11,16 @@ import {
   Smartphone,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { site } from '../../app/site';
-import { DisplayButton } from '../../display/DisplayButton';
+import { useCallback } from 'preact/hooks';
+import type { DisplayFeed } from '../../display-channel/messages';
+import { site } from '../../platform/site';
+import { DisplayButton } from '../../display-channel/DisplayButton';
 import type { GameText } from '../../i18n/sections/game';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch';
 import { MOBILE_NOTICE } from '../../i18n/sections/mobile-notice';
 import { t } from '../../i18n/text';
 import { outbox, readOutbox } from '../../outbox/outbox';
-import { ProofButton } from '../../proof/ProofButton';
+import { ProofButton } from '../../proof-link/ProofButton';
 import { endSession } from '../../session/session';
 import { Dropdown } from '../../ui/Choice';
 import { FullscreenButton } from '../../ui/FullscreenButton';
@@ -72,10 +74,14 @@ export function Menu({ isSideMenu = false }: { isSideMenu?: boolean }): JSX.Elem
 export function Tools(): JSX.Element {
   const setup = useSetup();
   const { dialog } = setup;
+  const loadFeed = useCallback(async (): Promise<DisplayFeed> => {
+    const { feedSale } = await import('../display-feed');
+    return (channel) => feedSale(channel, setup);
+  }, [setup]);
   return (
     <div class="tools">
       <ProofButton />
-      <DisplayButton source={setup} />
+      <DisplayButton loadFeed={loadFeed} />
       <IconButton icon={Keyboard} label={t().keys.title} onClick={() => (dialog.value = 'keys')} />
       <FullscreenButton />
       <LanguageSwitch />

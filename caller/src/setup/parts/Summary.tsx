@@ -65,7 +65,7 @@ export function Summary(): JSX.Element {
           {warning}
         </p>
       )}
-      {!hall.isCutOff.value && <Failure of={hall.nextGame} text={text.walletFailed} />}
+      {!hall.isOffline.value && <Failure of={hall.nextGame} text={text.walletFailed} />}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import type { ComponentType } from 'preact';
-import { PatternTiles } from '../../settings/PatternTiles';
+import { PatternTiles } from '../../preference-fields/PatternTiles';
 import {
   SpeedButtons,
   SpeedDropdown,
   VoiceButtons,
   VoiceDropdown,
-} from '../../settings/SoundFields';
+} from '../../preference-fields/SoundFields';
 import { Brand, Phone } from '../../ui/Brand';
 import { StatusBar } from '../status/StatusBar';
 import { BetBox, BetSuggestions } from './Bet';

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { outbox } from '../../outbox/outbox';
 import { shortHash } from '../../ui/short-hash';
-import { clientSeed } from '../commitment';
+import { clientSeed } from '../../sale/client-seed';
 import { OpenGames } from '../parts/OpenGames';
 import { useSetup } from '../setup';
 import { whenText } from '../when-text';
 import './status-bar.css';
-import { VoidNews } from './VoidNews';
+import { VoidNotices } from './VoidNotices';
 
 /** Always there and always as high, so that news which comes late moves no card under the pointer. */
 export function StatusBar(): JSX.Element {
@@ -18,9 +18,9 @@ export function StatusBar(): JSX.Element {
         <OutboxButton />
         <OpenGames />
         {hall.hasRoom.value.value === false && <p class="problem">{t().setup.noStore}</p>}
-        {hall.isCutOff.value && <p class="problem">{t().setup.needsServer}</p>}
+        {hall.isOffline.value && <p class="problem">{t().setup.needsServer}</p>}
         <ClockNotice />
-        <VoidNews />
+        <VoidNotices />
       </div>
       <CommitmentButton />
     </div>

@@ -1,0 +1,49 @@
+import { largestPrize, type PublicTerms } from '@bingo-hall/shared/games';
+import { formatBirr, minus, rateToFraction } from '@bingo-hall/shared/money';
+import type { JSX } from 'preact';
+import { birrText, t } from '../i18n/text';
+import { useGameView } from './game-view';
+import { winningsOf } from './winnings';
+
+/** What the prize is made of, when it has a bonus or a multiplier. */
+function breakdownOf({ prize, bonus, multiplier }: PublicTerms): string | undefined {
+  const text = t().live;
+  if (multiplier !== undefined) return text.ownBetTimes(rateToFraction(multiplier));
+  if (bonus === 0) return undefined;
+  return `${formatBirr(minus(prize, bonus))} + ${formatBirr(bonus)} ${text.bonus}`;
+}
+
+export function Prize(): JSX.Element {
+  const { game, standing } = useGameView();
+  const winnings = winningsOf(game, standing.value);
+  const winners = [...winnings.keys()];
+  const shares = [...winnings.values()];
+  const isOwnBet = game.multiplier !== undefined;
+  const amount = formatBirr(largestPrize(game, game.bets));
+  const breakdown = breakdownOf(game);
+  const text = t().live;
+  const title = game.isFree
+    ? text.freeGame
+    : game.kind === 'jackpot'
+      ? t().kinds.jackpot
+      : text.prize;
+
+  return (
+    <section class="prize" aria-label={text.prize}>
+      <h2>
+        {title} {isOwnBet && text.upTo}
+      </h2>
+      <p class="amount" style={{ '--characters': Math.max(amount.length, 4) }}>
+        <b>{amount}</b> <small>{t().birr}</small>
+      </p>
+      {breakdown && <p class="make-up">{breakdown}</p>}
+      {winners.length > 0 && (
+        <p class="won">
+          {text.winners(winners.join(', '))}:{' '}
+          {[...(isOwnBet ? shares : new Set(shares))].map(birrText).join(', ')}{' '}
+          {winners.length > 1 && !isOwnBet && text.each}
+        </p>
+      )}
+    </section>
+  );
+}

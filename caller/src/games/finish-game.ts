@@ -1,0 +1,35 @@
+import { deliverAll } from '../outbox/delivery';
+import { claimEntries, endEntry, voidEntry } from '../outbox/entries';
+import { withTimeLimit } from '../platform/time-limit';
+import { deployment } from '../session/session';
+import { reopenSale } from '../sale/reopen-sale';
+import { lastEndedGame } from '../storage/last-ended-game';
+import type { OpenGame } from '../storage/records';
+import { closeGame } from './game-store';
+
+/** Long enough for a working network to say whom to pay, and short enough not to hold up a hall. */
+const DELIVERY_WAIT_MS = 4000;
+
+export interface End {
+  /** Those that the cashier was shown. */
+  readonly winners: readonly number[];
+  /** Asks for the game to be voided, and brings its sale back to setup. */
+  readonly voidReason?: string;
+}
+
+/**
+ * This browser is done with a game, and hands the claims from event `sentCount` on to the outbox.
+ * Without an `end` the game goes on elsewhere.
+ */
+export async function finishGame(open: OpenGame, sentCount: number, end?: End): Promise<void> {
+  const { game } = open;
+  const { id, number, hallKey } = game;
+  if (end) lastEndedGame.value = { id, number, hallKey, deployment: deployment.peek() };
+  if (end?.voidReason) await reopenSale(game);
+  await closeGame(id, [
+    ...claimEntries(open, sentCount),
+    ...(end ? [endEntry(open, end.winners)] : []),
+    ...(end?.voidReason ? [voidEntry(game, end.voidReason)] : []),
+  ]);
+  await withTimeLimit(DELIVERY_WAIT_MS, deliverAll());
+}

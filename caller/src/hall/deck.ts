@@ -1,0 +1,79 @@
+import { byCardNumber, cardFromWire, type Card, type WireCard } from '@bingo-hall/shared/cards';
+import { hasStatus, NetworkError } from '@bingo-hall/shared/client';
+import { t } from '../i18n/text';
+import { tryDatabase } from '../storage/database';
+import { api, hallKey } from '../session/session';
+
+/** A backend with only the base API gives its deck no id. */
+interface Deck {
+  readonly deckId?: string;
+  readonly cards: Card[];
+}
+
+/** An id always means the same cards, so an unchanged deck stays one array and redraws nothing. */
+let lastRead: Deck | undefined;
+
+function readDeck(given: WireCard[] | { deckId: string; cards: WireCard[] }): Deck {
+  const { deckId, cards } = Array.isArray(given) ? { deckId: undefined, cards: given } : given;
+  if (deckId && deckId === lastRead?.deckId) return lastRead;
+  return (lastRead = { deckId, cards: cards.map(cardFromWire).sort(byCardNumber) });
+}
+
+function storedDeck(hall: string): Promise<Deck | undefined> {
+  return tryDatabase(async (db) => {
+    const stored = await db.get('decks', hall);
+    return stored && readDeck(stored);
+  });
+}
+
+export async function cachedDeck(): Promise<Card[] | undefined> {
+  return (await storedDeck(hallKey.value))?.cards;
+}
+
+/** Undefined when the deck is still the one with the id `have`. */
+async function fetchDeck(have?: string): Promise<Parameters<typeof readDeck>[0] | undefined> {
+  if (!(await api().supports('own-decks'))) return api().call('getCards');
+  const { deckId, cards } = await api().call('currentDeck', { query: { have } });
+  return cards && { deckId, cards };
+}
+
+/** The server's deck or, when it cannot be asked, the last one that it gave. */
+export async function loadDeck(): Promise<Card[]> {
+  const hall = hallKey.value;
+  const stored = await storedDeck(hall);
+  try {
+    const fetched = await fetchDeck(stored?.deckId);
+    if (!fetched) return stored?.cards ?? [];
+    void tryDatabase((db) => db.put('decks', fetched, hall));
+    return readDeck(fetched).cards;
+  } catch (error) {
+    if (!stored || hasStatus(error, 401)) throw error;
+    return stored.cards;
+  }
+}
+
+async function deckWithId(deckId: string): Promise<Card[]> {
+  if (deckId === lastRead?.deckId) return lastRead.cards;
+  return readDeck(await api().call('getDeck', { params: { deckId } })).cards;
+}
+
+/** The faces of a game: from the deck that the server names, whatever the hall's deck is by now. */
+export async function findCards(
+  shown: readonly Card[],
+  numbers: readonly number[],
+  deckId?: string,
+): Promise<Card[]> {
+  const deck = deckId ? await deckWithId(deckId) : shown;
+  const byNumber = new Map(deck.map((card) => [card.number, card]));
+  return Promise.all(numbers.map(async (number) => byNumber.get(number) ?? fetchCard(number)));
+}
+
+async function fetchCard(number: number): Promise<Card> {
+  try {
+    return cardFromWire(await api().call('getCard', { params: { paletteNumber: String(number) } }));
+  } catch (cause) {
+    if (hasStatus(cause, 401, 404)) throw cause;
+    const { cardFromServer, cardDetails } = t().loadFailures;
+    throw new Error(cause instanceof NetworkError ? cardFromServer : cardDetails, { cause });
+  }
+}

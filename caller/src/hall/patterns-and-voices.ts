@@ -1,0 +1,55 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import {
+  LINE_PATTERNS,
+  PATTERN_NAMES,
+  patternNamed,
+  type Pattern,
+} from '@bingo-hall/shared/patterns';
+import { computed } from '@preact/signals';
+import { hallKey } from '../session/session';
+import { json, stored } from '../storage/stored';
+
+export type OwnVoice = AnswerOf<'voices'>[number];
+
+/** The hall's own patterns and voices, as the server last listed them. */
+export interface PatternsAndVoices {
+  readonly hall: string;
+  /** Null for a backend with only the base API, which lacks the line patterns too. */
+  readonly patterns: readonly Pattern[] | null;
+  readonly voices: readonly OwnVoice[];
+}
+
+function isPatternsAndVoices(value: unknown): value is PatternsAndVoices {
+  // Whatever is too broken for these tests throws, and is then read as nothing.
+  const { patterns, voices } = value as PatternsAndVoices;
+  return (
+    (patterns ?? []).every(({ boards, needed }) => needed >= 1 && needed <= boards.length) &&
+    voices.every(({ clips }) => Array.isArray(clips))
+  );
+}
+
+export const storedPatternsAndVoices = stored('ownPlay', json(isPatternsAndVoices));
+
+export const patternsAndVoices = computed(() =>
+  storedPatternsAndVoices.value?.hall === hallKey.value
+    ? { ...storedPatternsAndVoices.value, isKnown: true }
+    : { patterns: [], voices: [], isKnown: false },
+);
+
+export function ownVoice(id: string): OwnVoice | undefined {
+  return patternsAndVoices.value.voices.find((voice) => voice.id === id);
+}
+
+/** Every pattern that this hall can play: the everyday ones first, and its own last. */
+export const offeredPatterns = computed((): Pattern[] => {
+  const { patterns: own } = patternsAndVoices.value;
+  const others = PATTERN_NAMES.filter((name) => name !== 'any' && !LINE_PATTERNS.includes(name));
+  const builtIn = ['any' as const, ...(own ? LINE_PATTERNS : []), ...others];
+  return [...builtIn.map(patternNamed), ...(own ?? [])];
+});
+
+/** `any` stands in for a choice that cannot be played whole. */
+export function patternsNamed(names: readonly string[]): Pattern[] {
+  const found = names.flatMap((name) => offeredPatterns.value.filter((each) => each.name === name));
+  return found.length === names.length ? found : [patternNamed('any')];
+}

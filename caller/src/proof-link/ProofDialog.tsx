@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../i18n/text';
+import { remote } from '../session/remote';
+import type { EndedGame } from '../storage/last-ended-game';
+import { Dialog } from '../ui/Dialog';
+import { Failure } from '../ui/Failure';
+import { proofPath } from './address';
+import { fetchProof } from '../api/proof';
+import './proof-dialog.css';
+import { ProofCode, useProofUrl } from './ProofCode';
+import { proofText } from '../i18n/sections/proof';
+
+interface ProofDialogProps {
+  readonly game: EndedGame;
+  readonly onClose: () => void;
+}
+
+export function ProofDialog({ game, onClose }: ProofDialogProps): JSX.Element {
+  const [proof] = useState(() => remote(() => fetchProof(game)));
+  const url = useProofUrl(game);
+  const text = proofText();
+  const title = [text.title, game.number && t().gameNumber(game.number)].filter(Boolean);
+  return (
+    <Dialog title={title.join(' · ')} class="proof-dialog" onClose={onClose}>
+      {url && <ProofCode url={url} />}
+      <p>{url ? text.scan : text.noAddress}</p>
+      {proof.value.value === 'notEnded' && (
+        <p class="problem row" role="status">
+          {text.endIsWaiting}
+          <button type="button" onClick={proof.load}>
+            {t().retry}
+          </button>
+        </p>
+      )}
+      <Failure of={proof} text={text.needsServer} />
+      <footer>
+        <a class="button" href={proofPath(game)} target="_blank">
+          {text.openHere}
+        </a>
+      </footer>
+    </Dialog>
+  );
+}

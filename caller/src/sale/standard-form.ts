@@ -1,0 +1,37 @@
+import { STANDARD_KINDS } from '@bingo-hall/shared/games';
+import { parseTypedBirr } from '@bingo-hall/shared/money';
+import { computed } from '@preact/signals';
+import type { SetupForm } from './form';
+import { forgetBets } from './multiplier-form';
+import { patternsNamed } from '../hall/patterns-and-voices';
+import { patterns } from '../storage/preferences';
+import { oneOf, plainText, stored } from '../storage/stored';
+
+export const TAB_KINDS = [...STANDARD_KINDS, 'house'] as const;
+export const BET_SUGGESTIONS_BIRR = [10, 15, 20, 25, 50, 100, 150, 200];
+
+export const kind = stored<(typeof TAB_KINDS)[number]>(
+  ['storedGameType', 'gameType'],
+  oneOf(TAB_KINDS),
+  'regular',
+);
+
+/** As typed, so that nothing is lost while it is not yet a bet. */
+export const typedBet = stored('bettingAmount', plainText, '10');
+
+export const betBirr = computed(() =>
+  typedBet.value.trim() === '' ? undefined : (parseTypedBirr(typedBet.value) ?? NaN),
+);
+
+const chosenPatterns = computed(() => patternsNamed(patterns.value));
+
+export const STANDARD_FORM: SetupForm = {
+  orderFor: (cards) => ({
+    kind: kind.value,
+    cards,
+    betBirr: betBirr.value,
+    patterns: chosenPatterns.value,
+  }),
+  // The sale may go on in the multiplier tab, where a card must not find an earlier game's bet.
+  listener: { onAdded: forgetBets, onRemoved: forgetBets },
+};

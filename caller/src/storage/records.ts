@@ -1,0 +1,56 @@
+// What IndexedDB holds. A browser may have these from an earlier release, so fields are only added.
+import type { GameEvent, PrivateGame } from '@bingo-hall/shared/games';
+import type { Refusal } from '@bingo-hall/shared/refusals';
+
+/** All that is needed to play a game to its end without the server. */
+export interface StoredGame extends PrivateGame {
+  readonly id: string;
+  readonly hallKey: string;
+  readonly startedAt: string;
+  /** Tells the server which device calls the game. It is stored with the game, so it survives a reload. */
+  readonly deviceId?: string;
+  /** How many events the game had when it was taken from another device. */
+  readonly takenOverAt?: number;
+  /** Noted at the start, since the server cannot be asked when the network is gone. */
+  readonly canAskForVoid?: boolean;
+}
+
+export interface OpenGame {
+  readonly game: StoredGame;
+  readonly events: readonly GameEvent[];
+}
+
+export interface EntryBase {
+  readonly hallKey: string;
+  readonly game: Pick<StoredGame, 'id' | 'number' | 'deviceId'>;
+  /** Set when the server has said no for good. The entry then stays until the operator acts. */
+  readonly refused?: { readonly message: string; readonly refusal: Refusal | undefined };
+}
+
+export interface ClaimEntry extends EntryBase {
+  readonly type: 'claim';
+  readonly card: number;
+  readonly calledNumbers: string[];
+  readonly isWinner: boolean;
+  /** The game's record, up to and with this claim. */
+  readonly events: GameEvent[];
+}
+
+export interface EndEntry extends EntryBase {
+  readonly type: 'end';
+  readonly events: GameEvent[];
+  readonly winners: readonly number[];
+}
+
+export interface VoidEntry extends EntryBase {
+  readonly type: 'void';
+  readonly reason: string;
+}
+
+export interface InspectionEntry extends EntryBase {
+  readonly type: 'inspection';
+  readonly shortcut: string;
+}
+
+/** Something that the server must hear of. It holds all that its request needs. */
+export type Entry = ClaimEntry | EndEntry | VoidEntry | InspectionEntry;
