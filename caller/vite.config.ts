@@ -167,7 +167,7 @@ export default defineConfig({
     modulePreload: {
       // Safari 16 alone would use it, and loads the same scripts without it.
       polyfill: false,
-      // What a screen loads later finds nearly all its imports there, and their names are weight.
+      // A chunk that a screen loads later already has nearly all its imports, so listing them only adds bytes.
       resolveDependencies: (_, files, { hostId }) => (hostId.includes('.chunk.') ? [] : files),
     },
     rolldownOptions: {

@@ -1,6 +1,5 @@
 import { site } from '../platform/site';
 import { api, fetchInTime } from '../session/session';
-import { savedCards } from '../sale/sold-cards';
 
 export interface BonusOffer {
   readonly adminId: string;
@@ -28,11 +27,11 @@ export async function recordClick({ adminId, appearanceId }: BonusOffer): Promis
 }
 
 /** The `token` is a one-minute ticket: the session's own would let the bonus site spend the wallet. */
-export async function visitUrl(): Promise<string> {
+export async function visitUrl(cards: readonly number[]): Promise<string> {
   const url = new URL(site.bonusSiteUrl ?? '');
   if (await api().supports('bonus-tickets')) {
     url.searchParams.set('token', (await api().call('issueBonusTicket')).ticket);
   }
-  url.searchParams.set('selectedNumbers', JSON.stringify(savedCards.value));
+  url.searchParams.set('selectedNumbers', JSON.stringify(cards));
   return url.href;
 }

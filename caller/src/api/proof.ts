@@ -1,17 +1,26 @@
 import { createClient, hasStatus, type ApiClient } from '@bingo-hall/shared/client';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
+import type { Deployment } from '@bingo-hall/shared/sites';
 import { pageConfig } from '../platform/site';
 import { fetchInTime } from '../session/session';
-import type { GameAddress } from '../proof-link/address';
+
+export interface GameAddress {
+  readonly id: string;
+  readonly deployment: Deployment;
+}
 
 /** Asks as a player does: with no token, whoever is signed in on this device. */
-export function playerClient({ deployment }: GameAddress): ApiClient {
+function playerClient({ deployment }: GameAddress): ApiClient {
   return createClient({
     config: pageConfig,
     deployment,
     fetch: fetchInTime,
     token: () => undefined,
   });
+}
+
+export async function fetchPublicUrl(game: GameAddress): Promise<string | undefined> {
+  return (await playerClient(game).call('current')).publicUrl ?? undefined;
 }
 
 export async function fetchProof(

@@ -1,5 +1,6 @@
-import { api, fetchInTime, hallKey } from '../session/session';
-import type { OwnVoice } from '../hall/patterns-and-voices';
+import { fetchOwnClip, type ClipFile } from '../api/clips';
+import type { OwnVoice } from '../api/hall';
+import { fetchInTime, hallKey } from '../session/session';
 import { tryDatabase } from '../storage/database';
 import { clipPath, type Voice } from './clip-names';
 
@@ -11,7 +12,7 @@ type Open<Clip> = (bytes: ArrayBuffer) => Promise<Clip>;
 async function loadVersion<Clip>(
   key: string,
   version: string,
-  download: () => Promise<{ version: string; bytes: ArrayBuffer }>,
+  download: () => Promise<ClipFile>,
   open: Open<Clip>,
 ): Promise<Clip> {
   const cached = await tryDatabase(async (db) => {
@@ -47,11 +48,7 @@ export function loadOwnClip<Clip>(
   { name, version }: OwnVoice['clips'][number],
   open: Open<Clip>,
 ): Promise<Clip> {
-  const download = async () => {
-    const clip = await api().call('getClip', { params: { id: voiceId, clip: name } });
-    const { buffer } = Uint8Array.from(atob(clip.audio), (byte) => byte.charCodeAt(0));
-    return { version: clip.version, bytes: buffer };
-  };
+  const download = () => fetchOwnClip(voiceId, name);
   return loadVersion(`${hallFolder()}${voiceId}/${name}`, version, download, open);
 }
 

@@ -92,7 +92,7 @@ function openBank(voice: string): NonNullable<typeof latest> {
     });
   }
 
-  // A voice that this browser knows is loaded at once, and mended if the server has newer clips.
+  // A voice that this browser knows is loaded at once, and reloaded if the server has newer clips.
   const refreshed = isBuiltInVoice(voice) ? undefined : refreshPatternsAndVoices();
   let loading = refreshed && !ownVoice(voice) ? refreshed.then(load) : load();
   const reload = (): void => void (loading = loading.then(load));

@@ -1,11 +1,11 @@
-/** No busy page is away for this long between two ticks. */
+/** A longer gap between two ticks means that the computer slept, since a busy page is never this late. */
 const SLEEP_MS = 5000;
 const SILENCE_MS = 2000;
 
 export type Interruption = 'hidden' | 'slept' | 'silent';
 
 interface Clocks {
-  /** The time of day, which alone goes on through a sleep. */
+  /** The time of day, which is the only clock that keeps running during a sleep. */
   readonly wallMs: () => number;
   readonly audioSeconds: () => number;
 }

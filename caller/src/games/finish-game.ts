@@ -18,7 +18,7 @@ export interface End {
 }
 
 /**
- * This browser is done with a game, and hands the claims from event `sentCount` on to the outbox.
+ * Removes a game from this browser, and puts its claims from event `sentCount` on into the outbox.
  * Without an `end` the game goes on elsewhere.
  */
 export async function finishGame(open: OpenGame, sentCount: number, end?: End): Promise<void> {

@@ -12,7 +12,7 @@ import { isReplayable } from './is-replayable';
 /** The game that the live screen shows. */
 export const currentGameId = stored('currentGameId', plainText);
 
-/** Set by setup, whose copy of the game is fresh. */
+/** Set by setup, which has just fetched the game, so the live screen need not ask the server again. */
 export const isFromSetup = signal(false);
 
 /** Games that the browser's store would not take. They play on for as long as the page lives. */

@@ -1,6 +1,6 @@
 import { withTimeLimit } from '../platform/time-limit';
 
-/** A late answer to `stop` costs nothing. One to `ask` would cost a busy tab its running game. */
+/** `ask` waits longer, because a busy tab that answers too late would have its game taken away. */
 const ANSWER_MS = { stop: 200, ask: 1000 };
 
 type Message = 'stop' | 'ask' | 'answer';

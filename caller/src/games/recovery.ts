@@ -31,7 +31,7 @@ export async function lastGameOnScreen(): Promise<OpenGame | undefined> {
   return typeof id === 'string' ? storedGame(id) : undefined;
 }
 
-/** The game that was on screen when its tab or the browser went. One left for setup is not. */
+/** The game that was on screen when its tab or the browser closed. A game left by going back does not count. */
 export async function interruptedGame(): Promise<OpenGame | undefined> {
   const open = await lastGameOnScreen();
   if (!open || (await tellOtherTabs(open.game.id, 'ask'))) return undefined;

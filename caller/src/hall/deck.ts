@@ -1,10 +1,11 @@
-import { byCardNumber, cardFromWire, type Card, type WireCard } from '@bingo-hall/shared/cards';
+import { byCardNumber, cardFromWire, type Card } from '@bingo-hall/shared/cards';
 import { hasStatus, NetworkError } from '@bingo-hall/shared/client';
+import { fetchCard, fetchCurrentDeck, fetchDeck } from '../api/cards';
 import { t } from '../i18n/text';
 import { tryDatabase } from '../storage/database';
-import { api, hallKey } from '../session/session';
+import { hallKey } from '../session/session';
+import type { StoredDeck } from '../storage/records';
 
-/** A backend with only the base API gives its deck no id. */
 interface Deck {
   readonly deckId?: string;
   readonly cards: Card[];
@@ -13,7 +14,7 @@ interface Deck {
 /** An id always means the same cards, so an unchanged deck stays one array and redraws nothing. */
 let lastRead: Deck | undefined;
 
-function readDeck(given: WireCard[] | { deckId: string; cards: WireCard[] }): Deck {
+function readDeck(given: StoredDeck): Deck {
   const { deckId, cards } = Array.isArray(given) ? { deckId: undefined, cards: given } : given;
   if (deckId && deckId === lastRead?.deckId) return lastRead;
   return (lastRead = { deckId, cards: cards.map(cardFromWire).sort(byCardNumber) });
@@ -30,19 +31,12 @@ export async function cachedDeck(): Promise<Card[] | undefined> {
   return (await storedDeck(hallKey.value))?.cards;
 }
 
-/** Undefined when the deck is still the one with the id `have`. */
-async function fetchDeck(have?: string): Promise<Parameters<typeof readDeck>[0] | undefined> {
-  if (!(await api().supports('own-decks'))) return api().call('getCards');
-  const { deckId, cards } = await api().call('currentDeck', { query: { have } });
-  return cards && { deckId, cards };
-}
-
 /** The server's deck or, when it cannot be asked, the last one that it gave. */
 export async function loadDeck(): Promise<Card[]> {
   const hall = hallKey.value;
   const stored = await storedDeck(hall);
   try {
-    const fetched = await fetchDeck(stored?.deckId);
+    const fetched = await fetchCurrentDeck(stored?.deckId);
     if (!fetched) return stored?.cards ?? [];
     void tryDatabase((db) => db.put('decks', fetched, hall));
     return readDeck(fetched).cards;
@@ -54,7 +48,7 @@ export async function loadDeck(): Promise<Card[]> {
 
 async function deckWithId(deckId: string): Promise<Card[]> {
   if (deckId === lastRead?.deckId) return lastRead.cards;
-  return readDeck(await api().call('getDeck', { params: { deckId } })).cards;
+  return readDeck(await fetchDeck(deckId)).cards;
 }
 
 /** The faces of a game: from the deck that the server names, whatever the hall's deck is by now. */
@@ -65,12 +59,12 @@ export async function findCards(
 ): Promise<Card[]> {
   const deck = deckId ? await deckWithId(deckId) : shown;
   const byNumber = new Map(deck.map((card) => [card.number, card]));
-  return Promise.all(numbers.map(async (number) => byNumber.get(number) ?? fetchCard(number)));
+  return Promise.all(numbers.map(async (number) => byNumber.get(number) ?? loadCard(number)));
 }
 
-async function fetchCard(number: number): Promise<Card> {
+async function loadCard(number: number): Promise<Card> {
   try {
-    return cardFromWire(await api().call('getCard', { params: { paletteNumber: String(number) } }));
+    return cardFromWire(await fetchCard(number));
   } catch (cause) {
     if (hasStatus(cause, 401, 404)) throw cause;
     const { cardFromServer, cardDetails } = t().loadFailures;

@@ -1,4 +1,3 @@
-import type { AnswerOf } from '@bingo-hall/shared/contract';
 import {
   LINE_PATTERNS,
   PATTERN_NAMES,
@@ -6,20 +5,16 @@ import {
   type Pattern,
 } from '@bingo-hall/shared/patterns';
 import { computed } from '@preact/signals';
+import type { OwnVoice, PatternsAndVoices } from '../api/hall';
 import { hallKey } from '../session/session';
 import { json, stored } from '../storage/stored';
 
-export type OwnVoice = AnswerOf<'voices'>[number];
-
 /** The hall's own patterns and voices, as the server last listed them. */
-export interface PatternsAndVoices {
+export interface StoredLists extends PatternsAndVoices {
   readonly hall: string;
-  /** Null for a backend with only the base API, which lacks the line patterns too. */
-  readonly patterns: readonly Pattern[] | null;
-  readonly voices: readonly OwnVoice[];
 }
 
-function isPatternsAndVoices(value: unknown): value is PatternsAndVoices {
+function isStoredLists(value: unknown): value is StoredLists {
   // Whatever is too broken for these tests throws, and is then read as nothing.
   const { patterns, voices } = value as PatternsAndVoices;
   return (
@@ -28,7 +23,7 @@ function isPatternsAndVoices(value: unknown): value is PatternsAndVoices {
   );
 }
 
-export const storedPatternsAndVoices = stored('ownPlay', json(isPatternsAndVoices));
+export const storedPatternsAndVoices = stored('ownPlay', json(isStoredLists));
 
 export const patternsAndVoices = computed(() =>
   storedPatternsAndVoices.value?.hall === hallKey.value

@@ -1,8 +1,9 @@
 import { DEFAULT_VOICE, isBuiltInVoice } from '@bingo-hall/shared/voices';
 import { batch } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { fetchPatternsAndVoices } from '../api/hall';
 import { t } from '../i18n/text';
-import { api, hallKey } from '../session/session';
+import { hallKey } from '../session/session';
 import { multiplierPattern, patterns, voice } from '../storage/preferences';
 import { warn } from '../ui/toasts';
 import {
@@ -10,15 +11,16 @@ import {
   patternsAndVoices,
   ownVoice,
   storedPatternsAndVoices,
-  type PatternsAndVoices,
+  type StoredLists,
 } from './patterns-and-voices';
 
 const REFRESH_MS = 60_000;
 
-/** Takes the server's lists, and says so if a choice has to give way. */
-function adopt(fresh: PatternsAndVoices): void {
+/** Takes the server's lists, and warns if a chosen pattern or voice is gone. */
+function adopt(fresh: StoredLists): void {
   const tell = (gone: string, instead: string): void => warn(t().fields.removed(gone, instead));
-  const [patternsBefore, voiceBefore] = [patternsAndVoices.value.patterns, ownVoice(voice.value)];
+  const patternsBefore = patternsAndVoices.value.patterns;
+  const voiceBefore = ownVoice(voice.value);
   if (JSON.stringify(fresh) !== JSON.stringify(storedPatternsAndVoices.value))
     storedPatternsAndVoices.value = fresh;
 
@@ -37,12 +39,9 @@ function adopt(fresh: PatternsAndVoices): void {
 }
 
 async function refreshFromServer(): Promise<void> {
-  const [hall, client] = [hallKey.peek(), api()];
-  const [ownPatterns, voices] = await Promise.all([
-    (await client.supports('own-patterns')) ? client.call('patterns') : null,
-    (await client.supports('own-voices')) ? client.call('voices') : [],
-  ]);
-  if (hall === hallKey.peek()) batch(() => adopt({ hall, patterns: ownPatterns, voices }));
+  const hall = hallKey.peek();
+  const lists = await fetchPatternsAndVoices();
+  if (hall === hallKey.peek()) batch(() => adopt({ hall, ...lists }));
 }
 
 let refreshing: Promise<void> | undefined;

@@ -10,14 +10,14 @@ const FILES = self.__WB_MANIFEST.map(({ url }) => `/${url}`);
 const ENTRY = FILES.find((file) => file.startsWith('/static/js/entry.')) ?? '';
 /** Where this build's page is kept, with the settings and the policy that the server gave it. */
 const PAGE = `/page${ENTRY}`;
-/** What setup needs as it comes. */
+/** The chunks that setup needs for its first paint. */
 const EARLY_FILE = /\/(setup|common|rolldown-runtime)[.-]/;
 /** A kept page asks for these along with its script, rather than after it. */
 const EARLY_LINKS = FILES.filter((file) => EARLY_FILE.test(file)).map(
   (file) =>
     `<${file}>; ${file.endsWith('.css') ? 'rel=preload; as=style' : 'rel=modulepreload'}; crossorigin`,
 );
-/** By then the page has had its files, which checking the cache would have held up. */
+/** Checking the cache would slow the page's own requests, so it waits until they are done. */
 const REFRESH_DELAY_MS = 2000;
 
 function kept(path: string): Promise<Response | undefined> {

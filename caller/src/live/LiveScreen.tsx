@@ -39,7 +39,7 @@ async function gameToShow(isFresh: boolean): Promise<OpenGame | undefined> {
   });
 }
 
-/** Comes before the screen, so that no key is ahead of it. If it cannot, the game still plays. */
+/** Loaded before the screen shows, so that no key is pressed first. If that fails, the game plays without it. */
 async function loadQuestion(open: OpenGame): Promise<Question | undefined> {
   if (!needsLastBall(open)) return undefined;
   return import('./take-over/LastBallDialog').then(

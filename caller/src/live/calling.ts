@@ -39,7 +39,7 @@ export function startCalling(journal: Journal): Calling {
   const chosenVoice = signal(voiceBank(preferences.voice.peek()));
   const speakingVoice = signal(chosenVoice.peek());
   let lastBall: Utterance | undefined;
-  let aside: Utterance | undefined;
+  let announcement: Utterance | undefined;
   let ticker: ReturnType<typeof setInterval> | undefined;
 
   const clipsOf = (names: readonly string[]): AudioBuffer[] =>
@@ -72,7 +72,7 @@ export function startCalling(journal: Journal): Calling {
     pauseReason.value = reason;
   }
 
-  /** Only the focus moves to the hall display's window, and that is no reason to pause. */
+  /** Losing the focus does not pause, since the operator may only have clicked the hall display. */
   function pauseIfHidden(): void {
     if (document.hidden) interrupt('hidden');
   }
@@ -88,18 +88,21 @@ export function startCalling(journal: Journal): Calling {
 
   /** A ball that has begun is spoken to its end, since it counts as called. */
   function pause(): void {
-    if (clock.nextAt() !== undefined) aside?.cancel();
+    if (clock.nextAt() !== undefined) announcement?.cancel();
     clock.pause();
     showCountdown();
   }
 
-  /** Speaks after the current ball and in place of any earlier aside. The next ball makes room. */
+  /** Speaks after the current ball, replacing any earlier announcement. The next ball waits for it. */
   function say(names: readonly string[], delaySeconds = 0): void {
     wakeAudio();
     clock.reschedule();
-    aside?.cancel();
-    aside = playAt(Math.max(audioNow() + delaySeconds, lastBall?.endsAt ?? 0), clipsOf(names));
-    clock.reschedule(aside.endsAt);
+    announcement?.cancel();
+    announcement = playAt(
+      Math.max(audioNow() + delaySeconds, lastBall?.endsAt ?? 0),
+      clipsOf(names),
+    );
+    clock.reschedule(announcement.endsAt);
   }
 
   const lastBallName = (): string[] => journal.calledBalls.peek().slice(-1).map(ballLabel);
@@ -141,7 +144,7 @@ export function startCalling(journal: Journal): Calling {
     },
     stop() {
       pause();
-      aside?.cancel();
+      announcement?.cancel();
       document.removeEventListener('visibilitychange', pauseIfHidden);
       for (const stopEffect of stopEffects) stopEffect();
     },

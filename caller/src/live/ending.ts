@@ -1,12 +1,12 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { errorText } from '../i18n/text';
+import type { OpenRecord } from '../outbox/open-record';
 import type { StoredGame } from '../storage/records';
 import { warn } from '../ui/toasts';
 import { finishGame, type End } from '../games/finish-game';
 import type { Journal } from './journal';
-import type { Sync } from './sync';
 
-/** The ways in which the live screen is done with a game. Only the first that is taken counts. */
+/** The two ways to close a game. Only the first call has any effect. */
 export interface Ending {
   readonly isEnding: ReadonlySignal<boolean>;
   readonly end: (voidReason?: string) => Promise<void>;
@@ -16,14 +16,14 @@ export interface Ending {
 
 interface EndingPorts {
   readonly journal: Journal;
-  readonly sync: Sync;
+  readonly record: OpenRecord;
   readonly stop: () => Promise<void>;
   readonly leave: () => void;
 }
 
 export function createEnding(
   game: StoredGame,
-  { journal, sync, stop, leave }: EndingPorts,
+  { journal, record, stop, leave }: EndingPorts,
 ): Ending {
   const isEnding = signal(false);
 
@@ -31,7 +31,7 @@ export function createEnding(
     if (isEnding.peek()) return;
     isEnding.value = true;
     await stop();
-    await finishGame({ game, events: journal.events.peek() }, sync.sentCount.peek(), end);
+    await finishGame({ game, events: journal.events.peek() }, record.sentCount.peek(), end);
     leave();
   }
 

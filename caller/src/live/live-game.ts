@@ -5,6 +5,8 @@ import { useContext } from 'preact/hooks';
 import { playEffect } from '../audio/effects';
 import type { GameView } from '../game-view/game-view';
 import { t } from '../i18n/text';
+import { openRecordOf, type OpenRecord } from '../outbox/open-record';
+import { isSuperseded } from '../outbox/superseded';
 import type { OpenGame, StoredGame } from '../storage/records';
 import { focusControl } from '../ui/focus';
 import { toast } from '../ui/toasts';
@@ -15,9 +17,8 @@ import { setupPathOf } from '../games/game-store';
 import { reportInspections } from './inspection';
 import { createJournal, type Journal } from './journal';
 import { yieldToOtherTabs } from '../games/other-tabs';
-import { isSuperseded } from '../games/server-record';
+import { saveJournal } from './save-journal';
 import { createShuffle, type Shuffle } from './shuffle';
-import { startSync } from './sync';
 
 export type LiveDialog =
   'end' | 'unchecked' | 'wrongSetup' | 'withdraw' | 'houseWin' | 'history' | 'options' | 'keys';
@@ -33,9 +34,8 @@ export interface LiveGame {
   readonly dialog: Signal<LiveDialog | undefined>;
   /** The sound has loaded, or the operator has chosen not to wait for it. */
   readonly isSoundReady: Signal<boolean>;
-  readonly syncError: ReadonlySignal<unknown>;
-  /** How many of the journal's events the server is known to have. */
-  readonly sentCount: ReadonlySignal<number>;
+  /** How far the server has the journal. */
+  readonly record: OpenRecord;
   readonly isEnding: ReadonlySignal<boolean>;
   readonly pauseForClaim: () => void;
   readonly toggleCalling: () => void;
@@ -56,11 +56,12 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   const { game } = open;
   const journal = createJournal(open);
   const calling = startCalling(journal);
-  const sync = startSync(game, journal);
+  const record = openRecordOf(open);
+  const stopSaving = saveJournal(journal, record);
   const leave = (): void => leaveTo(setupPathOf(game));
   const { isEnding, end, yieldToServer } = createEnding(game, {
     journal,
-    sync,
+    record,
     stop,
     leave,
   });
@@ -116,16 +117,18 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
     hasHouseWon.subscribe((hasWon) => {
       if (!hasWon) return;
       if (open.events !== journal.events.peek()) playEffect('win');
-      // Over a claim that is being typed, the dialog would take its Enter.
+      // The dialog would swallow the Enter of a claim that is being typed.
       if (checks.typed.peek() === '') dialog.value = 'houseWin';
     }),
-    sync.error.subscribe((error) => {
+    record.error.subscribe((error) => {
       if (!isSuperseded(error)) return;
       checks.clear();
       void yieldToServer(error);
     }),
-    sync.claimsElsewhere.subscribe((claims) => {
-      const wins = claims.flatMap((claim) => journal.adoptWin(claim) ?? []);
+    record.elsewhere.subscribe((elsewhere) => {
+      // An answer from before the latest event may hold a win that has been withdrawn since.
+      if (elsewhere?.eventCount !== journal.events.peek().length) return;
+      const wins = elsewhere.claims.flatMap((claim) => journal.adoptWin(claim) ?? []);
       if (wins.length === 0) return;
       stopSound();
       dialog.value = undefined;
@@ -143,7 +146,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
     calling.stop();
     shuffle.stop();
     for (const stopWatcher of stopWatchers) stopWatcher();
-    return sync.stop();
+    return stopSaving();
   }
 
   return {
@@ -155,8 +158,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
       isShuffling: shuffle.isOn,
       secondsToNext: calling.secondsToNext,
     },
-    syncError: sync.error,
-    sentCount: sync.sentCount,
+    record,
     pauseForClaim: stopSound,
     toggleCalling,
     end,

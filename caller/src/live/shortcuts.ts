@@ -41,7 +41,7 @@ export function liveShortcuts(live: LiveGame): Shortcut[] {
       keys: 'Space',
       label: t().keys.toggleCalling,
       run: overDialogs(live.toggleCalling),
-      // Only in a pause can Space press a control, and then not one that was focused unasked.
+      // While calling, Space always pauses. In a pause it may press a control, unless the app put the focus there.
       overrides: calling.isRunning.value ? '*' : 'select, .end, dialog > header button',
     },
     {

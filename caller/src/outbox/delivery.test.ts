@@ -72,6 +72,6 @@ test('a claim and an End that are answered with nothing count as delivered', asy
   await post([entry('game', { type: 'claim', card: 1, isWinner: true, events: [] }), end('game')]);
   call.mockResolvedValue(undefined);
   await deliver();
-  expect(sent().map(([name]) => name)).toEqual(['postEvents', 'isWinner', 'endGame']);
+  expect(sent().map(([name]) => name)).toEqual(['postEvents', 'endGame']);
   expect(await readOutbox()).toEqual([]);
 });

@@ -1,58 +1,101 @@
+// The one loop that sends: the events of open games, and the entries that wait in the outbox.
 import { NetworkError } from '@bingo-hall/shared/client';
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { isRefusedForGood } from '../api/failures';
+import { sendClaim, sendEnd, sendInspection, sendVoidRequest } from '../api/results';
 import { errorText } from '../i18n/text';
 import { hallKey, token } from '../session/session';
-import type { Entry } from '../storage/records';
+import type { Entry, OpenGame } from '../storage/records';
 import { warn } from '../ui/toasts';
-import { readOutbox, replaceEntry } from './outbox';
-import { isRefusedForGood, send } from './requests';
+import { compareOutcome, compareVerdict } from './disagreements';
+import { openRecordOf, sendNextEvents, type OpenRecord } from './open-record';
+import { readOutbox, replaceEntry, type KeyedEntry } from './outbox';
 
-const RETRY_MS = 3000;
+/** Shorter than any call speed, so a device that has lost the game calls one more ball at most. */
+const ROUND_EVERY_MS = 2000;
 
 /** Why the oldest entry is still waiting. */
 export const deliveryError = signal<unknown>();
 /** Goes up with each entry that arrives, since the server's figures have then changed. */
 export const deliveredCount = signal(0);
 
+/** The games that this page is calling, which send in every round. */
+const calledRecords = new Set<OpenRecord>();
+/** The open games that have a request to make in this round. */
+const dueRecords = new Set<OpenRecord>();
+/** An open game's request that is under way. End abandons it, or one that hangs would hold End up. */
+let sending: { readonly record: OpenRecord; readonly abandon: () => void } | undefined;
 let round: Promise<void> | undefined;
 
-/** A game's entries must arrive in order. Nothing else waits for them, and they wait for nothing else. */
-function queueOf({ type, game }: Entry): string {
+/** Gives the failure, if there was one. */
+async function deliverEvents(record: OpenRecord): Promise<unknown> {
+  dueRecords.delete(record);
+  const error = await new Promise((resolve) => {
+    sending = { record, abandon: () => resolve(undefined) };
+    sendNextEvents(record).then(resolve, resolve);
+  });
+  const hasMore = record.sentCount.peek() < record.saved.events.length;
+  if (sending && !error && hasMore) dueRecords.add(record);
+  sending = undefined;
+  record.error.value = error;
+  return error;
+}
+
+async function sendEntry(entry: Entry): Promise<void> {
+  if (entry.type === 'claim') compareVerdict(entry, await sendClaim(entry));
+  else if (entry.type === 'end') compareOutcome(entry, await sendEnd(entry));
+  else if (entry.type === 'void') await sendVoidRequest(entry);
+  else await sendInspection(entry);
+}
+
+/** Gives the failure, if it is worth another try. */
+async function deliverEntry(entry: KeyedEntry): Promise<unknown> {
+  try {
+    await sendEntry(entry);
+    await replaceEntry(entry.key, undefined);
+    deliveredCount.value++;
+  } catch (error) {
+    // Another hall has signed in meanwhile, and it was that one whom the server refused.
+    if (entry.hallKey !== hallKey.peek()) return undefined;
+    if (!isRefusedForGood(error)) return error;
+    if (entry.type === 'inspection') {
+      await replaceEntry(entry.key, undefined);
+    } else {
+      const { message, refusal } = error;
+      await replaceEntry(entry.key, { ...entry, refused: { message, refusal } });
+      warn(errorText(error));
+    }
+  }
+  return undefined;
+}
+
+/** A game's entries must arrive in order, so one that fails holds up its lane and no other. */
+function laneOf({ type, game }: Entry): string {
   return type === 'inspection' ? type : game.id;
 }
 
-/** Gives the first failure that is worth another try. */
+/** Open games go before each entry, so a long backlog never delays play. Gives the first failure. */
 async function sendInOrder(): Promise<unknown> {
   const failures = new Map<string, unknown>();
   for (;;) {
+    const [record] = dueRecords;
+    const recordError = record && (await deliverEvents(record));
     const waiting = await readOutbox();
-    const entry = waiting.find((each) => !each.refused && !failures.has(queueOf(each)));
-    if (!entry || !token.peek()) return [...failures.values()][0];
-    try {
-      await send(entry);
-      await replaceEntry(entry.key, undefined);
-      deliveredCount.value++;
-    } catch (error) {
-      // Another hall has signed in meanwhile, and it was that one whom the server refused.
-      if (entry.hallKey !== hallKey.peek()) continue;
-      // The next entry would only wait as long, and the next game's start waits for them all.
-      if (error instanceof NetworkError) return error;
-      if (!isRefusedForGood(error)) {
-        failures.set(queueOf(entry), error);
-      } else if (entry.type === 'inspection') {
-        await replaceEntry(entry.key, undefined);
-      } else {
-        const { message, refusal } = error;
-        await replaceEntry(entry.key, { ...entry, refused: { message, refusal } });
-        warn(errorText(error));
-      }
-    }
+    // Every other request would wait as long, and the next game's start waits for them all.
+    if (recordError instanceof NetworkError) return recordError;
+
+    const entry = waiting.find((each) => !each.refused && !failures.has(laneOf(each)));
+    if (!token.peek() || (!entry && dueRecords.size === 0)) return [...failures.values()][0];
+    const error = entry && (await deliverEntry(entry));
+    if (error instanceof NetworkError) return error;
+    if (entry && error) failures.set(laneOf(entry), error);
   }
 }
 
 /** Resolves when nothing is left that can be sent for now. It never fails. */
 export function deliver(): Promise<void> {
+  for (const record of calledRecords) dueRecords.add(record);
   round ??= sendInOrder()
     .catch((error: unknown) => error)
     .then((error) => {
@@ -62,17 +105,40 @@ export function deliver(): Promise<void> {
   return round;
 }
 
-/** For after a post: a round that is under way may have looked for the last time. */
+/** Use this after a post: a round that is under way may already have read the outbox for the last time. */
 export async function deliverAll(): Promise<void> {
   await round;
   await deliver();
 }
 
-/** For every screen of the operator's. Not for the hall display: the news it brings is not the crowd's. */
+function dequeue(record: OpenRecord): void {
+  calledRecords.delete(record);
+  dueRecords.delete(record);
+  if (sending?.record !== record) return;
+  sending.abandon();
+  sending = undefined;
+}
+
+/** Every round sends this game's new events or a heartbeat. Gives a function that stops that. */
+export function queueRecord(record: OpenRecord): () => void {
+  calledRecords.add(record);
+  return () => dequeue(record);
+}
+
+/** Sends, once, a game that was left open. Gives the failure, if there was one. */
+export async function deliverRecord(open: OpenGame): Promise<unknown> {
+  const record = openRecordOf(open, { isCalledHere: false });
+  dueRecords.add(record);
+  await deliverAll();
+  dequeue(record);
+  return record.error.peek();
+}
+
+/** For the operator's screens only, since the crowd at the hall display must not see its warnings. */
 export function useOutboxDelivery(): void {
   useEffect(() => {
     void deliver();
-    const timer = setInterval(() => void deliver(), RETRY_MS);
+    const timer = setInterval(() => void deliver(), ROUND_EVERY_MS);
     return () => clearInterval(timer);
   }, []);
 }

@@ -5,16 +5,16 @@ import { database, DURABLY, tryDatabase } from '../storage/database';
 import type { Entry, InspectionEntry } from '../storage/records';
 import { warn } from '../ui/toasts';
 
-type KeyedEntry = Entry & { readonly key: number };
+export type KeyedEntry = Entry & { readonly key: number };
 export type ListedEntry = Exclude<KeyedEntry, InspectionEntry>;
 
-/** This hall's entries as last read, oldest first. A report on the operator is not theirs to discard. */
+/** This hall's entries as last read, oldest first. Inspection reports are left out, so the operator cannot discard them. */
 export const outbox = signal<readonly ListedEntry[]>([]);
 
 /** Changes that the browser's store would not take. They hold for as long as the page lives. */
 const unsaved = new Map<number, Entry | undefined>();
 
-/** While it is so, a reload would lose something. */
+/** While this is true, a reload would lose an entry. */
 export function hasUnsavedEntries(): boolean {
   return [...unsaved.values()].some(Boolean);
 }
@@ -33,7 +33,7 @@ export async function readOutbox(): Promise<readonly KeyedEntry[]> {
   return entries;
 }
 
-/** The game that they close leaves the store in the same step, so a power cut finds one or the other. */
+/** One transaction adds the entries and removes the closed game, so a power cut cannot lose both. */
 export async function post(entries: readonly Entry[], closedGameId?: string): Promise<void> {
   try {
     const tx = (await database()).transaction(['outbox', 'games', 'events'], 'readwrite', DURABLY);

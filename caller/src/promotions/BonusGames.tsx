@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { site } from '../platform/site';
 import { PROMOTIONS } from '../i18n/sections/promotions';
 import { errorText, t } from '../i18n/text';
+import { savedCards } from '../sale/sold-cards';
 import { adminId } from '../session/session';
 import { plainText, stored } from '../storage/stored';
 import { Dialog } from '../ui/Dialog';
@@ -24,7 +25,7 @@ function accept(offer: BonusOffer): void {
   }
   tab.opener = null;
   recordClick(offer).catch(() => toast('error', t().bonusGames.failed));
-  visitUrl().then(
+  visitUrl(savedCards.value).then(
     (url) => tab.location.replace(url),
     (error: unknown) => {
       tab.close();

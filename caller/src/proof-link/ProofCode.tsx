@@ -2,16 +2,15 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import { pageConfig } from '../platform/site';
-import { publicProofUrl, type GameAddress } from './address';
-import { playerClient } from '../api/proof';
+import { publicProofUrl } from './address';
+import { fetchPublicUrl, type GameAddress } from '../api/proof';
 
 /** The page may come from the browser's cache, and then its address for the server is an old one. */
 export function useProofUrl(game: GameAddress): string | undefined {
   const [publicUrl, setPublicUrl] = useState(pageConfig.publicUrl);
   useEffect(() => {
-    playerClient(game)
-      .call('current')
-      .then((current) => setPublicUrl(current.publicUrl ?? pageConfig.publicUrl))
+    fetchPublicUrl(game)
+      .then((current) => setPublicUrl(current ?? pageConfig.publicUrl))
       .catch(() => undefined);
   }, [game.id, game.deployment]);
   return publicProofUrl(game, [publicUrl, location.origin]);

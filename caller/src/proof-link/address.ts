@@ -1,9 +1,5 @@
-import { PATHS, type Deployment } from '@bingo-hall/shared/sites';
-
-export interface GameAddress {
-  readonly id: string;
-  readonly deployment: Deployment;
-}
+import { PATHS } from '@bingo-hall/shared/sites';
+import type { GameAddress } from '../api/proof';
 
 /** As `URL` spells them: it has already turned 127.1, 0x7f000001 and [0:0::1] into these. */
 const THIS_DEVICE = [

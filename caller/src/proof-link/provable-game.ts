@@ -1,11 +1,12 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
+import { areDrawsProvable } from '../api/hall';
 import { remote } from '../session/remote';
-import { api, hallKey } from '../session/session';
+import { hallKey } from '../session/session';
 import { lastEndedGame, type EndedGame } from '../storage/last-ended-game';
 
-/** The last game, unless the backend gives no proofs. One that cannot be reached may yet. */
+/** The last game, unless the server says that it gives no proofs. Offline, the game is offered. */
 export function provableGame(): ReadonlySignal<EndedGame | undefined> {
-  const hasProofs = remote(() => api().supports('draw-proof'));
+  const hasProofs = remote(areDrawsProvable);
   return computed(() => {
     const isOffered = hasProofs.value.value ?? hasProofs.error.value !== undefined;
     const game = lastEndedGame.value;

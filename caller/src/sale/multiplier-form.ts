@@ -13,7 +13,7 @@ type BetBirrByCard = Readonly<Partial<Record<number, number>>>;
 const isBetBirrByCard = (value: unknown): value is BetBirrByCard =>
   typeof value === 'object' &&
   value !== null &&
-  Object.values(value).every((bet) => BET_CHOICES_BIRR.includes(bet as number));
+  Object.values(value).every((betBirr) => BET_CHOICES_BIRR.includes(betBirr as number));
 
 export const defaultBetBirr = stored('multiplierDefaultBet', oneOf(BET_CHOICES_BIRR), 10);
 
@@ -40,10 +40,10 @@ export function betBirrOn(card: number): number {
   return betBirrByCard.value[card] ?? defaultBetBirr.value;
 }
 
-export function setBets(cards: readonly number[], bet: number): void {
+export function setBets(cards: readonly number[], betBirr: number): void {
   betBirrByCard.value = {
     ...betBirrByCard.value,
-    ...Object.fromEntries(cards.map((card) => [card, bet])),
+    ...Object.fromEntries(cards.map((card) => [card, betBirr])),
   };
 }
 

@@ -1,21 +1,8 @@
-import { expectedBonus, type BonusOffer, type BonusSpan } from '@bingo-hall/shared/bonuses';
-import type { ClockWarning } from '@bingo-hall/shared/contract';
-import { betsOf, DEFAULT_COMMISSION_RATE, DEFAULT_RULES } from '@bingo-hall/shared/games';
-import { isAllowedBet, largestPrize, priceGame } from '@bingo-hall/shared/games';
-import type { GameOrder, HallRules, Jackpot } from '@bingo-hall/shared/games';
-import { fromBirr, rateFromFraction, sum, ZERO } from '@bingo-hall/shared/money';
-import type { BasisPoints, Santim } from '@bingo-hall/shared/money';
-import { api } from '../session/session';
-
-/** The terms on which the hall's next game would start. */
-export interface NextGame {
-  readonly wallet: Santim;
-  readonly commissionRate: BasisPoints;
-  readonly rules: HallRules;
-  readonly freeGameDeadline: string | null;
-  readonly bonuses: readonly BonusOffer[];
-  readonly clockWarning?: ClockWarning;
-}
+import { expectedBonus, type BonusSpan } from '@bingo-hall/shared/bonuses';
+import { betsOf, isAllowedBet, largestPrize, priceGame } from '@bingo-hall/shared/games';
+import type { GameOrder, Jackpot } from '@bingo-hall/shared/games';
+import { sum, ZERO, type Santim } from '@bingo-hall/shared/money';
+import type { NextGame } from '../api/hall';
 
 export interface Quote {
   readonly stakes: Santim;
@@ -23,21 +10,6 @@ export interface Quote {
   /** With the least that the bonus can be. */
   readonly prize: Santim;
   readonly bonus: BonusSpan;
-}
-
-export async function fetchNextGame(): Promise<NextGame> {
-  if (await api().supports('next-game')) {
-    const next = await api().call('nextGame');
-    const commissionRate = rateFromFraction(next.commissionRate);
-    return { ...next, wallet: fromBirr(next.wallet), commissionRate };
-  }
-  return {
-    wallet: fromBirr((await api().call('stats')).wallet),
-    commissionRate: DEFAULT_COMMISSION_RATE,
-    rules: DEFAULT_RULES,
-    freeGameDeadline: null,
-    bonuses: [],
-  };
 }
 
 /** Undefined while the bet is not one that can be played. */

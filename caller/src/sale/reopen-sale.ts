@@ -10,18 +10,18 @@ import { kind, typedBet } from './standard-form';
 /** Fills setup with a game's own sale, which may have been made on another device. */
 export function reopenSale(game: StoredGame): Promise<void> {
   const cards = game.cards.map(({ number }) => number);
-  const bets = game.bets.map(toBirr);
+  const betsBirr = game.bets.map(toBirr);
   const names = game.patterns.map(({ name }) => name);
   draftCards.value = cards;
   clientSeed.value = playersSeed(game.clientSeed);
 
   if (game.kind === 'multiplierBingo') {
-    bets.forEach((bet, index) => setBets(cards.slice(index, index + 1), bet));
+    betsBirr.forEach((betBirr, index) => setBets(cards.slice(index, index + 1), betBirr));
     multiplierPattern.value = names[0] ?? 'any';
   } else {
     // A jackpot game has a button of its own, and may have no bet.
     if (game.kind !== 'jackpot') kind.value = game.kind;
-    typedBet.value = bets[0] ? String(bets[0]) : '';
+    typedBet.value = betsBirr[0] ? String(betsBirr[0]) : '';
     patterns.value = names;
   }
   return saveSale();

@@ -61,7 +61,7 @@ export function createSelection(
     });
   }
 
-  /** A sale that this replaces stays the saved one, so that Restore undoes a stray key. */
+  /** The sale that this replaces stays saved, so that Restore can undo a key pressed by mistake. */
   function bringBack(earlier: readonly number[]): void {
     if (earlier.length === 0) toast('error', t().setup.nothingSaved);
     else if (cards.value.length === 0) choose(earlier);

@@ -8,12 +8,13 @@ export function storedPerHall<T>(key: string, codec: Codec<T>, fallback: T): Sig
   const owner = stored(`${key} owner`, plainText);
   effect(() => {
     if (!token.value) return;
-    const [left, come] = [owner.peek(), hallKey.value];
-    owner.value = come;
-    if (left === undefined || left === come) return;
-    writeStored(`${key} ${left}`, codec, state.peek());
-    state.value = readStored(`${key} ${come}`, codec) ?? fallback;
-    writeStored(`${key} ${come}`, codec, undefined);
+    const previousHall = owner.peek();
+    const hall = hallKey.value;
+    owner.value = hall;
+    if (previousHall === undefined || previousHall === hall) return;
+    writeStored(`${key} ${previousHall}`, codec, state.peek());
+    state.value = readStored(`${key} ${hall}`, codec) ?? fallback;
+    writeStored(`${key} ${hall}`, codec, undefined);
   });
   return state;
 }

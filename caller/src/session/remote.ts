@@ -7,7 +7,7 @@ export interface Remote<T> {
   readonly value: Signal<T | undefined>;
   readonly error: Signal<unknown>;
   readonly load: () => void;
-  /** Fetches again unseen: what is shown stays until there is something newer. */
+  /** Fetches again in the background. A failure leaves the old value in place. */
   readonly refresh: () => void;
 }
 

@@ -1,4 +1,10 @@
-import { createClient, hasStatus, signIn, type ApiClient } from '@bingo-hall/shared/client';
+import {
+  createClient,
+  hasStatus,
+  signIn,
+  signOut,
+  type ApiClient,
+} from '@bingo-hall/shared/client';
 import { API_VERSIONS, deploymentOf, type Deployment } from '@bingo-hall/shared/sites';
 import { batch, computed } from '@preact/signals';
 import { pageConfig } from '../platform/site';
@@ -55,14 +61,11 @@ export async function startSession(
 
 /** The browser forgets the token at once, whether or not the server can be told. */
 export function endSession(): void {
-  const [client, ended] = [api(), token.value];
+  const ended = token.value;
   batch(() => {
     token.value = adminId.value = username.value = undefined;
   });
-  client
-    .supports('logout')
-    .then((isSupported) => (isSupported ? client.call('logout', { token: ended }) : undefined))
-    .catch(() => undefined);
+  signOut(api(), ended).catch(() => undefined);
 }
 
 /** Another tab may have signed in since. Its token is then taken up, and must not be wiped. */

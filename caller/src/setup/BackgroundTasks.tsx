@@ -76,7 +76,7 @@ function isBetweenGames({ selection, isStarting }: Setup): boolean {
   );
 }
 
-/** What setup does out of sight. It is mounted after the first paint, which none of it may hold up. */
+/** Setup's work that draws nothing. It is mounted after the first paint, so that it cannot delay it. */
 export function BackgroundTasks({ goTo }: { readonly goTo: (path: string) => void }): null {
   const setup = useSetup();
   useEffect(watchSale, []);

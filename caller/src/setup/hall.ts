@@ -1,18 +1,19 @@
 import type { Card } from '@bingo-hall/shared/cards';
 import { NetworkError } from '@bingo-hall/shared/client';
-import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { HallOffer, Jackpot } from '@bingo-hall/shared/games';
-import { fromBirr, rateFromFraction, ZERO } from '@bingo-hall/shared/money';
+import { ZERO } from '@bingo-hall/shared/money';
 import { computed, type ReadonlySignal } from '@preact/signals';
+import type { OpenGameSummary } from '../api/games';
+import { fetchCommitment, fetchJackpot, fetchNextGame, type NextGame } from '../api/hall';
 import { cachedDeck, loadDeck } from '../hall/deck';
+import { t } from '../i18n/text';
 import { remote, type Remote } from '../session/remote';
-import { api, hallKey } from '../session/session';
+import { hallKey } from '../session/session';
 import { hasRoomForGame } from '../storage/notes';
 import { deckCardNumbers } from '../sale/sold-cards';
 import { afterPaint } from '../platform/after-paint';
-import { loadCommitment } from '../sale/client-seed';
-import { fetchNextGame, type NextGame } from '../sale/quote';
-import { openGamesHere, openGamesOnServer, type OpenGameSummary } from './open-games';
+import { warn } from '../ui/toasts';
+import { openGamesHere, openGamesOnServer } from './open-games';
 import { setDeckCardNumbers } from '../sale/selection';
 import { reconcileStoredGames } from './resume-game';
 import { fetchVoidRequests, type VoidRequest } from '../api/void-requests';
@@ -28,7 +29,7 @@ export interface Hall {
   readonly voidRequests: Remote<VoidRequest[]>;
   /** Whether this browser could store a game. */
   readonly hasRoom: Remote<boolean>;
-  /** The status bar says so, once for all the figures that are missing. */
+  /** The status bar says this once, so each missing figure need not. */
   readonly isOffline: ReadonlySignal<boolean>;
   readonly deckNumbers: ReadonlySignal<ReadonlySet<number>>;
   readonly offer: ReadonlySignal<HallOffer>;
@@ -36,12 +37,14 @@ export interface Hall {
 
 const NO_JACKPOT: Jackpot = { isEnabled: false, rate: 0, pool: ZERO };
 
-function jackpotFromWire(info: AnswerOf<'jackpotInfo'>): Jackpot {
-  return {
-    isEnabled: info.jackpotEnabled,
-    rate: rateFromFraction(info.jackpotContributionRate),
-    pool: fromBirr(info.jackpotPool),
-  };
+/** Players may have noted the one on screen, so the cashier is warned when it changes. */
+function loadCommitment(): Remote<string | undefined> {
+  let shown: string | undefined;
+  return remote(async () => {
+    const fetched = await fetchCommitment();
+    if (shown && fetched !== shown) warn(t().commitment.changed);
+    return (shown = fetched);
+  });
 }
 
 function followDeck(): Remote<Card[]> {
@@ -67,7 +70,7 @@ export function loadHall(): Hall {
     void reconcileStoredGames(games).then(gamesHere.refresh);
     return games;
   });
-  const jackpot = remote(async () => jackpotFromWire(await api().call('jackpotInfo')));
+  const jackpot = remote(fetchJackpot);
 
   const deckNumbers = computed(() => new Set(deckCardNumbers.value));
   const offer = computed(() => ({

@@ -1,9 +1,7 @@
-import type { RequestOf } from '@bingo-hall/shared/contract';
+import type { StartBody } from '../api/games';
 import { hallKey } from '../session/session';
 import { readNote, writeNote } from '../storage/notes';
 import { json, stored } from '../storage/stored';
-
-export type StartBody = RequestOf<'startGame'>['body'];
 
 /** Stored before it is sent: if the answer is lost, the same start is repeated and not paid twice. */
 export interface PendingStart {
@@ -20,7 +18,7 @@ function isPendingStart(value: unknown): value is PendingStart {
   );
 }
 
-/** The note outlives a power cut, and this copy a store that is full. */
+/** Kept twice: IndexedDB survives a power cut, and localStorage works when IndexedDB is full. */
 const copy = stored('pendingStart', json(isPendingStart));
 
 const noteKey = (): string => `start ${hallKey.peek()}`;

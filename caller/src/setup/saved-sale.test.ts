@@ -45,7 +45,8 @@ async function openSetup(onDisk = local) {
 }
 
 beforeEach(() => {
-  [notes, local] = [new Map(), new Map()];
+  notes = new Map();
+  local = new Map();
 });
 
 test('a sale that localStorage lost comes back whole', async () => {
@@ -72,7 +73,7 @@ test('a sale that was played does not come back, nor does its seed', async () =>
   // Leaving setup must not be what saves it.
   stop();
   await settled();
-  call.mockResolvedValue({ gameId: 'game' });
+  call.mockResolvedValue({ gameId: 'game', calledNumbers: [], playingCards: [1, 2, 3] });
   await before.startGame(before.STANDARD_FORM.orderFor([1, 2, 3]), { deck: [], seedHash: 'hash' });
 
   const { draftCards, clientSeed, lastGameCards } = await openSetup(onDisk);

@@ -1,21 +1,22 @@
 import type { Card } from '@bingo-hall/shared/cards';
 import { hasStatus } from '@bingo-hall/shared/client';
 import type { GameOrder } from '@bingo-hall/shared/games';
+import { fetchRecord, isStartRepeatable, sendStart, startBodyOf } from '../api/games';
+import { fetchCommitment } from '../api/hall';
 import { t } from '../i18n/text';
 import { saveGame, storedGame } from '../games/game-store';
-import { fetchRecord } from '../games/server-record';
 import { toStoredGame } from '../games/stored-game';
 import { gamesAwaitingEnd } from '../outbox/outbox';
 import { randomKey } from '../platform/random-key';
-import { api, hallKey } from '../session/session';
+import { hallKey } from '../session/session';
 import { isUnanswered } from '../api/failures';
 import { callSpeedMs } from '../storage/preferences';
 import { draftCards, lastGameCards } from '../sale/sold-cards';
-import { clientSeed, fetchCommitment, randomSeed } from '../sale/client-seed';
+import { clientSeed, randomSeed } from '../sale/client-seed';
 import type { StoredGame } from '../storage/records';
 import { openGamesOnServer } from './open-games';
 import { keepPendingStart, readPendingStart } from './pending-start';
-import type { PendingStart, StartBody } from './pending-start';
+import type { PendingStart } from './pending-start';
 import { saveSale } from '../sale/saved-sale';
 
 /** The game may have started and been paid for. */
@@ -29,28 +30,17 @@ interface StartTerms {
 }
 
 function saleOf({ kind, cards, betBirr, patterns }: GameOrder): string {
-  const bets = cards.map((card, index) => [
+  const betsBirr = cards.map((card, index) => [
     card,
     typeof betBirr === 'object' ? betBirr[index] : betBirr,
   ]);
   return JSON.stringify([
     hallKey.value,
     kind,
-    bets.sort(),
+    betsBirr.sort(),
     patterns.map(({ name }) => name).sort(),
     ...[clientSeed.value.trim()].filter(Boolean),
   ]);
-}
-
-function bodyOf({ kind, cards, betBirr, patterns }: GameOrder): StartBody {
-  return {
-    gameType: kind,
-    bettingAmount: typeof betBirr === 'object' ? [...betBirr] : betBirr,
-    cardPaletteNumbers: [...cards],
-    winningPatterns: patterns.map(({ name }) => name),
-    callSpeed: callSpeedMs.value,
-    houseCardCount: kind === 'house' ? cards.length : undefined,
-  };
 }
 
 function isFor({ body }: PendingStart, cards: readonly number[]): boolean {
@@ -70,7 +60,10 @@ async function refuseIfAlreadyPaid(pending: PendingStart): Promise<void> {
 async function newStart(order: GameOrder, shownHash: string | undefined): Promise<PendingStart> {
   const seedHash = shownHash ?? (await fetchCommitment());
   const seed = clientSeed.value.trim() || randomSeed();
-  const body = { ...bodyOf(order), ...(seedHash && { seedHash, clientSeed: seed }) };
+  const body = {
+    ...startBodyOf(order, callSpeedMs.value),
+    ...(seedHash && { seedHash, clientSeed: seed }),
+  };
   const start = { key: randomKey(), sale: saleOf(order), body };
   await keepPendingStart(start);
   return start;
@@ -80,38 +73,31 @@ export async function startGame(order: GameOrder, terms: StartTerms): Promise<St
   const pending = await readPendingStart();
   const isRepeat = pending?.sale === saleOf(order);
   if (pending && !isRepeat) await refuseIfAlreadyPaid(pending);
-  const { key, body } = isRepeat ? pending : await newStart(order, terms.seedHash);
+  const start = isRepeat ? pending : await newStart(order, terms.seedHash);
 
-  const started = await api()
-    .call('startGame', { body, idempotencyKey: key, token: terms.gateToken })
-    .catch(async (error: unknown) => {
-      // Nothing was paid, and the commitment that it names may not be the next one.
-      if (hasStatus(error, 400, 409)) await keepPendingStart(undefined);
-      if (!isUnanswered(error)) throw error;
-      const { unanswered, safeToRetry, notSafeToRetry } = t().setup;
-      const isSafe = await api().supports('idempotency-keys');
-      throw new UnansweredStart(`${unanswered} ${isSafe ? safeToRetry : notSafeToRetry}`);
-    });
+  const started = await sendStart(start, order, terms.gateToken).catch(async (error: unknown) => {
+    // Nothing was paid, and the commitment that it names may not be the next one.
+    if (hasStatus(error, 400, 409)) await keepPendingStart(undefined);
+    if (!isUnanswered(error)) throw error;
+    const { unanswered, safeToRetry, notSafeToRetry } = t().setup;
+    const isSafe = await isStartRepeatable();
+    throw new UnansweredStart(`${unanswered} ${isSafe ? safeToRetry : notSafeToRetry}`);
+  });
 
   // A repeated key brings back the first answer, whatever has become of that game since.
-  const isEndedHere = isRepeat && (await gamesAwaitingEnd()).includes(started.gameId);
-  const since = isRepeat ? await fetchRecord(started.gameId) : undefined;
+  const isEndedHere = isRepeat && (await gamesAwaitingEnd()).includes(started.terms.id);
+  const since = isRepeat ? await fetchRecord(started.terms) : undefined;
   if (isEndedHere || (since && since.status !== 'pending')) {
     await keepPendingStart(undefined);
     return startGame(order, terms);
   }
 
-  const sold = {
-    kind: order.kind,
-    betBirr: body.bettingAmount ?? undefined,
-    patterns: started.patterns ?? order.patterns,
-  };
-  const open = (await storedGame(started.gameId)) ?? {
-    game: await toStoredGame(started, sold, terms.deck),
+  const open = (await storedGame(started.terms.id)) ?? {
+    game: await toStoredGame(started, terms.deck),
     events: since?.events ?? [],
   };
   await saveGame(open);
-  // In this order, so that a sale which a power cut brings back still has its key.
+  // The sale goes before its key, so that a power cut between the two cannot have it paid twice.
   await clearSale(order.cards);
   await keepPendingStart(undefined);
   return open.game;
@@ -129,7 +115,7 @@ export async function isUnansweredStart(cards: readonly number[]): Promise<boole
   return pending !== undefined && isFor(pending, cards);
 }
 
-/** A game that is taken up may be the unanswered start, whose key must not outlive it. */
+/** A resumed game may be the unanswered start. Its key is then dropped, or the next sale would reuse it. */
 export async function settleStartOf(cards: readonly number[]): Promise<void> {
   if (!(await isUnansweredStart(cards))) return;
   if (await isUnansweredStart(draftCards.value)) await clearSale(cards);

@@ -15,7 +15,7 @@ function randomBallPerLetter(): number[] {
   return LETTERS.map((_, column) => column * perLetter + 1 + Math.floor(Math.random() * perLetter));
 }
 
-/** Fetched once the form is up. Signing in does not depend on them, so a failure is let pass. */
+/** Fetched once the form is up. Signing in does not depend on them, so a failure is ignored. */
 function Promotions(): JSX.Element | null {
   const [loaded, setLoaded] = useState<JSX.Element | null>(null);
   useEffect(() => {

@@ -1,11 +1,10 @@
-import type { WireCard } from '@bingo-hall/shared/cards';
 import type { GameEvent } from '@bingo-hall/shared/games';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Entry, StoredGame } from './records';
+import type { Entry, StoredDeck, StoredGame } from './records';
 
 interface Stores extends DBSchema {
   /** By hall. */
-  decks: { key: string; value: WireCard[] | { deckId: string; cards: WireCard[] } };
+  decks: { key: string; value: StoredDeck };
   /** By voice and clip, such as `oromo/B5`. */
   audio: { key: string; value: { version: string; bytes: ArrayBuffer } };
   /** Open games and their events, by game id. */
@@ -43,7 +42,7 @@ function open(): Promise<IDBPDatabase<Stores>> {
       terminated: forget,
     });
     opened.then(resolve, reject);
-    // What kept it shut, such as a full disk, may be gone by the next use.
+    // The cause, such as a full disk, may pass, so the next use tries again.
     opened.catch(forget);
   });
 }

@@ -3,7 +3,7 @@ import { json, stored } from './stored';
 
 export interface EndedGame {
   readonly id: string;
-  /** A backend with only the base API numbers no games. */
+  /** Undefined when the server numbers no games. */
   readonly number: number | undefined;
   readonly deployment: Deployment;
   /** Whose it is. The next hall to sign in must not show it as its own. */

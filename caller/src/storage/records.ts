@@ -1,6 +1,10 @@
 // What IndexedDB holds. A browser may have these from an earlier release, so fields are only added.
+import type { WireCard } from '@bingo-hall/shared/cards';
 import type { GameEvent, PrivateGame } from '@bingo-hall/shared/games';
 import type { Refusal } from '@bingo-hall/shared/refusals';
+
+/** A deck that has no id is a bare list. */
+export type StoredDeck = WireCard[] | { deckId: string; cards: WireCard[] };
 
 /** All that is needed to play a game to its end without the server. */
 export interface StoredGame extends PrivateGame {

@@ -16,7 +16,7 @@ async function explain(name: string, type: string): Promise<Error> {
     hasBeenOffline = true;
     return new OfflineError(failures.offline);
   }
-  // Some browsers never fetch a script again once it has failed. Only a game would mind a reload.
+  // Some browsers never fetch a script again once it has failed. A reload fixes that, but would stop a game.
   if (hasBeenOffline && !isOnLiveScreen.peek()) location.reload();
   return new Error(failures.chunk(name, type));
 }

@@ -15,7 +15,7 @@ export type LayoutLoaders<Name extends string, Descriptor> = Readonly<
   Record<Name, () => Promise<{ default: Descriptor }>>
 >;
 
-/** By loader. A layout that has come is drawn at once, where `import()` would take a turn. */
+/** Loaded layouts, by loader. They can be drawn in the first render, which `import()` would miss. */
 const arrived = new Map<unknown, unknown>();
 
 export async function loadLayout<Descriptor>(

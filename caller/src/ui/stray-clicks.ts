@@ -22,7 +22,7 @@ function notePress({ x, y, timeStamp, target }: PointerEvent): void {
 }
 
 function dropIfStray(event: MouseEvent): void {
-  // A click that a key made has no count, and no press before it.
+  // A click made by a key has `detail` 0, and is never stray.
   if (!isStray || event.detail === 0) return;
   event.preventDefault();
   event.stopPropagation();

@@ -27,3 +27,8 @@ export async function signIn(
   // "Wrong password" would mislead when the hall's own deployment could not be asked.
   throw failures.find((error) => !hasStatus(error, 401)) ?? failures[0];
 }
+
+/** The base API cannot revoke a token, so there it only expires. */
+export async function signOut(client: ApiClient, token: string | undefined): Promise<void> {
+  if (await client.supports('logout')) await client.call('logout', { token });
+}

@@ -28,7 +28,7 @@ export function Confetti(): JSX.Element | null {
       }
     }
 
-    // A win is no less a win when the decoration cannot be fetched.
+    // Confetti is only decoration, so a failure to fetch it is ignored.
     if (site.hasConfetti) throwConfetti().catch(() => undefined);
     return () => {
       timers.forEach(clearTimeout);

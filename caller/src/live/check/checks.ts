@@ -34,7 +34,7 @@ export function createChecks(
   const shown = signal<readonly Claim[]>([]);
   const typed = signal('');
 
-  /** The End that is on its way carries the whole record, so nothing can join it. */
+  /** End has already taken its copy of the record, so a later event would be lost. */
   function isTooLate(): boolean {
     if (isEnding.peek()) toast('error', t().live.isEnding);
     return isEnding.peek();

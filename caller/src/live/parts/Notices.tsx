@@ -84,10 +84,11 @@ export function Notices(): JSX.Element {
 
 /** What the server has yet to hear, of this game and of earlier ones. */
 function Unsent(): JSX.Element | null {
-  const { journal, syncError, sentCount } = useLive();
-  if (syncError.value === undefined) return null;
+  const { journal, record } = useLive();
+  const error = record.error.value;
+  if (error === undefined) return null;
   const text = t().outbox;
-  const events = journal.events.value.slice(sentCount.value);
+  const events = journal.events.value.slice(record.sentCount.value);
   const calls = events.filter(({ type }) => type === 'called').length;
   const cards = new Set(events.flatMap((event) => (event.type === 'checked' ? event.card : [])));
   const earlier = outbox.value.filter(({ refused }) => !refused).length;
@@ -98,7 +99,7 @@ function Unsent(): JSX.Element | null {
   ].filter(Boolean);
   return (
     <li class="problem">
-      {syncError.value instanceof NetworkError ? t().live.offline : errorText(syncError.value)}{' '}
+      {error instanceof NetworkError ? t().live.offline : errorText(error)}{' '}
       {waiting.length > 0 && `${text.title}: ${waiting.join(' · ')}`}
     </li>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { OpenGameSummary } from '../../api/games';
 import { t } from '../../i18n/text';
 import { WrongSetupDialog } from '../../games/WrongSetupDialog';
 import { Question } from '../../ui/Question';
-import type { OpenGameSummary } from '../open-games';
 import { useSetup } from '../setup';
 
 /** Until it is answered nothing is sent, so a device that is calling the game plays on. */

@@ -3,8 +3,9 @@ import { PATHS } from '@bingo-hall/shared/sites';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
+import { fetchOwnerToken } from '../../api/jackpot';
 import { errorText, t } from '../../i18n/text';
-import { api, noticeExpiry, username } from '../../session/session';
+import { noticeExpiry } from '../../session/session';
 import { FormDialog } from '../../ui/FormDialog';
 import { TextField } from '../../ui/TextField';
 import { toast } from '../../ui/toasts';
@@ -19,8 +20,7 @@ export function GateDialog({ onClose }: { onClose: () => void }): JSX.Element {
 
   async function pass(): Promise<void> {
     try {
-      const body = { feature: 'settings', username: username.value ?? '', passcode } as const;
-      const { token } = await api().call('gate', { body });
+      const token = await fetchOwnerToken(passcode);
       toast('success', text.gatePassed);
       onClose();
       await start(jackpotOrder, token);

@@ -1,9 +1,9 @@
 import { DEFAULT_JACKPOT_RATE, JACKPOT_RATES } from '@bingo-hall/shared/games';
-import { rateToFraction } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { saveJackpotSettings } from '../../api/jackpot';
 import { errorText, t } from '../../i18n/text';
-import { api, noticeExpiry } from '../../session/session';
+import { noticeExpiry } from '../../session/session';
 import { isUnanswered } from '../../api/failures';
 import { untilAnswered } from '../../api/until-answered';
 import { Checkbox } from '../../ui/Checkbox';
@@ -23,9 +23,8 @@ export function JackpotDialog({ onClose }: { onClose: () => void }): JSX.Element
 
   async function save(): Promise<void> {
     try {
-      const body = { jackpotEnabled: isEnabled, jackpotContributionRate: rateToFraction(rate) };
       // The same settings sent twice change nothing, so sending them again is how to find out.
-      await untilAnswered(() => api().call('updateJackpot', { body }), {
+      await untilAnswered(() => saveJackpotSettings({ isEnabled, rate }), {
         signal: closing.signal,
         onUnanswered: () => setIsUnknown(true),
       });

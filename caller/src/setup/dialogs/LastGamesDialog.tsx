@@ -1,9 +1,9 @@
 import { betRangeText } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { fetchLastGames } from '../../api/last-games';
 import { t } from '../../i18n/text';
 import { remote } from '../../session/remote';
-import { api } from '../../session/session';
 import { Dialog } from '../../ui/Dialog';
 import { Failure } from '../../ui/Failure';
 import { whenText } from '../when-text';
@@ -12,8 +12,8 @@ import { payoutText } from './payout-text';
 const SHOWN = 5;
 
 export function LastGamesDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const [history] = useState(() => remote(() => api().call('myGames', { query: { page: '1' } })));
-  const games = history.value.value?.games.slice(0, SHOWN);
+  const [history] = useState(() => remote(() => fetchLastGames(SHOWN)));
+  const games = history.value.value;
   const text = t().lastGames;
 
   return (
@@ -32,9 +32,9 @@ export function LastGamesDialog({ onClose }: { onClose: () => void }): JSX.Eleme
           </thead>
           <tbody>
             {games.map((game) => (
-              <tr key={game.gameId}>
-                <td>{whenText(game.createdAt)}</td>
-                <td>{betRangeText(game.bettingAmount)}</td>
+              <tr key={game.id}>
+                <td>{whenText(game.startedAt)}</td>
+                <td>{betRangeText(game.betBirr)}</td>
                 <td>{t().statuses[game.status]}</td>
                 <td>{payoutText(game)}</td>
               </tr>

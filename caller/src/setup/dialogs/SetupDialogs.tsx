@@ -10,7 +10,7 @@ import { useShortcuts, type Shortcut } from '../../ui/shortcuts';
 import { openDialogCount } from '../../ui/toasts';
 import { useSetup } from '../setup';
 import { setupShortcuts } from '../shortcuts';
-// These are wanted just when there is no network to fetch them over.
+// These are not loaded on demand, because they are needed when the network is down.
 import { EndGameDialog } from './EndGameDialog';
 import { OutboxDialog } from './OutboxDialog';
 
@@ -35,13 +35,13 @@ const PrintDialog = onDemand(
 /** Nothing is typed in these, so a digit closes them and goes to the card box. */
 const CLOSED_BY_DIGITS: readonly unknown[] = ['patterns', 'print', 'lastGames', 'outbox', 'keys'];
 
-/** At most one is open, and while it is, or a game is starting, the page's other keys rest. */
+/** At most one is open, and while it is, or a game is starting, the page's other keys are off. */
 export function SetupDialogs(): JSX.Element | null {
   const setup = useSetup();
   const shortcuts = setupShortcuts(setup);
-  const isAwake = ({ isTyped }: Shortcut): boolean =>
+  const isActive = ({ isTyped }: Shortcut): boolean =>
     openDialogCount.value === 0 || (!!isTyped && CLOSED_BY_DIGITS.includes(setup.dialog.value));
-  useShortcuts(setup.isStarting.value ? [] : shortcuts.filter(isAwake));
+  useShortcuts(setup.isStarting.value ? [] : shortcuts.filter(isActive));
   const close = (): void => (setup.dialog.value = undefined);
 
   if (setup.gameToEnd.value) return <EndGameDialog game={setup.gameToEnd.value} />;

@@ -2,6 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { game as english } from '../../i18n/catalogues/en';
 
 vi.doMock('../../i18n/text', () => ({ t: () => english, birrText: (santim) => `${santim / 100}` }));
+vi.doMock('../../session/session', () => ({}));
+const { lastGameFromWire } = await import('../../api/last-games');
 const { payoutText } = await import('./payout-text');
 
 test.each([
@@ -13,5 +15,6 @@ test.each([
   ['an open multiplier game', { status: 'pending', payoutToWinner: 0 }, '–'],
   ["a base backend's game", {}, '160'],
 ])('the payout of %s', (_, fields, shown) => {
-  expect(payoutText({ status: 'finished', payoutToWinner: 160, ...fields } as never)).toBe(shown);
+  const game = lastGameFromWire({ status: 'finished', payoutToWinner: 160, ...fields } as never);
+  expect(payoutText(game)).toBe(shown);
 });

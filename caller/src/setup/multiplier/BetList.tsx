@@ -9,11 +9,11 @@ import { BET_CHOICES_BIRR, betBirrOn, setBets } from '../../sale/multiplier-form
 
 const BLOCK_SIZE = 20;
 
-export const betText = (bet: number): string => `${bet} ${t().birr}`;
+export const betText = (betBirr: number): string => `${betBirr} ${t().birr}`;
 
 /** Watches its own bet, so that a sale does not draw every list of bets again. */
 function BetRow({ card }: { readonly card: number }): JSX.Element {
-  const bet = useComputed(() => betBirrOn(card));
+  const betBirr = useComputed(() => betBirrOn(card));
   return (
     <li>
       <b>{t().card(card)}</b>
@@ -21,7 +21,7 @@ function BetRow({ card }: { readonly card: number }): JSX.Element {
         label={t().multiplier.betOn(card)}
         isLabelHidden
         options={BET_CHOICES_BIRR}
-        value={bet.value}
+        value={betBirr.value}
         textOf={betText}
         onChange={(chosen) => setBets([card], chosen)}
       />

@@ -34,7 +34,7 @@ function DefaultBet(): JSX.Element {
         options={BET_CHOICES_BIRR}
         value={defaultBetBirr.value}
         textOf={betText}
-        onChange={(bet) => (defaultBetBirr.value = bet)}
+        onChange={(betBirr) => (defaultBetBirr.value = betBirr)}
       />
       <p class="label">{t().multiplier.defaultBetHint}</p>
     </div>

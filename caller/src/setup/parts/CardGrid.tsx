@@ -7,14 +7,15 @@ import { Failure } from '../../ui/Failure';
 import { useSetup } from '../setup';
 import './card-grid.css';
 
-/** What the layouts' own grids are drawn for. */
+/** The deck sizes that fit a layout's grid. Any other deck gets a grid that scrolls. */
 const FITTED = { fewestCards: 60, mostCards: 100, digits: 3 };
 /** Fills whole rows of 5, 10, 15 or 20. */
 const BLOCK_SIZE = 60;
 const RUN_SIZE = 20;
 
 function moveByArrow(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-  const [grid, cell] = [event.currentTarget, event.target as HTMLButtonElement];
+  const grid = event.currentTarget;
+  const cell = event.target as HTMLButtonElement;
   const columns = getComputedStyle(cell.parentElement ?? grid).gridTemplateColumns.split(
     ' ',
   ).length;
@@ -62,7 +63,7 @@ function withCard(use: (card: number) => void): (event: Event) => void {
   return ({ target }) => target instanceof HTMLButtonElement && use(Number(target.value));
 }
 
-/** A clicked card takes no focus, which is slow and lets a stray Enter unsell it. A box gives it up. */
+/** Focusing a clicked card is slow, and would let a stray Enter unsell it. A focused text box is blurred too. */
 function keepFocusOff(event: MouseEvent): void {
   event.preventDefault();
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

@@ -1,8 +1,8 @@
 import { ApiError } from '@bingo-hall/shared/client';
 import type { JSX } from 'preact';
+import type { OpenGameSummary } from '../../api/games';
 import { t } from '../../i18n/text';
 import { Failure } from '../../ui/Failure';
-import type { OpenGameSummary } from '../open-games';
 import { useSetup } from '../setup';
 import { whenText } from '../when-text';
 

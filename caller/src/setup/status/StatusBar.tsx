@@ -9,7 +9,7 @@ import { whenText } from '../when-text';
 import './status-bar.css';
 import { VoidNotices } from './VoidNotices';
 
-/** Always there and always as high, so that news which comes late moves no card under the pointer. */
+/** Its height is fixed, so that a late notice does not move the cards under the pointer. */
 export function StatusBar(): JSX.Element {
   const { hall } = useSetup();
   return (

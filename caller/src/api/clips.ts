@@ -1,0 +1,11 @@
+import { api } from '../session/session';
+
+export interface ClipFile {
+  readonly version: string;
+  readonly bytes: ArrayBuffer;
+}
+
+export async function fetchOwnClip(voiceId: string, name: string): Promise<ClipFile> {
+  const { version, audio } = await api().call('getClip', { params: { id: voiceId, clip: name } });
+  return { version, bytes: Uint8Array.from(atob(audio), (byte) => byte.charCodeAt(0)).buffer };
+}
