@@ -123,8 +123,8 @@ function installable(): Plugin[] {
 
 /** Names the chunk of a module by the screens that cannot run without it. */
 const chunkOf: Rolldown.CodeSplittingNameFunction = (id, graph) => {
-  // The game reaches SHA-256 through an index file, but only the proof page uses it.
-  if (id.includes('/@noble/')) return undefined;
+  // The game reaches the draw and SHA-256 through an index file, but only the proof page uses them.
+  if (/\/(@noble|shared\/src\/draw)\//.test(id)) return undefined;
   // Each language's common words stay with its catalogue, which is fetched only when chosen.
   if (/\/words\/(?!languages|index)/.test(id)) return undefined;
   const dependents = new Set([id]);

@@ -1,7 +1,7 @@
 // Starting a game and reading it back. The wire's names for a bet end here.
 import { parseBall } from '@bingo-hall/shared/cards';
 import type { AnswerOf, RequestOf } from '@bingo-hall/shared/contract';
-import { betsOf, DEFAULT_COMMISSION_RATE } from '@bingo-hall/shared/games';
+import { betsOf, DEFAULT_COMMISSION_RATE, KINDS } from '@bingo-hall/shared/games';
 import type { GameEvent, GameKind, GameOrder, GameStatus } from '@bingo-hall/shared/games';
 import { fromBirr, rateFromFraction } from '@bingo-hall/shared/money';
 import { api } from '../session/session';
@@ -62,7 +62,7 @@ async function gameFromWire(
     winningCard: started.winningCard ?? 0,
     prize: fromBirr(started.payoutToWinner ?? 0),
     bonus: fromBirr(started.totalBonusAmount ?? 0),
-    multiplier: kind === 'multiplierBingo' ? rateFromFraction(multiplier) : undefined,
+    multiplier: KINDS[kind].hasBetPerCard ? rateFromFraction(multiplier) : undefined,
     commissionRate:
       commissionRate === undefined ? DEFAULT_COMMISSION_RATE : rateFromFraction(commissionRate),
     isFree: started.gameType === 'free',
@@ -86,7 +86,7 @@ export function startBodyOf(
     cardPaletteNumbers: [...cards],
     winningPatterns: patterns.map(({ name }) => name),
     callSpeed: callSpeedMs,
-    houseCardCount: kind === 'house' ? cards.length : undefined,
+    houseCardCount: KINDS[kind].hasHouseCards ? cards.length : undefined,
   };
 }
 

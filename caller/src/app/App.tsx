@@ -5,12 +5,12 @@ import { useErrorBoundary } from 'preact/hooks';
 import { PreloadersContext, type Preloaders } from '../games/preloaders';
 import { loadGameText } from '../i18n/sections/game';
 import { signInText } from '../i18n/sections/sign-in';
+import { afterPaint } from '../platform/after-paint';
 import { token, validateSession } from '../session/session';
 import { SignIn } from '../sign-in/SignIn';
-import { afterPaint } from '../platform/after-paint';
+import { loadChunk } from '../ui/chunks';
 import { ToastList } from '../ui/ToastList';
 import { openDialogCount } from '../ui/toasts';
-import { loadChunk } from '../ui/chunks';
 import { ErrorScreen } from './ErrorScreen';
 import { Redirect } from './Redirect';
 

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import { useUpdates } from '../install/use-updates';
+import { displayText } from '../i18n/sections/display';
 import '../game-view/live.css';
+import { useUpdates } from '../install/use-updates';
 import { Brand } from '../ui/Brand';
 import { toggleFullscreen } from '../ui/FullscreenButton';
-import { useWakeLock } from '../ui/wake-lock';
 import './display.css';
+import { useWakeLock } from '../ui/wake-lock';
 import { followOperator } from './follow';
 import { GameOnDisplay } from './GameOnDisplay';
 import { SaleOnDisplay } from './SaleOnDisplay';
-import { displayText } from '../i18n/sections/display';
 
 /** There are no buttons on the television. */
 function useFullscreenGestures(): void {

@@ -1,17 +1,17 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { t } from '../i18n/text';
+import type { GameMessage } from '../display-channel/messages';
 import '../game-view/check.css';
-import { CheckedCard, HouseCard } from '../game-view/CheckedCard';
 import { Board } from '../game-view/Board';
 import { Countdown, CurrentBall, RecentBalls, TotalCalls } from '../game-view/Calls';
+import { CheckedCard, HouseCard } from '../game-view/CheckedCard';
+import { GameViewContext, type GameView } from '../game-view/game-view';
 import { Prize } from '../game-view/Prize';
 import { WinCondition } from '../game-view/WinCondition';
-import { GameViewContext, type GameView } from '../game-view/game-view';
+import { t } from '../i18n/text';
 import { Phone } from '../ui/Brand';
 import { shortHash } from '../ui/short-hash';
-import type { GameMessage } from '../display-channel/messages';
 
 interface GameProps {
   readonly message: GameMessage;

@@ -1,14 +1,15 @@
+import { KINDS } from '@bingo-hall/shared/games';
 import { formatBirr } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
+import type { SaleMessage } from '../display-channel/messages';
+import { displayText } from '../i18n/sections/display';
 import { t } from '../i18n/text';
 import { Commitment } from '../proof-link/Commitment';
 import { ProofCode, useProofUrl } from '../proof-link/ProofCode';
 import type { EndedGame } from '../storage/last-ended-game';
 import { Phone } from '../ui/Brand';
 import { PatternCarousel, patternsTitle } from '../ui/PatternCarousel';
-import type { SaleMessage } from '../display-channel/messages';
 import { SoldCards } from './SoldCards';
-import { displayText } from '../i18n/sections/display';
 
 function LastGame({ game }: { game: EndedGame }): JSX.Element | null {
   const url = useProofUrl(game);
@@ -34,7 +35,7 @@ export function SaleOnDisplay({ sale }: { sale: SaleMessage }): JSX.Element {
         <div class="region region-prize">
           <section class="prize" aria-label={t().live.prize}>
             <h2>
-              {t().live.prize} {kind === 'multiplierBingo' && t().live.upTo}
+              {t().live.prize} {KINDS[kind].hasBetPerCard && t().live.upTo}
             </h2>
             <p class="amount" style={{ '--characters': Math.max(amount.length, 4) + 2 }}>
               <b>{amount}</b> <small>{t().birr}</small>

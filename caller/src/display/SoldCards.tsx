@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../i18n/text';
 import { displayText } from '../i18n/sections/display';
+import { t } from '../i18n/text';
 
 /** More than this cannot be read from the back of a room, so they take turns. */
 const CARDS_ON_A_PAGE = 150;

@@ -1,11 +1,11 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { language } from '../i18n/text';
 import {
   DISPLAY_CHANNEL,
   type DisplayChannel,
   type GameMessage,
   type SaleMessage,
 } from '../display-channel/messages';
+import { language } from '../i18n/text';
 
 /** How long a window with a game has to speak up, before another's sale takes its place. */
 const GAME_GRACE_MS = 500;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { loadDeck } from '../hall/deck';
 import { t } from '../i18n/text';
 import { useOutboxDelivery } from '../outbox/delivery';
-import { loadDeck } from '../hall/deck';
 import { remote } from '../session/remote';
 import { CardFace } from '../ui/CardFace';
 import { Failure } from '../ui/Failure';

@@ -1,17 +1,17 @@
 import { faceOf, type Claim } from '@bingo-hall/shared/games';
 import { judge } from '@bingo-hall/shared/patterns';
+import { winnersOf } from '@bingo-hall/shared/plan';
 import type { JSX } from 'preact';
 import { birrText, patternText, t } from '../i18n/text';
 import { CardFace } from '../ui/CardFace';
 import { useGameView } from './game-view';
-import { winningsOf } from './winnings';
 import { verdictText } from './verdict-text';
 
 export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
   const { game, calledBalls, standing } = useGameView();
   const { card, calls, verdict, isWinner, isLate } = claim;
   const { lockedCards, win } = standing.value;
-  const amount = winningsOf(game, standing.value).get(card);
+  const amount = winnersOf(game, standing.value).find((winner) => winner.card === card)?.amount;
   const called = calledBalls.value.slice(0, calls);
   const text = t().check;
 

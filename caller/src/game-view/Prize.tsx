@@ -1,9 +1,9 @@
-import { largestPrize, type PublicTerms } from '@bingo-hall/shared/games';
+import { KINDS, largestPrize, type PublicTerms } from '@bingo-hall/shared/games';
 import { formatBirr, minus, rateToFraction } from '@bingo-hall/shared/money';
+import { winnersOf } from '@bingo-hall/shared/plan';
 import type { JSX } from 'preact';
 import { birrText, t } from '../i18n/text';
 import { useGameView } from './game-view';
-import { winningsOf } from './winnings';
 
 /** What the prize is made of, when it has a bonus or a multiplier. */
 function breakdownOf({ prize, bonus, multiplier }: PublicTerms): string | undefined {
@@ -15,17 +15,17 @@ function breakdownOf({ prize, bonus, multiplier }: PublicTerms): string | undefi
 
 export function Prize(): JSX.Element {
   const { game, standing } = useGameView();
-  const winnings = winningsOf(game, standing.value);
-  const winners = [...winnings.keys()];
-  const shares = [...winnings.values()];
+  const winnings = winnersOf(game, standing.value);
+  const winners = winnings.map(({ card }) => card);
+  const shares = winnings.map(({ amount }) => amount);
   const isOwnBet = game.multiplier !== undefined;
   const amount = formatBirr(largestPrize(game, game.bets));
   const breakdown = breakdownOf(game);
   const text = t().live;
   const title = game.isFree
     ? text.freeGame
-    : game.kind === 'jackpot'
-      ? t().kinds.jackpot
+    : KINDS[game.kind].paysJackpot
+      ? t().kinds[game.kind]
       : text.prize;
 
   return (

@@ -1,8 +1,8 @@
 import { deliverAll } from '../outbox/delivery';
 import { claimEntries, endEntry, voidEntry } from '../outbox/entries';
 import { withTimeLimit } from '../platform/time-limit';
-import { deployment } from '../session/session';
 import { reopenSale } from '../sale/reopen-sale';
+import { deployment } from '../session/session';
 import { lastEndedGame } from '../storage/last-ended-game';
 import type { OpenGame } from '../storage/records';
 import { closeGame } from './game-store';

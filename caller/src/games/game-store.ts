@@ -1,3 +1,4 @@
+import { KINDS } from '@bingo-hall/shared/games';
 import { PATHS } from '@bingo-hall/shared/sites';
 import { signal } from '@preact/signals';
 import { t } from '../i18n/text';
@@ -19,11 +20,11 @@ export const isFromSetup = signal(false);
 const unsaved = new Map<string, OpenGame>();
 
 export function livePathOf({ kind }: Pick<StoredGame, 'kind'>): string {
-  return kind === 'multiplierBingo' ? PATHS.caller.multiplierLive : PATHS.caller.live;
+  return KINDS[kind].hasBetPerCard ? PATHS.caller.multiplierLive : PATHS.caller.live;
 }
 
 export function setupPathOf({ kind }: Pick<StoredGame, 'kind'>): string {
-  return kind === 'multiplierBingo' ? PATHS.caller.multiplierSetup : PATHS.caller.setup;
+  return KINDS[kind].hasBetPerCard ? PATHS.caller.multiplierSetup : PATHS.caller.setup;
 }
 
 /** Resolves once the game is on the disk, so that a power cut cannot take it back. */

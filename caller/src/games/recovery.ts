@@ -1,5 +1,5 @@
-import { readNote, writeNote } from '../storage/notes';
 import { hallKey } from '../session/session';
+import { readNote, writeNote } from '../storage/notes';
 import type { OpenGame } from '../storage/records';
 import { storedGame } from './game-store';
 import { tellOtherTabs } from './other-tabs';

@@ -2,8 +2,8 @@ import { byCardNumber, cardFromWire, type Card } from '@bingo-hall/shared/cards'
 import { hasStatus, NetworkError } from '@bingo-hall/shared/client';
 import { fetchCard, fetchCurrentDeck, fetchDeck } from '../api/cards';
 import { t } from '../i18n/text';
-import { tryDatabase } from '../storage/database';
 import { hallKey } from '../session/session';
+import { tryDatabase } from '../storage/database';
 import type { StoredDeck } from '../storage/records';
 
 interface Deck {

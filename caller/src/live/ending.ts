@@ -1,9 +1,9 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { finishGame, type End } from '../games/finish-game';
 import { errorText } from '../i18n/text';
 import type { OpenRecord } from '../outbox/open-record';
 import type { StoredGame } from '../storage/records';
 import { warn } from '../ui/toasts';
-import { finishGame, type End } from '../games/finish-game';
 import type { Journal } from './journal';
 
 /** The two ways to close a game. Only the first call has any effect. */

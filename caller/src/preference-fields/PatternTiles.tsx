@@ -1,9 +1,9 @@
 import type { Board, Pattern } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
+import { offeredPatterns, patternsNamed } from '../hall/patterns-and-voices';
 import { patternText, t } from '../i18n/text';
 import { patterns, togglePattern } from '../storage/preferences';
 import { PatternBoard } from '../ui/PatternBoard';
-import { offeredPatterns, patternsNamed } from '../hall/patterns-and-voices';
 import './pattern-tiles.css';
 
 /** The places of the boards that stand for a pattern, where its first ones would not tell it apart. */

@@ -1,5 +1,7 @@
 import { isBuiltInVoice, VOICES } from '@bingo-hall/shared/voices';
 import type { JSX } from 'preact';
+import { patternsAndVoices, ownVoice } from '../hall/patterns-and-voices';
+import { useFreshPatternsAndVoices } from '../hall/refresh-patterns-and-voices';
 import { t } from '../i18n/text';
 import {
   CALL_SPEEDS_MS,
@@ -12,8 +14,6 @@ import {
 } from '../storage/preferences';
 import { Checkbox } from '../ui/Checkbox';
 import { ButtonRow, Dropdown, type ChoiceProps } from '../ui/Choice';
-import { patternsAndVoices, ownVoice } from '../hall/patterns-and-voices';
-import { useFreshPatternsAndVoices } from '../hall/refresh-patterns-and-voices';
 
 function voiceChoice(): ChoiceProps<string> {
   return {

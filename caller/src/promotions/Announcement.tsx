@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { site } from '../platform/site';
 import { PROMOTIONS } from '../i18n/sections/promotions';
 import { t } from '../i18n/text';
+import { site } from '../platform/site';
 import { Dialog } from '../ui/Dialog';
 import { prefersReducedMotion } from '../ui/motion';
 import './promotions.css';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { site } from '../platform/site';
+import { fetchOffer, recordClick, visitUrl, type BonusOffer } from '../api/bonus-site';
 import { PROMOTIONS } from '../i18n/sections/promotions';
 import { errorText, t } from '../i18n/text';
+import { site } from '../platform/site';
 import { savedCards } from '../sale/sold-cards';
 import { adminId } from '../session/session';
 import { plainText, stored } from '../storage/stored';
 import { Dialog } from '../ui/Dialog';
 import { toast } from '../ui/toasts';
-import { fetchOffer, recordClick, visitUrl, type BonusOffer } from '../api/bonus-site';
 import './promotions.css';
 
 const POLL_MS = 60_000;

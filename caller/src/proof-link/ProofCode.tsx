@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
+import { fetchPublicUrl, type GameAddress } from '../api/proof';
 import { pageConfig } from '../platform/site';
 import { publicProofUrl } from './address';
-import { fetchPublicUrl, type GameAddress } from '../api/proof';
 
 /** The page may come from the browser's cache, and then its address for the server is an old one. */
 export function useProofUrl(game: GameAddress): string | undefined {

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { fetchProof } from '../api/proof';
+import { proofText } from '../i18n/sections/proof';
 import { t } from '../i18n/text';
 import { remote } from '../session/remote';
 import type { EndedGame } from '../storage/last-ended-game';
 import { Dialog } from '../ui/Dialog';
 import { Failure } from '../ui/Failure';
-import { proofPath } from './address';
-import { fetchProof } from '../api/proof';
 import './proof-dialog.css';
+import { proofPath } from './address';
 import { ProofCode, useProofUrl } from './ProofCode';
-import { proofText } from '../i18n/sections/proof';
 
 interface ProofDialogProps {
   readonly game: EndedGame;

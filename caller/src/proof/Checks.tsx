@@ -1,4 +1,5 @@
 import { PROOF_CHECKS, type CheckedProof } from '@bingo-hall/shared/draw';
+import { KINDS } from '@bingo-hall/shared/games';
 import { Check, Minus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { proofText } from '../i18n/sections/proof';
@@ -8,7 +9,7 @@ const ICONS = { passed: Check, failed: X, skipped: Minus };
 export function Checks({ checked }: { checked: CheckedProof }): JSX.Element {
   const { fault } = checked;
   const failedAt = fault ? PROOF_CHECKS.indexOf(fault.check) : Infinity;
-  const hasNoHouse = !checked.fault && checked.proof.kind !== 'house';
+  const hasNoHouse = !checked.fault && !KINDS[checked.proof.kind].hasHouseCards;
   const text = proofText();
   return (
     <section class="stack">

@@ -4,19 +4,19 @@ import { checkProof } from '@bingo-hall/shared/draw';
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { fetchProof, type GameAddress } from '../api/proof';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
+import { proofText } from '../i18n/sections/proof';
 import { t } from '../i18n/text';
-import { remote } from '../session/remote';
-import { Failure } from '../ui/Failure';
 import '../ui/plain-page.css';
 import { gameInQuery } from '../proof-link/address';
-import { Checks } from './Checks';
 import { Commitment } from '../proof-link/Commitment';
-import { fetchProof, type GameAddress } from '../api/proof';
+import { remote } from '../session/remote';
+import { Failure } from '../ui/Failure';
 import './proof.css';
+import { Checks } from './Checks';
 import { Replay } from './Replay';
 import { Terms } from './Terms';
-import { proofText } from '../i18n/sections/proof';
 
 type Answer = AnswerOf<'proof'>;
 

@@ -4,12 +4,12 @@ import { firstToComplete, judge } from '@bingo-hall/shared/patterns';
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { t } from '../i18n/text';
 import { verdictText } from '../game-view/verdict-text';
+import { proofText } from '../i18n/sections/proof';
+import { t } from '../i18n/text';
 import { BallFace } from '../ui/BallFace';
 import { CardFace } from '../ui/CardFace';
 import { IconButton } from '../ui/IconButton';
-import { proofText } from '../i18n/sections/proof';
 
 interface ReplayProps {
   readonly proof: Proof;

@@ -1,8 +1,8 @@
 import type { Proof } from '@bingo-hall/shared/draw';
 import type { JSX } from 'preact';
+import { proofText } from '../i18n/sections/proof';
 import { patternText, t } from '../i18n/text';
 import { PatternBoard } from '../ui/PatternBoard';
-import { proofText } from '../i18n/sections/proof';
 
 /** The boards are drawn as well as named, since it is they that the draw follows from. */
 export function Terms({ proof }: { proof: Proof }): JSX.Element {

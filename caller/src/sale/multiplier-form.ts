@@ -1,9 +1,10 @@
 import { isPatternName, LINE_PATTERNS } from '@bingo-hall/shared/patterns';
-import { storedPerHall } from '../session/per-hall';
 import { offeredPatterns, patternsNamed } from '../hall/patterns-and-voices';
+import { storedPerHall } from '../session/per-hall';
 import { multiplierPattern } from '../storage/preferences';
 import { json, oneOf, stored } from '../storage/stored';
 import type { SetupForm } from './form';
+import { BET_PER_CARD_KINDS } from './kinds';
 
 export const BET_CHOICES_BIRR = [10, 15, 20, 25, 30, 35, 40, 50, 60, 70, 75, 100];
 const USUAL_PATTERNS = ['any', 'fullCard', 'lShape', 'bothDiagonals'] as const;
@@ -15,6 +16,11 @@ const isBetBirrByCard = (value: unknown): value is BetBirrByCard =>
   value !== null &&
   Object.values(value).every((betBirr) => BET_CHOICES_BIRR.includes(betBirr as number));
 
+export const multiplierKind = stored(
+  'multiplierKind',
+  oneOf(BET_PER_CARD_KINDS),
+  'multiplierBingo',
+);
 export const defaultBetBirr = stored('multiplierDefaultBet', oneOf(BET_CHOICES_BIRR), 10);
 
 /** Outlives the selection, so that restoring the cards restores their bets. */
@@ -56,7 +62,7 @@ export function forgetBets(cards: readonly number[]): void {
 
 export const MULTIPLIER_FORM: SetupForm = {
   orderFor: (cards) => ({
-    kind: 'multiplierBingo',
+    kind: multiplierKind.value,
     cards,
     betBirr: cards.map(betBirrOn),
     patterns: patternsNamed([chosenPattern()]),

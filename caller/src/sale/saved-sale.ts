@@ -1,13 +1,13 @@
 // A sale is money taken. localStorage, from which setup is painted, reaches the disk many seconds
 // late, so each change also goes into a note, which is on the disk at once.
 import { batch, effect, type Signal } from '@preact/signals';
-import { betBirrByCard, defaultBetBirr } from './multiplier-form';
 import { hallKey } from '../session/session';
 import { readNote, writeNote } from '../storage/notes';
 import { multiplierPattern, patterns } from '../storage/preferences';
-import { draftCards, lastGameCards, savedCards } from './sold-cards';
 import { plainText, readStored, writeStored } from '../storage/stored';
 import { clientSeed } from './client-seed';
+import { betBirrByCard, defaultBetBirr } from './multiplier-form';
+import { draftCards, lastGameCards, savedCards } from './sold-cards';
 import { kind, typedBet } from './standard-form';
 
 /** The keys are those of the stored note, so they must not change. */

@@ -1,8 +1,8 @@
 import { parseCardList } from '@bingo-hall/shared/cards';
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { t } from '../i18n/text';
-import { deckCardNumbers, draftCards, lastGameCards, savedCards } from './sold-cards';
 import { toast } from '../ui/toasts';
+import { deckCardNumbers, draftCards, lastGameCards, savedCards } from './sold-cards';
 
 /** The cards sold for the coming game. */
 export interface Selection {

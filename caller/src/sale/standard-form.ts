@@ -1,20 +1,15 @@
-import { STANDARD_KINDS } from '@bingo-hall/shared/games';
 import { parseTypedBirr } from '@bingo-hall/shared/money';
 import { computed } from '@preact/signals';
-import type { SetupForm } from './form';
-import { forgetBets } from './multiplier-form';
 import { patternsNamed } from '../hall/patterns-and-voices';
 import { patterns } from '../storage/preferences';
 import { oneOf, plainText, stored } from '../storage/stored';
+import type { SetupForm } from './form';
+import { ONE_BET_KINDS } from './kinds';
+import { forgetBets } from './multiplier-form';
 
-export const TAB_KINDS = [...STANDARD_KINDS, 'house'] as const;
 export const BET_SUGGESTIONS_BIRR = [10, 15, 20, 25, 50, 100, 150, 200];
 
-export const kind = stored<(typeof TAB_KINDS)[number]>(
-  ['storedGameType', 'gameType'],
-  oneOf(TAB_KINDS),
-  'regular',
-);
+export const kind = stored(['storedGameType', 'gameType'], oneOf(ONE_BET_KINDS), 'regular');
 
 /** As typed, so that nothing is lost while it is not yet a bet. */
 export const typedBet = stored('bettingAmount', plainText, '10');

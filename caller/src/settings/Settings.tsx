@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { t } from '../i18n/text';
 import { useOutboxDelivery } from '../outbox/delivery';
-import { PlainPage } from '../ui/PlainPage';
 import { PatternTiles } from '../preference-fields/PatternTiles';
 import { SoundFields } from '../preference-fields/SoundFields';
+import { PlainPage } from '../ui/PlainPage';
 
 export function Settings(): JSX.Element {
   useOutboxDelivery();

@@ -1,16 +1,16 @@
 import { useCallback, useContext, useEffect } from 'preact/hooks';
-import { useUpdates } from '../install/use-updates';
 import { currentGameId, livePathOf } from '../games/game-store';
 import { PreloadersContext } from '../games/preloaders';
 import { interruptedGame } from '../games/recovery';
+import { useFreshPatternsAndVoices } from '../hall/refresh-patterns-and-voices';
+import { useUpdates } from '../install/use-updates';
 import { deliveredCount, useOutboxDelivery } from '../outbox/delivery';
 import { hasUnsavedEntries } from '../outbox/outbox';
-import { useFreshPatternsAndVoices } from '../hall/refresh-patterns-and-voices';
-import { voice } from '../storage/preferences';
+import { watchSale } from '../sale/saved-sale';
 import { draftCards } from '../sale/sold-cards';
+import { voice } from '../storage/preferences';
 import { openDialogCount, toasts } from '../ui/toasts';
 import { refreshHall } from './hall';
-import { watchSale } from '../sale/saved-sale';
 import { useSetup, type Setup } from './setup';
 
 const REFRESH_MS = 30_000;

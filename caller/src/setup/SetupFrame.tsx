@@ -1,9 +1,9 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { site } from '../platform/site';
 import { signInText } from '../i18n/sections/sign-in';
 import { afterPaint } from '../platform/after-paint';
+import { site } from '../platform/site';
 import type { SetupForm } from '../sale/form';
 import { Regions, type Layout } from '../ui/layout';
 import { onDemand } from '../ui/on-demand';

@@ -1,10 +1,10 @@
-import type { GameKind } from '@bingo-hall/shared/games';
+import { KINDS, type GameKind } from '@bingo-hall/shared/games';
 import type { JSX } from 'preact';
+import { STANDARD_FORM } from '../sale/standard-form';
 import { loadLayout, useLayout } from '../ui/layout';
 import { SETUP_LAYOUTS, setupVersion } from './layouts';
 import { SETUP_PARTS } from './parts';
 import { SetupFrame } from './SetupFrame';
-import { STANDARD_FORM } from '../sale/standard-form';
 
 /** With its layout at hand, the screen is drawn in one go. It asks again, and reports what fails. */
 export function preloadLayout(): Promise<unknown> {
@@ -14,7 +14,7 @@ export function preloadLayout(): Promise<unknown> {
 /** Fetches the setup screen that a game of this kind returns to. */
 export async function preloadSetup(kind: GameKind): Promise<void> {
   await preloadLayout();
-  if (kind !== 'multiplierBingo') return;
+  if (!KINDS[kind].hasBetPerCard) return;
   await (await import('./multiplier/MultiplierScreen')).preloadMultiplierLayout();
 }
 

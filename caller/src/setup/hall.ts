@@ -5,18 +5,18 @@ import { ZERO } from '@bingo-hall/shared/money';
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { OpenGameSummary } from '../api/games';
 import { fetchCommitment, fetchJackpot, fetchNextGame, type NextGame } from '../api/hall';
+import { fetchVoidRequests, type VoidRequest } from '../api/void-requests';
 import { cachedDeck, loadDeck } from '../hall/deck';
 import { t } from '../i18n/text';
+import { afterPaint } from '../platform/after-paint';
+import { setDeckCardNumbers } from '../sale/selection';
+import { deckCardNumbers } from '../sale/sold-cards';
 import { remote, type Remote } from '../session/remote';
 import { hallKey } from '../session/session';
 import { hasRoomForGame } from '../storage/notes';
-import { deckCardNumbers } from '../sale/sold-cards';
-import { afterPaint } from '../platform/after-paint';
 import { warn } from '../ui/toasts';
 import { openGamesHere, openGamesOnServer } from './open-games';
-import { setDeckCardNumbers } from '../sale/selection';
 import { reconcileStoredGames } from './resume-game';
-import { fetchVoidRequests, type VoidRequest } from '../api/void-requests';
 
 /** What setup needs to know from the server. */
 export interface Hall {

@@ -1,28 +1,29 @@
 import type { Card } from '@bingo-hall/shared/cards';
 import { ApiError } from '@bingo-hall/shared/client';
 import { refuseOrder, type GameOrder } from '@bingo-hall/shared/games';
+import { quoteGame, type Quote } from '@bingo-hall/shared/plan';
 import type { Refusal } from '@bingo-hall/shared/refusals';
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { isUnanswered } from '../api/failures';
 import type { OpenGameSummary } from '../api/games';
-import { errorText, refusalText, t } from '../i18n/text';
 import { finishGame, type End } from '../games/finish-game';
 import { currentGameId, isFromSetup, livePathOf, setupPathOf } from '../games/game-store';
-import { deliverAll } from '../outbox/delivery';
 import { cachedDeck } from '../hall/deck';
+import { errorText, refusalText, t } from '../i18n/text';
+import { deliverAll } from '../outbox/delivery';
 import type { SetupForm } from '../sale/form';
+import { JACKPOT_KIND } from '../sale/kinds';
+import { createSelection, type Selection } from '../sale/selection';
 import { noticeExpiry } from '../session/session';
-import { isUnanswered } from '../api/failures';
 import { hasRoomForGame } from '../storage/notes';
 import type { StoredGame } from '../storage/records';
 import { delayByFrame } from '../ui/delay-by-frame';
 import { toast, warn } from '../ui/toasts';
 import { loadHall, refreshHall, type Hall } from './hall';
-import { quote, type Quote } from '../sale/quote';
-import { createSelection, type Selection } from '../sale/selection';
-import { startGame, UnansweredStart } from './start-game';
 import { resumeGame } from './resume-game';
+import { startGame, UnansweredStart } from './start-game';
 
 const REMINDER_MS = 4000;
 
@@ -72,7 +73,10 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
 
   function quoteOf(asked: GameOrder): Quote | undefined {
     const next = hall.nextGame.value.value;
-    return next && quote(asked, next, hall.offer.value.jackpot);
+    const { jackpot } = hall.offer.value;
+    return (
+      next && quoteGame(asked, { ...next, jackpot, isFreeGameDue: next.freeGameDeadline !== null })
+    );
   }
 
   function reportFailure(error: unknown): void {
@@ -136,7 +140,7 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
     shownOrder: delayByFrame(order),
     kind: computed(() => order.value.kind),
     patterns: computed(() => order.value.patterns),
-    jackpotOrder: computed(() => ({ ...order.value, kind: 'jackpot' })),
+    jackpotOrder: computed(() => ({ ...order.value, kind: JACKPOT_KIND })),
     async start(asked, gateToken) {
       // A card that was typed, but not yet entered, was sold all the same.
       if (isStarting.value || !selection.addTyped()) return;

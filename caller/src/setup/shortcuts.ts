@@ -1,3 +1,4 @@
+import { KINDS } from '@bingo-hall/shared/games';
 import { t } from '../i18n/text';
 import { closeDialogAtOnce, focusCardBox } from '../ui/focus';
 import { toggleFullscreen } from '../ui/FullscreenButton';
@@ -39,7 +40,7 @@ export function setupShortcuts({ hall, selection, order, kind, start, dialog }: 
     { keys: 'U', label: text.restore, run: selection.restore },
     { keys: 'C', label: text.clear, run: selection.clear },
     { keys: 'B', label: t().fields.bet, run: focus('.bet :is(input, select)') },
-    ...(kind.value === 'multiplierBingo' ? [] : [patterns]),
+    ...(KINDS[kind.value].hasBetPerCard ? [] : [patterns]),
     { keys: 'G', label: t().keys.moveInGrid, run: focus('.card-grid [tabindex="0"]') },
     { keys: 'O', label: t().openGames.title, run: focus('.open-games button') },
     ...(hall.commitment.value.value ? [commitment] : []),

@@ -1,23 +1,23 @@
 import type { Card } from '@bingo-hall/shared/cards';
 import { hasStatus } from '@bingo-hall/shared/client';
 import type { GameOrder } from '@bingo-hall/shared/games';
+import { isUnanswered } from '../api/failures';
 import { fetchRecord, isStartRepeatable, sendStart, startBodyOf } from '../api/games';
 import { fetchCommitment } from '../api/hall';
-import { t } from '../i18n/text';
 import { saveGame, storedGame } from '../games/game-store';
 import { toStoredGame } from '../games/stored-game';
+import { t } from '../i18n/text';
 import { gamesAwaitingEnd } from '../outbox/outbox';
 import { randomKey } from '../platform/random-key';
-import { hallKey } from '../session/session';
-import { isUnanswered } from '../api/failures';
-import { callSpeedMs } from '../storage/preferences';
-import { draftCards, lastGameCards } from '../sale/sold-cards';
 import { clientSeed, randomSeed } from '../sale/client-seed';
+import { saveSale } from '../sale/saved-sale';
+import { draftCards, lastGameCards } from '../sale/sold-cards';
+import { hallKey } from '../session/session';
+import { callSpeedMs } from '../storage/preferences';
 import type { StoredGame } from '../storage/records';
 import { openGamesOnServer } from './open-games';
 import { keepPendingStart, readPendingStart } from './pending-start';
 import type { PendingStart } from './pending-start';
-import { saveSale } from '../sale/saved-sale';
 
 /** The game may have started and been paid for. */
 export class UnansweredStart extends Error {}

@@ -1,10 +1,10 @@
 import { BALL_COUNT, LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { site } from '../platform/site';
-import { loadGameText } from '../i18n/sections/game';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
+import { loadGameText } from '../i18n/sections/game';
 import { signInText } from '../i18n/sections/sign-in';
+import { site } from '../platform/site';
 import { BallFace } from '../ui/BallFace';
 import { Brand, Phone } from '../ui/Brand';
 import './sign-in.css';

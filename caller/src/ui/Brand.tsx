@@ -1,7 +1,7 @@
 import { LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
-import { site } from '../platform/site';
 import { signInText } from '../i18n/sections/sign-in';
+import { site } from '../platform/site';
 import './brand.css';
 
 export function Brand(): JSX.Element {

@@ -1,8 +1,8 @@
 import { FREE, LETTERS, SIDE, type Ball, type Card } from '@bingo-hall/shared/cards';
 import type { Line } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
-import { site } from '../platform/site';
 import { t } from '../i18n/text';
+import { site } from '../platform/site';
 import './card-face.css';
 
 interface CardFaceProps {

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { loadChunk } from './chunks';
 import { errorText } from '../i18n/text';
+import { loadChunk } from './chunks';
 import { dropStrayClicks } from './stray-clicks';
 import { toast } from './toasts';
 

@@ -1,10 +1,10 @@
 import type { Ball, Card } from '../cards';
 import { minus, portion, WHOLE, type BasisPoints, type Santim } from '../money';
 import type { GameKind } from './kinds';
-import type { Claim, Standing, Table } from './record';
+import type { Claim, DrawnGame, Standing } from './record';
 
 /** A game as the hall holds it, with its whole draw. It is never sent to a player. */
-export interface PrivateGame extends Table {
+export interface PrivateGame extends DrawnGame {
   readonly number: number | undefined;
   readonly kind: GameKind;
   /** In the order of `cards`. */

@@ -1,13 +1,13 @@
 import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Board } from '../../game-view/Board';
+import { CheckedCard } from '../../game-view/CheckedCard';
 import { t } from '../../i18n/text';
 import { Dialog } from '../../ui/Dialog';
 import { useLive } from '../live-game';
-import { Board } from '../../game-view/Board';
 import { EndButton } from '../parts/Controls';
-import { TakeOverWarning } from '../take-over/TakeOverWarning';
 import '../../game-view/check.css';
-import { CheckedCard } from '../../game-view/CheckedCard';
+import { TakeOverWarning } from '../take-over/TakeOverWarning';
 import { CheckForm } from './CheckForm';
 import { Confetti } from './Confetti';
 

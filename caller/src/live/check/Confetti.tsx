@@ -1,3 +1,4 @@
+import { KINDS } from '@bingo-hall/shared/games';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { site } from '../../platform/site';
@@ -8,7 +9,7 @@ const BURST_GAP_MS = 350;
 
 export function Confetti(): JSX.Element | null {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const pieces = useLive().game.kind === 'multiplierBingo' ? 2000 : 600;
+  const pieces = KINDS[useLive().game.kind].hasBetPerCard ? 2000 : 600;
 
   useEffect(() => {
     const timers: ReturnType<typeof setTimeout>[] = [];

@@ -1,8 +1,8 @@
 import { replay } from '@bingo-hall/shared/games';
 import { signal } from '@preact/signals';
 import { render } from 'preact';
-import { LiveContext, type LiveGame } from '../live-game';
 import { GameViewContext } from '../../game-view/game-view';
+import { LiveContext, type LiveGame } from '../live-game';
 import { CheckDialog } from './CheckDialog';
 
 /**

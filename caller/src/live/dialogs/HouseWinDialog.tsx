@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { HouseCard } from '../../game-view/CheckedCard';
 import { t } from '../../i18n/text';
 import { Dialog } from '../../ui/Dialog';
-import { HouseCard } from '../../game-view/CheckedCard';
 import { useLive } from '../live-game';
 
 export function HouseWinDialog({ onClose }: { onClose: () => void }): JSX.Element {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { WrongSetupDialog } from '../../games/WrongSetupDialog';
 import { t } from '../../i18n/text';
 import { SoundFields } from '../../preference-fields/SoundFields';
 import { Dialog } from '../../ui/Dialog';
@@ -10,7 +11,6 @@ import { useLive } from '../live-game';
 import { liveShortcuts } from '../shortcuts';
 import { HistoryDialog } from './HistoryDialog';
 import { HouseWinDialog } from './HouseWinDialog';
-import { WrongSetupDialog } from '../../games/WrongSetupDialog';
 
 /** At most one is open. */
 export function LiveDialogs(): JSX.Element | null {

@@ -1,3 +1,4 @@
+import { KINDS } from '@bingo-hall/shared/games';
 import type { StoredGame } from '../../storage/records';
 import { oneOf, stored } from '../../storage/stored';
 import type { Layout, LayoutLoaders } from '../../ui/layout';
@@ -18,5 +19,5 @@ export const LIVE_LAYOUTS: LayoutLoaders<LiveVersion | 'multiplier', LiveLayout>
 };
 
 export function liveLayoutOf({ kind }: Pick<StoredGame, 'kind'>): keyof typeof LIVE_LAYOUTS {
-  return kind === 'multiplierBingo' ? 'multiplier' : liveVersion.value;
+  return KINDS[kind].hasBetPerCard ? 'multiplier' : liveVersion.value;
 }

@@ -1,12 +1,12 @@
 import type { ComponentType } from 'preact';
-import { Phone } from '../../ui/Brand';
-import { CheckForm } from '../check/CheckForm';
 import { Board } from '../../game-view/Board';
 import { Countdown, CurrentBall, RecentBalls, TotalCalls } from '../../game-view/Calls';
-import { EndButton, LayoutSwitch, PlayButton, ShuffleButton, Tools, Volume } from './Controls';
-import { Notices } from './Notices';
 import { Prize } from '../../game-view/Prize';
 import { WinCondition } from '../../game-view/WinCondition';
+import { Phone } from '../../ui/Brand';
+import { CheckForm } from '../check/CheckForm';
+import { EndButton, LayoutSwitch, PlayButton, ShuffleButton, Tools, Volume } from './Controls';
+import { Notices } from './Notices';
 
 export const LIVE_PARTS = {
   ball: CurrentBall,

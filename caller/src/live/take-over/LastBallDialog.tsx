@@ -1,13 +1,13 @@
 import { ballLabel } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { lastBallText } from '../../i18n/sections/last-ball';
 import { BallFace } from '../../ui/BallFace';
 import { Dialog } from '../../ui/Dialog';
 import { toast } from '../../ui/toasts';
 import { useLive } from '../live-game';
-import { placeOfHeardBall } from './last-ball';
 import './last-ball.css';
-import { lastBallText } from '../../i18n/sections/last-ball';
+import { placeOfHeardBall } from './last-ball';
 
 /** The ball is typed rather than picked, since a list would show the balls that are still to come. */
 export function LastBallDialog({ onAnswered }: { onAnswered: () => void }): JSX.Element {

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { seedText } from '../../i18n/sections/seed';
 import { t } from '../../i18n/text';
+import { clientSeed } from '../../sale/client-seed';
 import { FormDialog } from '../../ui/FormDialog';
 import { toast } from '../../ui/toasts';
-import { clientSeed } from '../../sale/client-seed';
 import { useSetup } from '../setup';
 
 const MAX_SEED_LENGTH = 64;

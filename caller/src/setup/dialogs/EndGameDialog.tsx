@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OpenGameSummary } from '../../api/games';
-import { t } from '../../i18n/text';
 import { WrongSetupDialog } from '../../games/WrongSetupDialog';
+import { t } from '../../i18n/text';
 import { Question } from '../../ui/Question';
 import { useSetup } from '../setup';
 

@@ -1,11 +1,11 @@
 import { DEFAULT_JACKPOT_RATE, JACKPOT_RATES } from '@bingo-hall/shared/games';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isUnanswered } from '../../api/failures';
 import { saveJackpotSettings } from '../../api/jackpot';
+import { untilAnswered } from '../../api/until-answered';
 import { errorText, t } from '../../i18n/text';
 import { noticeExpiry } from '../../session/session';
-import { isUnanswered } from '../../api/failures';
-import { untilAnswered } from '../../api/until-answered';
 import { Checkbox } from '../../ui/Checkbox';
 import { Dropdown } from '../../ui/Choice';
 import { FormDialog } from '../../ui/FormDialog';

@@ -2,10 +2,10 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../i18n/text';
-import { useSetup } from '../setup';
+import { BET_CHOICES_BIRR, betBirrOn, setBets } from '../../sale/multiplier-form';
 import { Dropdown } from '../../ui/Choice';
 import { inGroups } from '../../ui/in-groups';
-import { BET_CHOICES_BIRR, betBirrOn, setBets } from '../../sale/multiplier-form';
+import { useSetup } from '../setup';
 
 const BLOCK_SIZE = 20;
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { SetupFrame } from '../SetupFrame';
+import { MULTIPLIER_FORM } from '../../sale/multiplier-form';
 import { useLayout } from '../../ui/layout';
 import './bet-list.css';
+import { SetupFrame } from '../SetupFrame';
 import { MULTIPLIER_LAYOUTS, theme } from './layouts';
-import { MULTIPLIER_FORM } from '../../sale/multiplier-form';
 import { MULTIPLIER_PARTS } from './parts';
 
 export const preloadMultiplierLayout = (): Promise<unknown> => MULTIPLIER_LAYOUTS[theme.value]();

@@ -1,16 +1,16 @@
 import type { ComponentType, JSX } from 'preact';
 import { patternText, t } from '../../i18n/text';
-import { SETUP_PARTS } from '../parts';
-import { multiplierPattern } from '../../storage/preferences';
-import { Dropdown } from '../../ui/Choice';
-import { BetList, betText } from './BetList';
-import { theme, THEMES } from './layouts';
 import {
   BET_CHOICES_BIRR,
   chosenPattern,
   defaultBetBirr,
   patternChoices,
 } from '../../sale/multiplier-form';
+import { multiplierPattern } from '../../storage/preferences';
+import { Dropdown } from '../../ui/Choice';
+import { SETUP_PARTS } from '../parts';
+import { BetList, betText } from './BetList';
+import { theme, THEMES } from './layouts';
 
 function PatternDropdown(): JSX.Element {
   return (

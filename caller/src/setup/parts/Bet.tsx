@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
+import { BET_SUGGESTIONS_BIRR, betBirr, typedBet } from '../../sale/standard-form';
 import { ButtonRow } from '../../ui/Choice';
 import { focusCardBox } from '../../ui/focus';
-import { BET_SUGGESTIONS_BIRR, betBirr, typedBet } from '../../sale/standard-form';
 
 export function BetBox(): JSX.Element {
   return (

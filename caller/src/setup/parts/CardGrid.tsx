@@ -2,8 +2,8 @@ import { useComputed, useSignal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { deckCardNumbers } from '../../sale/sold-cards';
-import { inGroups } from '../../ui/in-groups';
 import { Failure } from '../../ui/Failure';
+import { inGroups } from '../../ui/in-groups';
 import { useSetup } from '../setup';
 import './card-grid.css';
 

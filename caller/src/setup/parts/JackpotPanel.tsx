@@ -1,6 +1,7 @@
 import { Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { birrText, refusalText, t } from '../../i18n/text';
+import { JACKPOT_KIND } from '../../sale/kinds';
 import { Failure } from '../../ui/Failure';
 import { IconButton } from '../../ui/IconButton';
 import { useSetup } from '../setup';
@@ -13,7 +14,7 @@ export function JackpotPanel(): JSX.Element | null {
   if (!jackpot)
     return hall.isOffline.value ? null : <Failure of={hall.jackpot} text={text.loadFailed} />;
 
-  const shown = { ...shownOrder.value, kind: 'jackpot' as const };
+  const shown = { ...shownOrder.value, kind: JACKPOT_KIND };
   const refusal = refusalOf(shown);
   const canPlay = !refusal && !isStarting.value;
   const quote = canPlay ? quoteOf(shown) : undefined;

@@ -1,32 +1,29 @@
-import type { GameKind } from '@bingo-hall/shared/games';
-import { PATHS } from '@bingo-hall/shared/sites';
+import { KINDS, type GameKind } from '@bingo-hall/shared/games';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
+import { setupPathOf } from '../../games/game-store';
 import { t } from '../../i18n/text';
+import { TAB_KINDS } from '../../sale/kinds';
+import { multiplierKind } from '../../sale/multiplier-form';
+import { kind } from '../../sale/standard-form';
 import { useSetup } from '../setup';
-import { kind, TAB_KINDS } from '../../sale/standard-form';
-
-const TABS = [...TAB_KINDS, 'multiplierBingo'] as const satisfies GameKind[];
 
 export function KindTabs(): JSX.Element {
   const { kind: shownKind, selection } = useSetup();
   const current = shownKind.value;
   const { route } = useLocation();
 
-  function choose(tab: (typeof TABS)[number]): void {
+  function choose(tab: GameKind): void {
     // The other setup has a card box of its own, so what is typed here is sold first.
     if (tab === current || !selection.addTyped()) return;
-    if (tab === 'multiplierBingo') {
-      route(PATHS.caller.multiplierSetup);
-      return;
-    }
-    kind.value = tab;
-    if (current === 'multiplierBingo') route(PATHS.caller.setup);
+    const { hasBetPerCard } = KINDS[tab];
+    (hasBetPerCard ? multiplierKind : kind).value = tab;
+    if (hasBetPerCard !== KINDS[current].hasBetPerCard) route(setupPathOf({ kind: tab }));
   }
 
   return (
     <div class="kind-tabs" role="group" aria-label={t().setup.kinds}>
-      {TABS.map((tab) => (
+      {TAB_KINDS.map((tab) => (
         <button
           key={tab}
           type="button"

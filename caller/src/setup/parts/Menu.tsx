@@ -12,14 +12,14 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
-import type { DisplayFeed } from '../../display-channel/messages';
-import { site } from '../../platform/site';
 import { DisplayButton } from '../../display-channel/DisplayButton';
-import type { GameText } from '../../i18n/sections/game';
+import type { DisplayFeed } from '../../display-channel/messages';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch';
+import type { GameText } from '../../i18n/sections/game';
 import { MOBILE_NOTICE } from '../../i18n/sections/mobile-notice';
 import { t } from '../../i18n/text';
 import { outbox, readOutbox } from '../../outbox/outbox';
+import { site } from '../../platform/site';
 import { ProofButton } from '../../proof-link/ProofButton';
 import { endSession } from '../../session/session';
 import { Dropdown } from '../../ui/Choice';

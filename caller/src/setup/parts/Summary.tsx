@@ -1,3 +1,4 @@
+import { KINDS } from '@bingo-hall/shared/games';
 import { formatBirr, fromBirr, type Santim } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { birrText, t } from '../../i18n/text';
@@ -52,7 +53,7 @@ export function Summary(): JSX.Element {
           <dd>{figure(quote?.commission)}</dd>
         </div>
         <div class="summary-prize">
-          <dt>{order.value.kind === 'multiplierBingo' ? text.largestPrize : text.prize}</dt>
+          <dt>{KINDS[order.value.kind].hasBetPerCard ? text.largestPrize : text.prize}</dt>
           <dd>
             {figure(quote?.prize)}
             {quote && quote.bonus.most > quote.bonus.least && '+'} <small>{t().birr}</small>

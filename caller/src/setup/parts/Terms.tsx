@@ -1,5 +1,6 @@
 import type { BonusSpan } from '@bingo-hall/shared/bonuses';
 import { addisTime } from '@bingo-hall/shared/calendar';
+import { KINDS } from '@bingo-hall/shared/games';
 import { formatBirr } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
@@ -15,7 +16,7 @@ export function Terms({ bonus }: { bonus: BonusSpan | undefined }): JSX.Element 
   const next = hall.nextGame.value.value;
   if (!next) return null;
   const { rules, freeGameDeadline } = next;
-  const isMultiplier = kind.value === 'multiplierBingo';
+  const isMultiplier = KINDS[kind.value].hasBetPerCard;
   const rulesOn = [
     rules.lastBallOnly && t().rules.lastBallOnly,
     rules.wholeBirrPrizes && t().rules.wholeBirrPrizes,

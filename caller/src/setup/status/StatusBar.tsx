@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { t } from '../../i18n/text';
 import { outbox } from '../../outbox/outbox';
-import { shortHash } from '../../ui/short-hash';
 import { clientSeed } from '../../sale/client-seed';
+import { shortHash } from '../../ui/short-hash';
 import { OpenGames } from '../parts/OpenGames';
 import { useSetup } from '../setup';
 import { whenText } from '../when-text';

@@ -1,12 +1,12 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { VoidRequest } from '../../api/void-requests';
 import { t } from '../../i18n/text';
 import { listOf, stored } from '../../storage/stored';
 import { Dialog } from '../../ui/Dialog';
 import { IconButton } from '../../ui/IconButton';
 import { useSetup } from '../setup';
-import type { VoidRequest } from '../../api/void-requests';
 
 const dismissed = stored<readonly string[]>(
   'dismissedVoidNews',
