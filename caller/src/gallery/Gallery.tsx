@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { loadDeck } from '../hall/deck';
+import { onDemandText } from '../i18n/sections/on-demand';
 import { t } from '../i18n/text';
 import { useOutboxDelivery } from '../outbox/delivery';
 import { remote } from '../session/remote';
@@ -20,11 +21,11 @@ export function Gallery(): JSX.Element {
   return (
     <PlainPage title={t().menu.gallery} class="gallery">
       <Failure of={deck} text={t().loadFailures.deck} />
-      {!deck.value.value && !deck.error.value && <p role="status">{t().print.loading}</p>}
+      {!deck.value.value && !deck.error.value && <p role="status">{t().setup.loadingCards}</p>}
       <ul>
         {deck.value.value?.map((card) => (
           <li key={card.number}>
-            <h2>{t().gallery.cardNumber(card.number)}</h2>
+            <h2>{onDemandText().gallery.cardNumber(card.number)}</h2>
             <CardFace card={card} />
           </li>
         ))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { onDemandText } from '../i18n/sections/on-demand';
 import { PROMOTIONS } from '../i18n/sections/promotions';
-import { t } from '../i18n/text';
 import { site } from '../platform/site';
 import { Dialog } from '../ui/Dialog';
 import { prefersReducedMotion } from '../ui/motion';
@@ -20,7 +20,7 @@ function tiltTowardsPointer(event: MouseEvent & { currentTarget: HTMLElement }):
 export function Announcement(): JSX.Element | null {
   const [isOpen, setIsOpen] = useState(true);
   if (!isOpen) return null;
-  const text = { ...t().announcement, ...PROMOTIONS };
+  const text = { ...onDemandText().announcement, ...PROMOTIONS };
 
   return (
     <Dialog title={text.title} onClose={() => setIsOpen(false)}>

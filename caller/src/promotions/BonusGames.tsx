@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchOffer, recordClick, visitUrl, type BonusOffer } from '../api/bonus-site';
+import { onDemandText } from '../i18n/sections/on-demand';
 import { PROMOTIONS } from '../i18n/sections/promotions';
-import { errorText, t } from '../i18n/text';
+import { errorText } from '../i18n/text';
 import { site } from '../platform/site';
 import { savedCards } from '../sale/sold-cards';
 import { adminId } from '../session/session';
@@ -20,11 +21,11 @@ function accept(offer: BonusOffer): void {
   // Opened now and pointed later: browsers allow a new tab only in direct answer to a click.
   const tab = window.open();
   if (!tab) {
-    toast('error', t().bonusGames.blocked);
+    toast('error', onDemandText().bonusGames.blocked);
     return;
   }
   tab.opener = null;
-  recordClick(offer).catch(() => toast('error', t().bonusGames.failed));
+  recordClick(offer).catch(() => toast('error', onDemandText().bonusGames.failed));
   visitUrl(savedCards.value).then(
     (url) => tab.location.replace(url),
     (error: unknown) => {
@@ -46,7 +47,7 @@ export function BonusGames(): JSX.Element | null {
         setOffer(await fetchOffer(hallId));
         wasReachable = true;
       } catch {
-        if (wasReachable) toast('error', t().bonusGames.failed);
+        if (wasReachable) toast('error', onDemandText().bonusGames.failed);
         wasReachable = false;
       }
     };
@@ -60,7 +61,7 @@ export function BonusGames(): JSX.Element | null {
     answeredOffer.value = offer.appearanceId;
     setOffer(undefined);
   };
-  const text = { ...t().bonusGames, ...PROMOTIONS };
+  const text = { ...onDemandText().bonusGames, ...PROMOTIONS };
   return (
     <Dialog title={text.title} class="full-page" onClose={close}>
       <div class="promotion" lang="am">

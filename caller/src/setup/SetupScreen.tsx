@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { STANDARD_FORM } from '../sale/standard-form';
 import { loadLayout, useLayout } from '../ui/layout';
 import { SETUP_LAYOUTS, setupVersion } from './layouts';
-import { SETUP_PARTS } from './parts';
+// The frame comes first, so that the parts' stylesheets override setup.css.
 import { SetupFrame } from './SetupFrame';
+import { SETUP_PARTS } from './parts';
 
 /** With its layout at hand, the screen is drawn in one go. It asks again, and reports what fails. */
 export function preloadLayout(): Promise<unknown> {

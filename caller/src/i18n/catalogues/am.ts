@@ -79,10 +79,6 @@ export const game: Catalogue['game'] = {
     multiplierBingo: 'የአሸናፊው መደብ ይባዛል',
   },
 
-  blocked: {
-    title: 'መግባት ታግዷል',
-    text: 'በተደጋጋሚ ባልተሳካ ሙከራ ምክንያት አድራሻዎ (IP) ታግዷል። ስህተት ከመሰለዎት ድጋፍ ሰጪውን ያነጋግሩ።',
-  },
 
   menu: {
     title: 'ማውጫ',
@@ -118,6 +114,8 @@ export const game: Catalogue['game'] = {
     entry: 'የካርቴላ ቁጥሮች',
     entryExample: 'ካርቴላ፦ 1-20, 25 31',
     add: 'ጨምር',
+    print: 'የተመረጡትን አትም',
+    loadingCards: 'ካርቴላዎች በመጫን ላይ...',
     keypad: 'የቁጥር ሰሌዳ',
     backspace: 'የመጨረሻውን አሃዝ አጥፋ',
     restore: 'የተቀመጠውን ምርጫ መልስ',
@@ -225,19 +223,10 @@ export const game: Catalogue['game'] = {
   },
 
   jackpot: {
-    rate: 'ከኮሚሽን የሚቀመጥ',
     play: 'ጃክፖት ተጫወት',
     off: 'ጠፍቷል',
     settings: 'የጃክፖት ቅንብሮች',
-    enable: 'ጃክፖትን አብራ',
-    saved: 'የጃክፖት ቅንብሮች ተቀምጠዋል',
-    saveFailed: 'የጃክፖት ቅንብሮችን ማስቀመጥ አልተቻለም',
-    unknown: 'መልስ ስላልመጣ ቅንብሮቹ መቀመጣቸው አልታወቀም።',
-    findingOut: 'በማጣራት ላይ…',
     loadFailed: 'ጃክፖቱን ማንበብ አልተቻለም።',
-    gateTitle: 'የባለቤቱ ፈቃድ',
-    passcode: 'የባለቤቱ የሚስጥር ኮድ',
-    gatePassed: 'ተፈቅዷል',
   },
 
   lastGames: {
@@ -249,26 +238,8 @@ export const game: Catalogue['game'] = {
     none: 'እስካሁን የተደረገ ጨዋታ የለም።',
   },
 
-  print: {
-    open: 'የተመረጡትን አትም',
-    title: 'የሚታተሙ ካርቴላዎችን ይምረጡ',
-    loading: 'ካርቴላዎች በመጫን ላይ...',
-    cardLabel: (card) => `ካርቴላ ${card}`,
-    perSheet: 'በአንድ ገጽ ላይ',
-    submit: (count) => `የተመረጡትን አትም (${count})`,
-    sheetTitle: 'የቢንጎ ካርቴላ',
-    cardNumber: (card) => `ካርቴላ #${card}`,
-    blocked: 'ብራውዘሩ የማተሚያ መስኮቱን አግዷል። ለዚህ ገጽ ብቅ ባይ መስኮቶችን ፈቅደው እንደገና ይሞክሩ።',
-  },
 
-  gallery: { cardNumber: (card) => `ካርቴላ ቁ. ${card}` },
 
-  announcement: { title: 'ማስታወቂያ' },
-  bonusGames: {
-    title: 'የቦነስ ጨዋታዎች',
-    failed: 'ከቦነስ ገጹ ጋር መገናኘት አልተቻለም።',
-    blocked: 'ብራውዘሩ አዲሱን መስኮት አግዷል።',
-  },
 
   live: {
     totalCalls: 'ጠቅላላ ጥሪ',
@@ -373,6 +344,45 @@ export const game: Catalogue['game'] = {
     toggleCalling: 'አቁም ወይም ቀጥል',
     closeDialog: 'መስኮቱን ዝጋ',
     moveInGrid: 'በካርቴላዎቹ ላይ ተንቀሳቀስ፤ Space ይመርጣል',
+  },
+};
+
+/** Pages and dialogs that most games never open. */
+export const onDemand: Catalogue['onDemand'] = {
+  blocked: {
+    title: 'መግባት ታግዷል',
+    text: 'በተደጋጋሚ ባልተሳካ ሙከራ ምክንያት አድራሻዎ (IP) ታግዷል። ስህተት ከመሰለዎት ድጋፍ ሰጪውን ያነጋግሩ።',
+  },
+
+  jackpot: {
+    rate: 'ከኮሚሽን የሚቀመጥ',
+    enable: 'ጃክፖትን አብራ',
+    saved: 'የጃክፖት ቅንብሮች ተቀምጠዋል',
+    saveFailed: 'የጃክፖት ቅንብሮችን ማስቀመጥ አልተቻለም',
+    unknown: 'መልስ ስላልመጣ ቅንብሮቹ መቀመጣቸው አልታወቀም።',
+    findingOut: 'በማጣራት ላይ…',
+    gateTitle: 'የባለቤቱ ፈቃድ',
+    passcode: 'የባለቤቱ የሚስጥር ኮድ',
+    gatePassed: 'ተፈቅዷል',
+  },
+
+  print: {
+    title: 'የሚታተሙ ካርቴላዎችን ይምረጡ',
+    cardLabel: (card) => `ካርቴላ ${card}`,
+    perSheet: 'በአንድ ገጽ ላይ',
+    submit: (count) => `የተመረጡትን አትም (${count})`,
+    sheetTitle: 'የቢንጎ ካርቴላ',
+    cardNumber: (card) => `ካርቴላ #${card}`,
+    blocked: 'ብራውዘሩ የማተሚያ መስኮቱን አግዷል። ለዚህ ገጽ ብቅ ባይ መስኮቶችን ፈቅደው እንደገና ይሞክሩ።',
+  },
+
+  gallery: { cardNumber: (card) => `ካርቴላ ቁ. ${card}` },
+
+  announcement: { title: 'ማስታወቂያ' },
+  bonusGames: {
+    title: 'የቦነስ ጨዋታዎች',
+    failed: 'ከቦነስ ገጹ ጋር መገናኘት አልተቻለም።',
+    blocked: 'ብራውዘሩ አዲሱን መስኮት አግዷል።',
   },
 };
 

@@ -83,10 +83,6 @@ export const game = {
     multiplierBingo: "The winner's own bet is multiplied",
   },
 
-  blocked: {
-    title: 'Access Blocked',
-    text: 'Your IP has been blocked due to too many failed attempts. Contact support if you think this is an error.',
-  },
 
   menu: {
     title: 'Menu',
@@ -123,6 +119,8 @@ export const game = {
     entry: 'Card numbers',
     entryExample: 'Card numbers: 1-20, 25 31',
     add: 'Add',
+    print: 'Print Selected Cards',
+    loadingCards: 'Loading cards...',
     keypad: 'Keypad',
     backspace: 'Delete the last digit',
     restore: 'Restore the saved selection',
@@ -241,19 +239,10 @@ export const game = {
   },
 
   jackpot: {
-    rate: 'Share of commission',
     play: 'Play Jackpot',
     off: 'Off',
     settings: 'Jackpot settings',
-    enable: 'Enable jackpot',
-    saved: 'Jackpot settings updated successfully',
-    saveFailed: 'Failed to update jackpot settings',
-    unknown: 'No answer came, so the settings may or may not be saved.',
-    findingOut: 'Finding out…',
     loadFailed: 'The jackpot could not be read.',
-    gateTitle: "Owner's permission",
-    passcode: "Owner's passcode",
-    gatePassed: 'Authentication successful',
   },
 
   lastGames: {
@@ -265,26 +254,8 @@ export const game = {
     none: 'No games have been played yet.',
   },
 
-  print: {
-    open: 'Print Selected Cards',
-    title: 'Select Cards to Print',
-    loading: 'Loading cards...',
-    cardLabel: (card: number) => `Cartella ${card}`,
-    perSheet: 'Cards on a sheet',
-    submit: (count: number) => `Print Selected Cards (${count})`,
-    sheetTitle: 'Bingo Card',
-    cardNumber: (card: number) => `Card #${card}`,
-    blocked: 'The browser blocked the print window. Allow pop-ups for this site, then try again.',
-  },
 
-  gallery: { cardNumber: (card: number) => `Card No. ${card}` },
 
-  announcement: { title: 'Announcement' },
-  bonusGames: {
-    title: 'Bonus games',
-    failed: 'The bonus site could not be reached.',
-    blocked: 'The browser blocked the new tab.',
-  },
 
   live: {
     totalCalls: 'Total Calls',
@@ -391,6 +362,45 @@ export const game = {
     toggleCalling: 'Pause or resume',
     closeDialog: 'Close the dialog',
     moveInGrid: 'Move in the card grid; Space picks',
+  },
+};
+
+/** Pages and dialogs that most games never open. */
+export const onDemand = {
+  blocked: {
+    title: 'Access Blocked',
+    text: 'Your IP has been blocked due to too many failed attempts. Contact support if you think this is an error.',
+  },
+
+  jackpot: {
+    rate: 'Share of commission',
+    enable: 'Enable jackpot',
+    saved: 'Jackpot settings updated successfully',
+    saveFailed: 'Failed to update jackpot settings',
+    unknown: 'No answer came, so the settings may or may not be saved.',
+    findingOut: 'Finding out…',
+    gateTitle: "Owner's permission",
+    passcode: "Owner's passcode",
+    gatePassed: 'Authentication successful',
+  },
+
+  print: {
+    title: 'Select Cards to Print',
+    cardLabel: (card: number) => `Cartella ${card}`,
+    perSheet: 'Cards on a sheet',
+    submit: (count: number) => `Print Selected Cards (${count})`,
+    sheetTitle: 'Bingo Card',
+    cardNumber: (card: number) => `Card #${card}`,
+    blocked: 'The browser blocked the print window. Allow pop-ups for this site, then try again.',
+  },
+
+  gallery: { cardNumber: (card: number) => `Card No. ${card}` },
+
+  announcement: { title: 'Announcement' },
+  bonusGames: {
+    title: 'Bonus games',
+    failed: 'The bonus site could not be reached.',
+    blocked: 'The browser blocked the new tab.',
   },
 };
 

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useState } from 'preact/hooks';
 import { fetchOwnerToken } from '../../api/jackpot';
+import { onDemandText } from '../../i18n/sections/on-demand';
 import { errorText, t } from '../../i18n/text';
 import { noticeExpiry } from '../../session/session';
 import { FormDialog } from '../../ui/FormDialog';
@@ -16,7 +17,7 @@ export function GateDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { start, jackpotOrder } = useSetup();
   const { route } = useLocation();
   const [passcode, setPasscode] = useState('');
-  const text = t().jackpot;
+  const text = { ...t().jackpot, ...onDemandText().jackpot };
 
   async function pass(): Promise<void> {
     try {

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { isUnanswered } from '../../api/failures';
 import { saveJackpotSettings } from '../../api/jackpot';
 import { untilAnswered } from '../../api/until-answered';
+import { onDemandText } from '../../i18n/sections/on-demand';
 import { errorText, t } from '../../i18n/text';
 import { noticeExpiry } from '../../session/session';
 import { Checkbox } from '../../ui/Checkbox';
@@ -19,7 +20,7 @@ export function JackpotDialog({ onClose }: { onClose: () => void }): JSX.Element
   const [isUnknown, setIsUnknown] = useState(false);
   const [closing] = useState(() => new AbortController());
   useEffect(() => () => closing.abort(), [closing]);
-  const text = t().jackpot;
+  const text = { ...t().jackpot, ...onDemandText().jackpot };
 
   async function save(): Promise<void> {
     try {

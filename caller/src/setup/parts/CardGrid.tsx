@@ -82,7 +82,7 @@ export function CardGrid(): JSX.Element {
     return (
       <div class="card-grid-absent">
         <Failure of={hall.deck} text={t().loadFailures.deck} />
-        {hall.deck.error.value === undefined && <p role="status">{t().print.loading}</p>}
+        {hall.deck.error.value === undefined && <p role="status">{t().setup.loadingCards}</p>}
       </div>
     );
   }

@@ -38,7 +38,7 @@ export function PrintButton(): JSX.Element {
     <div class="print">
       <IconButton
         icon={Printer}
-        label={t().print.open}
+        label={t().setup.print}
         isLabelled
         disabled={isEmpty.value}
         onClick={() => (dialog.value = 'print')}

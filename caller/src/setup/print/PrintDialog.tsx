@@ -1,6 +1,7 @@
 import type { Card } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { onDemandText } from '../../i18n/sections/on-demand';
 import { t } from '../../i18n/text';
 import { Checkbox } from '../../ui/Checkbox';
 import { ButtonRow } from '../../ui/Choice';
@@ -21,7 +22,7 @@ export function PrintDialog({ cards, onClose }: PrintDialogProps): JSX.Element {
   const [perSheet, setPerSheet] = useState(1);
   const [isBlocked, setIsBlocked] = useState(false);
   const ticked = cards?.filter(({ number }) => !unticked.includes(number)) ?? [];
-  const text = t().print;
+  const text = onDemandText().print;
 
   const tick = (card: number, isTicked: boolean): void =>
     setUnticked(isTicked ? unticked.filter((each) => each !== card) : [...unticked, card]);
@@ -37,7 +38,7 @@ export function PrintDialog({ cards, onClose }: PrintDialogProps): JSX.Element {
             checked={!unticked.includes(number)}
             onChange={(isTicked) => tick(number, isTicked)}
           />
-        )) ?? <p role="status">{text.loading}</p>}
+        )) ?? <p role="status">{t().setup.loadingCards}</p>}
       </div>
       <ButtonRow
         label={text.perSheet}

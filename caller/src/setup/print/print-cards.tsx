@@ -1,5 +1,6 @@
 import type { Card } from '@bingo-hall/shared/cards';
 import { render, type JSX } from 'preact';
+import { onDemandText } from '../../i18n/sections/on-demand';
 import { language, t } from '../../i18n/text';
 import { CardFace } from '../../ui/CardFace';
 import { toast } from '../../ui/toasts';
@@ -10,8 +11,8 @@ function sheetsOf(cards: readonly Card[], perSheet: number): JSX.Element[] {
     <div key={sheet} class={`sheet of-${perSheet}`}>
       {cards.slice(sheet * perSheet, (sheet + 1) * perSheet).map((card) => (
         <section key={card.number}>
-          <h1>{t().print.sheetTitle}</h1>
-          <h2>{t().print.cardNumber(card.number)}</h2>
+          <h1>{onDemandText().print.sheetTitle}</h1>
+          <h2>{onDemandText().print.cardNumber(card.number)}</h2>
           <CardFace card={card} />
         </section>
       ))}
@@ -25,7 +26,7 @@ export function printCards(cards: readonly Card[], perSheet: number): boolean {
   if (!popup) return false;
 
   const page = popup.document;
-  page.title = t().print.sheetTitle;
+  page.title = onDemandText().print.sheetTitle;
   page.documentElement.lang = language.value;
   render(sheetsOf(cards, perSheet), page.body);
 
