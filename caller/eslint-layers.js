@@ -74,6 +74,11 @@ export default [
     },
   },
   {
+    // The English catalogue is itself the type that the other languages are held to.
+    files: ['caller/src/i18n/catalogues/en.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
+  },
+  {
     ...tseslint.configs.disableTypeChecked,
     files: ['caller/eslint-layers.js'],
     rules: {

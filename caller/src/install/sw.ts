@@ -1,5 +1,8 @@
 /// <reference lib="webworker" />
 // Keeps the caller's page and files, so that it opens at once and without a network.
+// vite-plugin-pwa builds it and lists the files. The plugin's generated worker would not do: it keeps
+// the page until the next build, though the server writes its settings into it, and it drops an
+// older build's files while a game may still need them.
 import { appAt, PATHS } from '@bingo-hall/shared/sites';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string }[] };

@@ -8,11 +8,12 @@ import { publicProofUrl } from './address';
 /** The page may come from the browser's cache, and then its address for the server is an old one. */
 export function useProofUrl(game: GameAddress): string | undefined {
   const [publicUrl, setPublicUrl] = useState(pageConfig.publicUrl);
+  const { id, deployment } = game;
   useEffect(() => {
-    fetchPublicUrl(game)
+    fetchPublicUrl({ id, deployment })
       .then((current) => setPublicUrl(current ?? pageConfig.publicUrl))
       .catch(() => undefined);
-  }, [game.id, game.deployment]);
+  }, [id, deployment]);
   return publicProofUrl(game, [publicUrl, location.origin]);
 }
 

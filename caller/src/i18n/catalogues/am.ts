@@ -79,7 +79,6 @@ export const game: Catalogue['game'] = {
     multiplierBingo: 'የአሸናፊው መደብ ይባዛል',
   },
 
-
   menu: {
     title: 'ማውጫ',
     reports: 'ሪፖርት',
@@ -237,9 +236,6 @@ export const game: Catalogue['game'] = {
     unclaimed: 'አሸናፊ የለም',
     none: 'እስካሁን የተደረገ ጨዋታ የለም።',
   },
-
-
-
 
   live: {
     totalCalls: 'ጠቅላላ ጥሪ',

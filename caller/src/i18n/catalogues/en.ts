@@ -83,7 +83,6 @@ export const game = {
     multiplierBingo: "The winner's own bet is multiplied",
   },
 
-
   menu: {
     title: 'Menu',
     reports: 'Reports',
@@ -253,9 +252,6 @@ export const game = {
     unclaimed: 'Unclaimed',
     none: 'No games have been played yet.',
   },
-
-
-
 
   live: {
     totalCalls: 'Total Calls',
