@@ -1,5 +1,5 @@
 import { PATTERN_NAMES } from '@bingo-hall/shared/patterns';
-import { cardsUpTo } from '../support/caller-page';
+import { cardsUpTo, silenceClips } from '../support/caller-page';
 import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
@@ -8,6 +8,8 @@ const LAPTOP = { width: 1366, height: 768 };
 const TELEVISION = { width: 1920, height: 1080 };
 
 test.use({ reducedMotion: 'reduce' });
+
+test.beforeEach(silenceClips);
 
 /** Begins and ends in English, at the laptop's size. */
 async function expectFitAndAccessible(page, name, isOneScreen = true) {
@@ -78,35 +80,38 @@ for (const [path, layouts] of Object.entries(SETUPS)) {
     await caller.open(path, { multiplierTheme: 'styled', bettingAmount: '100' });
 
     for (const [index, [version, file, label]] of layouts.entries()) {
-      await caller.sell('1-60');
-      await page.getByLabel('Layout').selectOption(version);
-      await page.locator(`main[class*="${file}"]`).waitFor();
-      expect(files.filter((each) => loaded.has(each))).toEqual(files.slice(0, index + 1));
-      if (file === 'till') {
-        for (const key of ['7', '7', '-', '7', '7', 'Add']) {
-          await page.locator('.keypad').getByRole('button', { name: key }).click();
+      await test.step(file, async () => {
+        await caller.sell('1-60');
+        await page.getByLabel('Layout').selectOption(version);
+        await page.locator(`main[class*="${file}"]`).waitFor();
+        expect(files.filter((each) => loaded.has(each))).toEqual(files.slice(0, index + 1));
+        if (file === 'till') {
+          for (const key of ['7', '7', '-', '7', '7', 'Add']) {
+            await page.locator('.keypad').getByRole('button', { name: key }).click();
+          }
+          await expect(page.locator('.chosen-cards button').first()).toHaveText('77');
+        } else {
+          await page.locator('.card-grid button').getByText('77').click();
         }
-        await expect(page.locator('.chosen-cards button').first()).toHaveText('77');
-      } else {
-        await page.locator('.card-grid button').getByText('77').click();
-      }
-      if (file === 'phone') await expect(page.locator('.mobile-notice')).toContainText('የሞባይል ስሪት');
-      await expect(page.locator('.open-games')).toBeVisible();
-      await expect(page.getByRole('button', { name: 'Last five games' })).toBeVisible();
-      await expect(page.locator('.terms')).toBeVisible();
-      await expectFitAndAccessible(page, file, file !== 'phone');
+        if (file === 'phone')
+          await expect(page.locator('.mobile-notice')).toContainText('የሞባይል ስሪት');
+        await expect(page.locator('.open-games')).toBeVisible();
+        await expect(page.getByRole('button', { name: 'Last five games' })).toBeVisible();
+        await expect(page.locator('.terms')).toBeVisible();
+        await expectFitAndAccessible(page, file, file !== 'phone');
 
-      const game = await caller.create(() =>
-        page.getByRole('button', { name: label, exact: true }).click(),
-      );
-      expect(game.playingCards).toEqual([...cardsUpTo(60), 77]);
-      if (file === 'plain') {
-        await caller.callUpTo(6);
-        await expect(page.locator('.live-multiplier .recent .ball')).toHaveCount(5);
-        await expectFitAndAccessible(page, 'the multiplier game');
-      }
-      await caller.endUnclaimed();
-      await page.locator('.card-grid').waitFor();
+        const game = await caller.create(() =>
+          page.getByRole('button', { name: label, exact: true }).click(),
+        );
+        expect(game.playingCards).toEqual([...cardsUpTo(60), 77]);
+        if (file === 'plain') {
+          await caller.callUpTo(6);
+          await expect(page.locator('.live-multiplier .recent .ball')).toHaveCount(5);
+          await expectFitAndAccessible(page, 'the multiplier game');
+        }
+        await caller.endUnclaimed();
+        await page.locator('.card-grid').waitFor();
+      });
     }
     const key = path === '/abazh' ? 'multiplierTheme' : 'dashboardVersion';
     expect(await caller.stored(key)).toBe(layouts.at(-1)[0]);

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { cardsUpTo } from '../support/caller-page';
+import { cardsUpTo, silenceClips } from '../support/caller-page';
 import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
+
+test.beforeEach(silenceClips);
 
 test('a player draws the game again on a phone, and sees through a changed proof', async ({
   page,
@@ -17,52 +19,64 @@ test('a player draws the game again on a phone, and sees through a changed proof
   const site = server.url.replace('127.0.0.1', 'phone.test');
   await page.setViewportSize({ width: 360, height: 740 });
 
-  await page.goto(`${site}/proof?game=${game.gameId}`);
-  await expect(page.getByRole('alert')).toContainText('no such game');
-  await page.goto(`${site}/proof?game=${game.gameId}&deployment=2`);
-  await expect(page.getByRole('alert')).toContainText('once the game has ended');
-  await hall.api.call('endGame', { params, body: {} });
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(page.getByRole('alert')).toContainText('The draw checks out');
-  expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  const fetched = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
-  expect(fetched.join().match(/(?<=js\/)(common|setup|live)/g)).toEqual(['common']);
-  expect((await page.locator('.whole-commitment').textContent()).replaceAll(' ', '')).toBe(
-    seedHash,
-  );
-  await expect(page.getByText(clientSeed)).toBeVisible();
-  await expect(page.locator('.replay-balls li')).toHaveText(game.calledNumbers);
+  await test.step('there is no proof of an unknown or open game', async () => {
+    await page.goto(`${site}/proof?game=${game.gameId}`);
+    await expect(page.getByRole('alert')).toContainText('no such game');
+    await page.goto(`${site}/proof?game=${game.gameId}&deployment=2`);
+    await expect(page.getByRole('alert')).toContainText('once the game has ended');
+  });
 
-  const standing = page.locator('.standing');
-  await expect(standing).toContainText(`Completed at call ${game.winningCalls},`);
-  await page.getByRole('button', { name: 'One call back' }).click();
-  await expect(standing).toContainText('1 cell missing');
-  await page.getByLabel('Card number').fill(` 0${game.houseCards[0]}`);
-  await page.getByRole('button', { name: /where it completes/ }).click();
-  await expect(standing).toContainText('House card · Completed');
-  expect(await seriousAccessibilityFaults(page)).toEqual([]);
-  await page.getByLabel('Card number').fill('101');
-  await expect(page.getByText('Card 101 was not in this game.')).toBeVisible();
-  expect(await overflowOf(page, false)).toEqual([]);
+  await test.step("an ended game is drawn again, without the caller's scripts", async () => {
+    await hall.api.call('endGame', { params, body: {} });
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(page.getByRole('alert')).toContainText('The draw checks out');
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    const fetched = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+    expect(fetched.join().match(/(?<=js\/)(common|setup|live)/g)).toEqual(['common']);
+    expect((await page.locator('.whole-commitment').textContent()).replaceAll(' ', '')).toBe(
+      seedHash,
+    );
+    await expect(page.getByText(clientSeed)).toBeVisible();
+    await expect(page.locator('.replay-balls li')).toHaveText(game.calledNumbers);
+  });
 
-  const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Save the proof' }).click();
-  const proof = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
-  expect(proof).toEqual(await hall.api.call('proof', { params }));
+  await test.step('any card can be replayed', async () => {
+    const standing = page.locator('.standing');
+    await expect(standing).toContainText(`Completed at call ${game.winningCalls},`);
+    await page.getByRole('button', { name: 'One call back' }).click();
+    await expect(standing).toContainText('1 cell missing');
+    await page.getByLabel('Card number').fill(` 0${game.houseCards[0]}`);
+    await page.getByRole('button', { name: /where it completes/ }).click();
+    await expect(standing).toContainText('House card · Completed');
+    expect(await seriousAccessibilityFaults(page)).toEqual([]);
+    await page.getByLabel('Card number').fill('101');
+    await expect(page.getByText('Card 101 was not in this game.')).toBeVisible();
+    expect(await overflowOf(page, false)).toEqual([]);
+  });
 
-  const calledNumbers = game.calledNumbers.with(6, game.calledNumbers[7]);
-  await page.route('**/game/*/proof', (route) =>
-    route.fulfill({ json: { ...proof, calledNumbers } }),
-  );
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText(
-    `Call 7 is given as "${calledNumbers[6]}", but the draw gives ${game.calledNumbers[6]}.`,
-  );
-  await expect(page.locator('.proof-checks .failed')).toContainText('All 75 balls');
-  await expect(page.locator('.replay')).toBeHidden();
-  await page.locator('.language').click();
-  await expect(page.getByRole('alert')).toContainText('ይህ ማስረጃ ትክክል አይደለም');
-  expect(await overflowOf(page, false)).toEqual([]);
+  let proof;
+  await test.step('the proof can be saved', async () => {
+    const download = page.waitForEvent('download');
+    await page.getByRole('link', { name: 'Save the proof' }).click();
+    proof = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+    expect(proof).toEqual(await hall.api.call('proof', { params }));
+  });
+
+  await test.step('a changed proof fails, in either language', async () => {
+    const calledNumbers = game.calledNumbers.with(6, game.calledNumbers[7]);
+    await page.route('**/game/*/proof', (route) =>
+      route.fulfill({ json: { ...proof, calledNumbers } }),
+    );
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText(
+      `Call 7 is given as "${calledNumbers[6]}", but the draw gives ${game.calledNumbers[6]}.`,
+    );
+    await expect(page.locator('.proof-checks .failed')).toContainText('All 75 balls');
+    await expect(page.locator('.replay')).toBeHidden();
+    await page.locator('.language').click();
+    await expect(page.getByRole('alert')).toContainText('ይህ ማስረጃ ትክክል አይደለም');
+    expect(await overflowOf(page, false)).toEqual([]);
+  });
 });
 
 test('setup offers a code that a phone can follow, or says how to get one', async ({

@@ -1,69 +1,87 @@
+import { silenceClips } from '../support/caller-page';
 import { seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
 const chosen = (page) => page.locator('.card-grid [aria-pressed=true]');
 const createButton = (page) => page.locator('.create button');
 
+test.beforeEach(silenceClips);
+
 test('cards are typed, tapped, kept without a network, cleared, restored and repeated', async ({
   page,
   caller,
 }) => {
   await caller.open('/dashboard');
-  await caller.sell('1-3, 25 31');
-  await page.locator('.card-grid').getByRole('button', { name: '2', exact: true }).click();
-  await page.keyboard.press('g');
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Space');
-  await expect(chosen(page)).toHaveText(['1', '3', '12', '25', '31']);
 
-  await caller.sell('40 101');
-  await expect(caller.toast('There is no card 101.')).toBeVisible();
-  await expect(page.getByLabel('Card numbers')).toHaveValue('40 101');
+  await test.step('cards are typed, tapped and picked by key', async () => {
+    await caller.sell('1-3, 25 31');
+    await page.locator('.card-grid').getByRole('button', { name: '2', exact: true }).click();
+    await page.keyboard.press('g');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Space');
+    await expect(chosen(page)).toHaveText(['1', '3', '12', '25', '31']);
+  });
 
-  // A figure that cannot be fetched is never shown as zero, and the cards come from the store.
-  await page.route('**/api/**', (route) => route.abort());
-  await page.reload();
-  await expect(page.locator('.problem')).toHaveText([/^The server cannot be reached/]);
-  await expect(page.locator('.wallet b')).toHaveText('–');
-  await expect(chosen(page)).toHaveCount(5);
-  await page.unrouteAll();
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');
-  await expect(page.locator('.problem')).toHaveCount(0);
+  await test.step('a card that the deck lacks is refused', async () => {
+    await caller.sell('40 101');
+    await expect(caller.toast('There is no card 101.')).toBeVisible();
+    await expect(page.getByLabel('Card numbers')).toHaveValue('40 101');
+  });
 
-  const json = { message: 'The server met an unexpected error.' };
-  await page.route('**/game/next', (route) => route.fulfill({ status: 500, json }));
-  await page.reload();
-  await expect(page.locator('.summary')).toContainText('The wallet could not be read.');
-  await page.locator('.language').click();
-  await expect(page.locator('.summary')).toContainText('ሰርቨሩ ያልተጠበቀ ስህተት');
-  await page.locator('.language').click();
-  await page.unrouteAll();
-  await page.locator('.summary').getByRole('button', { name: 'Try again' }).click();
-  await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');
+  await test.step('the sale is kept without a network', async () => {
+    // A figure that cannot be fetched is never shown as zero, and the cards come from the store.
+    await page.route('**/api/**', (route) => route.abort());
+    await page.reload();
+    await expect(page.locator('.problem')).toHaveText([/^The server cannot be reached/]);
+    await expect(page.locator('.wallet b')).toHaveText('–');
+    await expect(chosen(page)).toHaveCount(5);
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');
+    await expect(page.locator('.problem')).toHaveCount(0);
+  });
 
-  await page.getByRole('button', { name: 'Clear the selection' }).click();
-  await expect(createButton(page)).toBeDisabled();
-  await page.getByRole('button', { name: 'Restore the saved selection' }).click();
-  expect(await caller.stored('selectedNumbers')).toBe('[1,3,25,31,12]');
+  await test.step('a wallet that cannot be read says why, in either language', async () => {
+    const json = { message: 'The server met an unexpected error.' };
+    await page.route('**/game/next', (route) => route.fulfill({ status: 500, json }));
+    await page.reload();
+    await expect(page.locator('.summary')).toContainText('The wallet could not be read.');
+    await page.locator('.language').click();
+    await expect(page.locator('.summary')).toContainText('ሰርቨሩ ያልተጠበቀ ስህተት');
+    await page.locator('.language').click();
+    await page.unrouteAll();
+    await page.locator('.summary').getByRole('button', { name: 'Try again' }).click();
+    await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');
+  });
 
-  await page.keyboard.type('50');
-  expect((await caller.create()).playingCards).toEqual([1, 3, 25, 31, 12, 50]);
-  await page.goBack();
-  await caller.sell('99');
-  await expect(chosen(page)).toHaveText(['99']);
-  await page.keyboard.press('r');
-  await expect(chosen(page)).toHaveCount(6);
-  await page.keyboard.type('ru');
-  await expect(chosen(page)).toHaveText(['99']);
-  await page.keyboard.press('r');
-  await page.keyboard.press('?');
-  await expect(caller.dialog).toContainText("RRepeat the last game's cards");
-  expect(await seriousAccessibilityFaults(page)).toEqual([]);
-  await page.keyboard.press('Escape');
+  await test.step('a cleared selection is restored', async () => {
+    await page.getByRole('button', { name: 'Clear the selection' }).click();
+    await expect(createButton(page)).toBeDisabled();
+    await page.getByRole('button', { name: 'Restore the saved selection' }).click();
+    expect(await caller.stored('selectedNumbers')).toBe('[1,3,25,31,12]');
+  });
 
-  await caller.create();
-  await expect(page.locator('.notices')).toContainText('Redraw');
+  await test.step("the last game's cards are repeated", async () => {
+    await page.keyboard.type('50');
+    expect((await caller.create()).playingCards).toEqual([1, 3, 25, 31, 12, 50]);
+    await page.goBack();
+    await caller.sell('99');
+    await expect(chosen(page)).toHaveText(['99']);
+    await page.keyboard.press('r');
+    await expect(chosen(page)).toHaveCount(6);
+    await page.keyboard.type('ru');
+    await expect(chosen(page)).toHaveText(['99']);
+    await page.keyboard.press('r');
+    await page.keyboard.press('?');
+    await expect(caller.dialog).toContainText("RRepeat the last game's cards");
+    expect(await seriousAccessibilityFaults(page)).toEqual([]);
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('the same cards again are called a redraw', async () => {
+    await caller.create();
+    await expect(page.locator('.notices')).toContainText('Redraw');
+  });
 });
 
 test('a game that cannot be played or paid for is refused with the reason, and the sale is kept', async ({
@@ -73,38 +91,49 @@ test('a game that cannot be played or paid for is refused with the reason, and t
   await caller.open('/dashboard');
   await caller.sell('1-60');
   const reason = page.locator('.create p');
-  for (const [bet, text] of [
-    ['', 'Enter a bet amount.'],
-    ['9', 'from 10 to 100,000'],
-    ['12.5', 'whole number'],
-    ['1,5', 'whole number'],
-  ]) {
-    await page.getByLabel('Bet amount').fill(bet);
-    await expect(reason).toContainText(text);
-    await expect(createButton(page)).toBeDisabled();
-  }
-  await page.getByLabel('Bet amount').fill(' 1,000 ');
-  await expect(page.locator('.summary')).toContainText('Stakes60,000');
-  await createButton(page).click();
-  await expect(caller.toast('Insufficient balance in wallet')).toBeVisible();
-  await page.getByRole('button', { name: 'አማርኛ' }).click();
-  await createButton(page).click();
-  await expect(caller.toast('ቀሪ ሂሳብዎ በቂ አይደለም')).toBeVisible();
-  await expect(chosen(page)).toHaveCount(60);
-  await page.getByRole('button', { name: 'English' }).click();
-  await page.getByLabel('Bet amount').fill('100');
-  await expect(page.locator('.summary')).toContainText('The wallet is nearly empty');
 
-  await page.getByRole('button', { name: 'Online ×2' }).click();
-  await expect(reason).toContainText('60 are sold and 40 are left');
-  await page.getByRole('button', { name: 'Very fast' }).click();
-  expect([await caller.stored('gameType'), await caller.stored('storedGameType')]).toEqual(
-    Array(2).fill('strategic-six-call'),
-  );
-  await page.getByRole('button', { name: /^Winning Pattern/ }).click();
-  await page.getByRole('button', { name: 'Full House' }).click();
-  await page.getByRole('button', { name: 'Done' }).click();
-  await expect(reason).toContainText('can be made with six balls');
+  await test.step('a bet that is not allowed', async () => {
+    for (const [bet, text] of [
+      ['', 'Enter a bet amount.'],
+      ['9', 'from 10 to 100,000'],
+      ['12.5', 'whole number'],
+      ['1,5', 'whole number'],
+    ]) {
+      await page.getByLabel('Bet amount').fill(bet);
+      await expect(reason).toContainText(text);
+      await expect(createButton(page)).toBeDisabled();
+    }
+  });
+
+  await test.step('a wallet that is too low, in either language', async () => {
+    await page.getByLabel('Bet amount').fill(' 1,000 ');
+    await expect(page.locator('.summary')).toContainText('Stakes60,000');
+    await createButton(page).click();
+    await expect(caller.toast('Insufficient balance in wallet')).toBeVisible();
+    await page.getByRole('button', { name: 'አማርኛ' }).click();
+    await createButton(page).click();
+    await expect(caller.toast('ቀሪ ሂሳብዎ በቂ አይደለም')).toBeVisible();
+    await expect(chosen(page)).toHaveCount(60);
+    await page.getByRole('button', { name: 'English' }).click();
+    await page.getByLabel('Bet amount').fill('100');
+    await expect(page.locator('.summary')).toContainText('The wallet is nearly empty');
+  });
+
+  await test.step('too few cards left for the house', async () => {
+    await page.getByRole('button', { name: 'Online ×2' }).click();
+    await expect(reason).toContainText('60 are sold and 40 are left');
+  });
+
+  await test.step('a pattern that six balls cannot make', async () => {
+    await page.getByRole('button', { name: 'Very fast' }).click();
+    expect([await caller.stored('gameType'), await caller.stored('storedGameType')]).toEqual(
+      Array(2).fill('strategic-six-call'),
+    );
+    await page.getByRole('button', { name: /^Winning Pattern/ }).click();
+    await page.getByRole('button', { name: 'Full House' }).click();
+    await page.getByRole('button', { name: 'Done' }).click();
+    await expect(reason).toContainText('can be made with six balls');
+  });
 });
 
 test('a double click, a lost answer and a reload pay once between them', async ({

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { silenceClips } from '../support/caller-page';
 import { seriousAccessibilityFaults } from '../support/page-checks';
 import { PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
@@ -9,6 +10,8 @@ async function signIn(page, username, password = PASSWORD) {
   await page.getByLabel('Password').press('Enter');
 }
 
+test.beforeEach(silenceClips);
+
 test('the version choice picks the deployment, and a refusal keeps what was typed, and each hall keeps its sale', async ({
   page,
   caller,
@@ -16,45 +19,54 @@ test('the version choice picks the deployment, and a refusal keeps what was type
 }) => {
   const hall = await server.newHall({ deployment: '2', wallet: 777 });
   await page.goto('/login');
-  await expect(page.locator('.sign-in-balls .ball')).toHaveCount(5);
-  await page.getByRole('button', { name: 'Play Bingo!' }).click();
-  await expect(caller.toast('Enter your username and password.')).toBeVisible();
-  await signIn(page, hall.username);
-  await expect(caller.toast('The username or password is wrong.')).toBeVisible();
-  expect(await seriousAccessibilityFaults(page)).toEqual([]);
 
-  await page.getByLabel('Cartella 2').check();
-  await page.getByRole('button', { name: 'Play Bingo!' }).click();
-  await expect(page.locator('.wallet')).toContainText('777 Birr');
-  expect(await caller.stored('apiVersion')).toBe(createHash('sha256').update('2').digest('hex'));
-  expect([await caller.stored('adminId'), await caller.stored('username')]).toEqual([
-    hall.adminId,
-    hall.username,
-  ]);
+  await test.step('a refusal keeps what was typed', async () => {
+    await expect(page.locator('.sign-in-balls .ball')).toHaveCount(5);
+    await page.getByRole('button', { name: 'Play Bingo!' }).click();
+    await expect(caller.toast('Enter your username and password.')).toBeVisible();
+    await signIn(page, hall.username);
+    await expect(caller.toast('The username or password is wrong.')).toBeVisible();
+    expect(await seriousAccessibilityFaults(page)).toEqual([]);
+  });
 
-  await caller.sell('4 8');
-  await page.locator('.commitment').click();
-  await page.getByLabel("Player's seed").fill('lucky');
-  await page.keyboard.press('Enter');
-  const token = await caller.stored('token');
-  await page.getByRole('button', { name: 'Logout' }).click();
-  await expect(page).toHaveURL('/login');
-  expect(await caller.stored('token')).toBeNull();
-  await expect
-    .poll(() => hall.api.call('validateToken', { token }).catch((error) => error.status))
-    .toBe(401);
+  await test.step('the version choice picks the deployment', async () => {
+    await page.getByLabel('Cartella 2').check();
+    await page.getByRole('button', { name: 'Play Bingo!' }).click();
+    await expect(page.locator('.wallet')).toContainText('777 Birr');
+    expect(await caller.stored('apiVersion')).toBe(createHash('sha256').update('2').digest('hex'));
+    expect([await caller.stored('adminId'), await caller.stored('username')]).toEqual([
+      hall.adminId,
+      hall.username,
+    ]);
+  });
 
-  const sold = page.locator('.card-grid [aria-pressed=true]');
-  await page.getByLabel('Cartella 1').check();
-  await signIn(page, caller.hall.username);
-  await expect(page.locator('.commitment u')).toHaveText('add a seed');
-  await caller.sell('1');
-  await expect(sold).toHaveText(['1']);
-  await page.getByRole('button', { name: 'Logout' }).click();
-  await page.getByLabel('Cartella 2').check();
-  await signIn(page, hall.username);
-  await expect(page.locator('.commitment u')).toHaveText('lucky');
-  await expect(sold).toHaveText(['4', '8']);
+  await test.step('logging out ends the token', async () => {
+    await caller.sell('4 8');
+    await page.locator('.commitment').click();
+    await page.getByLabel("Player's seed").fill('lucky');
+    await page.keyboard.press('Enter');
+    const token = await caller.stored('token');
+    await page.getByRole('button', { name: 'Logout' }).click();
+    await expect(page).toHaveURL('/login');
+    expect(await caller.stored('token')).toBeNull();
+    await expect
+      .poll(() => hall.api.call('validateToken', { token }).catch((error) => error.status))
+      .toBe(401);
+  });
+
+  await test.step('each hall keeps its own sale', async () => {
+    const sold = page.locator('.card-grid [aria-pressed=true]');
+    await page.getByLabel('Cartella 1').check();
+    await signIn(page, caller.hall.username);
+    await expect(page.locator('.commitment u')).toHaveText('add a seed');
+    await caller.sell('1');
+    await expect(sold).toHaveText(['1']);
+    await page.getByRole('button', { name: 'Logout' }).click();
+    await page.getByLabel('Cartella 2').check();
+    await signIn(page, hall.username);
+    await expect(page.locator('.commitment u')).toHaveText('lucky');
+    await expect(sold).toHaveText(['4', '8']);
+  });
 });
 
 test('the plain sign-in finds the deployment by itself, and a game plays over plain http', async ({
@@ -129,13 +141,22 @@ test('too many attempts lead to the blocked page, in either language', async ({ 
   await expect(page.locator('html')).toHaveAttribute('lang', 'am');
 });
 
-test('an unknown address, and a part of the app that will not load, are explained', async ({
-  page,
-  caller,
-}) => {
+test('an unknown address is explained', async ({ page }) => {
   expect((await page.goto('/nowhere')).status()).toBe(404);
   await expect(page.getByRole('main')).toContainText('Unexpected Application Error!404 Not Found');
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
+});
+
+test('a refusal at sign-in is given in Amharic', async ({ page, caller, hall }) => {
+  await page.goto('/login');
+  await page.getByLabel('Username').fill(hall.username);
+  await page.getByLabel('Password').fill('not-the-one');
+  await page.getByRole('button', { name: 'አማርኛ' }).click();
+  await page.getByRole('button', { name: 'ቢንጎ ተጫወት!' }).click();
+  await expect(caller.toast('የተጠቃሚ ስሙ ወይም የይለፍ ቃሉ ትክክል አይደለም።')).toBeVisible();
+});
+
+test('a part of the app that will not load is explained', async ({ page, caller }) => {
   await page.route('**/Gallery.*.chunk.js', (route) => route.abort());
   await caller.open('/all-cards');
   await expect(page.getByRole('alert')).toHaveText('Loading chunk gallery failed. (error)');

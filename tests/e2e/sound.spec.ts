@@ -124,41 +124,52 @@ test('shuffle gives way to calling and changes no ball, options apply at once, a
     speaksAnnouncements: 'false',
   });
   const recorder = await record(page);
-  await expect(page.getByLabel('Volume')).toHaveValue('0.8');
-  await page.getByLabel('Volume').fill('0.5');
-  expect(await page.evaluate('Howler.volume()')).toBe(0.5);
 
-  await page.getByRole('button', { name: 'Shuffle' }).click();
-  await expect(page.locator('.board')).toHaveClass(/shuffling/);
-  await recorder.listenFor(1);
-  expect(names(await recorder.heard(['effects/shuffle', 'effects/win', 'effects/lose']))).toEqual([
-    'effects/shuffle',
-  ]);
+  await test.step('the volume applies at once', async () => {
+    await expect(page.getByLabel('Volume')).toHaveValue('0.8');
+    await page.getByLabel('Volume').fill('0.5');
+    expect(await page.evaluate('Howler.volume()')).toBe(0.5);
+  });
 
-  await page.evaluate(`{
+  await test.step('shuffle sounds and shows', async () => {
+    await page.getByRole('button', { name: 'Shuffle' }).click();
+    await expect(page.locator('.board')).toHaveClass(/shuffling/);
+    await recorder.listenFor(1);
+    expect(names(await recorder.heard(['effects/shuffle', 'effects/win', 'effects/lose']))).toEqual(
+      ['effects/shuffle'],
+    );
+  });
+
+  await test.step('calling stops the shuffle, and a new speed applies at once', async () => {
+    await page.evaluate(`{
     window.started = [];
     const { start, stop } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (at) { started.push(this.note = { at, seconds: this.buffer.duration }); start.call(this, at); };
     AudioBufferSourceNode.prototype.stop = function () { started = started.filter((each) => each !== this.note); stop.call(this); };
   }`);
-  await page.keyboard.press('Space');
-  await expect(page.locator('.board')).not.toHaveClass(/shuffling/);
-  await expect(page.getByRole('button', { name: 'Shuffle' })).toBeDisabled();
-  await page.keyboard.press('v');
-  await page.getByLabel('Call Speed').selectOption('5000');
-  await page.keyboard.press('Escape');
-  await expect(page.locator('.current-ball').getByRole('img')).toHaveAccessibleName(
-    game.calledNumbers[0],
-  );
-  const [first, again, next] = await page.evaluate<{ at: number; seconds: number }[]>('started');
-  expect(again.seconds).toBe(first.seconds);
-  expect(again.at - first.at).toBeCloseTo(first.seconds + 0.25);
-  expect(next.at - first.at).toBeCloseTo(5);
+    await page.keyboard.press('Space');
+    await expect(page.locator('.board')).not.toHaveClass(/shuffling/);
+    await expect(page.getByRole('button', { name: 'Shuffle' })).toBeDisabled();
+    await page.keyboard.press('v');
+    await page.getByLabel('Call Speed').selectOption('5000');
+    await page.keyboard.press('Escape');
+    await expect(page.locator('.current-ball').getByRole('img')).toHaveAccessibleName(
+      game.calledNumbers[0],
+    );
+    const [first, again, next] = await page.evaluate<{ at: number; seconds: number }[]>('started');
+    expect(again.seconds).toBe(first.seconds);
+    expect(again.at - first.at).toBeCloseTo(first.seconds + 0.25);
+    expect(next.at - first.at).toBeCloseTo(5);
+  });
 
-  await page.evaluate('Howler.ctx.suspend()');
-  await expect(page.getByRole('alert').filter({ hasText: 'stopped the sound' })).toBeVisible();
-  await expect(caller.playButton).toHaveText('Resume');
+  await test.step('lost sound pauses the game', async () => {
+    await page.evaluate('Howler.ctx.suspend()');
+    await expect(page.getByRole('alert').filter({ hasText: 'stopped the sound' })).toBeVisible();
+    await expect(caller.playButton).toHaveText('Resume');
+  });
 
-  await page.keyboard.press('f');
-  await expect.poll(() => page.evaluate('document.fullscreenElement !== null')).toBe(true);
+  await test.step('F goes to full screen', async () => {
+    await page.keyboard.press('f');
+    await expect.poll(() => page.evaluate('document.fullscreenElement !== null')).toBe(true);
+  });
 });

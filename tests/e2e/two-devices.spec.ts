@@ -1,9 +1,11 @@
-import { CallerPage, cardsUpTo } from '../support/caller-page';
+import { CallerPage, cardsUpTo, silenceClips } from '../support/caller-page';
 import { expect, test } from './fixtures';
 
 const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
 const endElsewhere = (hall, { gameId }) =>
   hall.api.call('endGame', { params: { gameId }, body: {} });
+
+test.beforeEach(silenceClips);
 
 test("the server's longer record replaces a shorter or damaged one, unless the server does not answer", async ({
   page,
@@ -12,44 +14,54 @@ test("the server's longer record replaces a shorter or damaged one, unless the s
 }) => {
   const game = await hall.api.call('startGame', { body });
   await caller.joinAt(game, 2);
-  await page.goBack();
-  await caller.postCalls(game, 5, 2);
-  await page.locator('.open-games .primary').click();
-  await expect(caller.totalCalls).toHaveText('5');
 
-  await page.goBack();
-  await page.locator('.card-grid').waitFor();
-  await page.evaluate(
-    (id) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('bingo-hall');
-        opening.onsuccess = () => {
-          const store = opening.result.transaction('events', 'readwrite').objectStore('events');
-          store.put([null], id).onsuccess = () =>
-            (store.transaction.oncomplete = () => resolve(null));
-        };
-      }),
-    game.gameId,
-  );
-  await page.reload();
-  await page.locator('.open-games .primary').click();
-  await expect(caller.totalCalls).toHaveText('5');
+  await test.step('a longer record replaces a shorter one on Resume', async () => {
+    await page.goBack();
+    await caller.postCalls(game, 5, 2);
+    await page.locator('.open-games .primary').click();
+    await expect(caller.totalCalls).toHaveText('5');
+  });
 
-  // An open screen would hear of the other calls by itself, and give the game up.
-  const liveUrl = page.url();
-  await page.goto('about:blank');
-  await caller.postCalls(game, 9, 5);
-  await page.goto(liveUrl);
-  await expect(caller.totalCalls).toHaveText('9');
+  await test.step('it replaces a damaged one', async () => {
+    await page.goBack();
+    await page.locator('.card-grid').waitFor();
+    await page.evaluate(
+      (id) =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open('bingo-hall');
+          opening.onsuccess = () => {
+            const store = opening.result.transaction('events', 'readwrite').objectStore('events');
+            store.put([null], id).onsuccess = () =>
+              (store.transaction.oncomplete = () => resolve(null));
+          };
+        }),
+      game.gameId,
+    );
+    await page.reload();
+    await page.locator('.open-games .primary').click();
+    await expect(caller.totalCalls).toHaveText('5');
+  });
 
-  await page.goto('about:blank');
-  await caller.postCalls(game, 12, 9);
-  const release = await caller.hold('**/api/**');
-  await page.goto(liveUrl);
-  await expect(caller.totalCalls).toHaveText('9', { timeout: 6000 });
-  release();
-  await expect(caller.toast('played on in another window')).toBeVisible();
-  await expect(page).toHaveURL('/dashboard');
+  let liveUrl;
+  await test.step('it replaces a shorter one on a reload', async () => {
+    // An open screen would hear of the other calls by itself, and give the game up.
+    liveUrl = page.url();
+    await page.goto('about:blank');
+    await caller.postCalls(game, 9, 5);
+    await page.goto(liveUrl);
+    await expect(caller.totalCalls).toHaveText('9');
+  });
+
+  await test.step('the game opens without an answer, and gives way when one comes', async () => {
+    await page.goto('about:blank');
+    await caller.postCalls(game, 12, 9);
+    const release = await caller.hold('**/api/**');
+    await page.goto(liveUrl);
+    await expect(caller.totalCalls).toHaveText('9', { timeout: 6000 });
+    release();
+    await expect(caller.toast('played on in another window')).toBeVisible();
+    await expect(page).toHaveURL('/dashboard');
+  });
 });
 
 test('a game that was ended elsewhere pays nothing, and is no longer offered', async ({
@@ -65,30 +77,29 @@ test('a game that was ended elsewhere pays nothing, and is no longer offered', a
     await page.goBack();
     await caller.resume(game);
   }
-  const release = await caller.hold('**/events');
-  await endElsewhere(hall, left);
-  await endElsewhere(hall, played);
-  await caller.check(1);
-  release();
-  await expect(caller.toast('already been ended')).toBeVisible();
-  await expect(page.locator('.open-games .row')).toHaveText([/Game 2/]);
 
-  await caller.toast('already been ended').click();
-  await endElsewhere(hall, listed);
-  await page.locator('.open-games .primary').click();
-  await expect(caller.toast('already been ended')).toBeVisible();
-  await expect(page.locator('.open-games')).toBeHidden();
-  await expect(page).toHaveURL('/dashboard');
+  await test.step('a claim in a game that has ended pays nothing', async () => {
+    const release = await caller.hold('**/events');
+    await endElsewhere(hall, left);
+    await endElsewhere(hall, played);
+    await caller.check(1);
+    release();
+    await expect(caller.toast('already been ended')).toBeVisible();
+    await expect(page.locator('.open-games .row')).toHaveText([/Game 2/]);
+  });
+
+  await test.step('an ended game cannot be resumed', async () => {
+    await caller.toast('already been ended').click();
+    await endElsewhere(hall, listed);
+    await page.locator('.open-games .primary').click();
+    await expect(caller.toast('already been ended')).toBeVisible();
+    await expect(page.locator('.open-games')).toBeHidden();
+    await expect(page).toHaveURL('/dashboard');
+  });
 });
 
-test('End tells of a winner that only the server knows, and a claim outlives its refused record', async ({
-  page,
-  caller,
-  hall,
-}) => {
+test('End tells of a winner that only the server knows', async ({ page, caller, hall }) => {
   const game = await hall.api.call('startGame', { body });
-  const contested = await hall.api.call('startGame', { body });
-  await caller.postCalls(contested, 74);
   await caller.joinAt(game, 75);
   // A heartbeat's answer would tell of the claim before End does.
   await page.route('**/events', async (route) => {
@@ -103,8 +114,11 @@ test('End tells of a winner that only the server knows, and a claim outlives its
   await caller.endByKeys();
   await expect(caller.toast('Pay only this:')).toContainText('Card 2, 80 Birr');
   await page.unrouteAll({ behavior: 'ignoreErrors' });
+});
 
-  await caller.resume(contested);
+test('a claim outlives its refused record', async ({ page, caller, hall }) => {
+  const contested = await hall.api.call('startGame', { body });
+  await caller.joinAt(contested, 74);
   const release = await caller.hold('**/events');
   await caller.postCalls(contested, 75, 74);
   await caller.check(3);
@@ -141,31 +155,44 @@ test('a device that takes a game over repeats no ball, and hears of a win that t
   const { winningCard, winningCalls, calledNumbers } = game;
   await caller.joinAt(game, winningCalls - 3);
   const other = new CallerPage(await browser.newPage({ baseURL, serviceWorkers: 'block' }), hall);
+  await silenceClips({ context: other.page.context() });
   let takeOvers = 0;
   other.page.on('request', (request) => (takeOvers += Number(request.url().endsWith('take-over'))));
-  await other.open('/dashboard');
-  await other.page.locator('.open-games').getByRole('button', { name: 'End' }).click();
-  await other.dialog.getByRole('button', { name: 'Keep playing' }).click();
-  expect(takeOvers).toBe(0);
 
-  await page.route('**/api/**', (route) => route.abort());
-  await caller.callUpTo(winningCalls);
-  await caller.check(winningCard);
-  await caller.endByKeys();
-  await page.locator('.outbox-button').waitFor();
+  await test.step('End asks before it takes the game over', async () => {
+    await other.open('/dashboard');
+    await other.page.locator('.open-games').getByRole('button', { name: 'End' }).click();
+    await other.dialog.getByRole('button', { name: 'Keep playing' }).click();
+    expect(takeOvers).toBe(0);
+  });
 
-  await other.page.locator('.open-games .primary').click();
-  await expect(other.dialog).toContainText('may have gone on there');
-  await other.page.keyboard.type(`${calledNumbers[winningCalls - 2].slice(1)}\n`);
-  await other.dialog.getByRole('button', { name: 'Mark 2 more balls as called' }).click();
-  await expect(other.totalCalls).toHaveText(String(winningCalls - 1));
+  await test.step('the first device finds a win offline', async () => {
+    await page.route('**/api/**', (route) => route.abort());
+    await caller.callUpTo(winningCalls);
+    await caller.check(winningCard);
+    await caller.endByKeys();
+    await page.locator('.outbox-button').waitFor();
+  });
 
-  await page.unrouteAll();
-  await expect(other.dialog).toContainText(`Card ${winningCard} won on another device`);
-  await expect(other.dialog).toContainText('Winning Amount: 160 Birr');
-  await other.endByKeys();
-  await expect(other.page).toHaveURL('/dashboard');
-  await expect(other.page.locator('.toast.error')).toHaveCount(0);
-  expect(await caller.lastGame()).toMatchObject({ status: 'finished', winnerCards: [winningCard] });
-  await other.page.close();
+  await test.step('the second asks which ball was heard last', async () => {
+    await other.page.locator('.open-games .primary').click();
+    await expect(other.dialog).toContainText('may have gone on there');
+    await other.page.keyboard.type(`${calledNumbers[winningCalls - 2].slice(1)}\n`);
+    await other.dialog.getByRole('button', { name: 'Mark 2 more balls as called' }).click();
+    await expect(other.totalCalls).toHaveText(String(winningCalls - 1));
+  });
+
+  await test.step('it hears of the win, and ends the game', async () => {
+    await page.unrouteAll();
+    await expect(other.dialog).toContainText(`Card ${winningCard} won on another device`);
+    await expect(other.dialog).toContainText('Winning Amount: 160 Birr');
+    await other.endByKeys();
+    await expect(other.page).toHaveURL('/dashboard');
+    await expect(other.page.locator('.toast.error')).toHaveCount(0);
+    expect(await caller.lastGame()).toMatchObject({
+      status: 'finished',
+      winnerCards: [winningCard],
+    });
+    await other.page.close();
+  });
 });

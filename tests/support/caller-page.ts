@@ -3,7 +3,7 @@ import { cardFromWire, parseBall, type Card } from '@bingo-hall/shared/cards';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { DEFAULT_RULES, type HallRules } from '@bingo-hall/shared/games';
 import { judge, patternNamed, type PatternName } from '@bingo-hall/shared/patterns';
-import { expect, type Page } from '@playwright/test';
+import { expect, type BrowserContext, type Page } from '@playwright/test';
 import { PASSCODE, type TestHall } from './server-process';
 
 export type Started = AnswerOf<'startGame'>;
@@ -237,4 +237,23 @@ export class CallerPage {
 
 export function cardsUpTo(last: number): number[] {
   return Array.from({ length: last }, (_, index) => index + 1);
+}
+
+/**
+ * For tests that do not listen. Every built-in clip becomes a moment of silence, since fetching and
+ * decoding a voice's 84 clips is much of the work of opening the caller.
+ */
+export async function silenceClips({ context }: { context: BrowserContext }) {
+  const silence = Buffer.alloc(44 + 960);
+  // A WAV file: 16-bit mono at 48 kHz.
+  silence.write('52494646e403000057415645666d7420100000000100010080bb0000', 'hex');
+  silence.write('007701000200100064617461c0030000', 28, 'hex');
+  await context.addInitScript((base64) => {
+    const { fetch } = window;
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    window.fetch = (url, init) =>
+      String(url).startsWith('/static/audio/')
+        ? Promise.resolve(new Response(bytes))
+        : fetch(url, init);
+  }, silence.toString('base64'));
 }
