@@ -2,8 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
-import serverLayers from './mock-server/eslint-layers.js';
-import callerLayers from './caller/eslint-layers.js';
+import ownRules from './lint/own-rules.js';
 
 const TESTS = ['tests/**', '**/*.test.ts'];
 
@@ -60,10 +59,22 @@ export default defineConfig(
   forbid('shared/src/contract/**', noNode, noClient),
   forbid('shared/src/client/**', noNode, noSchemaValues),
   forbid('caller/src/**', noNode, noSchemaValues, noReact),
-  callerLayers,
   forbid('backoffice/src/**', noNode),
   forbid('mock-server/src/**', noClient),
-  serverLayers,
+  ownRules,
+  {
+    files: ['caller/src/**'],
+    ignores: [...TESTS, 'caller/src/{api,session}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportSpecifier[imported.name=/^(api|createClient)$/]',
+          message: 'Only caller/src/api knows the routes, and what a backend supports.',
+        },
+      ],
+    },
+  },
   {
     files: ['{shared,caller,backoffice}/src/**'],
     ignores: TESTS,
@@ -94,11 +105,11 @@ export default defineConfig(
 
   {
     // The English catalogue is itself the type that the other languages are held to.
-    files: ['**/english.ts'],
+    files: ['**/english.ts', '**/catalogues/en.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   {
-    files: [...TESTS, 'eslint.config.js', 'mock-server/eslint-layers.js'],
+    files: [...TESTS, 'eslint.config.js', 'lint/**'],
     extends: [tseslint.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },

@@ -9,6 +9,6 @@ export default defineConfig({
   build: {
     target: ['chrome109', 'firefox115', 'safari16'],
     assetsDir: 'static',
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1300,
   },
 });

@@ -1,6 +1,6 @@
 import { compareValues, rowOrder, type SortValue } from '@bingo-hall/shared/network';
 import type { Deployment } from '@bingo-hall/shared/sites';
-import { gather } from '../api';
+import { gather } from '../api/gather';
 
 /** A thousand rows can take much longer than the other deployment's last few. */
 const WALK_WAIT_MS = 15_000;

@@ -40,7 +40,7 @@ export async function admit(
 ): Promise<Session | undefined> {
   const { right } = ENDPOINTS[name];
   if (apiKey !== undefined && headers['x-api-key'] !== apiKey) {
-    throw new Refused('The x-api-key header is missing or wrong.', 401);
+    throw new Refused(refusal('wrongApiKey'), 401);
   }
   const token = BEARER.exec(headers.authorization ?? '')?.[1];
   const session = token === undefined ? undefined : await findSession(db, token, now);

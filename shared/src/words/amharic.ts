@@ -1,3 +1,4 @@
+import type { OFFICE_REFUSALS } from '../refusals';
 import type { Words } from './english';
 
 // Machine-made and unreviewed.
@@ -80,4 +81,144 @@ export const AMHARIC: Words = {
     outerSquare: 'የውጭ ካሬ',
     zPattern: 'Z ቅርጽ',
   },
+};
+
+/** A separate export, so that the caller's bundle leaves it out. */
+export const AMHARIC_OFFICE_REFUSALS: typeof OFFICE_REFUSALS = {
+  // Forms, free games and bonuses.
+  gateNeeded: () => 'ለዚህ የባለቤቱ የሚስጥር ኮድ ያስፈልጋል።',
+  required: () => 'ይህ መሞላት አለበት።',
+  belowMinimum: (min) => `ቢያንስ ${min} መሆን አለበት።`,
+  wholeNumberNeeded: () => 'ሙሉ ቁጥር መሆን አለበት።',
+  inThePast: () => 'ይህ ጊዜ አልፏል።',
+  rangeReversed: () => 'መጨረሻው ከመጀመሪያው በኋላ መሆን አለበት።',
+  rangeTooLong: (days) => `ክልሉ ከ${days} ቀን መብለጥ የለበትም።`,
+  chooseAtLeastOne: () => 'ቢያንስ አንድ ይምረጡ።',
+  noTimeLeft: () => 'ከተመረጡት ቀናትና ሰዓታት በዚህ ክልል ውስጥ ያላለፈ የለም።',
+  gapsDoNotFit: (games, gap, minutes) =>
+    `በ${gap} ደቂቃ ልዩነት ${games} ጨዋታዎች ${(games - 1) * gap} ደቂቃ ይፈልጋሉ፤ ክልሉ ${minutes} ደቂቃ ብቻ አለው።`,
+  tooManyFreeGames: (max) => `አንድ ቤት ከ${max} በላይ ነፃ ጨዋታዎች መያዝ አይችልም።`,
+  freeGameClosed: () => 'ይህ ነፃ ጨዋታ ተጫውቷል፣ ተሰርዟል ወይም ጊዜው አልፏል፤ መቀየር አይቻልም።',
+  maximumBelowMinimum: () => 'ከፍተኛው ከዝቅተኛው ማነስ የለበትም።',
+  poolBelowMinimum: () => 'የቦነስ ገንዘቡ ቢያንስ ዝቅተኛውን ቦነስ ያህል መሆን አለበት።',
+  poolBelowPaid: (paid) => `የቦነስ ገንዘቡ እስካሁን ከተከፈለው ${paid} ብር ማነስ አይችልም።`,
+  secretIsUsername: () => 'ከተጠቃሚ ስሙ ጋር አንድ መሆን የለበትም።',
+
+  // Accounts and credit.
+  usernameTaken: (name) => `${name} የሚለው ስም ተይዟል።`,
+  accountNotFound: () => 'መለያው አልተገኘም',
+  wrongPassword: () => 'የይለፍ ቃሉ ትክክል አይደለም',
+  wrongMasterKey: () => 'ዋናው ቁልፍ ትክክል አይደለም።',
+  notYourUsername: () => 'ይህ የእርስዎም የቤቱም የተጠቃሚ ስም አይደለም።',
+  insufficientFunds: () => 'በቂ ገንዘብ የለም',
+  outsidePrefixes: (prefixes) => `ስሙ ከእነዚህ በአንዱ መጀመር አለበት፦ ${prefixes}።`,
+  onlyPrefix: () => 'ይህ የስም መነሻው ብቻ ነው። ከእሱ ቀጥሎ የቤቱን ስም ይጨምሩ።',
+  prefixOverlaps: (prefix, other) => `${prefix} የሚለው መነሻ ከ${other} ጋር ይደራረባል።`,
+  prefixTakesHall: (name) => `እነዚህ መነሻዎች ${name} የተባለውን ቤት ስለሚያካትቱ ዋናው ቁልፍ ያስፈልጋል።`,
+  onlyForHalls: () => 'ይህ ሊደረግ የሚችለው ለቢንጎ ቤት ብቻ ነው።',
+  onlyForResellers: () => 'የስም መነሻ ያለው ወኪል ብቻ ነው።',
+  notForSuper: () => 'ይህ በዋናው መለያ ላይ ሊደረግ አይችልም።',
+  blockedBySuper: () => 'ይህን ቤት ያገደው ዋናው አስተዳዳሪ ነው፤ እገዳውን ማንሳት የሚችለውም እሱ ብቻ ነው።',
+  clockStillWrong: () => 'የሰርቨሩ ቀን ከዚህ ፕሮግራም ዕድሜ በፊት ነው። መጀመሪያ ሰዓቱን ያስተካክሉ።',
+  notReversible: () => 'ይህ አስቀድሞ ተመልሷል፤ ወይም ራሱ ተመላሽ ነው።',
+  creditSpent: (left) => `ሂሳቡ አሁን ያለው ${left.toLocaleString('en-US')} ብር ብቻ ስለሆነ መመለስ አይቻልም።`,
+  requestAnswered: () => 'ይህ ጥያቄ አስቀድሞ መልስ አግኝቷል።',
+  tooManyRequests: (max) => `አንድ ቤት ከ${max} በላይ መልስ የሚጠብቁ እንዲህ ያሉ ጥያቄዎች ሊኖሩት አይችልም።`,
+
+  // Decks. `card` is the card's number as it was written.
+  wrongNumber: (card, text, letter, row, min, max) =>
+    `ካርቴላ ${card} በ${letter} ሥር፣ ረድፍ ${row} ላይ ${text} አለው። ${letter} ከ${min} እስከ ${max} ይይዛል።`,
+  emptyCell: (card, letter, row) => `ካርቴላ ${card} በ${letter} ሥር፣ ረድፍ ${row} ላይ ቁጥር የለውም።`,
+  ballTwice: (card, ball, letter) => `ካርቴላ ${card} በ${letter} ሥር ${ball} ሁለት ጊዜ አለው።`,
+  centreNotFree: (card, text) => `ካርቴላ ${card} መሃሉ ላይ ${text} አለው፤ መሃሉ ነፃ መሆን አለበት።`,
+  cellCount: (card, cells) => `ካርቴላ ${card} ያሉት ሳጥኖች ${cells} ናቸው። ነፃውን ጨምሮ 25 ያስፈልጉታል።`,
+  unevenLines: (card) => `ካርቴላ ${card} አምስት ሳጥን ባላቸው አምስት መስመሮች አልተጻፈም።`,
+  givenTwice: (card, name) => `ካርቴላ ${card} ግልጽ አይደለም፦ “${name}” ቁጥሩን ወይም ሳጥኖቹን በድጋሚ ይሰጣል።`,
+  badCardNumber: (card, max) => `ካርቴላ ${card} ከ1 እስከ ${max} የሆነ ሙሉ የካርቴላ ቁጥር ያስፈልገዋል።`,
+  cardNumberTwice: (card) => `ካርቴላ ${card} ከሌላ ካርቴላ ጋር አንድ ዓይነት የካርቴላ ቁጥር አለው።`,
+  twinFace: (card, twin) => `ካርቴላ ${card} ከካርቴላ ${twin} ጋር አንድ ዓይነት ነው።`,
+
+  deckFileTooLarge: (megabytes) => `የካርቴላ ፋይል ከ${megabytes} MB መብለጥ አይችልም።`,
+  unpacksTooLarge: (megabytes) => `የExcel ፋይሉ ሲፈታ ከ${megabytes} MB ይበልጣል። ካርቴላዎቹን ወደ አዲስ ፋይል ይቅዱ።`,
+  farCell: (rows) =>
+    `የExcel ፋይሉ ከረድፍ ${rows} በታች ወይም ከአምድ ZZ በስተቀኝ መረጃ አለው። ካርቴላዎቹን ወደ አዲስ ፋይል ይቅዱ።`,
+  tooManyCards: (max) => `ካርቴላዎች ከ${max} መብለጥ አይችሉም።`,
+  lineTooLong: (line, max) => `መስመር ${line} ከ${max} ፊደላት ይረዝማል። እያንዳንዱን ካርቴላ በራሱ መስመር ይጻፉ።`,
+  tooManyLines: (max) => `የካርቴላ ፋይል ከ${max} መስመሮች መብለጥ አይችልም።`,
+  jsonTooDeep: (levels) => `JSON ፋይሉ ከ${levels} ደረጃዎች በላይ የተደራረበ ነው።`,
+  brokenJson: (line, column) =>
+    `JSON ፋይሉ መስመር ${line}፣ አምድ ${column} ላይ ተበላሽቷል። የጎደለ ኮማ፣ ጥቅስ ወይም ቅንፍ ይፈልጉ።`,
+  strayQuote: (line) => `መስመር ${line} ላይ ያለ የጥቅስ ምልክት ያለቦታው ነው ወይም አልተዘጋም።`,
+  headingTwice: (name, line) => `መስመር ${line} ላይ ያለው ርዕስ ${name} ሁለት ጊዜ አለው።`,
+  notText: () =>
+    'ፋይሉ ጽሑፍም ሆነ .xlsx አይደለም። በExcel ያለ ይለፍ ቃል እንደ “Excel Workbook (.xlsx)” ወይም እንደ “CSV UTF-8” ያስቀምጡት።',
+  brokenWorkbook: () => 'ፋይሉ ተበላሽቷል ወይም .xlsx አይደለም። እንደ “Excel Workbook (.xlsx)” እንደገና ያስቀምጡት።',
+  noCardsFound: () => 'ምንም ካርቴላ አልተገኘም። እያንዳንዱን በአንድ መስመር ይጻፉ፦ ቁጥሩን፣ ከዚያ 25ቱን ሳጥኖች።',
+  noWholeCard: () => 'ሙሉ ካርቴላ የያዘ መስመር የለም። እያንዳንዱን በአንድ መስመር ይጻፉ፦ ቁጥሩን፣ ከዚያ 25ቱን ሳጥኖች።',
+  twoNumberings: (name) =>
+    `የካርቴላዎቹን ቁጥር የያዘው “${name}” ይሁን ሌላ አምድ ግልጽ አይደለም። ትክክለኛውን “ካርቴላ” ብለው ይሰይሙት።`,
+  keyTwice: (name, line) => `“${name}” የተባለው ቁልፍ መስመር ${line} ላይ በድጋሚ ተሰጥቷል።`,
+  noCardNumbers: () => 'የካርቴላዎቹ ቁጥር ግልጽ አይደለም። ቁጥሮቹን “ካርቴላ” በተባለ አምድ ውስጥ ይጻፉ።',
+
+  deckChanged: () => 'በዚህ መካከል ሌላ ሰው ካርቴላዎቹን ቀይሯል። ምንም አልተቀመጠም።',
+  deckNotFound: () => 'ይህ አዳራሽ እንዲህ ያሉ ካርቴላዎች የሉትም።',
+
+  // A hall's own patterns and voices.
+  ownNameTooLong: (max) => `ስሙ ከ${max} ፊደል መብለጥ የለበትም።`,
+  ownNameIsBuiltIn: (name) => `«${name}» አብሮ የመጣ ስም ነው። ሌላ ይምረጡ።`,
+  ownNameTaken: (name) => `«${name}» የሚለው ስም በዚህ ቤት ተይዟል።`,
+
+  patternNotFound: () => 'ዝጉ አልተገኘም',
+  ownPatternsFull: (max) => `አንድ ቤት እስከ ${max} የራሱ ዝጎች ይኖሩታል። መጀመሪያ አንዱን ይሰርዙ።`,
+  boardCount: (max) => `አንድ ዝግ ከ1 እስከ ${max} ሰሌዳ ይኖረዋል።`,
+  boardNeedsNoBall: (board) => `ሰሌዳ ${board} ምንም ቁጥር ሳይጠራ ይዘጋል። ከነፃው ሌላ አንድ ሳጥን ይምረጡ።`,
+  boardRepeated: (first, second) => `ሰሌዳ ${first} እና ${second} አንድ ዓይነት ናቸው።`,
+  neededOutOfRange: (boards) => `የሚያስፈልጉት ሰሌዳዎች ከ1 እስከ ${boards} መሆን አለባቸው።`,
+  tooManyWays: (ways, max) =>
+    `እነዚህ ሰሌዳዎች በ${ways} መንገድ ይጣመራሉ፤ ገደቡ ${max} ነው። ሰሌዳ ይቀንሱ ወይም የሚያስፈልገውን ብዛት ይቀይሩ።`,
+
+  voiceNotFound: () => 'ድምጹ አልተገኘም',
+  clipNotFound: () => 'ይህ ድምጽ እንዲህ ያለ ቅጂ የለውም።',
+  ownVoicesFull: (max) => `አንድ ቤት እስከ ${max} የራሱ ድምጾች ይኖሩታል። መጀመሪያ አንዱን ይሰርዙ።`,
+  voiceTooLarge: (megabytes) =>
+    `አንድ ድምጽ በድምሩ ከ${megabytes} MB መብለጥ የለበትም። ቅጂዎቹን በMP3 ወይም በM4A ያስቀምጡ።`,
+  clipTooLarge: (megabytes) => `ፋይሉ ከ${megabytes} MB ገደብ ይበልጣል።`,
+  clipTooLong: (seconds, max) => `ቅጂው ${seconds} ሰከንድ ይረዝማል፤ ገደቡ ${max} ነው።`,
+  clipNotSound: () => 'ፋይሉ የድምጽ ቅጂ አይደለም፤ ወይም ባዶ ወይም የተበላሸ ነው።',
+  clipNoLength: () => 'ቅጂው ባዶ ነው፤ ወይም ርዝመቱን አይገልጽም። እንደገና በMP3፣ በM4A ወይም በWAV ያስቀምጡት።',
+  clipFormat: (format) => `አሳሾች ይህን ዓይነት ቅጂ (${format}) አያጫውቱም። በMP3፣ በM4A ወይም በWAV ያስቀምጡት።`,
+  clipNameUnknown: () => 'ስሙ የቁጥርም የማስታወቂያም አይደለም። እንደ B5.mp3 ወይም winner.mp3 ይሰይሙት።',
+  clipNameNoBall: (number) => `${number} የሚባል ቁጥር የለም፤ ቁጥሮቹ ከ1 እስከ 75 ናቸው።`,
+  clipNameWrongLetter: (ball, letter) => `ፊደሉ ተሳስቷል፦ ቁጥር ${ball} በ${letter} ሥር ነው።`,
+  clipGivenTwice: (clip) => `እነዚህ ፋይሎች ሁሉም ለ${clip} ተሰይመዋል። አንዱን ብቻ ያስቀሩ።`,
+  clipUnreadable: () => 'ፋይሉ ሊነበብ አልቻለም። ዚፕ የይለፍ ቃል ሊኖረው አይገባም።',
+  zipUnreadable: () => 'ዚፑ ተበላሽቷል፤ ወይም ዚፕ አይደለም።',
+  zipTooLarge: (megabytes) => `ዚፑ እንዳለ ወይም ሲፈታ ከ${megabytes} MB ገደብ ይበልጣል።`,
+  tooManyClipFiles: (max) => `ፋይሎቹ ከ${max} ይበልጣሉ። የአንድ ድምጽ የሆኑትን ብቻ ይምረጡ።`,
+
+  transactionNotFound: () => 'የገንዘብ እንቅስቃሴው አልተገኘም',
+  lockoutNotFound: () => 'እገዳው አልተገኘም',
+  shiftCloseNotFound: () => 'የፈረቃ መዝጊያው አልተገኘም',
+  alertNotFound: () => 'ማሳሰቢያው አልተገኘም',
+  requestNotFound: () => 'ጥያቄው አልተገኘም',
+  freeGameNotFound: () => 'ነፃ ጨዋታው አልተገኘም',
+  bonusNotFound: () => 'ቦነሱ አልተገኘም',
+  presetNotFound: () => 'የተዘጋጀው ቦነስ አልተገኘም',
+  tooManyPresets: (max) => `አንድ ቤት ከ${max} በላይ የተዘጋጁ ቦነሶች ሊኖሩት አይችልም።`,
+  tooManyBonuses: (max) => `አንድ ቤት ከ${max} በላይ ቦነሶች ሊኖሩት አይችልም። ያለቀውን አንዱን ይሰርዙ።`,
+  ticketExpired: () => 'ይህ መግቢያ አይታወቅም፣ ጥቅም ላይ ውሏል ወይም ጊዜው አልፏል።',
+
+  // Faults of the program that sent the request.
+  wrongApiKey: () => 'የx-api-key ራስጌ የለም ወይም ትክክል አይደለም።',
+  bodyNotJson: () => 'የጥያቄው ይዘት ትክክለኛ JSON አይደለም።',
+  bodyTooDeep: (levels) => `የጥያቄው ይዘት ከ${levels} ደረጃዎች በላይ የተደራረበ ነው።`,
+  keyReused: () => 'ይህ Idempotency-Key ለሌላ ጥያቄ ጥቅም ላይ ውሏል።',
+  keyMalformed: () => 'ከ1 እስከ 200 የሚታተሙ የASCII ፊደላት መሆን አለበት',
+  cursorNotRow: () => 'የዚህ ዝርዝር ረድፍ አይደለም',
+  cursorNotAccount: () => 'በዚህ ዝርዝር ውስጥ ያለ መለያ አይደለም',
+  cursorNeedsTime: () => 'የሚሠራው በጊዜ በተደረደረ ዝርዝር ላይ ብቻ ነው',
+  wrongHouseCardCount: (sold) => `ከተሸጡት ካርቴላዎች ብዛት (${sold}) ጋር እኩል መሆን አለበት`,
+  proofNotYet: () => 'የዕጣው ማረጋገጫ የሚሰጠው ጨዋታው ሲያልቅ ብቻ ነው።',
+  eventsMissing: (known) => `ሰርቨሩ ያለው የዚህ ጨዋታ ${known} ክስተቶች ብቻ ነው`,
+  recordFull: (max) => `የአንድ ጨዋታ መዝገብ ከ${max} ክስተቶች በላይ አይይዝም።`,
 };

@@ -1,6 +1,7 @@
 import { addisDay } from '@bingo-hall/shared/calendar';
 import type { BonusOnWire, ParsedRequestOf, PresetOnWire } from '@bingo-hall/shared/contract';
 import { toBirr } from '@bingo-hall/shared/money';
+import type { Refusal } from '@bingo-hall/shared/refusals';
 import { compiledOnce } from '../../db/compiled';
 import type { Db } from '../../db/tables';
 import { Refused } from '../../plumbing/http/refused';
@@ -69,9 +70,9 @@ export async function listPresets(db: Db, hallId: string): Promise<PresetOnWire[
 export function withId<Item extends { id: string }>(
   items: readonly Item[],
   id: string,
-  what: string,
+  notFound: Refusal,
 ): Item {
   const found = items.find((item) => item.id === id);
-  if (!found) throw new Refused(`${what} not found`, 404);
+  if (!found) throw new Refused(notFound, 404);
   return found;
 }

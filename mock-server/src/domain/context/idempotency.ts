@@ -1,3 +1,4 @@
+import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import { compiledOnce, only, queuedWrite, type Queued } from '../../db/compiled';
 import type { Tables, Trx } from '../../db/tables';
 import { sha256Hex } from '../../plumbing/crypto/secrets';
@@ -33,7 +34,7 @@ const deleteKey = queuedWrite((db, { account_id, key }: KeyRow) =>
 type Write<Answer> = (trx: Trx, dropKey: () => void) => Promise<Answer>;
 
 export function keyReusedError(): Refused {
-  return new Refused('This Idempotency-Key was already used for a different request.', 409);
+  return new Refused(refusal('keyReused'), 409);
 }
 
 /**
@@ -47,7 +48,7 @@ export async function writeOnce<Answer>(
 ): Promise<Answer> {
   if (key === undefined) return db.transaction().execute((trx) => write(trx, () => undefined));
   if (!/^[\x20-\x7e]{1,200}$/.test(key)) {
-    throw new Refused('Idempotency-Key: must be 1 to 200 printable ASCII characters');
+    throw new Refused(fieldRefusal('Idempotency-Key', 'keyMalformed'));
   }
   const fingerprint = sha256Hex(JSON.stringify(request));
 

@@ -57,7 +57,7 @@ export async function getFreeGame(db: Db, hallId: string, id: string): Promise<F
     .where('id', '=', id)
     .where('hall_id', '=', hallId)
     .executeTakeFirst();
-  if (!found) throw new Refused('Free game not found', 404);
+  if (!found) throw new Refused(refusal('freeGameNotFound'), 404);
   return found;
 }
 

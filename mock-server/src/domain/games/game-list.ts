@@ -1,4 +1,5 @@
 import type { GameFilter, GameRowOnWire, ParsedRequestOf } from '@bingo-hall/shared/contract';
+import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, GameRow, Tables } from '../../db/tables';
 import { countOf, dayBounds, pageOf, setContentRange } from '../../plumbing/http/lists';
@@ -139,7 +140,7 @@ export async function listGames(
   const total = query.total ?? (await countGames(db, hallId, filter));
 
   if (!isSortedByTime(query)) {
-    if (query.after) throw new Refused('after: works only on a list sorted by time');
+    if (query.after) throw new Refused(fieldRefusal('after', 'cursorNeedsTime'));
     const [first, last] = query.range ?? [0, Infinity];
     setContentRange(context, first, Math.min(last + 1, total) - first, total);
     const column = SORT_COLUMNS[field as keyof typeof SORT_COLUMNS];

@@ -4,6 +4,7 @@ import { seedHashOf } from '@bingo-hall/shared/draw';
 import { KINDS, type GameOrder } from '@bingo-hall/shared/games';
 import { minus, rateToFraction, toBirr, type Santim } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
+import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import type { GameRow } from '../../db/tables';
 import { Refused } from '../../plumbing/http/refused';
 import { readJson } from './stored-game';
@@ -15,7 +16,7 @@ export function orderFromWire(
 ): GameOrder {
   const { gameType: kind, cardPaletteNumbers: cards, houseCardCount } = body;
   if (KINDS[kind].hasHouseCards && (houseCardCount ?? cards.length) !== cards.length) {
-    throw new Refused(`houseCardCount: must equal the number of cards sold, ${cards.length}`);
+    throw new Refused(fieldRefusal('houseCardCount', 'wrongHouseCardCount', cards.length));
   }
   return { kind, cards, betBirr: body.bettingAmount ?? undefined, patterns };
 }

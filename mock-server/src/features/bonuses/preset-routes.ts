@@ -10,7 +10,7 @@ import { lockHall } from '../../domain/halls/halls';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
 
 async function getPreset(trx: Trx, { hallId }: RequestContext, id: string): Promise<PresetOnWire> {
-  return withId(await listPresets(trx, hallId), id, 'Preset');
+  return withId(await listPresets(trx, hallId), id, refusal('presetNotFound'));
 }
 
 /** A global preset can be deleted while a hall switches it on, so the hall's lock is not enough. */
@@ -54,7 +54,7 @@ export const presetRoutes = {
       refuseIf(refuseReward(definition));
       await lockHall(trx, context.hallId);
       if ((await listPresets(trx, context.hallId)).length >= MAX_BONUSES) {
-        throw new Refused(`A hall can have at most ${MAX_BONUSES} presets.`);
+        throw new Refused(refusal('tooManyPresets', MAX_BONUSES));
       }
       const id = context.random.id();
       await trx

@@ -1,7 +1,7 @@
 import { refuseSavingBonus } from '@bingo-hall/shared/bonuses';
 import type { BonusOnWire } from '@bingo-hall/shared/contract';
 import { fromBirr, minus, toBirr, ZERO } from '@bingo-hall/shared/money';
-import { fieldRefusal } from '@bingo-hall/shared/refusals';
+import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import type { Trx } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
 import {
@@ -22,7 +22,7 @@ async function getBonus(
   { hallId, now }: RequestContext,
   id: string,
 ): Promise<BonusOnWire> {
-  return withId(await listBonuses(trx, hallId, now), id, 'Bonus');
+  return withId(await listBonuses(trx, hallId, now), id, refusal('bonusNotFound'));
 }
 
 /** Brings the pool to its new size, less what has been paid from it already. */
@@ -55,9 +55,7 @@ export const bonusRoutes = {
       refuseIf(refuseSavingBonus(body, now));
       await lockHall(trx, hallId);
       if ((await listBonuses(trx, hallId, now)).length >= MAX_BONUSES) {
-        throw new Refused(
-          `A hall can have at most ${MAX_BONUSES} bonuses. Delete one that has ended.`,
-        );
+        throw new Refused(refusal('tooManyBonuses', MAX_BONUSES));
       }
       const id = context.random.id();
       await trx

@@ -2,6 +2,7 @@ import { addisDay, weekOf, type Day, type DayRange } from '@bingo-hall/shared/ca
 import type { HallOnWire } from '@bingo-hall/shared/contract';
 import { birr, rateToFraction } from '@bingo-hall/shared/money';
 import { rowOrder, type HALL_SORT_FIELDS, type SortValue } from '@bingo-hall/shared/network';
+import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../db/tables';
 import { nameOf } from '../../domain/accounts/accounts';
@@ -92,7 +93,7 @@ export async function listHalls(context: ContextOf<'halls'>): Promise<Sliced<Hal
   const sortValue = sortValueOf(field === 'id' ? 'username' : field, today);
   const keys = await accounts.select(['id as _id', sortValue.as('value')]).execute();
   const ids = keys.sort(rowOrder(({ value }) => value, order)).map(({ _id }) => _id);
-  if (after && !ids.includes(after)) throw new Refused('after: is not an account in this list');
+  if (after && !ids.includes(after)) throw new Refused(fieldRefusal('after', 'cursorNotAccount'));
 
   const [first, last] = range ?? [0, ids.length];
   const page = ids.slice(after ? ids.indexOf(after) + 1 : 0).slice(first, last + 1);

@@ -1,3 +1,4 @@
+import { refusal } from '@bingo-hall/shared/refusals';
 import { sql } from 'kysely';
 import { nameOf } from '../../domain/accounts/accounts';
 import { audit } from '../../domain/audit/audit';
@@ -77,7 +78,7 @@ export const oversightRoutes = {
         .selectAll()
         .where('id', '=', context.params.id)
         .executeTakeFirst();
-      if (!lockout) throw new Refused('Lockout not found', 404);
+      if (!lockout) throw new Refused(refusal('lockoutNotFound'), 404);
       const lifted = { address: lockout.address, name: lockout.username_key };
       await liftLockouts(trx, lifted);
       await audit(trx, context, 'lift-lockout', lifted);

@@ -1,7 +1,7 @@
 import { MAX_GAME_EVENTS } from '@bingo-hall/shared/contract';
 import { applyEvent, refuseEvent, type GameEvent } from '@bingo-hall/shared/games';
 import { settleStanding } from '@bingo-hall/shared/plan';
-import { refusal } from '@bingo-hall/shared/refusals';
+import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import type { GameEventRow, Trx } from '../../db/tables';
 import type { RequestContext } from '../../domain/context/context';
 import {
@@ -42,7 +42,7 @@ export function appendFromCaller(
   if (record.game.status === 'void') return Promise.resolve(record);
   const known = rowsFromCaller(record);
   if (from > known.length) {
-    throw new Refused(`from: the server has only ${known.length} events of this game`, 409);
+    throw new Refused(fieldRefusal('from', 'eventsMissing', known.length), 409);
   }
   const repeated = known.slice(from, from + events.length);
   const isSame = (row: GameEventRow, event?: GameEvent): boolean =>
@@ -68,7 +68,7 @@ export async function append(
   // An End is accepted beyond the limit, or a game with a full record could never be ended.
   const isOnlyEnd = events.length === 1 && events[0]?.type === 'ended' && !record.standing.isEnded;
   if (rows.length + events.length > MAX_GAME_EVENTS && !isOnlyEnd) {
-    throw new Refused(`A game's record holds at most ${MAX_GAME_EVENTS} events.`);
+    throw new Refused(refusal('recordFull', MAX_GAME_EVENTS));
   }
 
   const standing = events.reduce((before, event) => {

@@ -1,6 +1,7 @@
 import { cardToWire } from '@bingo-hall/shared/cards';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { cardsInDraw } from '@bingo-hall/shared/plan';
+import { refusal } from '@bingo-hall/shared/refusals';
 import type { Db } from '../../db/tables';
 import { getDeck } from '../../domain/decks/decks';
 import { getGame, readJson } from '../../domain/games/stored-game';
@@ -10,7 +11,7 @@ import { Refused } from '../../plumbing/http/refused';
 export async function proofOf(db: Db, gameId: string): Promise<AnswerOf<'proof'>> {
   const game = await getGame(db, gameId);
   if (game.status === 'pending') {
-    throw new Refused('The proof of a draw is given only once its game has ended.');
+    throw new Refused(refusal('proofNotYet'));
   }
   const deck = await getDeck(db, game.deck_id);
   const { cards, unsoldCards } = cardsInDraw(game.kind, deck, readJson(game, 'cards'));

@@ -2,6 +2,7 @@ import { addDays, addisDay, daysBetween } from '@bingo-hall/shared/calendar';
 import type { AttentionOnWire } from '@bingo-hall/shared/contract';
 import { birr } from '@bingo-hall/shared/money';
 import { LOW_CREDIT_DAYS, PACE_DAYS } from '@bingo-hall/shared/network';
+import { refusal } from '@bingo-hall/shared/refusals';
 import { sql } from 'kysely';
 import { nameOf } from '../../domain/accounts/accounts';
 import type { ContextOf, Routes } from '../../domain/context/context';
@@ -111,7 +112,7 @@ export const attentionRoutes = {
       .where('id', '=', params.id)
       .where('hall_id', 'in', managedAccounts(context).select('id'))
       .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) throw new Refused('Alert not found', 404);
+    if (numUpdatedRows === 0n) throw new Refused(refusal('alertNotFound'), 404);
     return { message: 'Dismissed' };
   },
 } satisfies Partial<Routes>;

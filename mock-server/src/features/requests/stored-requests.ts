@@ -33,7 +33,7 @@ export function visibleRequests(
 
 export async function getRequest(db: Db, actor: Actor, id: string): Promise<Row> {
   const row = await visibleRequests(db, actor).where('requests.id', '=', id).executeTakeFirst();
-  if (!row) throw new Refused('Request not found', 404);
+  if (!row) throw new Refused(refusal('requestNotFound'), 404);
   return row;
 }
 

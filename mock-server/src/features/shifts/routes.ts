@@ -1,5 +1,6 @@
 import type { ShiftCloseOnWire } from '@bingo-hall/shared/contract';
 import { birr, fromBirr } from '@bingo-hall/shared/money';
+import { refusal } from '@bingo-hall/shared/refusals';
 import { sql, type RawBuilder } from 'kysely';
 import { MEASURES, NO_MEASURES, type Measure, type Measures } from '../../db/measure-columns';
 import type { Db, ShiftCloseRow } from '../../db/tables';
@@ -49,7 +50,7 @@ const closesOf = (db: Db, hallId: string) =>
 
 async function getClose(db: Db, hallId: string, id: string): Promise<ShiftCloseRow> {
   const close = await closesOf(db, hallId).selectAll().where('id', '=', id).executeTakeFirst();
-  if (!close) throw new Refused('Shift close not found', 404);
+  if (!close) throw new Refused(refusal('shiftCloseNotFound'), 404);
   return close;
 }
 

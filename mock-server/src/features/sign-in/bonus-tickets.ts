@@ -1,3 +1,4 @@
+import { refusal } from '@bingo-hall/shared/refusals';
 import type { Db } from '../../db/tables';
 import { RUNNING_MINUTES } from '../../domain/clock/running-time';
 import { isRunning } from '../../domain/clock/spans';
@@ -36,6 +37,6 @@ export async function redeemBonusTicket(db: Db, ticket: string, now: Date): Prom
     .where(isRunning('expires_at', now, TICKET_LIFE_MS))
     .returning('account_id')
     .executeTakeFirst();
-  if (!redeemed) throw new Refused('This ticket is unknown, used or expired.', 401);
+  if (!redeemed) throw new Refused(refusal('ticketExpired'), 401);
   return redeemed.account_id;
 }

@@ -1,7 +1,7 @@
 import { usernameKey } from '@bingo-hall/shared/access';
 import type { TransactionOnWire } from '@bingo-hall/shared/contract';
 import { toBirr } from '@bingo-hall/shared/money';
-import { fieldRefusal } from '@bingo-hall/shared/refusals';
+import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import { sql } from 'kysely';
 import type { TransactionRow } from '../../db/network-tables';
 import type { Db } from '../../db/tables';
@@ -37,7 +37,7 @@ function visibleTo(db: Db, actor: Actor) {
 
 async function getTransaction(db: Db, actor: Actor, id: string): Promise<Row> {
   const row = await visibleTo(db, actor).where('transactions.id', '=', id).executeTakeFirst();
-  if (!row) throw new Refused('Transaction not found', 404);
+  if (!row) throw new Refused(refusal('transactionNotFound'), 404);
   return row;
 }
 

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { addDays, addisInstant, type DayRange } from '@bingo-hall/shared/calendar';
+import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Db } from '../../db/tables';
 import { Refused } from './refused';
@@ -86,7 +87,7 @@ export async function pageByTime<
   if (after) {
     const last = sql`select created_at, id from ${sql.table(table)} where id = ${after}`;
     if ((await last.execute(context.db)).rows.length === 0)
-      throw new Refused('after: is not a row of this list');
+      throw new Refused(fieldRefusal('after', 'cursorNotRow'));
     rows = rows.where(sql<boolean>`(${time}, ${id}) ${sql.raw(past)} (${last})`);
   }
   return listOf(

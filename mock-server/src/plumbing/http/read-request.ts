@@ -1,4 +1,5 @@
 import { refusalBehind, type RouteSchema } from '@bingo-hall/shared/contract';
+import { refusal } from '@bingo-hall/shared/refusals';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import parseJson from 'secure-json-parse';
 import type { z } from 'zod';
@@ -29,10 +30,10 @@ function readJson(text: unknown): unknown {
   try {
     body = parseJson(text);
   } catch {
-    throw new Refused('The request body is not valid JSON.');
+    throw new Refused(refusal('bodyNotJson'));
   }
   if (!isDeeperThan(body, MAX_BODY_DEPTH)) return body;
-  throw new Refused(`The request body is nested more than ${MAX_BODY_DEPTH} levels deep.`);
+  throw new Refused(refusal('bodyTooDeep', MAX_BODY_DEPTH));
 }
 
 function readPart(name: string, schema: z.ZodType | undefined, given: unknown): unknown {

@@ -1,0 +1,80 @@
+/**
+ * The folders of each program, from the top down. A folder may import only those in the rows
+ * below its own, so no circle can form, and folders that share a row do not import each other.
+ */
+export const LAYERS = {
+  'mock-server': [
+    // The entry point.
+    ['cli'],
+    ['demo'],
+    ['app'],
+    ['api'],
+    // Features.
+    ['features/*'],
+    // What features share.
+    ['domain/jackpots'],
+    ['domain/bonuses'],
+    ['domain/free-games'],
+    ['domain/games'],
+    ['domain/totals'],
+    ['domain/patterns'],
+    ['domain/decks'],
+    ['domain/credit'],
+    ['domain/ledger'],
+    ['domain/auth'],
+    ['domain/accounts'],
+    ['domain/audit'],
+    ['domain/halls'],
+    ['domain/context'],
+    ['domain/clock'],
+    ['domain/settings'],
+    ['domain/backup-folder'],
+    // Plumbing, which knows no feature.
+    ['plumbing/http'],
+    ['plumbing/queues'],
+    ['plumbing/stores'],
+    ['plumbing/files'],
+    ['plumbing/crypto'],
+    ['db'],
+  ],
+
+  caller: [
+    // The entry point.
+    ['main'],
+    ['app'],
+    // Features.
+    ['sign-in', 'setup', 'live', 'display', 'proof', 'gallery', 'settings'],
+    // What features share.
+    ['games', 'game-view', 'display-channel', 'proof-link', 'promotions', 'preference-fields'],
+    ['outbox', 'sale', 'audio', 'install'],
+    ['hall'],
+    // Plumbing.
+    ['api', 'ui'],
+    ['session', 'i18n'],
+    ['storage'],
+    ['platform'],
+  ],
+
+  backoffice: [
+    // The entry point.
+    ['main'],
+    ['app'],
+    // Resources that show parts of other resources.
+    ['accounts'],
+    ['attention', 'statements', 'multiplier', 'online', 'hall-settings'],
+    ['requests', 'dashboard', 'daily', 'jackpots', 'shifts', 'bonuses'],
+    ['games', 'decks', 'patterns', 'presets'],
+    // Resources that stand alone.
+    ['cards', 'voices', 'rewards', 'transactions', 'profits', 'free-games'],
+    ['audit-log', 'inspections', 'lockouts', 'network-settings', 'auth'],
+    // What resources share.
+    ['lists'],
+    ['calendar'],
+    ['forms', 'exports'],
+    ['ui'],
+    // Plumbing.
+    ['providers'],
+    ['api', 'i18n'],
+    ['numbers'],
+  ],
+};
