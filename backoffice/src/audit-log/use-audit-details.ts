@@ -5,7 +5,10 @@ import { countText, percentOf } from '../numbers';
 
 type AuditField = keyof Catalogue['auditFields'];
 
-/** An entry's details in the reader's words. Those that the catalogue does not name, such as ids, are only in the export. */
+/**
+ * An entry's details in the reader's words. Those that the catalogue does not name, such as ids,
+ * are only in the export.
+ */
 export function useAuditDetails(): (details: Record<string, unknown>) => string {
   const { auditFields, oversight, settings, requests, bonus } = useCatalogue();
   const { instant } = useCalendarText();

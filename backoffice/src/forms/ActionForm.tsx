@@ -9,7 +9,10 @@ import { UnfinishedNotice } from './UnfinishedNotice';
 import { useSending } from './use-sending';
 
 export interface ActionFormProps<Values> {
-  /** Its texts are in the catalogue under `forms`. One with a `keep` text cannot be undone: its button is red, and Cancel has the focus. */
+  /**
+   * Its texts are in the catalogue under `forms`. One with a `keep` text cannot be undone: its
+   * button is red, and Cancel has the focus.
+   */
   readonly name: FormName;
   readonly args?: TextArgs;
   readonly defaultValues?: Partial<Values>;
@@ -43,7 +46,7 @@ const NO_RECORD = {};
 function Buttons<Values>(props: ActionFormProps<Values> & { isBusy: boolean }): ReactElement {
   const t = useTranslate();
   const { isReady, isBusy, onCancel } = props;
-  const text = useTexts<'submit' | 'keep'>(`forms.${props.name}`);
+  const text = useTexts(`forms.${props.name}`);
   const keepLabel = text('keep');
   const values = useWatch({ disabled: !isReady }) as Values;
   return (
@@ -115,7 +118,7 @@ export function ActionForm<Values extends FieldValues>(
   props: ActionFormProps<Values>,
 ): ReactElement {
   const { onSubmit, onCancel, warnsOnLeaving = true } = props;
-  const text = useTexts<'done' | 'failed'>(`forms.${props.name}`);
+  const text = useTexts(`forms.${props.name}`);
   const failureText = text('failed');
   const t = useTranslate();
   const errorText = useErrorText();

@@ -16,7 +16,7 @@ export function FormDialog<Values extends FieldValues>(
   props: FormDialogProps<Values>,
 ): ReactElement {
   const show = useDialog();
-  const text = useTexts<'title' | 'about'>(`forms.${props.name}`, props.args);
+  const text = useTexts(`forms.${props.name}`, props.args);
   const title = [text('title'), props.subject].filter(Boolean).join(': ');
   async function submit(values: Values, key: string): Promise<void> {
     const next = await props.onSubmit(values, key);

@@ -34,7 +34,10 @@ interface Sending {
   readonly send: (write: KeyedWrite) => Promise<void>;
 }
 
-/** Sends the write of a form or a button, finds out its outcome when the answer is lost, and then fetches the page again. */
+/**
+ * Sends the write of a form or a button, finds out its outcome when the answer is lost, and then
+ * fetches the page again.
+ */
 export function useSending(options: SendingOptions = {}): Sending {
   const { failureText, warnsOnLeaving = true, onStop } = options;
   const t = useTranslate();

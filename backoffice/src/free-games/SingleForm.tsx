@@ -22,7 +22,10 @@ export function FutureTimeInput(props: ClockProps & { readonly label: string }):
   );
 }
 
-/** `confirm` gives true at once for a free time, and otherwise the answer to `question`. A game that is `moved` is not in its own way. */
+/**
+ * `confirm` gives true at once for a free time, and otherwise the answer to `question`. A game
+ * that is `moved` is not in its own way.
+ */
 export function useTakenTimeQuestion(moved?: FreeGame): {
   confirm: (time: GameTime) => Promise<boolean>;
   question: ReactNode;

@@ -12,7 +12,10 @@ export interface ClockProps {
   readonly now: Clock;
 }
 
-/** The server decides what is past, and a hall's computer may be hours off. Until it answers, this is the local clock. */
+/**
+ * The server decides what is past, and a hall's computer may be hours off. Until it answers, this
+ * is the local clock.
+ */
 export function useServerClock(): ClockProps & { readonly isSynced: boolean } {
   const syncFailed = useTranslate()('freeGames.syncFailed');
   const notify = useNotify();

@@ -50,11 +50,14 @@ export function birrText(birr: number, t: Translate): string {
   return `${moneyText(birr)} ${t('words.birr')}`;
 }
 
+type FormPart = 'title' | 'about' | 'submit' | 'keep' | 'done' | 'failed';
+type TablePart = 'rows' | 'file' | 'empty' | 'none' | 'failed';
+
 /** The texts of a form or a table, by the names of their parts. A part that it does not have is undefined. */
-export function useTexts<Part extends string>(
+export function useTexts(
   section: `forms.${FormName}` | `tables.${TableName}`,
   args?: TextArgs,
-): (part: Part) => string | undefined {
+): (part: FormPart | TablePart) => string | undefined {
   const translate = useUntypedTranslate();
   return (part) => translate(`${section}.${part}`, { ...args, _: '' }) || undefined;
 }

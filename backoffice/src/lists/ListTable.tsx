@@ -24,7 +24,7 @@ interface ListTableProps<Item> extends Omit<ColumnTableProps<Item>, 'rows' | 'la
 export function ListTable<Item extends RaRecord>(props: ListTableProps<Item>): ReactElement {
   const t = useTranslate();
   const { columns } = props;
-  const text = useTexts<'rows' | 'file' | 'empty' | 'none' | 'failed'>(`tables.${props.name}`);
+  const text = useTexts(`tables.${props.name}`);
   const label = t(`tables.${props.name}.title`);
   const list = useListContext<Item>();
   const { data = [], error, refetch, isPending, isPlaceholderData } = list;
@@ -33,7 +33,7 @@ export function ListTable<Item extends RaRecord>(props: ListTableProps<Item>): R
   const rows = [...new Map(data.map((row) => [row.id, row])).values()];
   const isFilled = (column: Column<Item>): boolean =>
     rows.some((row) =>
-      column.value ? (cellValue(column, row, t) ?? '') !== '' : column.render?.(row, t),
+      column.value ? (cellValue(column, row, t) ?? '') !== '' : Boolean(column.render?.(row, t)),
     );
   const isFiltered = Object.keys(list.filterValues as Filter).length > 0;
   const emptyText =

@@ -7,7 +7,10 @@ import { countText } from '../numbers';
 import { Note, Row } from '../ui';
 import type { Column } from './columns';
 
-/** Inside an `InfiniteList` it offers Load More. A list of two deployments turns pages instead, since one may come or go between them. */
+/**
+ * Inside an `InfiniteList` it offers Load More. A list of two deployments turns pages instead,
+ * since one may come or go between them.
+ */
 export function ListFoot(props: {
   shown: number;
   rowsName?: string;

@@ -2,7 +2,6 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { ReactElement } from 'react';
 import { List } from 'react-admin';
 import type { Located } from '../api';
-import { useTranslate } from '../i18n';
 import { accountColumn, DEPLOYMENT_COLUMN, Filters, ListTable, useListMeta } from '../lists';
 import type { Column } from '../lists';
 import { addKnown } from '../numbers';
@@ -24,7 +23,6 @@ const COLUMNS: Column<HallStats>[] = [
 ];
 
 function Totals(): ReactElement | null {
-  const t = useTranslate();
   const halls = useListMeta<HallStats, unknown>()?.all ?? [];
   if (halls.length === 0) return null;
   const sumOf = (name: FigureName): number | undefined => addKnown(halls.map((hall) => hall[name]));
@@ -32,7 +30,7 @@ function Totals(): ReactElement | null {
   return (
     <Figures
       figures={FIGURE_NAMES.map((name) =>
-        multiplierFigure(name, name === 'averageProfit' ? average : sumOf(name), t),
+        multiplierFigure(name, name === 'averageProfit' ? average : sumOf(name)),
       )}
     />
   );

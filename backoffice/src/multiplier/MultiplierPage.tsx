@@ -6,7 +6,7 @@ import type { Days } from '../calendar';
 import { DayTable } from '../daily/DayTable';
 import { gameColumns } from '../games/game-columns';
 import { gamesLink } from '../games/links';
-import { useTranslate, type Catalogue, type Translate } from '../i18n';
+import { useTranslate, type Catalogue } from '../i18n';
 import { ListTable, RangeFilter, useDays } from '../lists';
 import { countIfKnown } from '../numbers';
 import { useApiQuery } from '../providers';
@@ -41,11 +41,7 @@ export function multiplierGamesLink({ startDate, endDate }: Days): string {
   return gamesLink({ startDate, endDate, ...MULTIPLIER });
 }
 
-export function multiplierFigure(
-  name: FigureName,
-  total: number | undefined,
-  t: Translate,
-): Figure {
+export function multiplierFigure(name: FigureName, total: number | undefined): Figure {
   return {
     label: `multiplier.figures.${name}`,
     value: name === 'totalGames' ? countIfKnown(total) : total,
@@ -54,7 +50,6 @@ export function multiplierFigure(
 
 export function MultiplierFigures(props: { readonly names: readonly FigureName[] }): ReactElement {
   const { names } = props;
-  const t = useTranslate();
   const range = useDays();
   const link = multiplierGamesLink(range);
   const stats = useApiQuery('multiplierStats', {
@@ -65,7 +60,7 @@ export function MultiplierFigures(props: { readonly names: readonly FigureName[]
     <Fetched query={stats}>
       {({ multiplierGamesStats: totals }) => (
         <Figures
-          figures={names.map((name) => ({ ...multiplierFigure(name, totals[name], t), link }))}
+          figures={names.map((name) => ({ ...multiplierFigure(name, totals[name]), link }))}
         />
       )}
     </Fetched>

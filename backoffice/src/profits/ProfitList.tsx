@@ -40,7 +40,10 @@ function Overview({ label }: { readonly label: string }): ReactElement | null {
   );
 }
 
-/** Months are those of the chosen calendar. A backend with no profits by day has only Gregorian ones, and no choice of days. */
+/**
+ * Months are those of the chosen calendar. A backend with no profits by day has only Gregorian
+ * ones, and no choice of days.
+ */
 export function Profits({ filter }: { readonly filter?: Filter }): ReactElement {
   const t = useTranslate();
   const canUse = useCanUse();

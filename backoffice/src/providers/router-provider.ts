@@ -2,7 +2,10 @@ import { useCallback, useMemo } from 'react';
 import { reactRouterProvider, type RouterProvider } from 'react-admin';
 import { flattenFilter, nestFilter } from './flat-params';
 
-/** react-admin keeps a list's state in the address. This spells it as plain parameters, which links and bookmarks use. */
+/**
+ * react-admin keeps a list's state in the address. This spells it as plain parameters, which links
+ * and bookmarks use.
+ */
 export const routerProvider: RouterProvider = {
   ...reactRouterProvider,
 

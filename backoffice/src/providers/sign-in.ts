@@ -69,7 +69,10 @@ export async function signIn(credentials: Credentials): Promise<SignInOutcome> {
   }
 }
 
-/** Forgets a manager's tokens at once, and has the servers revoke them. With a prompt, the page stays for the same person. */
+/**
+ * Forgets a manager's tokens at once, and has the servers revoke them. With a prompt, the page
+ * stays for the same person.
+ */
 export function signOut(prompt?: 'idle'): void {
   if (IS_HALL) {
     leaveForSignIn();
@@ -84,7 +87,10 @@ export function signOut(prompt?: 'idle'): void {
   });
 }
 
-/** A change of password revokes the token, so it cannot be repeated. After a lost answer, a sign-in shows whether it was made. */
+/**
+ * A change of password revokes the token, so it cannot be repeated. After a lost answer, a sign-in
+ * shows whether it was made.
+ */
 export async function changePassword(
   deployment: Deployment,
   password: string,

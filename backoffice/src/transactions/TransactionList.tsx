@@ -35,7 +35,7 @@ const COLUMNS: Column<Transaction>[] = [
   { label: 'money.from', value: ({ fromAdmin }) => fromAdmin.username },
   { label: 'money.note', value: 'note' },
   { label: 'money.receiptNumber', value: '_id', only: 'export' },
-  actionsColumn(({ deployment, _id }, t) => {
+  actionsColumn(({ deployment, _id }) => {
     const receipt = recordLink('transactions', deployment, _id);
     return receipt && <LinkButton label="money.receipt" to={receipt} />;
   }),

@@ -18,7 +18,7 @@ interface PageProps {
 
 export function Page({ actions, isNarrow, children, ...page }: PageProps): ReactElement {
   const label = useLabel();
-  const { options } = useResourceDefinition();
+  const { options } = useResourceDefinition<{ label?: string }>();
   const title = page.title ?? label(options?.label ?? '');
   useEffect(() => {
     document.title = title;
@@ -45,7 +45,7 @@ export function usePageChoice<Choice extends string>(
   const kept = Object.fromEntries(
     [...params].filter(([each]) => [...PAGE_PARAMS, ...DAYS].includes(each)),
   );
-  const current = choices.find((choice) => choice === params.get(name)) ?? (choices[0] as Choice);
+  const current = (choices.find((choice) => choice === params.get(name)) ?? choices[0]) as Choice;
   return [current, (choice) => setParams({ ...kept, [name]: choice }, { replace: true })];
 }
 
