@@ -191,6 +191,7 @@ test('a shift is closed, and what the cashier typed stays text in its sheet and 
     await page.keyboard.press('Enter');
     await expect(again).toBeHidden();
     await expect(page.getByRole('textbox', { name: 'Cash counted' })).toHaveValue('77');
+    await expect(page.getByRole('textbox', { name: 'Cash counted' })).toBeFocused();
     await page.keyboard.press('Escape');
   });
 

@@ -3,6 +3,7 @@ import { Alert, Box, Button } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Form } from 'react-admin';
 import { useFormContext, useWatch, type FieldValues } from 'react-hook-form';
+import { useSession } from '../api';
 import { useLanguage, useTexts, useTranslate, type FormName, type TextArgs } from '../i18n';
 import { Row, useErrorText, useLeaveWarning, useToasts } from '../ui';
 import { UnfinishedNotice } from './UnfinishedNotice';
@@ -99,12 +100,15 @@ function WatchEdits({ onEdit }: { readonly onEdit: (isEdited: true) => void }): 
 /** A field that is locked loses the focus. Gives the function that notes where the focus is. */
 function useFocusAfterLock(isLocked: boolean): () => void {
   const focused = useRef<Element>(null);
+  const { prompt } = useSession();
   useEffect(() => {
     const element = focused.current;
-    // A hidden element is under a sign-in that has opened meanwhile.
-    if (!isLocked && element instanceof HTMLElement && !element.closest('[aria-hidden=true]'))
-      element.focus();
-  }, [isLocked]);
+    // A hidden element is under a sign-in that has opened meanwhile. It waits until that closes.
+    if (isLocked || !(element instanceof HTMLElement) || element.closest('[aria-hidden=true]'))
+      return;
+    element.focus();
+    focused.current = null;
+  }, [isLocked, prompt]);
   return () => {
     if (!isLocked) focused.current = document.activeElement;
   };
