@@ -1,8 +1,10 @@
 import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Board } from '../../game-view/Board';
 import { CheckedCard } from '../../game-view/CheckedCard';
 import { t } from '../../i18n/text';
+import { afterPaint } from '../../platform/after-paint';
 import { Dialog } from '../../ui/Dialog';
 import { useLive } from '../live-game';
 import { EndButton } from '../parts/Controls';
@@ -10,6 +12,13 @@ import '../../game-view/check.css';
 import { TakeOverWarning } from '../take-over/TakeOverWarning';
 import { CheckForm } from './CheckForm';
 import { Confetti } from './Confetti';
+
+/** Its eighty cells are slow to lay out, and the crowd is waiting for the verdict. */
+function BoardAfterVerdict(): JSX.Element {
+  const [isDue, setDue] = useState(false);
+  useLayoutEffect(() => void afterPaint().then(() => setDue(true)), []);
+  return isDue ? <Board /> : <div class="board-space" />;
+}
 
 export function CheckDialog(): JSX.Element {
   const { checks, journal } = useLive();
@@ -35,7 +44,7 @@ export function CheckDialog(): JSX.Element {
             <CheckedCard key={claim.card} claim={claim} />
           ))}
         </div>
-        <Board />
+        <BoardAfterVerdict />
       </div>
       <footer>
         <CheckForm isInDialog />
