@@ -58,9 +58,11 @@ describe('the proof route', () => {
     for (const asker of [player, hall]) {
       expect(await asker.send('GET', `/game/${gameId}/proof`)).toMatchObject({ status: 400 });
     }
-    expect(Object.keys((await player.send('GET', `/game/${gameId}/proof`)).body)).toEqual([
-      'message',
-    ]);
+    expect((await player.send('GET', `/game/${gameId}/proof`)).body).toEqual({
+      message: 'The proof of a draw is given only once its game has ended.',
+      code: 'proofNotYet',
+      args: [],
+    });
 
     const request = await hall.post(`/game/${gameId}/void-request`, { reason: 'Wrong cards' });
     const admin = await api.signIn('super', SUPER_PASSWORD);
