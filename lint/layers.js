@@ -12,7 +12,7 @@ export const LAYERS = {
     // Features.
     ['features/*'],
     // What features share.
-    ['domain/jackpots'],
+    ['domain/jackpots', 'domain/till'],
     ['domain/bonuses'],
     ['domain/free-games'],
     ['domain/games'],
@@ -22,7 +22,7 @@ export const LAYERS = {
     ['domain/credit'],
     ['domain/ledger'],
     ['domain/auth'],
-    ['domain/accounts'],
+    ['domain/accounts', 'domain/staff'],
     ['domain/audit'],
     ['domain/halls'],
     ['domain/context'],
@@ -44,6 +44,7 @@ export const LAYERS = {
     ['app'],
     // Features.
     ['sign-in', 'setup', 'live', 'display', 'proof', 'gallery', 'settings'],
+    ['till'],
     // What features share.
     ['games', 'game-view', 'display-channel', 'proof-link', 'promotions', 'preference-fields'],
     ['outbox', 'sale', 'audio', 'install'],
@@ -62,7 +63,8 @@ export const LAYERS = {
     // Resources that show parts of other resources.
     ['accounts'],
     ['attention', 'statements', 'multiplier', 'online', 'hall-settings'],
-    ['requests', 'dashboard', 'daily', 'jackpots', 'shifts', 'bonuses'],
+    ['requests', 'dashboard', 'daily', 'jackpots', 'shifts', 'bonuses', 'own-halls'],
+    ['cashiers', 'people'],
     ['games', 'decks', 'patterns', 'presets'],
     // Resources that stand alone.
     ['cards', 'voices', 'rewards', 'transactions', 'profits', 'free-games'],

@@ -41,7 +41,7 @@ describe('a claim', () => {
       [`${gameId}/1`, [drawn[0], drawn[0]], 400, /Call 2 is not the ball/],
       [`${gameId}/1`, ['B99'], 400, /"B99" is not a ball/],
       [`${gameId}/1`, [...drawn, 'B1'], 400, /calledNumbers.*75/],
-      [`${gameId}/11`, [], 400, /not in the list of players/],
+      [`${gameId}/0`, [], 400, /not in the list of players/],
       [`${gameId}/x`, [], 400, /cardNumber: must be a whole number/],
       [`${crypto.randomUUID()}/1`, [], 404, /Game not found/],
       ['%00/1', [], 404, /Game not found/],

@@ -25,6 +25,11 @@ it('fills a folder of its own, once, even after an interrupted try', async () =>
 
   const halls = [...server.output.matchAll(/username: (\S+) +password: (\S+) +\(Cartella (\d)/g)];
   expect(new Set(halls.map((hall) => hall[3]))).toEqual(new Set(['1', '2']));
+  const [, pin] = /PIN: (\d+)/.exec(server.output);
+  const people = [
+    ...server.output.matchAll(/(?:Owner|Accountant) +username: (\S+) +password: (\S+)/g),
+  ];
+  expect(people).toHaveLength(2);
   await server.kill();
   await server.start('demo');
   expect(server.output).not.toMatch(/password|%/);
@@ -40,6 +45,17 @@ it('fills a folder of its own, once, even after an interrupted try', async () =>
     expect(statement.commission).toBe(total.commission);
     const [latest] = (await api.call('myGames', { query: {} })).games;
     expect(Date.parse(latest.createdAt)).toBeLessThan(Date.now());
+    const params = { id: latest.cashier.id };
+    expect(await api.call('signInCashier', { params, body: { pin } })).toHaveProperty('token');
+  }
+
+  for (const [, username, password] of people) {
+    const ownHalls = [];
+    for (const deployment of ['1', '2']) {
+      const { api } = await server.signIn(username, password, deployment);
+      ownHalls.push(...(await api.call('ownHalls')));
+    }
+    expect(ownHalls.map(({ notices }) => notices[0].kind)).toEqual(Array(3).fill('shortage'));
   }
 });
 

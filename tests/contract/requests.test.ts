@@ -206,7 +206,7 @@ describe('a void', () => {
     ]);
   });
 
-  it('shows in the shift that it was granted in, whose games keep their numbers', async () => {
+  it("is counted in the shift that it was granted in, and moves none of that shift's cash", async () => {
     const { hall, makeVoid } = await newPair();
     const close = () => hall.post('/admin/shift-closes', { cashier: 'A', countedCash: 0 });
     const game = await hall.start();
@@ -217,7 +217,7 @@ describe('a void', () => {
       games: 1,
       lastGameNumber: 2,
       voidedGames: 1,
-      stakes: 100,
+      stakes: 300,
     });
   });
 });

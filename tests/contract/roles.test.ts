@@ -3,13 +3,16 @@ import { describe, expect, it } from 'vitest';
 import { askForCredit, newReseller, signInAsSuper } from '../support/network';
 import { bonusBody, presetBody } from '../support/office';
 import { toneFile } from '../support/own-voice';
+import { newCashier, newPerson, PIN } from '../support/people';
 import { PASSWORD } from '../support/server-process';
 import { startTestApi } from '../support/test-api';
 
 const api = await startTestApi();
 
-const OWNERS = ['free-games', 'bonuses', 'settings'];
-const SIGNED_IN = ['operator', ...OWNERS, 'reseller', 'super'];
+const GATES = ['free-games', 'bonuses', 'settings'];
+const LAPTOP = ['operator', 'cashier', ...GATES];
+const PEOPLE = ['owner', 'accountant'];
+const SIGNED_IN = [...LAPTOP, ...PEOPLE, 'reseller', 'super'];
 
 /** Written from the rules, not from the route table: a new route fails until it is given a line here. */
 const RULES: [who: string[], routes: string][] = [
@@ -20,27 +23,31 @@ const RULES: [who: string[], routes: string][] = [
     multiplierGames ownMultiplierGames multiplierDays multiplierProfits multiplierStats houseGames
     houseDays houseSummary houseStats jackpotHistory freeGameDays bonusDays hallRules requests`,
   ],
+  [[...LAPTOP, ...PEOPLE, 'super'], 'nextGame jackpotInfo staff till shiftSheet cashierReport'],
+  [[...LAPTOP, 'super'], 'gate signInCashier'],
   [
-    ['operator', ...OWNERS, 'super'],
-    `gate issueBonusTicket getCard commitment nextGame startGame getGame takeOver postEvents isWinner
-    endGame jackpotInfo updateJackpot closeShift requestCredit requestVoid reportInspection patterns
-    voices getClip currentDeck getDeck`,
+    [...LAPTOP, 'owner', 'super'],
+    `issueBonusTicket getCard commitment startGame getGame takeOver postEvents isWinner endGame
+    updateJackpot closeShift requestCredit requestVoid reportInspection patterns voices getClip
+    currentDeck getDeck openShift moveCash closeOpenShift`,
   ],
   [
-    ['free-games', 'super'],
+    ['free-games', 'owner', 'super'],
     `freeGames freeGameHistory scheduleFreeGame moveFreeGame cancelFreeGame scheduleInBulk
     scheduleAtRandom cancelAllFreeGames`,
   ],
   [
-    ['bonuses', 'super'],
+    ['bonuses', 'owner', 'super'],
     `bonuses createBonus updateBonus deleteBonus presets createPreset updatePreset togglePreset
     deletePreset bonusGames`,
   ],
   [
-    ['settings', 'super'],
+    ['settings', 'owner', 'super'],
     `updateHallRules changePasscode changeOwnPassword createPattern updatePattern deletePattern
-    createVoice updateVoice deleteVoice saveClip deleteClip saveDeck`,
+    createVoice updateVoice deleteVoice saveClip deleteClip saveDeck addCashier updateCashier people
+    addPerson removePerson answerCollection`,
   ],
+  [PEOPLE, 'ownHalls changePersonalPassword'],
   [
     ['reseller', 'super'],
     `register halls networkSummary networkProfits lastGames lastGamesOfHall allMultiplierStats block
@@ -50,7 +57,7 @@ const RULES: [who: string[], routes: string][] = [
   [
     ['super'],
     `setCommission setFlags setPrefixes reverseTransaction inspectAttempts auditLog lockouts
-    liftLockout networkSettings updateNetworkSettings serverStatus confirmClock`,
+    liftLockout networkSettings updateNetworkSettings serverStatus confirmClock allPeople`,
   ],
 ];
 const WHO_MAY = new Map(
@@ -64,7 +71,9 @@ async function newWorld() {
   const reseller = await newReseller(api);
   const hall = await reseller.newHall();
   const callers = { stranger: api.as(), operator: hall, reseller, super: await signInAsSuper(api) };
-  for (const feature of OWNERS) callers[feature] = await hall.gate(feature);
+  for (const feature of GATES) callers[feature] = await hall.gate(feature);
+  for (const role of PEOPLE) callers[role] = await newPerson(api, role, hall);
+  const cashier = (callers['cashier'] = await newCashier(api, hall));
 
   await hall.start();
   const { gameId } = await hall.start();
@@ -77,6 +86,9 @@ async function newWorld() {
   const pattern = { name: 'Own', boards: [3] };
   const records = {
     '/admin/shift-closes': await hall.post('/admin/shift-closes', { cashier: 'A', countedCash: 0 }),
+    '/admin/shifts': await cashier.open(0),
+    '/admin/staff': await newCashier(api, hall),
+    '/admin/people': await newPerson(api, 'accountant', hall),
     '/free-game': await callers['free-games'].post('/free-game/schedule', freeGame),
     '/bonus/preset': await callers['bonuses'].post('/bonus/preset', presetBody()),
     '/bonus': await callers['bonuses'].post('/bonus/create', bonusBody()),
@@ -88,6 +100,9 @@ async function newWorld() {
       ({ kind }) => kind === 'redraw',
     ),
   };
+
+  const collected = { kind: 'collected', amount: 1 };
+  records['/admin/collections'] = await cashier.move(records['/admin/shifts'], collected);
 
   /** A request that this world's own people could make. */
   function requestTo(name) {
@@ -104,6 +119,7 @@ async function newWorld() {
     };
     const body = {
       ...{ ...bonusBody(), ...presetBody(), ...freeGame, ...pattern, audio, fallback: 'male' },
+      ...{ pin: PIN, kind: 'added', countedCash: 0, isReceived: true },
       ...{
         calledNumbers: [],
         events: [],
@@ -126,7 +142,7 @@ async function newWorld() {
       method === 'GET' ? undefined : body,
     ];
   }
-  return { callers, requestTo };
+  return { hall, callers, requestTo };
 }
 
 const ours = await newWorld();
@@ -172,6 +188,25 @@ const NAMES_A_RECORD = (name) =>
 const belowSuper = (name) => (WHO_MAY.get(name) ?? []).filter((role) => role !== 'super');
 const withRecords = names.filter(
   (name) => NAMES_A_RECORD(name) && belowSuper(name).length > 0 && name !== 'proof',
+);
+
+/** These are about no one hall, so naming one changes nothing. */
+const OF_NO_HALL = 'logout validateToken ownHalls changePersonalPassword gameRecord'.split(' ');
+const aboutAHall = names.filter(
+  (name) => !OF_NO_HALL.includes(name) && ENDPOINTS[name].right !== 'public',
+);
+
+it.each([...PEOPLE, 'operator', 'cashier'])(
+  "another hall's %s is refused on every route that names this one",
+  async (role) => {
+    const before = await api.dump();
+    for (const name of aboutAHall) {
+      const [method, url, body] = ours.requestTo(name);
+      const named = url.includes('?') ? url : `${url}?adminId=${ours.hall.id}`;
+      expect((await theirs.callers[role].send(method, named, body)).status, name).toBe(403);
+    }
+    expect(await api.dump()).toBe(before);
+  },
 );
 
 describe("another hall's ids", () => {

@@ -226,7 +226,8 @@ export class HallModel {
         openPrizes: sumOf(this.games, 'openPrizes'),
         expectedCash: this.drawer,
         countedCash,
-        difference: countedCash - this.drawer,
+        // A loss says nothing of the count, since the close gives no opening cash.
+        difference: this.drawer < 0 ? 0 : countedCash - this.drawer,
       },
     });
     this.drawer = 0;

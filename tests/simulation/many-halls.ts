@@ -67,7 +67,9 @@ async function openHalls(servers: Servers, { seed, halls, steps }: Plan, counts)
 }
 
 function newCounts(): Record<string, number> {
-  const names = 'none lost repeated raced retried kills paid refused voids'.split(' ');
+  const names = 'none lost repeated raced retried kills paid refused voids movements closes'.split(
+    ' ',
+  );
   return Object.fromEntries(names.map((name) => [name, 0]));
 }
 

@@ -50,7 +50,11 @@ function totalsOf(games) {
   const figures = Object.keys(figuresOf(model.games[0]));
   return {
     games: games.length,
-    marks: { ...Object.fromEntries(MARKS.map((mark) => [mark, count(mark)])), void: 0 },
+    marks: {
+      ...Object.fromEntries(MARKS.map((mark) => [mark, count(mark)])),
+      void: 0,
+      unsoldClaim: 0,
+    },
     voidCommission: 0,
     ...Object.fromEntries(figures.map((figure) => [figure, birr(sumOf(games, figure))])),
   };

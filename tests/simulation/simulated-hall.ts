@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { PASSCODE, PASSWORD } from '../support/server-process';
 import { figuresOf, HallModel, lineCalls, sumOf, total } from './hall-model';
+import { openTill, prizesOf } from './simulated-till';
 
 const KINDS = 'regular regular fast slow strategic-six-call house jackpot multiplierBingo'.split(
   ' ',
@@ -73,10 +74,10 @@ export async function openHall({ send, chance, reseller, username, counts }) {
   });
   reseller.wallet -= 150_000;
   const { token } = await ok('', 'POST', '/admin/login', account, { hasOneAnswer: false });
-  const gate = async (feature) =>
+  const gate = async (feature, as = token) =>
     (
       await ok(
-        token,
+        as,
         'POST',
         '/admin/gate',
         { feature, username, passcode: PASSCODE },
@@ -92,9 +93,13 @@ export async function openHall({ send, chance, reseller, username, counts }) {
     jackpotEnabled: true,
     jackpotContributionRate: 0.25,
   });
+  const settingsToken = await gate('settings');
+  await ok(settingsToken, 'PUT', '/admin/hall-rules', { requiresCashier: true });
+  const till = await openTill({ ok, chance, token, settingsToken, counts });
   const transactions = [transactionId];
   let wallet = 150_000;
   let isJackpotHeld = false;
+  let handOvers = 0;
 
   /** The reseller's wallet is shared with its other halls, so only the server can say that it is short. */
   function paidByReseller({ status, body }, santim) {
@@ -127,7 +132,8 @@ export async function openHall({ send, chance, reseller, username, counts }) {
       cardPaletteNumbers: cards,
       bettingAmount: kind === 'multiplierBingo' ? bets : bet,
     };
-    const caller = kind === 'jackpot' && isJackpotHeld ? await gate('settings') : token;
+    const caller =
+      kind === 'jackpot' && isJackpotHeld ? await gate('settings', till.token()) : till.token();
     const isAffordable = total(bets, (each) => each * 20) <= wallet;
     // A refusal uses up no key, so a copy that came after the top-up would rightly start a game.
     const { status, body: answer } = await send(caller, 'POST', '/game/start', body, {
@@ -149,6 +155,7 @@ export async function openHall({ send, chance, reseller, username, counts }) {
       [game.prize / 100, model.games.length + model.voided.length],
     );
     wallet -= game.commission;
+    till.sell(game.stakes);
     if (kind === 'jackpot') isJackpotHeld = false;
     counts[kind] = (counts[kind] ?? 0) + 1;
     return Object.assign(game, { id: answer.gameId, balls: answer.calledNumbers });
@@ -159,29 +166,44 @@ export async function openHall({ send, chance, reseller, username, counts }) {
     const calls = Math.min(...game.cards.map(dueOf));
     const due = game.cards.filter((card) => dueOf(card) === calls);
     for (const card of due) {
-      const { isWinner } = await ok(token, 'POST', `/game/isWinner/${game.id}/${card}`, {
+      const { isWinner } = await ok(till.token(), 'POST', `/game/isWinner/${game.id}/${card}`, {
         calledNumbers: game.balls.slice(0, calls),
       });
       assert.equal(isWinner, !game.houseWin);
     }
     model.win(game, game.houseWin ? [] : due, calls);
+    till.handOut(prizesOf(game));
+  }
+
+  async function end(game) {
+    await ok(till.token(), 'POST', `/game/${game.id}/end`);
+    model.end(game);
+    game.endedInShift = handOvers;
+    if (game.kind === 'jackpot' && game.isUnclaimed) isJackpotHeld = true;
+  }
+
+  async function handOver() {
+    for (const game of model.games) if (game.isOpen && game.winners.length > 0) await end(game);
+    await till.handOver();
+    handOvers++;
   }
 
   async function play(kind) {
     const game = await start(kind);
     if (!game) return topUp();
     if (chance.below(5) > 0) await claim(game);
-    if (chance.below(8) === 0) return;
-    await ok(token, 'POST', `/game/${game.id}/end`);
-    model.end(game);
-    if (game.kind === 'jackpot' && game.isUnclaimed) isJackpotHeld = true;
+    if (chance.below(8) > 0) await end(game);
   }
 
   async function makeVoid() {
     const game = chance.pick(model.games.slice(-4));
-    const request = await ok(token, 'POST', `/game/${game.id}/void-request`, {
+    const request = await ok(till.token(), 'POST', `/game/${game.id}/void-request`, {
       reason: 'Simulated',
     });
+    // The players of a game that nobody won get their stakes back when the void is asked for.
+    const isOfThisShift = game.isOpen || game.endedInShift === handOvers;
+    if (!game.isAsked && game.winners.length === 0 && isOfThisShift) till.handOut(game.stakes);
+    game.isAsked = true;
     const answer = await send(reseller.token, 'POST', `/admin/requests/${request.id}/grant`, {
       password: PASSWORD,
     });
@@ -195,13 +217,16 @@ export async function openHall({ send, chance, reseller, username, counts }) {
   return {
     /** The first steps play every kind, and the rest are left to chance. */
     step() {
-      const action = steps < KINDS.length || model.games.length === 0 ? 2 : chance.below(8);
+      const action = steps < KINDS.length || model.games.length === 0 ? -1 : chance.below(9);
       const kind = KINDS[steps++] ?? chance.pick(KINDS);
-      return action === 0 ? topUp() : action === 1 ? makeVoid() : play(kind);
+      return [topUp, makeVoid, till.moveCash, handOver][action]?.() ?? play(kind);
     },
 
     async check() {
-      const get = (path, as = token) => ok(as, 'GET', path);
+      await handOver();
+      const ownerToken = await gate('settings');
+      await till.check(ownerToken);
+      const get = (path, as = ownerToken) => ok(as, 'GET', path);
       const { total: totals } = await get('/admin/daily-totals');
       for (const figure of Object.keys(figuresOf([...model.games, ...model.voided][0]))) {
         assert.equal(

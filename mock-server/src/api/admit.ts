@@ -1,11 +1,13 @@
-import type { IncomingHttpHeaders } from 'node:http';
-import { canAccess, isGatedFeature } from '@bingo-hall/shared/access';
-import { ENDPOINTS, type EndpointName } from '@bingo-hall/shared/contract';
+import { belongsToHall, canAccess, isGatedFeature, isPersonRole } from '@bingo-hall/shared/access';
+import { ENDPOINTS, type Endpoint, type EndpointName } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
+import type { FastifyRequest } from 'fastify';
 import type { Db } from '../db/tables';
-import { findSession, type Session } from '../domain/auth/tokens';
+import { findSignIn, type SignIn } from '../domain/auth/tokens';
 import type { Actor } from '../domain/context/actor';
+import { getGame } from '../domain/games/stored-game';
 import { Refused } from '../plumbing/http/refused';
+import { chooseHall, type Session } from './choose-hall';
 
 interface Admission {
   readonly name: EndpointName;
@@ -13,10 +15,14 @@ interface Admission {
   readonly now: Date;
 }
 
+/** The parts of a request that have yet to be checked against its schema. */
+type Unread = Partial<Record<string, unknown>>;
+
 // A client that builds the header from empty storage sends "Bearer null".
 const BEARER = /^Bearer +(?!null$|undefined$)(\S+)$/i;
 
 const FINISHING: readonly EndpointName[] = [
+  'getGame',
   'takeOver',
   'postEvents',
   'isWinner',
@@ -24,35 +30,76 @@ const FINISHING: readonly EndpointName[] = [
   'requestVoid',
   'reportInspection',
 ];
+const CLOSING_THE_TILL: readonly EndpointName[] = [
+  'signInCashier',
+  'moveCash',
+  'closeOpenShift',
+  'answerCollection',
+];
 
-/** A blocked hall may still look, and finish an open game. A blocked reseller may only leave. */
+/** A blocked hall may still look, finish an open game and close its till. A blocked reseller may only leave. */
 function isOpenToBlocked({ role }: Actor, name: EndpointName): boolean {
   const { method, right } = ENDPOINTS[name];
   if (right === 'public' || name === 'logout') return true;
-  return role === 'operator' && (method === 'GET' || FINISHING.includes(name));
+  const isWindingUp = FINISHING.includes(name) || CLOSING_THE_TILL.includes(name);
+  return belongsToHall(role) && (method === 'GET' || isWindingUp);
 }
 
-/** Finds who is asking, and refuses anyone without the right. */
+/** A cashier who has been signed out may finish the games that had begun by then, and nothing else. */
+async function isOpenToSignedOut(
+  db: Db,
+  { actor, finishesUpTo = Infinity }: SignIn,
+  name: EndpointName,
+  { gameId }: Unread,
+): Promise<boolean> {
+  if (ENDPOINTS[name].right === 'public' || name === 'logout') return true;
+  if (!FINISHING.includes(name)) return false;
+  if (typeof gameId !== 'string') return true;
+  return (await getGame(db, gameId, actor.person.id)).number <= finishesUpTo;
+}
+
+/** The list of games is let through, since its route still gives the few that setup needs. */
+function showsHiddenTakings({ isHeldToTill, gate }: Actor, name: EndpointName): boolean {
+  const { takingsGate }: Endpoint = ENDPOINTS[name];
+  return isHeldToTill && !!takingsGate && takingsGate !== gate?.feature && name !== 'myGames';
+}
+
+/** Finds who is asking and about which hall, and refuses anyone without the right. */
 export async function admit(
   db: Db,
-  headers: IncomingHttpHeaders,
+  request: FastifyRequest,
   { name, apiKey, now }: Admission,
 ): Promise<Session | undefined> {
-  const { right } = ENDPOINTS[name];
+  const { headers } = request;
+  const params = request.params as Unread;
+  const query = request.query as Unread;
+  const endpoint: Endpoint = ENDPOINTS[name];
+  const { right } = endpoint;
   if (apiKey !== undefined && headers['x-api-key'] !== apiKey) {
     throw new Refused(refusal('wrongApiKey'), 401);
   }
   const token = BEARER.exec(headers.authorization ?? '')?.[1];
-  const session = token === undefined ? undefined : await findSession(db, token, now);
-  const actor = session?.actor;
-
-  if (actor?.isBlocked && !isOpenToBlocked(actor, name)) {
-    throw new Refused(refusal('accountBlocked'), 403);
+  const signIn = token === undefined ? undefined : await findSignIn(db, token, now);
+  if (!signIn) {
+    if (right === 'public' || (right === 'optional-sign-in' && token === undefined))
+      return undefined;
+    throw new Refused(refusal('notSignedIn'), 401);
+  }
+  if (signIn.finishesUpTo !== undefined && !(await isOpenToSignedOut(db, signIn, name, params))) {
+    throw new Refused(refusal('cashierSignedOut'), 401);
   }
 
-  const isStaleToken = token !== undefined && !actor;
-  const isAllowed = canAccess(actor?.role, right, actor?.gate?.feature);
-  if (isAllowed && !(isStaleToken && right === 'optional-sign-in')) return session;
-  if (!actor) throw new Refused(refusal('notSignedIn'), 401);
-  throw new Refused(refusal(isGatedFeature(right) ? 'gateNeeded' : 'notAllowed'), 403);
+  const { role, gate } = signIn.actor;
+  const isAllowed = canAccess(role, right, gate?.feature);
+  if (!isAllowed && isPersonRole(role)) throw new Refused(refusal('notAllowed'), 403);
+  const session = chooseHall(signIn, endpoint, params.adminId ?? query.adminId);
+  const { actor } = session;
+  if (actor.isBlocked && !isOpenToBlocked(actor, name)) {
+    throw new Refused(refusal('accountBlocked'), 403);
+  }
+  if (!isAllowed) {
+    throw new Refused(refusal(isGatedFeature(right) ? 'gateNeeded' : 'notAllowed'), 403);
+  }
+  if (showsHiddenTakings(actor, name)) throw new Refused(refusal('takingsHidden'), 403);
+  return session;
 }

@@ -1,14 +1,15 @@
+import { belongsToHall } from '@bingo-hall/shared/access';
 import type { EndpointName } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { MEGABYTE } from '@bingo-hall/shared/voices';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Session } from '../domain/auth/tokens';
 import { networkOf } from '../plumbing/http/network-address';
 import { Refused } from '../plumbing/http/refused';
 import type { Turns } from '../plumbing/http/turns';
 import { FairShare, LONGEST_TURN_MS } from '../plumbing/queues/fair-share';
 import { Queues } from '../plumbing/queues/queues';
 import { RequestRate } from '../plumbing/queues/request-rate';
+import type { Session } from './choose-hall';
 import { DEFAULT_STORAGE_MEGABYTES } from './limit-defaults';
 import { needsRoom } from './needs-room';
 
@@ -64,7 +65,7 @@ export class HallLimits {
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<Turns> {
-    if (session && session.actor.role !== 'operator') return NO_TURNS;
+    if (session && !belongsToHall(session.actor.role)) return NO_TURNS;
     if (session) this.#refuseBeyondLimits(name, session, reply);
     if (!this.#rate) return NO_TURNS;
 

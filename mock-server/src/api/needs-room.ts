@@ -1,7 +1,7 @@
 import { ENDPOINTS, type Endpoint, type EndpointName } from '@bingo-hall/shared/contract';
 
 /**
- * A hall with full storage must still be able to finish a game, secure its account and sign in to
+ * A hall with full storage must still be able to finish a game or a shift, secure its account and sign in to
  * free space.
  */
 const OPEN_WHEN_FULL: readonly EndpointName[] = [
@@ -14,6 +14,10 @@ const OPEN_WHEN_FULL: readonly EndpointName[] = [
   'gate',
   'changePasscode',
   'changeOwnPassword',
+  'changePersonalPassword',
+  'updateCashier',
+  'signInCashier',
+  'closeOpenShift',
 ];
 
 /** Whether a hall whose storage is full is refused this route. */

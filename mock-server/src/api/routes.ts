@@ -11,12 +11,15 @@ import { accountRoutes } from '../features/network/account-routes';
 import { oversightRoutes } from '../features/network/oversight-routes';
 import { networkReportRoutes } from '../features/network/report-routes';
 import { patternRoutes } from '../features/patterns/routes';
+import { peopleRoutes } from '../features/people/routes';
 import { gameRoutes } from '../features/play/routes';
 import { kindReportRoutes } from '../features/reports/kind-routes';
 import { reportRoutes } from '../features/reports/routes';
 import { requestRoutes } from '../features/requests/routes';
-import { shiftRoutes } from '../features/shifts/routes';
+import { closeRoutes } from '../features/shifts/close-routes';
+import { tillRoutes } from '../features/shifts/till-routes';
 import { authRoutes } from '../features/sign-in/routes';
+import { staffRoutes } from '../features/staff/routes';
 import { voiceRoutes } from '../features/voices/routes';
 import { walletRoutes } from '../features/wallets/routes';
 
@@ -34,7 +37,10 @@ export const ROUTES: Routes = {
   ...freeGameRoutes,
   ...bonusRoutes,
   ...presetRoutes,
-  ...shiftRoutes,
+  ...closeRoutes,
+  ...tillRoutes,
+  ...staffRoutes,
+  ...peopleRoutes,
   ...patternRoutes,
   ...voiceRoutes,
   ...networkReportRoutes,

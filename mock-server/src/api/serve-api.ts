@@ -7,7 +7,6 @@ import {
 } from '@bingo-hall/shared/contract';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Db } from '../db/tables';
-import type { Session } from '../domain/auth/tokens';
 import type { Actor } from '../domain/context/actor';
 import type { RequestContext, Machine } from '../domain/context/context';
 import { noteFailure } from '../features/monitoring/health';
@@ -16,6 +15,7 @@ import { readRequest } from '../plumbing/http/read-request';
 import type { Turns } from '../plumbing/http/turns';
 import { writeAnswer } from '../plumbing/http/write-answer';
 import { admit } from './admit';
+import type { Session } from './choose-hall';
 import type { HallLimits } from './hall-limits';
 import { ROUTES } from './routes';
 
@@ -51,7 +51,7 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
       async onRequest(request, reply) {
         reply.header('Cache-Control', 'no-store');
         const session = await limits.lookUp(request, () =>
-          admit(db, request.headers, { name, apiKey, now: clock() }),
+          admit(db, request, { name, apiKey, now: clock() }),
         );
         admitted.set(request, {
           session,

@@ -5,9 +5,11 @@ import { migrate } from '../db/migrate';
 import { openSqlite } from '../db/sqlite';
 import type { Db } from '../db/tables';
 import { fillWithDemo } from '../demo/fill';
-import { DEMO_HALLS, DEMO_RESELLER } from '../demo/halls';
+import { DEMO_CASHIERS, DEMO_HALLS, DEMO_PEOPLE, DEMO_RESELLER } from '../demo/halls';
+import type { DemoSecrets } from '../demo/people';
 import { siteProfilesFile } from '../domain/settings/site-profiles';
-import { makeFirstSecrets, type FirstSecrets } from '../features/first-start/first-accounts';
+import { makeFirstSecrets } from '../features/first-start/first-accounts';
+import { SECURE_RANDOM } from '../plumbing/crypto/random';
 import { ensureFolder } from '../plumbing/files/folders';
 import { renameDurably } from '../plumbing/files/replace';
 import { databaseFile } from '../plumbing/stores/stores';
@@ -29,7 +31,8 @@ export async function prepareDemo(settings: Settings, days: number): Promise<Set
     return { ...settings, dataDir };
   }
 
-  const secrets = makeFirstSecrets(settings);
+  const cashierPin = String(1000 + SECURE_RANDOM.below(9000));
+  const secrets = { ...makeFirstSecrets(settings), cashierPin };
   const databases = { 1: await openInMemory(), 2: await openInMemory() };
   console.log(`Playing ${days} days of games in ${DEMO_HALLS.length} made-up halls...`);
   await fillWithDemo(databases, { secrets, days, now: new Date(), onProgress: progressPrinter() });
@@ -68,7 +71,7 @@ function progressPrinter(): (percent: number) => void {
   };
 }
 
-function signInLines(secrets: FirstSecrets, settings: Settings): string {
+function signInLines(secrets: DemoSecrets, settings: Settings): string {
   const halls = DEMO_HALLS.map(
     ({ username, deployment }) =>
       `${signInLine('Hall', username, secrets.hallPassword)}   (Cartella ${deployment})`,
@@ -77,6 +80,9 @@ function signInLines(secrets: FirstSecrets, settings: Settings): string {
 The demo's accounts. Write these down: they are shown only once.
 
 ${halls.join('\n')}
+  ${'Cashiers'.padEnd(12)} PIN: ${secrets.cashierPin}   (${DEMO_CASHIERS.join(', ')}, in each hall)
+${signInLine('Owner', DEMO_PEOPLE.owner, secrets.hallPassword)}   (all three halls)
+${signInLine('Accountant', DEMO_PEOPLE.accountant, secrets.hallPassword)}
 ${signInLine('Reseller', DEMO_RESELLER.username, secrets.hallPassword)}
 ${overseerLines(secrets, settings)}`;
 }

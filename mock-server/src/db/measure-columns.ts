@@ -17,6 +17,7 @@ export const MEASURES = [
   'withdrawn_wins',
   'late_wins',
   'claims_after_end',
+  'unsold_claims',
   'free_games',
   'free_stakes',
   'bonus_games',

@@ -33,6 +33,7 @@ export interface RequestRow {
   reference: string;
   reason: string;
   game_id: string | null;
+  cashier_id: string | null;
   answer: string;
   answered_by: string | null;
   answered_at: Instant | null;

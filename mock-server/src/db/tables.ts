@@ -6,13 +6,14 @@ import type { DeckTables } from './deck-tables';
 import type { Measures } from './measure-columns';
 import type { NetworkTables } from './network-tables';
 import type { PatternTables } from './pattern-tables';
+import type { TillTables } from './till-tables';
 import type { VoiceTables } from './voice-tables';
 
 /** SQLite has no booleans, dates or JSON, so both stores keep integers and text instead. */
 export type Flag = 0 | 1;
 export type Instant = string;
 type Day = string;
-type JsonText = string;
+export type JsonText = string;
 
 /** A row that is pruned once the server has run for long enough since this minute of its running time. */
 export interface Pruned {
@@ -50,6 +51,11 @@ export interface HallRow {
   last_ball_only: Flag;
   multiplier_rule: HallRules['multiplierRule'];
   whole_birr_prizes: Flag;
+  requires_cashier: Flag;
+  /** Null for every kind. */
+  allowed_kinds: JsonText | null;
+  jackpot_needs_owner: Flag;
+  open_shift_id: string | null;
   /** An unclaimed jackpot game. While it is set, starting another needs the owner's passcode. */
   jackpot_hold_game_id: string | null;
   /** What counts against its storage allowance. */
@@ -62,6 +68,9 @@ export interface TokenRow extends Pruned {
   feature: GatedFeature | null;
   /** The hall's jackpot hold when this gate was passed: the only hold it can lift. */
   jackpot_hold_game_id: string | null;
+  cashier_id: string | null;
+  /** Set once its cashier is signed out: the number of the last game that it may still finish. */
+  finishes_up_to: number | null;
   expires_at: Instant;
 }
 
@@ -106,6 +115,10 @@ export interface GameRow {
   ended_at: Instant | null;
   /** The device that calls it, once one has said so. */
   device_id: string | null;
+  cashier_id: string | null;
+  /** The shifts whose till took its stakes, and paid its prize. */
+  shift_id: string | null;
+  settled_shift_id: string | null;
 
   deck_id: string;
   cards: JsonText;
@@ -148,6 +161,7 @@ export interface GameRow {
   has_withdrawn_win: Flag;
   has_late_win: Flag;
   has_claim_after_end: Flag;
+  has_unsold_claim: Flag;
 }
 
 export interface GameEventRow {
@@ -158,6 +172,8 @@ export interface GameEventRow {
   type: GameEvent['type'];
   calls: number;
   card: number | null;
+  /** Null for a call, which is nobody's decision. */
+  cashier_id: string | null;
   happened_at: Instant;
   received_at: Instant;
 }
@@ -172,20 +188,7 @@ export interface FreeGameRow {
   game_id: string | null;
 }
 
-export interface ShiftCloseRow {
-  id: string;
-  hall_id: string;
-  number: number;
-  cashier: string;
-  counted: Santim;
-  since: Instant | null;
-  closed_at: Instant;
-  /** The hall's totals for all time, at the close before and at this one. */
-  totals_before: JsonText;
-  totals_after: JsonText;
-}
-
-export interface Tables extends DeckTables, PatternTables, VoiceTables, NetworkTables {
+export interface Tables extends DeckTables, PatternTables, VoiceTables, NetworkTables, TillTables {
   settings: { name: string; value: string };
   accounts: AccountTable;
   halls: HallRow;
@@ -218,7 +221,6 @@ export interface Tables extends DeckTables, PatternTables, VoiceTables, NetworkT
   /** A preset with no hall is global. */
   presets: { id: string; hall_id: string | null; definition: JsonText; created_at: Instant };
   active_presets: { hall_id: string; preset_id: string };
-  shift_closes: ShiftCloseRow;
   audit_log: {
     id: string;
     actor_id: string;

@@ -20,7 +20,13 @@ export interface Api {
   call<Name extends EndpointName>(name: Name, request?: Request): Promise<AnswerOf<Name>>;
 }
 
-function apiOf({ app }: DemoServer, deployment: Deployment, ownToken?: string): Api {
+/** With `adminId`, every request is about that hall. */
+export function apiOf(
+  { app }: DemoServer,
+  deployment: Deployment,
+  ownToken?: string,
+  adminId?: string,
+): Api {
   return {
     async call(name, { params = {}, query, body, token = ownToken } = {}) {
       const { method, path } = ENDPOINTS[name];
@@ -28,7 +34,7 @@ function apiOf({ app }: DemoServer, deployment: Deployment, ownToken?: string): 
         method,
         url: API_PATHS[deployment] + path.replace(/:(\w+)/g, (_, key: string) => params[key] ?? ''),
         headers: token ? { authorization: `Bearer ${token}` } : {},
-        query,
+        query: { ...query, ...(adminId && { adminId }) },
         body,
       });
       if (reply.statusCode !== 200)
@@ -42,7 +48,8 @@ export async function signIn(
   demoServer: DemoServer,
   deployment: Deployment,
   body: { username: string; password: string },
+  adminId?: string,
 ): Promise<Api> {
   const { token } = await apiOf(demoServer, deployment).call('login', { body });
-  return apiOf(demoServer, deployment, token);
+  return apiOf(demoServer, deployment, token, adminId);
 }

@@ -2,13 +2,14 @@ import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import { buildApp } from '../app';
 import type { Db } from '../db/tables';
-import { createFirstAccounts, type FirstSecrets } from '../features/first-start/first-accounts';
+import { createFirstAccounts } from '../features/first-start/first-accounts';
 import { playHistory } from './hall-history';
 import { DEMO_HALLS } from './halls';
 import { addNetwork } from './network';
+import type { DemoSecrets } from './people';
 
 export interface FillPlan {
-  readonly secrets: FirstSecrets;
+  readonly secrets: DemoSecrets;
   readonly days: number;
   readonly now: Date;
   readonly onProgress: (percent: number) => void;

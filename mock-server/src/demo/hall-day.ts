@@ -1,13 +1,16 @@
 import { randomInt } from 'node:crypto';
 import { addisInstant, weekdayOf, type Day } from '@bingo-hall/shared/calendar';
+import { builtInDeck } from '@bingo-hall/shared/cards';
+import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { GameKind } from '@bingo-hall/shared/games';
 import { oneIn, pick, sample } from './chance';
 import type { Api, DemoServer } from './demo-server';
 import { eventsOf, type Ending } from './game-events';
-import { DEMO_CASHIERS } from './halls';
 import { makeOrder, type DemoOrder } from './orders';
 import { FREE_GAME_DAYS, FREE_GAME_HOUR } from './promotions';
+import { closeShift, ensureShift, type DemoCrew } from './till';
 
+const DAY_MS = 24 * 3_600_000;
 const SLOT_MS = 15 * 60_000;
 /** Long enough for all 75 balls, and short enough for a redraw to fit in the same slot. */
 export const GAME_MS = 7 * 60_000;
@@ -16,13 +19,21 @@ const CLOSING = '22:30';
 const SLOTS = Array.from({ length: 48 }, (_, slot) => slot);
 const JACKPOT_WEEKDAY = 6;
 
-export interface DemoSession {
+export interface DemoSession extends DemoCrew {
   readonly demoServer: DemoServer;
-  readonly api: Api;
+}
+
+/** The server records it, and refuses it. */
+async function claimUnsoldCard(api: Api, game: AnswerOf<'startGame'>): Promise<void> {
+  const card = builtInDeck().find(({ number }) => !game.playingCards.includes(number));
+  if (!card) return;
+  const params = { gameId: game.gameId, cardNumber: String(card.number) };
+  const body = { calledNumbers: game.calledNumbers.slice(0, game.winningCalls) };
+  await api.call('isWinner', { params, body }).catch(() => undefined);
 }
 
 export async function playGame(
-  { demoServer: { clock }, api }: DemoSession,
+  { demoServer: { clock }, cashier: api }: DemoSession,
   startedAt: Date,
   order: DemoOrder,
   ending: Ending,
@@ -31,6 +42,7 @@ export async function playGame(
   const game = await api.call('startGame', { body: order });
   const events = eventsOf(order, game, startedAt, ending);
   clock.now = new Date(events.at(-1)?.at ?? startedAt);
+  if (ending === 'late') await claimUnsoldCard(api, game);
   await api.call(ending === 'open' ? 'postEvents' : 'endGame', {
     params: { gameId: game.gameId },
     body: { events },
@@ -58,7 +70,11 @@ export async function playDay(
   games: number,
   until: Date,
 ): Promise<void> {
-  const { demoServer, api } = session;
+  const { demoServer, cashier: api } = session;
+  const opening = addisInstant(day, OPENING);
+  if (opening > until) return;
+  demoServer.clock.now = opening;
+  await ensureShift(session);
   const times = startTimes(day, games).filter(
     (time) => time.getTime() + SLOT_MS <= until.getTime(),
   );
@@ -78,8 +94,5 @@ export async function playDay(
   const closing = addisInstant(day, CLOSING);
   if (closing > until) return;
   demoServer.clock.now = closing;
-  const { total } = await api.call('dailyTotals', { query: { startDate: day, endDate: day } });
-  const miscount = oneIn(6) ? pick([-50, -20, -10, 10]) : 0;
-  const countedCash = Math.max(0, total.tillCash + miscount).toFixed(2);
-  await api.call('closeShift', { body: { cashier: pick(DEMO_CASHIERS), countedCash } });
+  await closeShift(session, until.getTime() - closing.getTime() < DAY_MS);
 }

@@ -1,23 +1,26 @@
 import type { GatedFeature } from '@bingo-hall/shared/access';
 import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
-import { SUPER_USERNAME, type FirstSecrets } from '../features/first-start/first-accounts';
+import { SUPER_USERNAME } from '../features/first-start/first-accounts';
+import { pick } from './chance';
 import { signIn, type DemoServer } from './demo-server';
 import type { Ending } from './game-events';
 import { GAME_MS, playDay, playGame } from './hall-day';
 import type { DemoHall } from './halls';
 import { makeOrder } from './orders';
+import { addPeople, signInPeople, type DemoSecrets } from './people';
 import { addBonuses, addFreeGames } from './promotions';
+import { ensureShift } from './till';
 
 /** Twice what a game costs on average, so that no wallet runs dry. */
 const CREDIT_PER_GAME = 200;
 const PRICE_OF_CREDIT = 0.15;
-/** A sign-in lasts 30 days. */
-const DAYS_PER_SIGN_IN = 25;
+/** An owner's sign-in lasts 14 days. */
+const DAYS_PER_SIGN_IN = 12;
 /** So that today always has games, and something for the owner to look at. */
 const LAST_ENDINGS: readonly Ending[] = ['withdrawn', 'late', 'unclaimed', 'won', 'open'];
 
 export interface HistoryPlan {
-  readonly secrets: FirstSecrets;
+  readonly secrets: DemoSecrets;
   readonly days: number;
   readonly now: Date;
   readonly onDay: () => void;
@@ -28,29 +31,27 @@ export async function playHistory(
   hall: DemoHall,
   plan: HistoryPlan,
 ): Promise<void> {
-  const { username, deployment, gamesPerDay } = hall;
   const { secrets, days, now } = plan;
   const lastGamesAt = new Date(now.getTime() - LAST_ENDINGS.length * GAME_MS);
   const startDate = addDays(addisDay(lastGamesAt), 1 - days);
-  const credentials = { username, password: secrets.hallPassword };
 
   demoServer.clock.now = addisInstant(startDate);
   await openHall(demoServer, hall, plan, startDate);
-  let api = await signIn(demoServer, deployment, credentials);
+  let people = await signInPeople(demoServer, hall, secrets);
+  const nextShift = () => ({ demoServer, owner: people.owner, cashier: pick(people.cashiers) });
+  let session = nextShift();
   for (let day = 0; day < days; day++) {
-    if ((day + 1) % DAYS_PER_SIGN_IN === 0) api = await signIn(demoServer, deployment, credentials);
-    await playDay({ demoServer, api }, addDays(startDate, day), gamesPerDay, lastGamesAt);
+    if ((day + 1) % DAYS_PER_SIGN_IN === 0) people = await signInPeople(demoServer, hall, secrets);
+    session = nextShift();
+    await playDay(session, addDays(startDate, day), hall.gamesPerDay, lastGamesAt);
     plan.onDay();
   }
 
+  demoServer.clock.now = lastGamesAt;
+  await ensureShift(session);
   let order = makeOrder('regular');
   for (const [index, ending] of LAST_ENDINGS.entries()) {
-    await playGame(
-      { demoServer, api },
-      new Date(lastGamesAt.getTime() + index * GAME_MS),
-      order,
-      ending,
-    );
+    await playGame(session, new Date(lastGamesAt.getTime() + index * GAME_MS), order, ending);
     if (ending !== 'unclaimed') order = makeOrder('regular');
   }
 }
@@ -80,6 +81,7 @@ async function openHall(
     body: { jackpotEnabled: true, jackpotContributionRate: 0.1 },
   });
   await owner.call('updateHallRules', { token: await gate('settings'), body: rules });
+  await addPeople(owner, await gate('settings'), secrets);
   await addBonuses(owner, await gate('bonuses'), period);
   await addFreeGames(owner, await gate('free-games'), period);
 }

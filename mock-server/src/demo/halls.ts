@@ -26,4 +26,6 @@ export const DEMO_HALLS: readonly DemoHall[] = [
 
 export const DEMO_RESELLER = { username: 'demo-agent', prefixes: ['demo-ibex', 'demo-z'] };
 
+export const DEMO_PEOPLE = { owner: 'demo-owner', accountant: 'demo-books' };
+
 export const DEMO_CASHIERS = ['Demo Cashier A', 'Demo Cashier B', 'የሙከራ ገንዘብ ያዥ'];

@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { GATED_FEATURES, isSameUsername, MIN_SECRET_LENGTH, ROLES, usernameKey } from '../access';
 import { MAX_PREFIXES } from '../network';
-import { birr, birrInput, done, identified, instant, oneOf, typedNumber } from './fields';
+import {
+  accountName,
+  birr,
+  birrInput,
+  done,
+  identified,
+  instant,
+  oneOf,
+  typedNumber,
+} from './fields';
 
 const MAX_SECRET_LENGTH = 200;
 
@@ -57,6 +66,8 @@ export const accountSchemas = {
       username: z.string(),
       adminId: z.string().optional(),
       role: z.enum(ROLES).optional(),
+      /** The halls of an owner or an accountant, whose own id is `adminId`. */
+      halls: z.array(accountName).optional(),
     }),
   },
   logout: { response: done },

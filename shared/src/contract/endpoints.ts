@@ -3,8 +3,10 @@ import { CARD_ENDPOINTS } from './routes/cards';
 import { GAME_ENDPOINTS } from './routes/games';
 import { NETWORK_ENDPOINTS } from './routes/network';
 import { PATTERN_ENDPOINTS } from './routes/patterns';
+import { PEOPLE_ENDPOINTS } from './routes/people';
 import { PROMOTION_ENDPOINTS } from './routes/promotions';
 import { REPORT_ENDPOINTS } from './routes/reports';
+import { TILL_ENDPOINTS } from './routes/till';
 import { VOICE_ENDPOINTS } from './routes/voices';
 import type { Endpoints } from './routes/endpoint';
 
@@ -19,8 +21,10 @@ export const ENDPOINTS = {
   ...GAME_ENDPOINTS,
   ...NETWORK_ENDPOINTS,
   ...PATTERN_ENDPOINTS,
+  ...PEOPLE_ENDPOINTS,
   ...PROMOTION_ENDPOINTS,
   ...REPORT_ENDPOINTS,
+  ...TILL_ENDPOINTS,
   ...VOICE_ENDPOINTS,
 } as const satisfies Endpoints;
 
@@ -51,5 +55,8 @@ export const CAPABILITIES = [
   'own-decks',
   'own-patterns',
   'own-voices',
+  'cashiers',
+  'people',
+  'shifts',
 ] as const;
 export type Capability = (typeof CAPABILITIES)[number];

@@ -46,6 +46,9 @@ export const done = z.object({ message: z.string() });
 /** Another account, as a row of a list names it. */
 export const accountName = z.object({ ...identified, username: z.string() });
 
+/** The cashier who did something. It is null when none had signed in. */
+export const cashierName = z.object({ id: z.string(), name: z.string() }).nullable();
+
 export const adminParams = z.object({ adminId: z.string() });
 export const idParams = z.object({ id: z.uuid() });
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BONUS_TYPES } from '../bonuses';
 import { GAME_KINDS, GAME_STATUSES } from '../games';
 import { GAME_MARKS, KIND_GROUPS } from '../reports';
-import { birr, day, dayInput, identified, instant, oneOf } from './fields';
+import { birr, cashierName, day, dayInput, identified, instant, oneOf } from './fields';
 import { listQuery } from './lists';
 
 export const gameRow = z.object({
@@ -41,6 +41,8 @@ export const gameRow = z.object({
   winnerCard: z.int().nullable(),
   winnerCards: z.array(z.int()),
   marks: z.array(z.enum(GAME_MARKS)),
+  /** Who started it. The lists of a reseller leave it out. */
+  cashier: cashierName.optional(),
 });
 
 export type GameRowOnWire = z.output<typeof gameRow>;
@@ -54,6 +56,7 @@ export const gameListQuery = listQuery(
     endDate: dayInput,
     firstNumber: z.int32(),
     lastNumber: z.int32(),
+    cashierId: z.uuid(),
   },
   ['id', 'gameNumber', 'createdAt', 'players', 'totalBetAmount', 'status'],
 );

@@ -1,16 +1,22 @@
 import { z } from 'zod';
 import { GATED_FEATURES } from '../access';
-import { MULTIPLIER_RULES } from '../games';
+import { GAME_KINDS, MULTIPLIER_RULES } from '../games';
 import { newSecret } from './accounts';
 import { bonusReward } from './bonuses';
-import { birr, done, instant, oneOf } from './fields';
+import { birr, cashierName, done, instant, oneOf } from './fields';
 import { clockWarning } from './server-status';
 
 const rules = z.object({
   lastBallOnly: z.boolean(),
   multiplierRule: oneOf(MULTIPLIER_RULES),
   wholeBirrPrizes: z.boolean(),
+  requiresCashier: z.boolean(),
+  allowedKinds: z.array(oneOf(GAME_KINDS)).min(1, 'must hold at least one kind').max(50),
+  jackpotNeedsOwner: z.boolean(),
 });
+
+/** A field that is left out keeps its value. An `allowedKinds` of null allows every kind. */
+const ruleChanges = rules.extend({ allowedKinds: rules.shape.allowedKinds.nullable() }).partial();
 
 export const hallSchemas = {
   /** All that setup needs to price the next game. */
@@ -18,8 +24,13 @@ export const hallSchemas = {
     response: z.object({
       wallet: birr,
       commissionRate: z.number(),
-      rules,
+      /** The last three are given only while they are on. */
+      rules: rules.partial({ requiresCashier: true, allowedKinds: true, jackpotNeedsOwner: true }),
       clockWarning: clockWarning.optional(),
+      /** Absent for a hall that has no cashiers and has never opened a shift. */
+      till: z
+        .object({ cashier: cashierName, hasCashiers: z.boolean(), isShiftOpen: z.boolean() })
+        .optional(),
       freeGameDeadline: instant.nullable(),
       bonuses: z.array(
         bonusReward.extend({
@@ -31,7 +42,7 @@ export const hallSchemas = {
     }),
   },
   hallRules: { response: rules },
-  updateHallRules: { body: rules, response: rules },
+  updateHallRules: { body: ruleChanges, response: rules },
   /** Without a feature, it becomes the passcode of all three. */
   changePasscode: {
     body: z.object({ feature: oneOf(GATED_FEATURES).optional(), newPasscode: newSecret }),

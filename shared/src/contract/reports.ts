@@ -3,7 +3,17 @@ import { GAME_KINDS } from '../games';
 import { REQUEST_STATUSES } from '../network';
 import { GAME_MARKS, MONEY_TOTALS, STATEMENT_LINES } from '../reports';
 import { card } from './cards';
-import { accountName, birr, day, dayRange, digits, identified, instant, oneOf } from './fields';
+import {
+  accountName,
+  birr,
+  cashierName,
+  day,
+  dayRange,
+  digits,
+  identified,
+  instant,
+  oneOf,
+} from './fields';
 import { gameListQuery, gameRow } from './game-row';
 import { gameParams } from './games';
 
@@ -36,6 +46,18 @@ const gameRecord = gameRow.extend({
       card: z.int().optional(),
       outcome: z.enum(['won', 'incomplete', 'late', 'houseWon']).optional(),
       isAfterEnd: z.boolean().optional(),
+      cashier: cashierName.optional(),
+    }),
+  ),
+  /** Claims for cards that were not sold. They are no events, which an older caller could not read. */
+  unsoldClaims: z.array(
+    z.object({
+      at: instant,
+      calls: z.int(),
+      card: z.int(),
+      /** How the card stood at that call. A slip of the finger seldom hits a complete one. */
+      face: z.enum(['complete', 'incomplete', 'notInDeck']),
+      cashier: cashierName,
     }),
   ),
   /** The winners or, when the house won, its card. `cells` is the line, numbered row by row. */
@@ -43,7 +65,12 @@ const gameRecord = gameRow.extend({
   ledger: z.array(z.object({ at: instant, account: z.string(), reason: z.string(), amount: birr })),
   /** The latest request to void it, if there is one. */
   voidRequest: z
-    .object({ status: z.enum(REQUEST_STATUSES), reason: z.string(), answer: z.string() })
+    .object({
+      status: z.enum(REQUEST_STATUSES),
+      reason: z.string(),
+      answer: z.string(),
+      cashier: cashierName.optional(),
+    })
     .optional(),
 });
 

@@ -6,6 +6,7 @@ import {
   accountName,
   birr,
   birrInput,
+  cashierName,
   dayInput,
   done,
   identified,
@@ -22,6 +23,7 @@ const request = z.object({
   ...identified,
   createdAt: instant,
   admin: accountName,
+  cashier: cashierName,
   kind: z.enum(REQUEST_KINDS),
   status: z.enum(REQUEST_STATUSES),
   /** The credit asked for, or the commission that a void returns. */
@@ -85,7 +87,15 @@ export const requestSchemas = {
     response: request,
   },
   /** For a game that is void or already asked about, the answer is that earlier request. */
-  requestVoid: { params: gameParams, body: z.object({ reason: explanation }), response: request },
+  requestVoid: {
+    params: gameParams,
+    body: z.object({
+      reason: explanation,
+      /** Unless it is false, the open shift gets a refund for a game of its own that has no winner. */
+      refundsStakes: z.boolean().optional(),
+    }),
+    response: request,
+  },
   /** A hall's own or, for a reseller and the super-admin, those of their halls. */
   requests: {
     query: listQuery(

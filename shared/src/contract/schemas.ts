@@ -11,10 +11,13 @@ import { kindReportSchemas } from './kind-reports';
 import { networkHallSchemas } from './network-halls';
 import { oversightSchemas } from './oversight';
 import { patternSchemas } from './patterns';
+import { peopleSchemas } from './people';
 import { reportSchemas } from './reports';
 import { requestSchemas } from './requests';
 import { serverStatusSchemas } from './server-status';
 import { shiftSchemas } from './shifts';
+import { staffSchemas } from './staff';
+import { tillSchemas } from './till';
 import { voiceSchemas } from './voices';
 import { walletSchemas } from './wallets';
 
@@ -39,6 +42,9 @@ export const SCHEMAS = {
   ...bonusSchemas,
   ...hallSchemas,
   ...shiftSchemas,
+  ...tillSchemas,
+  ...staffSchemas,
+  ...peopleSchemas,
   ...patternSchemas,
   ...voiceSchemas,
   ...networkHallSchemas,

@@ -27,10 +27,17 @@ export interface Jackpot {
 export interface HallOffer {
   readonly deckNumbers: ReadonlySet<number>;
   readonly jackpot: Jackpot;
+  /** Without it, every kind. */
+  readonly allowedKinds?: readonly GameKind[];
+}
+
+export function isKindOffered(kind: GameKind, { allowedKinds }: Partial<HallOffer>): boolean {
+  return allowedKinds?.includes(kind) ?? true;
 }
 
 /** The one start rule: the setup screen and the server both ask it. */
 export function refuseOrder(order: GameOrder, hall: HallOffer): Refusal | undefined {
+  if (!isKindOffered(order.kind, hall)) return refusal('kindNotAllowed');
   return (
     refuseCards(order, hall.deckNumbers) ??
     refuseBets(order) ??

@@ -13,6 +13,12 @@ export interface HallRules {
   readonly lastBallOnly: boolean;
   readonly multiplierRule: (typeof MULTIPLIER_RULES)[number];
   readonly wholeBirrPrizes: boolean;
+  /** A start needs a cashier and an open shift, and the takings are hidden from the till. */
+  readonly requiresCashier?: boolean;
+  /** Without it, every kind. */
+  readonly allowedKinds?: readonly GameKind[];
+  /** Only the owner starts a jackpot game, or changes the jackpot's settings. */
+  readonly jackpotNeedsOwner?: boolean;
 }
 
 export const DEFAULT_RULES: HallRules = {

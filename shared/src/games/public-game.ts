@@ -53,6 +53,8 @@ export interface PublicGame {
   readonly standing: Pick<Standing, 'lockedCards' | 'win'>;
   /** The claim that the cashier is checking. */
   readonly checked: Claim | undefined;
+  /** A card that was just claimed, but is not in the game. */
+  readonly unsoldCard?: number;
   /** Given only once the ball that completes it has been called. */
   readonly winningHouseCard: number | undefined;
 }

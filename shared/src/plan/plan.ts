@@ -14,6 +14,8 @@ export interface HallTerms extends QuoteTerms<OpenOffer> {
   readonly wallet: Wallet;
   /** The last jackpot game went unclaimed, and the owner has not yet allowed another. */
   readonly isJackpotHeld: boolean;
+  /** The owner starts this game, or has given the passcode for it. */
+  readonly isByOwner?: boolean;
 }
 
 export interface GameSeeds {
@@ -92,13 +94,15 @@ export function cardsInDraw(
 
 function refuseStart(order: GameOrder, terms: HallTerms, seeds: GameSeeds): Refusal | undefined {
   const deckNumbers = new Set(terms.deck.map(({ number }) => number));
-  const refused = refuseOrder(order, { deckNumbers, jackpot: terms.jackpot });
+  const { allowedKinds, jackpotNeedsOwner } = terms.rules;
+  const refused = refuseOrder(order, { deckNumbers, jackpot: terms.jackpot, allowedKinds });
   if (refused) return refused;
   if (seeds.seedHash !== undefined && seeds.seedHash !== seedHashOf(seeds.serverSeed)) {
     return refusal('staleSeed');
   }
-  const needsOwner = KINDS[order.kind].paysJackpot && terms.isJackpotHeld;
-  return needsOwner ? refusal('jackpotNeedsOwner') : undefined;
+  if (!KINDS[order.kind].paysJackpot) return undefined;
+  if (terms.isJackpotHeld) return refusal('jackpotNeedsOwner');
+  return jackpotNeedsOwner && !terms.isByOwner ? refusal('jackpotNeedsOwner', 'rule') : undefined;
 }
 
 function movementsOf(kind: GameKind, price: Price, awards: readonly BonusAward[]): Movement[] {

@@ -45,6 +45,20 @@ export const OFFICE_REFUSALS = {
   requestAnswered: () => 'This request has been answered already.',
   tooManyRequests: (max: number) => `A hall can have at most ${max} such requests waiting.`,
 
+  // Cashiers, owners and accountants.
+  pinMalformed: (min: number, max: number) => `A PIN is ${min} to ${max} digits.`,
+  tooManyCashiers: (max: number) => `A hall can have at most ${max} cashiers.`,
+  tooManyPeople: (max: number) => `A hall can have at most ${max} owners and accountants.`,
+  personNotFound: () => 'This hall has no such owner or accountant.',
+  notTheirPassword: (name: string) =>
+    `The username ${name} is taken. To add that person, have them type their own password.`,
+  personHasOtherRole: (name: string) => `${name} has the other role, and a person has only one.`,
+  hallNeeded: () => 'You look after several halls. Say which one this is about.',
+  onlyForRefunds: () => 'Only a refund names a game.',
+  reversalDiffers: () => 'A reversal has the kind and amount of the movement that it reverses.',
+  notACollection: () => 'Only cash that was collected, and not reversed, can be confirmed.',
+  negativeCount: () => 'must be >=0, unless more was paid out than taken',
+
   // Decks. `card` is the card's number as it was written.
   wrongNumber: (
     card: string,

@@ -29,8 +29,12 @@ export const REFUSALS = {
   noSixCallPattern: () => 'A six-call game needs a pattern that can be made with six balls.',
   jackpotOff: () => 'The jackpot is switched off.',
   jackpotEmpty: () => 'The jackpot pool is below 1 Birr.',
-  jackpotNeedsOwner: () =>
-    "The last jackpot game ended without a winner. The owner's passcode is needed to start another.",
+  // One code serves both causes, since an older caller asks for the passcode on seeing it.
+  jackpotNeedsOwner: (cause?: 'rule'): string =>
+    cause
+      ? "In this hall the jackpot needs the owner's passcode."
+      : "The last jackpot game ended without a winner. The owner's passcode is needed to start another.",
+  kindNotAllowed: () => 'The owner has switched this kind of game off.',
   staleSeed: () => 'Another game has used this seed. Fetch the commitment again.',
   gameNotFound: () => 'Game not found',
   cardNotFound: () => 'Card not found',

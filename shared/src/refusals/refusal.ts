@@ -1,7 +1,8 @@
 import { OFFICE_REFUSALS } from './office';
 import { REFUSALS } from './play';
+import { TILL_REFUSALS } from './till';
 
-type AllTexts = typeof REFUSALS & typeof OFFICE_REFUSALS;
+type AllTexts = typeof REFUSALS & typeof OFFICE_REFUSALS & typeof TILL_REFUSALS;
 export type RefusalCode = keyof AllTexts;
 export type RefusalTexts = Partial<AllTexts>;
 
@@ -17,7 +18,7 @@ export function refusal<Code extends RefusalCode>(
   code: Code,
   ...args: Parameters<AllTexts[Code]>
 ): Refusal {
-  return { code, args };
+  return { code, args: args as Refusal['args'] };
 }
 
 export function fieldRefusal<Code extends RefusalCode>(
@@ -25,7 +26,7 @@ export function fieldRefusal<Code extends RefusalCode>(
   code: Code,
   ...args: Parameters<AllTexts[Code]>
 ): Refusal {
-  return { code, args, field };
+  return { ...refusal(code, ...args), field };
 }
 
 /** Undefined for a code that `texts` lacks, such as one from a newer server. */
@@ -35,6 +36,7 @@ export function translateRefusal({ code, args }: Refusal, texts: RefusalTexts): 
 }
 
 export function describeRefusal(reason: Refusal): string {
-  const text = translateRefusal(reason, { ...REFUSALS, ...OFFICE_REFUSALS }) ?? reason.code;
+  const texts = { ...REFUSALS, ...OFFICE_REFUSALS, ...TILL_REFUSALS };
+  const text = translateRefusal(reason, texts) ?? reason.code;
   return reason.field ? `${reason.field}: ${text}` : text;
 }

@@ -20,6 +20,7 @@ export const PATHS = {
     admin: '/admin',
     hosts: '/hawassa',
     reseller: '/shashemene',
+    owner: '/owner',
   },
 } as const;
 
@@ -38,3 +39,14 @@ export function appAt(pathname: string): App | undefined {
 
 /** In sessionStorage: the back-office page that sent this tab to sign in. */
 export const RETURN_PATH_KEY = 'returnPath';
+
+/** Where a back-office portal keeps a part of its sign-in. The caller hands an owner's over there. */
+export function portalStorageKey(root: string, name: string, deployment = ''): string {
+  return `${root} ${name} ${deployment}`.trim();
+}
+
+/** Kept in place of a person's role, for a deployment on which they have no account. */
+export const NO_ACCOUNT = 'none';
+
+/** After the address of setup, it opens the till, even in a hall that has not used one yet. */
+export const TILL_HASH = '#till';

@@ -33,7 +33,9 @@ export const AMHARIC: Words = {
     noSixCallPattern: () => 'በጣም ፈጣን ጨዋታ በስድስት ቁጥር የሚዘጋ የዝግ ዓይነት ይፈልጋል።',
     jackpotOff: () => 'ጃክፖት ጠፍቷል።',
     jackpotEmpty: () => 'የጃክፖቱ ገንዘብ ከ1 ብር በታች ነው።',
-    jackpotNeedsOwner: () => 'ያለፈው ጃክፖት ያለ አሸናፊ አልቋል። ሌላ ለመጀመር የባለቤቱ የሚስጥር ኮድ ያስፈልጋል።',
+    jackpotNeedsOwner: (cause) =>
+      `${cause ? 'በዚህ ቤት ለጃክፖት' : 'ያለፈው ጃክፖት ያለ አሸናፊ አልቋል። ሌላ ለመጀመር'} የባለቤቱ የሚስጥር ኮድ ያስፈልጋል።`,
+    kindNotAllowed: () => 'ባለቤቱ ይህን የጨዋታ ዓይነት አጥፍተውታል።',
     staleSeed: () => 'ይህ ዕጣ በሌላ ጨዋታ ጥቅም ላይ ውሏል። እንደገና ይሞክሩ።',
     gameNotFound: () => 'ጨዋታው አልተገኘም',
     cardNotFound: () => 'ካርቴላው አልተገኘም',
@@ -124,6 +126,19 @@ export const AMHARIC_OFFICE_REFUSALS: typeof OFFICE_REFUSALS = {
   creditSpent: (left) => `ሂሳቡ አሁን ያለው ${left.toLocaleString('en-US')} ብር ብቻ ስለሆነ መመለስ አይቻልም።`,
   requestAnswered: () => 'ይህ ጥያቄ አስቀድሞ መልስ አግኝቷል።',
   tooManyRequests: (max) => `አንድ ቤት ከ${max} በላይ መልስ የሚጠብቁ እንዲህ ያሉ ጥያቄዎች ሊኖሩት አይችልም።`,
+
+  // Cashiers, owners and accountants.
+  pinMalformed: (min, max) => `ፒን ከ${min} እስከ ${max} አሃዞች ነው።`,
+  tooManyCashiers: (max) => `አንድ ቤት ቢበዛ ${max} ገንዘብ ተቀባዮች ይኖሩታል።`,
+  tooManyPeople: (max) => `አንድ ቤት ቢበዛ ${max} ባለቤቶችና ሂሳብ ሠራተኞች ይኖሩታል።`,
+  personNotFound: () => 'ይህ ቤት እንዲህ ያለ ባለቤት ወይም ሂሳብ ሠራተኛ የለውም።',
+  notTheirPassword: (name) => `${name} የሚለው ስም ተይዟል። ያንን ሰው ለመጨመር የራሱን የይለፍ ቃል እንዲያስገባ ያድርጉ።`,
+  personHasOtherRole: (name) => `${name} ሌላኛው ሚና አለው፤ አንድ ሰው አንድ ሚና ብቻ ይኖረዋል።`,
+  hallNeeded: () => 'ብዙ ቤቶች አሉዎት። የትኛውን እንደሆነ ይምረጡ።',
+  onlyForRefunds: () => 'ጨዋታ የሚጠቀሰው ለተመላሽ ብቻ ነው።',
+  reversalDiffers: () => 'መቀልበሻ የሚቀለብሰውን እንቅስቃሴ ዓይነትና መጠን ይይዛል።',
+  notACollection: () => 'ሊረጋገጥ የሚችለው የተረከቡትና ያልተቀለበሰ ገንዘብ ብቻ ነው።',
+  negativeCount: () => 'ከገባው በላይ ካልተከፈለ በቀር ከዜሮ በታች መሆን አይችልም',
 
   // Decks. `card` is the card's number as it was written.
   wrongNumber: (card, text, letter, row, min, max) =>

@@ -21,6 +21,19 @@ export async function createAccount(
   now: Date,
   random: Random,
 ): Promise<string> {
+  const id = await createSignIn(trx, account, now, random);
+  await createHall(trx, id, random.hex());
+  await setPasscode(trx, id, GATED_FEATURES, account.ownerPasscodeHash);
+  return id;
+}
+
+/** An account with no hall or passcodes, which is all that an owner or an accountant has. */
+export async function createSignIn(
+  trx: Trx,
+  account: Omit<NewAccount, 'ownerPasscodeHash'>,
+  now: Date,
+  random: Random,
+): Promise<string> {
   const created = await trx
     .insertInto('accounts')
     .values({
@@ -35,8 +48,6 @@ export async function createAccount(
     .returning('id')
     .executeTakeFirst();
   if (!created) throw new Refused(fieldRefusal('username', 'usernameTaken', account.username));
-  await createHall(trx, created.id, random.hex());
-  await setPasscode(trx, created.id, GATED_FEATURES, account.ownerPasscodeHash);
   return created.id;
 }
 

@@ -1,8 +1,8 @@
-import type { Role } from '@bingo-hall/shared/access';
+import { belongsToHall, type Role } from '@bingo-hall/shared/access';
 import type { AuditAction } from '@bingo-hall/shared/audit';
 import { queuedWrite } from '../../db/compiled';
 import type { Tables, Trx } from '../../db/tables';
-import type { Person } from '../context/actor';
+import type { Cashier, Person } from '../context/actor';
 import type { RequestContext } from '../context/context';
 import { countStorage, ROW_BYTES } from '../halls/storage';
 
@@ -21,7 +21,11 @@ export interface AuditContext extends Pick<
   RequestContext,
   'hallId' | 'now' | 'random' | 'address'
 > {
-  readonly actor: { readonly person: Pick<Person, 'id'>; readonly role: Role };
+  readonly actor: {
+    readonly person: Pick<Person, 'id'>;
+    readonly role: Role;
+    readonly cashier?: Cashier;
+  };
 }
 
 /** Notes a change to money, rights or settings, in the transaction that makes it. */
@@ -32,8 +36,8 @@ export async function audit(
   details: Record<string, unknown>,
   subjectId: string = hallId,
 ): Promise<void> {
-  const text = JSON.stringify(details);
-  if (actor.role === 'operator' && !PART_OF_A_GAME.includes(action)) {
+  const text = JSON.stringify({ byCashier: actor.cashier?.name, ...details });
+  if (belongsToHall(actor.role) && !PART_OF_A_GAME.includes(action)) {
     await countStorage(trx, hallId, ROW_BYTES.auditEntry + text.length);
   }
   await insertEntry(trx, {

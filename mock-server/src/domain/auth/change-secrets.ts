@@ -12,13 +12,17 @@ import { updateAccount } from '../accounts/accounts';
 import { setPasscode } from '../accounts/passcodes';
 import { audit, type AuditContext } from '../audit/audit';
 import type { RequestContext } from '../context/context';
-import { lockHall } from '../halls/halls';
+import { lockHall, queueHallLock } from '../halls/halls';
 import { liftLockouts } from './throttle';
 import { revokeAllTokens, revokeGates } from './tokens';
 
 type SecretOwner = Pick<AccountRow, 'id' | 'username' | 'role'>;
 
-function hashNewSecret({ username }: SecretOwner, field: string, secret: string): Promise<string> {
+export function hashNewSecret(
+  { username }: Pick<SecretOwner, 'username'>,
+  field: string,
+  secret: string,
+): Promise<string> {
   if (isSameUsername(secret, username)) {
     throw new Refused(fieldRefusal(field, 'secretIsUsername'));
   }
@@ -33,7 +37,7 @@ export async function changePassword(
 ): Promise<void> {
   const hash = await hashNewSecret(of, 'newPassword', password);
   await context.db.transaction().execute(async (trx) => {
-    await lockHall(trx, of.id);
+    await queueHallLock(trx, of.id);
     await updateAccount(trx, of.id, { password_hash: hash });
     // The super-admin's passcode is its password, so the passcode has to change with it.
     if (of.role === 'super') await setPasscode(trx, of.id, GATED_FEATURES, hash);

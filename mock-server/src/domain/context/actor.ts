@@ -1,9 +1,15 @@
-import type { GatedFeature, Role } from '@bingo-hall/shared/access';
+import { canAccess, type GatedFeature, type Role } from '@bingo-hall/shared/access';
 
 /** Who signed in. Tokens, idempotency keys and the `actor_id` of audit rows carry this id. */
 export interface Person {
   readonly id: string;
   readonly username: string;
+}
+
+/** A cashier signs in on top of the hall's own sign-in, which is then the person. */
+export interface Cashier {
+  readonly id: string;
+  readonly name: string;
 }
 
 /** The halls that an actor may touch. */
@@ -27,4 +33,12 @@ export interface Actor {
   readonly isBlocked: boolean;
   readonly tokenHash: string;
   readonly gate: Gate | undefined;
+  readonly cashier: Cashier | undefined;
+  /** The hall requires cashiers, and this is its laptop with no owner's passcode given. */
+  readonly isHeldToTill: boolean;
+}
+
+/** The owner's own sign-in, or the hall's with the passcode of its settings. */
+export function actsAsOwner({ role, gate }: Pick<Actor, 'role' | 'gate'>): boolean {
+  return canAccess(role, 'settings', gate?.feature);
 }

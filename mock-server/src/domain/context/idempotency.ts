@@ -42,7 +42,7 @@ export function keyReusedError(): Refused {
  * Both `request` and the answer are stored, so neither may hold a secret.
  */
 export async function writeOnce<Answer>(
-  { db, actor, now, idempotencyKey: key }: RequestContext,
+  { db, actor, hallId, now, idempotencyKey: key }: RequestContext,
   request: unknown,
   write: Write<Answer>,
 ): Promise<Answer> {
@@ -50,7 +50,9 @@ export async function writeOnce<Answer>(
   if (!/^[\x20-\x7e]{1,200}$/.test(key)) {
     throw new Refused(fieldRefusal('Idempotency-Key', 'keyMalformed'));
   }
-  const fingerprint = sha256Hex(JSON.stringify(request));
+  // A person's keys serve all their halls, and the same body for another hall is another request.
+  const about = hallId === actor.person.id ? '' : hallId;
+  const fingerprint = sha256Hex(about + JSON.stringify(request));
 
   return db.transaction().execute(async (trx) => {
     // The key is claimed first, so that a concurrent repeat waits here and then gets this answer.

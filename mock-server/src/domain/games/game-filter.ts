@@ -14,11 +14,12 @@ export function matching(
   hallId: string,
   filter: Filter,
 ): SelectQueryBuilder<Tables, 'games', object> {
-  const { status, mark, firstNumber, lastNumber } = filter;
+  const { status, mark, firstNumber, lastNumber, cashierId } = filter;
   let games = db.selectFrom('games').where(inScope({ ...filter, hallId }));
   if (mark) games = games.where(MARKS[mark].sql);
   if (status) games = games.where(sql<boolean>`status = ${sql.lit(status)}`);
   if (filter.hasNoVoids || (mark && mark !== 'void')) games = games.where('status', '<>', 'void');
+  if (cashierId) games = games.where('cashier_id', '=', cashierId);
   if (firstNumber !== undefined) games = games.where('number', '>=', firstNumber);
   if (lastNumber !== undefined) games = games.where('number', '<=', lastNumber);
   return games;
@@ -31,7 +32,8 @@ export function isByNumber({ firstNumber, lastNumber }: GameFilter): boolean {
 /** Uses the daily totals where possible, since counting rows gets slower as a hall plays more. */
 export async function countGames(db: Db, hallId: string, filter: Filter): Promise<number> {
   const { status, mark, hasNoVoids } = filter;
-  if ((status && mark) || isByNumber(filter)) return countOf(matching(db, hallId, filter));
+  if ((status && mark) || isByNumber(filter) || filter.cashierId)
+    return countOf(matching(db, hallId, filter));
   const sumOf = async (...names: Measure[]): Promise<number[]> => {
     const sums = await totalOf(db, { ...filter, hallId }, names);
     return names.map((name) => (hasNoVoids && name === 'void_games' ? 0 : sums[name]));
@@ -46,14 +48,14 @@ export async function countGames(db: Db, hallId: string, filter: Filter): Promis
   return counts.reduce((total, count) => total + count);
 }
 
-/** The daily totals know a kind's profit by day, but not by status, mark or number. */
+/** The daily totals know a kind's profit by day, but not by status, mark, cashier or number. */
 export async function multiplierProfit(
   db: Db,
   hallId: string,
   given: GameFilter = {},
 ): Promise<number> {
   const filter = { ...given, gameType: 'multiplierBingo', hasNoVoids: true } as const;
-  if (!filter.status && !filter.mark && !isByNumber(filter)) {
+  if (!filter.status && !filter.mark && !filter.cashierId && !isByNumber(filter)) {
     return (await totalOf(db, { ...filter, hallId }, ['profit'])).profit;
   }
   const { profit } = await matching(db, hallId, filter)

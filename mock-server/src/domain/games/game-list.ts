@@ -6,6 +6,7 @@ import { countOf, dayBounds, pageOf, setContentRange } from '../../plumbing/http
 import { Refused } from '../../plumbing/http/refused';
 import { byCursor, inSlices, Sliced, type List } from '../../plumbing/http/sliced';
 import type { RequestContext } from '../context/context';
+import { namerFor } from '../staff/cashiers';
 import { isKindGroup } from '../totals/daily-totals';
 import { countGames, isByNumber, matching, type Filter } from './game-filter';
 import { gameRowOnWire } from './game-row';
@@ -33,8 +34,11 @@ interface Listing {
  * lets the database use the index that their filter needs.
  */
 function isInNumberOrder(filter: Filter): boolean {
-  const { startDate, endDate, gameType = 'other', status, mark } = filter;
-  return isByNumber(filter) || (isKindGroup(gameType) && !(startDate ?? endDate ?? status ?? mark));
+  const { startDate, endDate, gameType = 'other', status, mark, cashierId } = filter;
+  return (
+    isByNumber(filter) ||
+    (isKindGroup(gameType) && !(startDate ?? endDate ?? status ?? mark ?? cashierId))
+  );
 }
 
 /** Narrows the filter to what lies beyond a game, so that the index starts at the cursor. */
@@ -74,7 +78,13 @@ async function readGames({ db, hallId }: Listing, numbers: number[]): Promise<Ga
     .where('hall_id', '=', hallId)
     .where('number', 'in', numbers)
     .execute();
-  const rows = new Map(games.map((game) => [game.number, gameRowOnWire(game)]));
+  const cashierOf = await namerFor(db, games);
+  const rows = new Map(
+    games.map((game) => [
+      game.number,
+      { ...gameRowOnWire(game), cashier: cashierOf(game.cashier_id) },
+    ]),
+  );
   return numbers.flatMap((number) => rows.get(number) ?? []);
 }
 

@@ -2,6 +2,7 @@ import { cardsNumbered, type Card } from '@bingo-hall/shared/cards';
 import { KINDS } from '@bingo-hall/shared/games';
 import { ZERO } from '@bingo-hall/shared/money';
 import type { GamePlan, GameSeeds, PlanToSettle, Settlement } from '@bingo-hall/shared/plan';
+import { sql } from 'kysely';
 import { queuedWrite } from '../../db/compiled';
 import { flag, type GameRow } from '../../db/tables';
 import { readJson } from './stored-game';
@@ -13,6 +14,8 @@ export const UNPLAYED_COLUMNS = {
   ended_at: null,
   device_id: null,
   pool_owed: ZERO,
+  settled_shift_id: null,
+  has_unsold_claim: 0,
   winners: '[]',
   paid: ZERO,
   is_unclaimed: 0,
@@ -21,13 +24,15 @@ export const UNPLAYED_COLUMNS = {
   has_claim_after_end: 0,
 } as const satisfies Partial<GameRow>;
 
-/** The server fills these in by itself: they say where and when a game was played. */
+/** The server fills these in by itself: they say where, when and by whom a game was played. */
 type IdentityColumn =
   | 'id'
   | 'hall_id'
   | 'number'
   | 'day'
   | 'created_at'
+  | 'cashier_id'
+  | 'shift_id'
   | 'deck_id'
   | 'call_speed_ms'
   | 'lineup_hash'
@@ -88,7 +93,11 @@ export function planOfRow(game: GameRow, deck: readonly Card[]): PlanToSettle {
 
 export type Outcome = Pick<
   GameRow,
-  'id' | Exclude<keyof typeof UNPLAYED_COLUMNS, 'device_id' | 'pool_owed'>
+  | 'id'
+  | Exclude<
+      keyof typeof UNPLAYED_COLUMNS,
+      'device_id' | 'pool_owed' | 'settled_shift_id' | 'has_unsold_claim'
+    >
 >;
 
 export function outcomeOf(game: GameRow, settlement: Settlement, now: Date): Outcome {
@@ -106,6 +115,13 @@ export function outcomeOf(game: GameRow, settlement: Settlement, now: Date): Out
   };
 }
 
+/** A prize belongs to the shift in which its game was last changed while open, since that till paid it. */
+const SETTLED_SHIFT = sql<string | null>`case when status = 'pending'
+  then (select open_shift_id from halls where account_id = games.hall_id) else settled_shift_id end`;
+
 export const saveOutcome = queuedWrite((db, { id, ...changes }: Outcome) =>
-  db.updateTable('games').set(changes).where('id', '=', id),
+  db
+    .updateTable('games')
+    .set({ ...changes, settled_shift_id: SETTLED_SHIFT })
+    .where('id', '=', id),
 );

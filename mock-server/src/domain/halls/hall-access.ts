@@ -1,4 +1,4 @@
-import { usernameKey } from '@bingo-hall/shared/access';
+import { PERSON_ROLES, usernameKey } from '@bingo-hall/shared/access';
 import type { HallFilter } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
@@ -12,6 +12,9 @@ import { getNetworkSettings } from '../settings/settings';
 // A condition here is on the table `accounts`, unless it says otherwise.
 type Condition = RawBuilder<boolean>;
 
+/** An owner or an accountant, who has no wallet and no games. */
+export const IS_PERSON: Condition = sql`(accounts.role in (${sql.join(PERSON_ROLES.map((role) => sql.lit(role)))}))`;
+
 export function isUnderPrefixesOf(resellerId: string): Condition {
   return sql`(accounts.role = 'operator' and exists (
     select 1 from prefixes where prefixes.account_id = ${resellerId}
@@ -21,7 +24,7 @@ export function isUnderPrefixesOf(resellerId: string): Condition {
 export function isManagedBy({ person, halls }: Actor): Condition {
   switch (halls.managed) {
     case 'all':
-      return sql`1 = 1`;
+      return sql`not ${IS_PERSON}`;
     case 'by-prefix':
       return isUnderPrefixesOf(person.id);
     case 'none':
@@ -30,7 +33,8 @@ export function isManagedBy({ person, halls }: Actor): Condition {
 }
 
 export function isOwnOrManagedBy(actor: Actor): Condition {
-  const isOwn = sql<boolean>`accounts.id in (${sql.join(actor.halls.ownIds)})`;
+  // The empty id keeps the list from being empty, for a person whom every hall has removed.
+  const isOwn = sql<boolean>`accounts.id in (${sql.join([...actor.halls.ownIds, ''])})`;
   return actor.halls.managed === 'none' ? isOwn : sql`(${isOwn} or ${isManagedBy(actor)})`;
 }
 

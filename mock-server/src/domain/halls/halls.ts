@@ -3,6 +3,9 @@ import {
   DEFAULT_COMMISSION_RATE,
   DEFAULT_JACKPOT_RATE,
   DEFAULT_RULES,
+  GAME_KINDS,
+  isKindOffered,
+  type GameKind,
   type HallRules,
 } from '@bingo-hall/shared/games';
 import { compiledOnce, only, queuedWrite, type Queued } from '../../db/compiled';
@@ -70,20 +73,36 @@ export const moveOnToNextGame = queuedWrite(
     db.updateTable('halls').set(changes).where('account_id', '=', id),
 );
 
-export function rulesOf(hall: HallRow): HallRules {
+export function rulesOf(hall: HallRow): Required<HallRules> & { allowedKinds: GameKind[] } {
   return {
     lastBallOnly: hall.last_ball_only === 1,
     multiplierRule: hall.multiplier_rule,
     wholeBirrPrizes: hall.whole_birr_prizes === 1,
+    requiresCashier: hall.requires_cashier === 1,
+    allowedKinds: hall.allowed_kinds
+      ? (JSON.parse(hall.allowed_kinds) as GameKind[])
+      : [...GAME_KINDS],
+    jackpotNeedsOwner: hall.jackpot_needs_owner === 1,
   };
 }
 
-export function rulesToColumns(
-  rules: HallRules,
-): Pick<HallRow, 'last_ball_only' | 'multiplier_rule' | 'whole_birr_prizes'> {
+type RuleColumn =
+  | 'last_ball_only'
+  | 'multiplier_rule'
+  | 'whole_birr_prizes'
+  | 'requires_cashier'
+  | 'allowed_kinds'
+  | 'jackpot_needs_owner';
+
+export function rulesToColumns(rules: HallRules): Pick<HallRow, RuleColumn> {
+  const kinds = GAME_KINDS.filter((kind) => isKindOffered(kind, rules));
   return {
     last_ball_only: flag(rules.lastBallOnly),
     multiplier_rule: rules.multiplierRule,
     whole_birr_prizes: flag(rules.wholeBirrPrizes),
+    requires_cashier: flag(rules.requiresCashier ?? false),
+    // A hall that allows every kind gets those of a later release too.
+    allowed_kinds: kinds.length === GAME_KINDS.length ? null : JSON.stringify(kinds),
+    jackpot_needs_owner: flag(rules.jackpotNeedsOwner ?? false),
   };
 }

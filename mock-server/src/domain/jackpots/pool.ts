@@ -3,7 +3,7 @@ import { minus, santim, toBirr, ZERO, type Santim } from '@bingo-hall/shared/mon
 import type { Db, GameRow, HallRow, Trx } from '../../db/tables';
 import { raiseAlert } from '../audit/alerts';
 import { audit } from '../audit/audit';
-import type { Gate } from '../context/actor';
+import type { Actor } from '../context/actor';
 import type { RequestContext } from '../context/context';
 import { openJackpotGamesAfter } from '../games/queries';
 import { updateGame } from '../games/stored-game';
@@ -83,9 +83,13 @@ export async function holdJackpot(trx: Trx, game: GameRow): Promise<void> {
   await updateHall(trx, game.hall_id, { jackpot_hold_game_id: game.id });
 }
 
-/** Only a settings gate that was passed during this very hold gets past it. */
-export function isJackpotHeld({ jackpot_hold_game_id: gameId }: HallRow, gate?: Gate): boolean {
-  return gameId !== null && (gate?.feature !== 'settings' || gate.jackpotHoldGameId !== gameId);
+/** Only the owner gets past it, or a settings gate that was passed during this very hold. */
+export function isJackpotHeld(
+  { jackpot_hold_game_id: gameId }: HallRow,
+  { role, gate }: Actor,
+): boolean {
+  if (gameId === null || role === 'owner') return false;
+  return gate?.feature !== 'settings' || gate.jackpotHoldGameId !== gameId;
 }
 
 export async function liftJackpotHold(trx: Trx, hall: HallRow): Promise<void> {

@@ -1,10 +1,13 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { rateFromFraction, rateToFraction, toBirr } from '@bingo-hall/shared/money';
+import { refusal } from '@bingo-hall/shared/refusals';
 import { flag, type Db, type HallRow } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
+import { actsAsOwner } from '../../domain/context/actor';
 import type { Routes } from '../../domain/context/context';
-import { getHall, updateHall } from '../../domain/halls/halls';
+import { getHall, lockHall, updateHall } from '../../domain/halls/halls';
 import { getJackpot } from '../../domain/jackpots/pool';
+import { Refused } from '../../plumbing/http/refused';
 
 async function infoOf(db: Db, hall: HallRow): Promise<AnswerOf<'jackpotInfo'>> {
   const { isEnabled, rate, pool } = await getJackpot(db, hall);
@@ -20,6 +23,10 @@ export const jackpotRoutes = {
 
   updateJackpot: (context) =>
     context.db.transaction().execute(async (trx) => {
+      const { jackpot_needs_owner } = await lockHall(trx, context.hallId);
+      if (jackpot_needs_owner && !actsAsOwner(context.actor)) {
+        throw new Refused(refusal('jackpotNeedsOwner', 'rule'), 403);
+      }
       const hall = await updateHall(trx, context.hallId, {
         jackpot_enabled: flag(context.body.jackpotEnabled),
         jackpot_rate: rateFromFraction(context.body.jackpotContributionRate),

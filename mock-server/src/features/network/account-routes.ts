@@ -7,7 +7,12 @@ import { audit } from '../../domain/audit/audit';
 import { changePasscode, changePassword } from '../../domain/auth/change-secrets';
 import { confirmReset } from '../../domain/auth/confirm';
 import type { RequestContext, Routes } from '../../domain/context/context';
-import { getManaged, getOwnOrManaged } from '../../domain/halls/hall-access';
+import {
+  findAccountWhere,
+  getManaged,
+  getOwnOrManaged,
+  IS_PERSON,
+} from '../../domain/halls/hall-access';
 import { getHall, lockHall, updateHall } from '../../domain/halls/halls';
 import { readableSecret } from '../../plumbing/crypto/secrets';
 import { Refused } from '../../plumbing/http/refused';
@@ -89,7 +94,10 @@ export const accountRoutes = {
   },
 
   async resetPassword(context) {
-    const account = await getOwnOrManaged(context.db, context.actor, context.body.adminId);
+    const { db, actor, body } = context;
+    // A person may have halls of several resellers, so only the super-admin resets their password.
+    const person = actor.role === 'super' && (await findAccountWhere(db, body.adminId, IS_PERSON));
+    const account = person || (await getOwnOrManaged(db, actor, body.adminId));
     await confirmReset(context, context.body);
     await changePassword(context, account, context.body.newPassword);
     return { message: 'Password changed successfully' };

@@ -15,6 +15,16 @@ function whoMay(right: Right): string {
   return `Needs the right \`${right}\`, which these have: ${roles}${gate}.`;
 }
 
+function hallNotes({ right, needsNoHall, takingsGate }: Endpoint): string[] {
+  const isOfHall = right !== 'public' && !needsNoHall && canAccess('owner', right);
+  return [
+    ...(isOfHall ? ['A person with several halls names one with `?adminId=`.'] : []),
+    ...(takingsGate
+      ? ["Where the hall requires cashiers, the hall's own token needs the settings gate."]
+      : []),
+  ];
+}
+
 /** The ways to be let in: any one will do. */
 function securityOf(right: Right, hasApiKey: boolean): Record<string, string[]>[] {
   const stranger: Record<string, string[]> = hasApiKey ? { apiKey: [] } : {};
@@ -26,12 +36,13 @@ function securityOf(right: Right, hasApiKey: boolean): Record<string, string[]>[
 /** Every route of the contract, with the schemas that the server checks it by. */
 export function describeRoutes(hasApiKey: boolean): Omit<RouteOptions, 'handler'>[] {
   return (Object.keys(ENDPOINTS) as EndpointName[]).map((name) => {
-    const { method, path, right }: Endpoint = ENDPOINTS[name];
+    const endpoint: Endpoint = ENDPOINTS[name];
+    const { method, path, right } = endpoint;
     const { params, query, body, response }: RouteSchema = SCHEMAS[name];
     const schema = {
       operationId: name,
       summary: name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
-      description: whoMay(right),
+      description: [whoMay(right), ...hallNotes(endpoint)].join(' '),
       tags: [right],
       security: securityOf(right, hasApiKey),
       ...(params && { params }),

@@ -9,7 +9,7 @@ import { noteInspection } from '../../domain/audit/inspections';
 import type { RequestContext, ContextOf } from '../../domain/context/context';
 import type { GameRecord } from '../../domain/games/record';
 import { winnersOnWire } from '../../domain/games/wire';
-import { Refused, refuseIf } from '../../plumbing/http/refused';
+import { isRefusal, refuseIf } from '../../plumbing/http/refused';
 import { append, openRecord } from './append-events';
 
 export async function judgeClaim(
@@ -61,7 +61,7 @@ export async function watchingForForgery<Answer>(
   try {
     return await work;
   } catch (error) {
-    if (error instanceof Refused && error.refusal?.code === 'forgedCall') {
+    if (isRefusal(error, 'forgedCall')) {
       await noteInspection(context, FORGED_CLAIM);
       await raiseAlert(context.db, context, 'forgedClaim', {
         id: context.params.gameId,

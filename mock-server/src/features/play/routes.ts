@@ -16,12 +16,14 @@ import { payoutOf, updateGame } from '../../domain/games/stored-game';
 import { betOnWire, gameOnWire, winnersOnWire } from '../../domain/games/wire';
 import { getHall } from '../../domain/halls/halls';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
+import { isRefusal } from '../../plumbing/http/refused';
 import { append, appendFromCaller, openRecord } from './append-events';
 import { claimsElsewhere, judgeClaim, watchingForForgery } from './claims';
 import { admitDevice, admittedEvents, answerHeartbeat, isHeldByAnother } from './devices';
 import { describeNextGame } from './next-game';
 import { proofOf } from './proof';
 import { startGame } from './start';
+import { recordUnsoldClaim } from './unsold-claims';
 
 async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'>> {
   const { game, plan } = record;
@@ -85,7 +87,7 @@ export const gameRoutes = {
   startGame: (context) =>
     writeOnce(context, { start: context.body }, (trx) => startGame(trx, context)),
 
-  nextGame: ({ db, hallId, now }) => describeNextGame(db, hallId, now),
+  nextGame: describeNextGame,
 
   getGame: async ({ db, hallId, params }) =>
     gameSoFar(db, await getRecord(db, params.gameId, hallId)),
@@ -113,7 +115,10 @@ export const gameRoutes = {
     watchingForForgery(
       context,
       context.db.transaction().execute((trx) => judgeClaim(trx, context)),
-    ),
+    ).catch(async (error: unknown) => {
+      if (isRefusal(error, 'cardNotPlaying')) await recordUnsoldClaim(context);
+      throw error;
+    }),
 
   endGame(context) {
     const request = { end: context.params.gameId, events: context.body?.events ?? [] };

@@ -5,11 +5,12 @@ import { minus, sum, toBirr, ZERO } from '@bingo-hall/shared/money';
 import { mayOverdraw, planGame, type HallTerms, type Movement } from '@bingo-hall/shared/plan';
 import { refusal, type RefusalCode } from '@bingo-hall/shared/refusals';
 import { compiledOnce, only } from '../../db/compiled';
-import { flag, type GameRow, type Trx } from '../../db/tables';
+import { flag, type GameRow, type HallRow, type Trx } from '../../db/tables';
 import { raiseAlert } from '../../domain/audit/alerts';
 import { audit } from '../../domain/audit/audit';
 import { countAwards } from '../../domain/bonuses/awards';
 import { openOffers } from '../../domain/bonuses/offers';
+import { actsAsOwner, type Actor } from '../../domain/context/actor';
 import type { RequestContext, ContextOf } from '../../domain/context/context';
 import { getDeck } from '../../domain/decks/decks';
 import { dueFreeGame, useFreeGame } from '../../domain/free-games/schedule';
@@ -35,10 +36,17 @@ const selectBlock = compiledOnce((db, { id }: { id: string }) =>
   db.selectFrom('accounts').select('blocked_by').where('id', '=', id),
 );
 
+function refuseWithoutTill(hall: HallRow, { cashier }: Actor): void {
+  if (!hall.requires_cashier) return;
+  if (!cashier) throw new Refused(refusal('cashierNeeded'), 403);
+  if (!hall.open_shift_id) throw new Refused(refusal('shiftNeeded'));
+}
+
 /** Loads the hall's terms, has `planGame` decide the game, and stores the plan. */
 export async function startGame(trx: Trx, context: StartContext): Promise<AnswerOf<'startGame'>> {
   const { actor, hallId, now, random, body } = context;
   const hall = await lockHall(trx, hallId);
+  refuseWithoutTill(hall, actor);
   const order = orderFromWire(body, await findPatterns(trx, hallId, body.winningPatterns));
   const lineupHash = lineupHashOf(order);
   const [account, deck, jackpot, balance, freeGame, bonuses, isSecondTry] = await Promise.all([
@@ -60,7 +68,8 @@ export async function startGame(trx: Trx, context: StartContext): Promise<Answer
     commissionRate: hall.commission_rate,
     rules: rulesOf(hall),
     isFreeGameDue: freeGame !== undefined,
-    isJackpotHeld: isJackpotHeld(hall, actor.gate),
+    isJackpotHeld: isJackpotHeld(hall, actor),
+    isByOwner: actsAsOwner(actor),
     wallet: { balance, mayOverdraw: mayOverdraw(actor.role) },
   };
   const seeds = {
@@ -77,6 +86,8 @@ export async function startGame(trx: Trx, context: StartContext): Promise<Answer
     number: hall.games_started + 1,
     day: addisDay(now),
     created_at: now.toISOString(),
+    cashier_id: actor.cashier?.id ?? null,
+    shift_id: hall.open_shift_id,
     deck_id: hall.deck_id,
     call_speed_ms: body.callSpeed,
     lineup_hash: lineupHash,

@@ -1,4 +1,4 @@
-import { ballLabel, cardToWire } from '@bingo-hall/shared/cards';
+import { ballLabel, cardToWire, type Card } from '@bingo-hall/shared/cards';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { seedHashOf } from '@bingo-hall/shared/draw';
 import { faceOf, type Claim } from '@bingo-hall/shared/games';
@@ -10,6 +10,7 @@ import { getDeck } from '../../domain/decks/decks';
 import { gameRowOnWire } from '../../domain/games/game-row';
 import { furthestCall, readRecord, type GameRecord } from '../../domain/games/record';
 import { readJson } from '../../domain/games/stored-game';
+import { namerFor, type CashierNamer } from '../../domain/staff/cashiers';
 
 type Report = AnswerOf<'gameRecord'>;
 
@@ -27,30 +28,47 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
   // A new request is allowed only after a refusal, so one that was not refused is the latest.
   const voidRequest = await db
     .selectFrom('requests')
-    .select(['status', 'reason', 'answer'])
+    .select(['status', 'reason', 'answer', 'cashier_id'])
     .where('game_id', '=', game.id)
     .orderBy((eb) => eb('status', '=', 'refused'))
     .orderBy('created_at', 'desc')
     .executeTakeFirst();
+  const unsold = await db
+    .selectFrom('unsold_claims')
+    .selectAll()
+    .where('game_id', '=', game.id)
+    .orderBy('calls')
+    .orderBy('card')
+    .execute();
+  const cashierOf = await namerFor(db, [game, ...record.rows, ...unsold, voidRequest ?? game]);
+  const deck = await getDeck(db, game.deck_id);
 
   return {
     ...gameRowOnWire(game),
+    cashier: cashierOf(game.cashier_id),
     admin: nameOf(await getAccount(db, game.hall_id)),
     endedAt: game.ended_at,
     patterns: record.plan.patterns.map(({ name }) => name),
     lastBallOnly: record.plan.lastBallOnly,
     seedHash: seedHashOf(game.server_seed),
     calledNumbers: record.plan.balls.slice(0, furthestCall(record)).map(ballLabel),
-    events: eventsOf(record),
+    events: eventsOf(record, cashierOf),
+    unsoldClaims: unsold.map(({ created_at: at, calls, card, cashier_id }) => ({
+      ...{ at, calls, card, cashier: cashierOf(cashier_id) },
+      face: unsoldFaceOf(record, deck, card, calls),
+    })),
     winningCards:
-      game.house_win && game.ended_at ? [await houseCardOf(db, record)] : winningCardsOf(record),
+      game.house_win && game.ended_at ? [houseCardOf(record, deck)] : winningCardsOf(record),
     ledger: entries.map(({ created_at, purpose, reason, amount }) => ({
       at: created_at,
       account: purpose.replace(/ .*/, ''),
       reason,
       amount: toBirr(amount),
     })),
-    voidRequest,
+    voidRequest: voidRequest && {
+      ...voidRequest,
+      cashier: cashierOf(voidRequest.cashier_id) ?? undefined,
+    },
   };
 }
 
@@ -64,9 +82,22 @@ function claimOutcomeOf({
   return isLate ? 'late' : 'houseWon';
 }
 
-function eventsOf({ rows, standing }: GameRecord): Report['events'] {
+function unsoldFaceOf(
+  { plan }: GameRecord,
+  deck: readonly Card[],
+  card: number,
+  calls: number,
+): Report['unsoldClaims'][number]['face'] {
+  const face = deck.find(({ number }) => number === card)?.face;
+  if (!face) return 'notInDeck';
+  return judge(face, plan.patterns, plan.balls.slice(0, calls)).isComplete
+    ? 'complete'
+    : 'incomplete';
+}
+
+function eventsOf({ rows, standing }: GameRecord, cashierOf: CashierNamer): Report['events'] {
   const claims = [...standing.claims];
-  return rows.flatMap(({ type, calls, card, happened_at: at }) => {
+  return rows.flatMap(({ type, calls, card, cashier_id, happened_at: at }) => {
     if (type === 'called') return [];
     const claim = type === 'checked' ? claims.shift() : undefined;
     return {
@@ -76,6 +107,7 @@ function eventsOf({ rows, standing }: GameRecord): Report['events'] {
       card: card ?? undefined,
       outcome: claim && claimOutcomeOf(claim),
       isAfterEnd: claim?.isAfterEnd,
+      cashier: cashierOf(cashier_id) ?? undefined,
     };
   });
 }
@@ -94,11 +126,11 @@ function winningCardsOf({ game, plan, standing }: GameRecord): Report['winningCa
   });
 }
 
-async function houseCardOf(
-  db: Db,
+function houseCardOf(
   { game, plan }: GameRecord,
-): Promise<Report['winningCards'][number]> {
-  const face = faceOf({ cards: await getDeck(db, game.deck_id) }, game.winning_card);
+  deck: readonly Card[],
+): Report['winningCards'][number] {
+  const face = faceOf({ cards: deck }, game.winning_card);
   const { cells } = judge(face, plan.patterns, plan.balls).line;
   return {
     ...cardToWire({ number: game.winning_card, face }),

@@ -15,6 +15,7 @@ import { ALL_SUMS, totalOf, totalsByDay } from '../../domain/totals/daily-totals
 import { totalsOnWire } from '../../domain/totals/profit-table';
 import { Refused } from '../../plumbing/http/refused';
 import { reportOnGame } from './game-record';
+import { gamesForSetup } from './games-for-setup';
 
 const PAGE_SIZE = 20;
 
@@ -33,6 +34,7 @@ export const reportRoutes = {
   },
 
   async myGames(context) {
+    if (context.actor.isHeldToTill) return gamesForSetup(context);
     const { page = 1, range = [(page - 1) * PAGE_SIZE, page * PAGE_SIZE - 1] } = context.query;
     const { games, total } = await listGames(context, context.hallId, { ...context.query, range });
     return { games, totalGames: total, totalPages: Math.ceil(total / (range[1] - range[0] + 1)) };

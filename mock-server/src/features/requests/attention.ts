@@ -1,7 +1,7 @@
-import { addDays, addisDay, daysBetween } from '@bingo-hall/shared/calendar';
+import { addisDay } from '@bingo-hall/shared/calendar';
 import type { AttentionOnWire } from '@bingo-hall/shared/contract';
 import { birr } from '@bingo-hall/shared/money';
-import { LOW_CREDIT_DAYS, PACE_DAYS } from '@bingo-hall/shared/network';
+import { LOW_CREDIT_DAYS } from '@bingo-hall/shared/network';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { sql } from 'kysely';
 import { nameOf } from '../../domain/accounts/accounts';
@@ -14,7 +14,7 @@ import {
   matchesName,
 } from '../../domain/halls/hall-access';
 import { WALLET_BALANCE } from '../../domain/ledger/queries';
-import { selectGamesAndCommission } from '../../domain/totals/hall-figures';
+import { downToTenths, readCreditPace } from '../../domain/totals/credit-pace';
 import { Refused } from '../../plumbing/http/refused';
 import { requestOnWire, visibleRequests } from './stored-requests';
 
@@ -46,34 +46,23 @@ async function openRequests({ db, actor, query }: AttentionContext): Promise<Att
   });
 }
 
-/** A hall's pace is its commission a day, from its first game of the last week up to today. */
 async function lowCredit(context: AttentionContext): Promise<AttentionOnWire[]> {
   const today = addisDay(context.now);
   const filter = { ...context.query.filter, role: 'operator', group: 'current' } as const;
   const playing = managedAccounts(context)
     .where(await matchesFilter(context.db, filter))
     .where('blocked_by', 'is', null);
-  const week = await selectGamesAndCommission(context.db, playing.select('id'), {
-    startDate: addDays(today, 1 - PACE_DAYS),
-    endDate: today,
-  })
-    .select(['hall_id', sql<string>`min(day)`.as('first_day')])
-    .where('commission', '>', 0)
-    .groupBy('hall_id')
-    .execute();
-  const paces = new Map(
-    week.map((row) => [row.hall_id, row.profit / (daysBetween(row.first_day, today) + 1)]),
-  );
+  const daysLeftOf = await readCreditPace(context.db, playing.select('id'), today);
 
   return (await playing.select(['id', 'username', WALLET_BALANCE.as('wallet')]).execute())
-    .map((hall) => ({ ...hall, daysLeft: hall.wallet / (paces.get(hall.id) ?? NaN) }))
+    .map((hall) => ({ ...hall, daysLeft: daysLeftOf(hall.id, hall.wallet) ?? Infinity }))
     .filter(({ daysLeft }) => daysLeft <= LOW_CREDIT_DAYS)
     .sort((a, b) => a.daysLeft - b.daysLeft)
     .map((hall) => ({
       ...{ _id: hall.id, id: hall.id, kind: 'lowCredit', admin: nameOf(hall) },
       createdAt: context.now.toISOString(),
       wallet: birr(hall.wallet),
-      daysLeft: Math.floor(hall.daysLeft * 10) / 10,
+      daysLeft: downToTenths(hall.daysLeft),
     }));
 }
 

@@ -11,6 +11,7 @@ import { giveCredit, refuseTopUp } from '../../domain/credit/credit';
 import { getGame } from '../../domain/games/stored-game';
 import { matchesName } from '../../domain/halls/hall-access';
 import { lockHall } from '../../domain/halls/halls';
+import { refundWrongSetup } from '../../domain/till/movements';
 import { pageByTime } from '../../plumbing/http/lists';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
 import { mapSlowly } from '../../plumbing/http/sliced';
@@ -60,8 +61,9 @@ export const requestRoutes = {
       context,
       { requestVoid: context.params.gameId, ...context.body },
       async (trx, dropKey) => {
-        const { actor, hallId, body } = context;
-        await lockHall(trx, hallId);
+        const { actor, hallId } = context;
+        const { reason, refundsStakes = true } = context.body;
+        const hall = await lockHall(trx, hallId);
         const game = await getGame(trx, context.params.gameId, hallId);
         const earlier = await visibleRequests(trx, actor)
           .where('game_id', '=', game.id)
@@ -72,12 +74,13 @@ export const requestRoutes = {
           return requestOnWire(trx, actor, earlier);
         }
 
-        const asked = { kind: 'void', amount: game.commission, game_id: game.id, ...body } as const;
+        const asked = { kind: 'void', amount: game.commission, game_id: game.id, reason } as const;
         await audit(trx, context, 'request-void', {
           gameId: game.id,
           gameNumber: game.number,
-          ...body,
+          reason,
         });
+        if (refundsStakes) await refundWrongSetup(trx, context, hall, game, reason);
         return requestOnWire(trx, actor, await addRequest(trx, context, asked));
       },
     ),

@@ -1,3 +1,4 @@
+import { belongsToHall } from '@bingo-hall/shared/access';
 import type { RequestOnWire } from '@bingo-hall/shared/contract';
 import { toBirr } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
@@ -11,6 +12,7 @@ import { isReversed } from '../../domain/credit/credit';
 import { furthestCall, readRecord } from '../../domain/games/record';
 import { getGame, payoutOf, readJson } from '../../domain/games/stored-game';
 import { isOwnOrManagedBy } from '../../domain/halls/hall-access';
+import { namerFor } from '../../domain/staff/cashiers';
 import { countOf } from '../../plumbing/http/lists';
 import { Refused } from '../../plumbing/http/refused';
 
@@ -39,7 +41,7 @@ export async function getRequest(db: Db, actor: Actor, id: string): Promise<Row>
 
 export async function addRequest(
   trx: Trx,
-  { hallId, now, random }: RequestContext,
+  { actor, hallId, now, random }: RequestContext,
   asked: Pick<RequestRow, 'kind' | 'amount'> & Partial<RequestRow>,
 ): Promise<Row> {
   const waiting = trx
@@ -54,7 +56,7 @@ export async function addRequest(
     .insertInto('requests')
     .values({
       ...{ id: random.id(), hall_id: hallId, status: 'open', created_at: now.toISOString() },
-      ...{ reference: '', reason: '', answer: '' },
+      ...{ reference: '', reason: '', answer: '', cashier_id: actor.cashier?.id },
       ...asked,
     })
     .returningAll()
@@ -65,7 +67,7 @@ export async function addRequest(
 async function gameOnWire(db: Db, actor: Actor, gameId: string): Promise<RequestOnWire['game']> {
   const game = await getGame(db, gameId);
   const named = { gameId, gameNumber: game.number, gameType: game.kind, status: game.status };
-  if (actor.role === 'operator') return named;
+  if (belongsToHall(actor.role)) return named;
   const draw = {
     calls: furthestCall(await readRecord(db, game)),
     winningCalls: game.winning_calls,
@@ -83,6 +85,7 @@ export async function requestOnWire(db: Db, actor: Actor, row: Row): Promise<Req
     ...{ _id: id, id, kind, status, reference, reason, answer },
     createdAt: row.created_at,
     admin: nameOf({ id: row.hall_id, username: row.username }),
+    cashier: (await namerFor(db, [row]))(row.cashier_id),
     amount: toBirr(row.amount),
     paymentMethod: row.payment_method,
     game: row.game_id ? await gameOnWire(db, actor, row.game_id) : null,

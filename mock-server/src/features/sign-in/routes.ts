@@ -1,13 +1,20 @@
-import { GATED_FEATURES, isSameUsername } from '@bingo-hall/shared/access';
+import { GATED_FEATURES, isPersonRole, isSameUsername } from '@bingo-hall/shared/access';
 import { refusal } from '@bingo-hall/shared/refusals';
-import { findAccountByName, getAccount } from '../../domain/accounts/accounts';
+import { findAccountByName, getAccount, nameOf } from '../../domain/accounts/accounts';
 import { passcodeHashOf } from '../../domain/accounts/passcodes';
+import { hallsOfPerson } from '../../domain/accounts/people';
 import { audit } from '../../domain/audit/audit';
 import { changePasscode, changePassword } from '../../domain/auth/change-secrets';
 import { throttled } from '../../domain/auth/throttle';
-import { isTokenLive, issueToken, revokeGates, revokeToken } from '../../domain/auth/tokens';
+import {
+  isTokenLive,
+  issueToken,
+  revokeGates,
+  revokeToken,
+  signOutCashier,
+} from '../../domain/auth/tokens';
 import type { RequestContext, Routes } from '../../domain/context/context';
-import { lockHall } from '../../domain/halls/halls';
+import { getHall, lockHall } from '../../domain/halls/halls';
 import { totalOf } from '../../domain/totals/daily-totals';
 import { matchesSecret } from '../../plumbing/crypto/secrets';
 import { Refused } from '../../plumbing/http/refused';
@@ -15,7 +22,8 @@ import { issueBonusTicket, redeemBonusTicket } from './bonus-tickets';
 
 /** The super-admin needs no gate elsewhere, but its bare token must not be able to change its secrets. */
 function refuseWithoutGate({ actor }: RequestContext): void {
-  if (actor.gate?.feature !== 'settings') throw new Refused(refusal('gateNeeded'), 403);
+  if (actor.role === 'owner' || actor.gate?.feature === 'settings') return;
+  throw new Refused(refusal('gateNeeded'), 403);
 }
 
 export const authRoutes = {
@@ -46,11 +54,14 @@ export const authRoutes = {
       if (numUpdatedRows === 0n) throw wrong;
       return issueToken(trx, context, account);
     });
-    return { token, username, adminId: id, role };
+    const halls = isPersonRole(role) ? (await hallsOfPerson(db, id)).map(nameOf) : undefined;
+    return { token, username, adminId: id, role, halls };
   },
 
-  async logout({ db, actor }) {
-    await revokeToken(db, actor.tokenHash);
+  async logout({ db, actor, hallId }) {
+    const { cashier, tokenHash } = actor;
+    if (cashier) await signOutCashier(db, await getHall(db, hallId), cashier.id, tokenHash);
+    else await revokeToken(db, tokenHash);
     await revokeGates(db, actor.person.id, GATED_FEATURES);
     return { message: 'Signed out' };
   },
@@ -80,7 +91,7 @@ export const authRoutes = {
         trx,
         context,
         { id: actor.person.id, role: actor.role },
-        { feature, jackpotHoldGameId },
+        { gate: { feature, jackpotHoldGameId }, cashierId: actor.cashier?.id },
       );
     });
   },
@@ -95,8 +106,8 @@ export const authRoutes = {
 
   async changeOwnPassword(context) {
     refuseWithoutGate(context);
-    const { person, role } = context.actor;
-    await changePassword(context, { ...person, role }, context.body.newPassword);
+    const hall = await getAccount(context.db, context.hallId);
+    await changePassword(context, hall, context.body.newPassword);
     return { message: 'Password changed successfully' };
   },
 

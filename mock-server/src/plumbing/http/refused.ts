@@ -15,3 +15,7 @@ export class Refused extends Error {
 export function refuseIf(refusal: Refusal | undefined): void {
   if (refusal) throw new Refused(refusal);
 }
+
+export function isRefusal(error: unknown, code: Refusal['code']): boolean {
+  return error instanceof Refused && error.refusal?.code === code;
+}

@@ -2,9 +2,14 @@ import type { Endpoints } from './endpoint';
 
 export const ACCOUNT_ENDPOINTS = {
   login: { method: 'POST', path: '/admin/login', right: 'public' },
-  logout: { method: 'POST', path: '/admin/logout', right: 'read-own-hall' },
-  validateToken: { method: 'GET', path: '/admin/validate-token', right: 'read-own-hall' },
-  gate: { method: 'POST', path: '/admin/gate', right: 'play' },
+  logout: { method: 'POST', path: '/admin/logout', right: 'read-own-hall', needsNoHall: true },
+  validateToken: {
+    method: 'GET',
+    path: '/admin/validate-token',
+    right: 'read-own-hall',
+    needsNoHall: true,
+  },
+  gate: { method: 'POST', path: '/admin/gate', right: 'unlock' },
   register: { method: 'POST', path: '/admin/canine/secure/register', right: 'manage-halls' },
   issueBonusTicket: { method: 'POST', path: '/bonus-site/ticket', right: 'play' },
   redeemBonusTicket: { method: 'POST', path: '/bonus-site/redeem', right: 'public' },

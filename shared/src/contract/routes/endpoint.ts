@@ -1,9 +1,16 @@
-import type { Right } from '../../access';
+import type { GatedFeature, Right } from '../../access';
 
 export interface Endpoint {
   readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   readonly path: string;
   readonly right: Right;
+  /**
+   * The route gives away the cash that a till should hold. Where a hall requires cashiers, its
+   * laptop must first pass this gate, or that of the settings.
+   */
+  readonly takingsGate?: GatedFeature;
+  /** It is about no one hall, so a person with several need not name one. */
+  readonly needsNoHall?: true;
   /** For the few routes that take more than the usual limit. */
   readonly maxBodyBytes?: number;
 }

@@ -2,7 +2,7 @@ import type { Endpoints } from './endpoint';
 
 export const GAME_ENDPOINTS = {
   commitment: { method: 'GET', path: '/game/commitment', right: 'play' },
-  nextGame: { method: 'GET', path: '/game/next', right: 'play' },
+  nextGame: { method: 'GET', path: '/game/next', right: 'watch-play' },
   startGame: { method: 'POST', path: '/game/start', right: 'play' },
   getGame: { method: 'GET', path: '/game/:gameId', right: 'play' },
   postEvents: { method: 'POST', path: '/game/:gameId/events', right: 'play' },
@@ -11,6 +11,6 @@ export const GAME_ENDPOINTS = {
   takeOver: { method: 'POST', path: '/game/:gameId/take-over', right: 'play' },
   proof: { method: 'GET', path: '/game/:gameId/proof', right: 'public' },
 
-  jackpotInfo: { method: 'GET', path: '/admin/jackpot-info', right: 'play' },
+  jackpotInfo: { method: 'GET', path: '/admin/jackpot-info', right: 'watch-play' },
   updateJackpot: { method: 'POST', path: '/admin/update-jackpot-settings', right: 'play' },
 } as const satisfies Endpoints;

@@ -1,0 +1,50 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Db, GameRow } from '../../db/tables';
+import { MARKS } from '../totals/marks';
+
+// The cash that games moved. Unlike the daily totals, it still counts a game that was made void.
+
+export interface GameCash {
+  readonly games: number;
+  readonly stakes: number;
+  readonly prizes: number;
+}
+
+function cashOf(db: Db, condition: RawBuilder<boolean>): Promise<GameCash> {
+  return db
+    .selectFrom('games')
+    .select([
+      sql<number>`count(*)`.as('games'),
+      sql<number>`coalesce(sum(stakes), 0)`.as('stakes'),
+      sql<number>`coalesce(sum(paid), 0)`.as('prizes'),
+    ])
+    .where(condition)
+    .executeTakeFirstOrThrow();
+}
+
+/** The stakes of the games that a shift started, and the prizes of those that it settled. */
+export async function cashOfShift(db: Db, shiftId: string): Promise<GameCash> {
+  const started = await cashOf(db, sql`shift_id = ${shiftId}`);
+  const { prizes } = await cashOf(db, sql`settled_shift_id = ${shiftId}`);
+  return { ...started, prizes };
+}
+
+export function cashOfVoids(db: Db, hallId: string, upToNumber: number): Promise<GameCash> {
+  // The sum keeps SQLite on the index of void games, and off that of every game's number.
+  return cashOf(db, sql`hall_id = ${hallId} and ${MARKS.void.sql} and number + 0 <= ${upToNumber}`);
+}
+
+export function openGamesWithWinners(
+  db: Db,
+  hallId: string,
+): Promise<Pick<GameRow, 'id' | 'number' | 'paid'>[]> {
+  return db
+    .selectFrom('games')
+    .select(['id', 'number', 'paid'])
+    .where('hall_id', '=', hallId)
+    .where(MARKS.open.sql)
+    .where('winners', '<>', '[]')
+    .orderBy('day')
+    .orderBy('number')
+    .execute();
+}

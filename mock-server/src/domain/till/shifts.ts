@@ -1,0 +1,37 @@
+import { refusal } from '@bingo-hall/shared/refusals';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Db, Tables } from '../../db/tables';
+import type { ShiftRow } from '../../db/till-tables';
+import { Refused } from '../../plumbing/http/refused';
+
+export interface Shift extends ShiftRow {
+  /** The cashier's name, or else the username of whoever opened it. */
+  readonly opened_by: string;
+}
+
+export function shiftsOf(
+  db: Db,
+  hallId: string,
+): SelectQueryBuilder<Tables, 'shifts' | 'accounts', Shift> {
+  return db
+    .selectFrom('shifts')
+    .innerJoin('accounts', 'accounts.id', 'shifts.person_id')
+    .selectAll('shifts')
+    .select(
+      sql<string>`coalesce((select name from staff where staff.id = cashier_id), username)`.as(
+        'opened_by',
+      ),
+    )
+    .where('shifts.hall_id', '=', hallId);
+}
+
+export async function getShift(db: Db, hallId: string, id: string): Promise<Shift> {
+  const shift = await shiftsOf(db, hallId).where('shifts.id', '=', id).executeTakeFirst();
+  if (!shift) throw new Refused(refusal('shiftNotFound'), 404);
+  return shift;
+}
+
+/** How much more the shift opened with than the one before had counted. */
+export function openingGapOf({ opening_cash, last_count }: ShiftRow): number {
+  return last_count === null ? 0 : opening_cash - last_count;
+}

@@ -1,0 +1,101 @@
+import type { ShiftOnWire } from '@bingo-hall/shared/contract';
+import { fromBirr } from '@bingo-hall/shared/money';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { flag, type HallRow, type Trx } from '../../db/tables';
+import { audit } from '../../domain/audit/audit';
+import { actsAsOwner } from '../../domain/context/actor';
+import type { ContextOf, RequestContext } from '../../domain/context/context';
+import { cashOfShift, openGamesWithWinners } from '../../domain/games/cash';
+import { lockHall, updateHall } from '../../domain/halls/halls';
+import { doerOf } from '../../domain/staff/cashiers';
+import { changesIn, lastClose, wholeCountOf } from '../../domain/till/closes';
+import { movementsOfShift, sumByLine } from '../../domain/till/movements';
+import { getShift, type Shift } from '../../domain/till/shifts';
+import { Refused } from '../../plumbing/http/refused';
+import { draftClose, totalsToStore } from './new-close';
+import { sheetOf } from './sheet';
+
+/** Where a hall requires cashiers, whatever is done to its till has a name. */
+function refuseIfNameless({ actor }: RequestContext): void {
+  if (actor.isHeldToTill && !actor.cashier) throw new Refused(refusal('cashierNeeded'), 403);
+}
+
+export async function refuseIfShiftIsOpen(trx: Trx, hall: HallRow): Promise<void> {
+  if (!hall.open_shift_id) return;
+  const { number } = await getShift(trx, hall.account_id, hall.open_shift_id);
+  throw new Refused(refusal('shiftIsOpen', number));
+}
+
+/** Takes the hall's lock, and gives the shift that the path names if it is still open. */
+export async function lockOpenShift(
+  trx: Trx,
+  context: RequestContext & { params: { id: string } },
+): Promise<Shift> {
+  const hall = await lockHall(trx, context.hallId);
+  const shift = await getShift(trx, context.hallId, context.params.id);
+  refuseIfNameless(context);
+  if (shift.id !== hall.open_shift_id) throw new Refused(refusal('shiftIsClosed', shift.number));
+  return shift;
+}
+
+export async function openShift(trx: Trx, context: ContextOf<'openShift'>): Promise<ShiftOnWire> {
+  const { actor, hallId, now, random, body } = context;
+  refuseIfNameless(context);
+  await refuseIfShiftIsOpen(trx, await lockHall(trx, hallId));
+  const previous = await lastClose(trx, hallId);
+  const id = random.id();
+  await trx
+    .insertInto('shifts')
+    .values({
+      ...{ id, hall_id: hallId, created_at: now.toISOString(), ...doerOf(actor) },
+      number: (previous?.number ?? 0) + 1,
+      opening_cash: fromBirr(body.openingCash),
+      last_count: wholeCountOf(previous),
+      totals_before: await totalsToStore(trx, hallId),
+    })
+    .execute();
+  await updateHall(trx, hallId, { open_shift_id: id });
+  await audit(trx, context, 'open-shift', { id, ...body });
+  return sheetOf(trx, actor, await getShift(trx, hallId, id));
+}
+
+export async function closeOpenShift(
+  trx: Trx,
+  context: ContextOf<'closeOpenShift'>,
+): Promise<ShiftOnWire> {
+  const { actor, hallId } = context;
+  const { countedCash } = context.body;
+  const shift = await lockOpenShift(trx, context);
+  if (countedCash === undefined && !actsAsOwner(actor)) throw new Refused(refusal('countNeeded'));
+  const unsettled = (await openGamesWithWinners(trx, hallId)).map(({ number }) => number);
+  if (unsettled.length > 0) throw new Refused(refusal('winnerNotSettled', unsettled.join(', ')));
+
+  const close = {
+    ...(await draftClose(trx, context, shift.id)),
+    totals_before: shift.totals_before,
+  };
+  const change = changesIn(close);
+  const cash = await cashOfShift(trx, shift.id);
+  await trx
+    .insertInto('shift_closes')
+    .values({
+      ...close,
+      // Whoever opened the till answers for it, though another may close it.
+      ...((shift.cashier_id ?? !actor.cashier) && {
+        cashier: shift.opened_by,
+        cashier_id: shift.cashier_id,
+      }),
+      shift_id: shift.id,
+      since: shift.created_at,
+      opening_cash: shift.opening_cash,
+      counted: fromBirr(countedCash ?? 0),
+      is_uncounted: flag(countedCash === undefined),
+      kept_stakes: cash.stakes - change('stakes'),
+      kept_prizes: cash.prizes - change('prizes_paid'),
+      movements: JSON.stringify(sumByLine(await movementsOfShift(trx, shift.id))),
+    })
+    .execute();
+  await updateHall(trx, hallId, { open_shift_id: null });
+  await audit(trx, context, 'close-shift', { id: shift.id, countedCash });
+  return sheetOf(trx, actor, shift);
+}

@@ -1,0 +1,47 @@
+import { isPersonRole } from '@bingo-hall/shared/access';
+import type { ShiftOnWire } from '@bingo-hall/shared/contract';
+import { birr } from '@bingo-hall/shared/money';
+import { expectedCashOf } from '@bingo-hall/shared/till';
+import type { Db } from '../../db/tables';
+import { actsAsOwner, type Actor } from '../../domain/context/actor';
+import { cashOfShift } from '../../domain/games/cash';
+import { closesOf, differenceOf, linesOnWire } from '../../domain/till/closes';
+import { movementOnWire, movementsOfShift, sumByLine } from '../../domain/till/movements';
+import { openingGapOf, type Shift } from '../../domain/till/shifts';
+
+const birrOrNull = (amount: number | null | undefined): number | null =>
+  amount === null || amount === undefined ? null : birr(amount);
+
+export async function sheetOf(db: Db, actor: Actor, shift: Shift): Promise<ShiftOnWire> {
+  const { id, number, cashier_id: cashierId, opened_by: openedBy } = shift;
+  const close = await closesOf(db, shift.hall_id)
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirst();
+  const movements = await movementsOfShift(db, id);
+  const { games, stakes, prizes } = await cashOfShift(db, id);
+  const lines = {
+    ...sumByLine(movements),
+    openingCash: shift.opening_cash,
+    stakes,
+    prizesPaid: prizes,
+  };
+  // The cashier counts blind.
+  const isShown = close !== undefined || actsAsOwner(actor) || isPersonRole(actor.role);
+  return {
+    ...{ _id: id, id, number, openedBy, games },
+    cashier: cashierId ? { id: cashierId, name: openedBy } : null,
+    openedAt: shift.created_at,
+    lastCount: birrOrNull(shift.last_count),
+    isOtherOpening: openingGapOf(shift) !== 0,
+    movements: movements.map(movementOnWire),
+    ...linesOnWire(lines),
+    ...(isShown
+      ? { expectedCash: birr(expectedCashOf(lines)) }
+      : { stakes: undefined, prizesPaid: undefined }),
+    closedAt: close?.closed_at ?? null,
+    closedBy: close?.closed_by ?? null,
+    countedCash: close && !close.is_uncounted ? birr(close.counted) : null,
+    difference: birrOrNull(close && differenceOf(close)),
+  };
+}

@@ -1,0 +1,51 @@
+import { toBirr } from '@bingo-hall/shared/money';
+import type { Routes } from '../../domain/context/context';
+import { writeOnce } from '../../domain/context/idempotency';
+import { openGamesWithWinners } from '../../domain/games/cash';
+import { getHall } from '../../domain/halls/halls';
+import { lastClose, wholeCountOf } from '../../domain/till/closes';
+import { collectionsToConfirm, movementOnWire } from '../../domain/till/movements';
+import { getShift } from '../../domain/till/shifts';
+import { answerCollection, moveCash } from './move-cash';
+import { closeOpenShift, openShift } from './open-and-close';
+import { sheetOf } from './sheet';
+
+export const tillRoutes = {
+  async till({ db, actor, hallId }) {
+    const { open_shift_id: shiftId } = await getHall(db, hallId);
+    const previous = await lastClose(db, hallId);
+    const lastCount = wholeCountOf(previous);
+    return {
+      shift: shiftId ? await sheetOf(db, actor, await getShift(db, hallId, shiftId)) : null,
+      lastShiftId: previous?.shift_id ?? null,
+      lastCount: lastCount === null ? null : toBirr(lastCount),
+      unsettledGames: (await openGamesWithWinners(db, hallId)).map(({ id, number, paid }) => ({
+        gameId: id,
+        gameNumber: number,
+        paid: toBirr(paid),
+      })),
+      collections: (await collectionsToConfirm(db, hallId)).map(movementOnWire),
+    };
+  },
+
+  shiftSheet: async ({ db, actor, hallId, params }) =>
+    sheetOf(db, actor, await getShift(db, hallId, params.id)),
+
+  openShift: (context) =>
+    writeOnce(context, { openShift: context.body }, (trx) => openShift(trx, context)),
+
+  moveCash: (context) =>
+    writeOnce(context, { moveCash: context.params.id, ...context.body }, async (trx) =>
+      movementOnWire(await moveCash(trx, context)),
+    ),
+
+  closeOpenShift: (context) =>
+    writeOnce(context, { closeOpenShift: context.params.id, ...context.body }, (trx) =>
+      closeOpenShift(trx, context),
+    ),
+
+  answerCollection: (context) =>
+    writeOnce(context, { answerCollection: context.params.id, ...context.body }, async (trx) =>
+      movementOnWire(await answerCollection(trx, context)),
+    ),
+} satisfies Partial<Routes>;
