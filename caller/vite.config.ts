@@ -38,30 +38,34 @@ function inlineEntryStyles(): Plugin {
   };
 }
 
-function sourceIn(folder: string): string {
-  const root = fileURLToPath(new URL(folder, import.meta.url));
-  return readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
-    .map((file) => readFileSync(join(root, file), 'utf8'))
-    .join('');
-}
-
 /**
- * Most routes are the back office's, and the whole table would be in the first load. A route is
- * kept if its name stands in quotes anywhere in the caller or the client.
+ * Most routes are the back office's, and the whole table would be in the first load. So the table
+ * is built empty, and each module adds the routes that it calls by name.
  */
 function onlyUsedRoutes(): Plugin {
+  const tableFile = fileURLToPath(new URL('../shared/src/contract/endpoints.ts', import.meta.url));
+  let table: Record<string, Endpoint | undefined> = {};
   return {
     name: 'only-used-routes',
     apply: 'build',
-    async load(id) {
-      if (!id.endsWith('/contract/endpoints.ts')) return undefined;
-      const { module } = await runnerImport<{ ENDPOINTS: Record<string, Endpoint> }>(id);
-      const source = sourceIn('src') + sourceIn('../shared/src/client');
-      const used = Object.entries(module.ENDPOINTS)
-        .filter(([name]) => source.includes(`'${name}'`))
-        .map(([name, { method, path }]) => [name, { method, path }] as const);
-      return `export const ENDPOINTS = ${JSON.stringify(Object.fromEntries(used))};`;
+    enforce: 'pre',
+    async buildStart() {
+      table = (await runnerImport<{ ENDPOINTS: typeof table }>(tableFile)).module.ENDPOINTS;
+    },
+    load: (id) =>
+      id.endsWith('/contract/endpoints.ts') ? 'export const ENDPOINTS = {};' : undefined,
+    transform(source, id) {
+      if (id.includes('node_modules')) return undefined;
+      const used = [...source.matchAll(/\b(?:call|send|get)\(\s*'(\w+)'/g)].flatMap(
+        ([, name = '']) => {
+          const route = table[name];
+          return route ? [[name, { method: route.method, path: route.path }]] : [];
+        },
+      );
+      if (used.length === 0) return undefined;
+      return `${source}
+        import { ENDPOINTS as routeTable } from '@bingo-hall/shared/contract/endpoints';
+        Object.assign(routeTable, ${JSON.stringify(Object.fromEntries(used))});`;
     },
   };
 }
@@ -82,9 +86,11 @@ function catalogueSections(): Plugin {
       const wanted = exports.find((text) => /^export const (\w+)/.exec(text)?.[1] === section);
       if (!wanted) this.error(`${file} has no section ${section}`);
       // Chunks are chosen by who imports a module, so an import that only other sections use must go.
-      const isUsed = (names: string): boolean =>
-        names.split(',').some((name) => wanted.includes(name.trim()));
-      const dropUnused = (line: string, names: string): string => (isUsed(names) ? line : '');
+      const isUsed = (name: string): boolean => new RegExp(`\\b${name.trim()}\\b`).test(wanted);
+      const dropUnused = (line: string, names: string): string => {
+        const used = names.split(',').filter(isUsed);
+        return used.length > 0 ? line.replace(names, used.join()) : '';
+      };
       return head.replace(/^import \{([^}]+)\}.+$/gm, dropUnused) + wanted;
     },
   };
@@ -154,7 +160,7 @@ export default defineConfig({
       '/v2/api': SERVER,
       // One origin for both apps, as in production, so that the sign-in carries over.
       '/backoffice/': BACK_OFFICE,
-      '^/(reports|multiplierStats|admin|hawassa|shashemene)': {
+      '^/(reports|multiplierStats|admin|hawassa|shashemene|owner)': {
         target: BACK_OFFICE,
         rewrite: () => '/backoffice/',
       },

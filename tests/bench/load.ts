@@ -85,7 +85,7 @@ export async function load(rig: Rig): Promise<Figure[]> {
       name: 'Whole game script, gzipped',
       unit: 'kB',
       value: await wholeGameKilobytes(rig),
-      limit: 80,
+      limit: 85,
       baseline: bareScript,
     },
   ];

@@ -20,6 +20,8 @@ export interface NextGame {
   readonly freeGameDeadline: string | null;
   readonly bonuses: readonly BonusOffer[];
   readonly clockWarning?: ClockWarning;
+  /** Only a hall that has cashiers or shifts has one. */
+  readonly till?: AnswerOf<'nextGame'>['till'];
 }
 
 export async function fetchNextGame(): Promise<NextGame> {
@@ -48,6 +50,10 @@ export async function fetchJackpot(): Promise<Jackpot> {
 
 export function areDrawsProvable(): Promise<boolean> {
   return api().supports('draw-proof');
+}
+
+export function areShiftsOffered(): Promise<boolean> {
+  return api().supports('shifts');
 }
 
 /** Undefined on a backend whose draws cannot be checked. */

@@ -2,12 +2,12 @@ import type { Jackpot } from '@bingo-hall/shared/games';
 import { rateToFraction } from '@bingo-hall/shared/money';
 import { api, username } from '../session/session';
 
-export async function saveJackpotSettings({
-  isEnabled,
-  rate,
-}: Omit<Jackpot, 'pool'>): Promise<void> {
+export async function saveJackpotSettings(
+  { isEnabled, rate }: Omit<Jackpot, 'pool'>,
+  ownerToken?: string,
+): Promise<void> {
   const body = { jackpotEnabled: isEnabled, jackpotContributionRate: rateToFraction(rate) };
-  await api().call('updateJackpot', { body });
+  await api().call('updateJackpot', { body, token: ownerToken });
 }
 
 /** Gives the token with which the owner allows a jackpot game. */

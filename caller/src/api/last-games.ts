@@ -5,6 +5,8 @@ import { api } from '../session/session';
 
 export interface LastGame {
   readonly id: string;
+  readonly number?: number;
+  readonly stakesBirr?: number;
   readonly startedAt: string;
   readonly betBirr: NonNullable<GameOrder['betBirr']>;
   readonly status: GameStatus;
@@ -25,6 +27,8 @@ export function lastGameFromWire(row: Row): LastGame {
   const { status, payoutToWinner, paid, houseWin = false, marks = [] } = row;
   return {
     id: row.gameId,
+    number: row.gameNumber,
+    stakesBirr: row.totalBetAmount,
     startedAt: row.createdAt,
     betBirr: row.bettingAmount,
     status,

@@ -7,6 +7,7 @@ import type {
   EndEntry,
   EntryBase,
   InspectionEntry,
+  UnsoldEntry,
   VoidEntry,
 } from '../storage/records';
 import { isRefusedForGood } from './failures';
@@ -37,7 +38,11 @@ async function postEvents({ game, from, events }: NewEvents): Promise<Receipt> {
   return { ...(await api().call('postEvents', { params: { gameId: game.id }, body })) };
 }
 
-async function postClaimAlone({ game, card, calledNumbers }: ClaimEntry): Promise<Verdict> {
+export async function postClaimAlone({
+  game,
+  card,
+  calledNumbers,
+}: ClaimEntry | UnsoldEntry): Promise<Verdict> {
   const params = { gameId: game.id, cardNumber: String(card) };
   return { ...(await api().call('isWinner', { params, body: { calledNumbers } })) };
 }

@@ -9,6 +9,7 @@ import { CheckedCard, HouseCard } from '../game-view/CheckedCard';
 import { GameViewContext, type GameView } from '../game-view/game-view';
 import { Prize } from '../game-view/Prize';
 import { WinCondition } from '../game-view/WinCondition';
+import { displayText } from '../i18n/sections/display';
 import { t } from '../i18n/text';
 import { Phone } from '../ui/Brand';
 import { shortHash } from '../ui/short-hash';
@@ -52,8 +53,31 @@ function Facts({ message: { game, standing } }: { message: GameMessage }): JSX.E
   );
 }
 
+function cardInFocus({
+  unsoldCard,
+  checked,
+  winningHouseCard,
+}: GameMessage): JSX.Element | undefined {
+  if (unsoldCard) {
+    return (
+      <div class="unsold-card" role="alert">
+        <h2>{t().card(unsoldCard)}</h2>
+        <p class="problem">{displayText().notSold}</p>
+      </div>
+    );
+  }
+  if (checked) return <CheckedCard claim={checked} />;
+  if (winningHouseCard === undefined) return undefined;
+  return (
+    <>
+      <h2>{t().live.houseWon}</h2>
+      <HouseCard number={winningHouseCard} />
+    </>
+  );
+}
+
 export function GameOnDisplay({ message, secondsToNext }: GameProps): JSX.Element {
-  const { game, checked, winningHouseCard } = message;
+  const { game } = message;
   const view = useMemo<GameView>(
     () => ({
       game: message.game,
@@ -64,16 +88,7 @@ export function GameOnDisplay({ message, secondsToNext }: GameProps): JSX.Elemen
     }),
     [message, secondsToNext],
   );
-  const card = checked ? (
-    <CheckedCard claim={checked} />
-  ) : (
-    winningHouseCard !== undefined && (
-      <>
-        <h2>{t().live.houseWon}</h2>
-        <HouseCard number={winningHouseCard} />
-      </>
-    )
-  );
+  const card = cardInFocus(message);
 
   return (
     <GameViewContext.Provider value={view}>

@@ -1,3 +1,4 @@
+import { winnersOf } from '@bingo-hall/shared/plan';
 import { deliverAll } from '../outbox/delivery';
 import { claimEntries, endEntry, voidEntry } from '../outbox/entries';
 import { withTimeLimit } from '../platform/time-limit';
@@ -24,7 +25,10 @@ export interface End {
 export async function finishGame(open: OpenGame, sentCount: number, end?: End): Promise<void> {
   const { game } = open;
   const { id, number, hallKey } = game;
-  if (end) lastEndedGame.value = { id, number, hallKey, deployment: deployment.peek() };
+  if (end) {
+    const payouts = winnersOf(game, { win: { calls: 0, cards: end.winners } });
+    lastEndedGame.value = { id, number, hallKey, deployment: deployment.peek(), payouts };
+  }
   if (end?.voidReason) await reopenSale(game);
   await closeGame(id, [
     ...claimEntries(open, sentCount),

@@ -1,5 +1,6 @@
 import { formatBirr, type Santim } from '@bingo-hall/shared/money';
 import { isPatternName } from '@bingo-hall/shared/patterns';
+import type { Winner } from '@bingo-hall/shared/plan';
 import { gameText, type GameText } from './sections/game';
 
 export { errorText, refusalText } from './error-text';
@@ -13,6 +14,10 @@ export function t(): GameText {
 
 export function birrText(amount: Santim): string {
   return `${formatBirr(amount)} ${t().birr}`;
+}
+
+export function payoutsText(winners: readonly Winner[]): string {
+  return winners.map(({ card, amount }) => `${t().card(card)}: ${birrText(amount)}`).join('; ');
 }
 
 export function patternText(name: string): string {

@@ -8,6 +8,7 @@ function gameMessage({ game, journal, checks, shuffle }: LiveGame): GameMessage 
   const seen = publicGameOf(game, journal.standing.value, checks.shown.value[0]);
   return {
     ...seen,
+    unsoldCard: checks.unsoldCard.value,
     type: 'game',
     language: language.value,
     game: { ...seen.game, commissionRate: 0 },

@@ -65,7 +65,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
     stop,
     leave,
   });
-  const checks = createChecks(journal, calling, isEnding);
+  const checks = createChecks(game, journal, calling, isEnding);
   const shuffle = createShuffle();
   const dialog = signal<LiveDialog>();
   const isSoundReady = signal(false);

@@ -3,14 +3,20 @@ import { NetworkError } from '@bingo-hall/shared/client';
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { isRefusedForGood } from '../api/failures';
-import { sendClaim, sendEnd, sendInspection, sendVoidRequest } from '../api/results';
+import {
+  postClaimAlone,
+  sendClaim,
+  sendEnd,
+  sendInspection,
+  sendVoidRequest,
+} from '../api/results';
 import { errorText } from '../i18n/text';
 import { hallKey, token } from '../session/session';
 import type { Entry, OpenGame } from '../storage/records';
 import { warn } from '../ui/toasts';
 import { compareOutcome, compareVerdict } from './disagreements';
 import { openRecordOf, sendNextEvents, type OpenRecord } from './open-record';
-import { readOutbox, replaceEntry, type KeyedEntry } from './outbox';
+import { isReport, readOutbox, replaceEntry, type KeyedEntry } from './outbox';
 
 /** Shorter than any call speed, so a device that has lost the game calls one more ball at most. */
 const ROUND_EVERY_MS = 2000;
@@ -46,6 +52,7 @@ async function sendEntry(entry: Entry): Promise<void> {
   if (entry.type === 'claim') compareVerdict(entry, await sendClaim(entry));
   else if (entry.type === 'end') compareOutcome(entry, await sendEnd(entry));
   else if (entry.type === 'void') await sendVoidRequest(entry);
+  else if (entry.type === 'unsold') await postClaimAlone(entry);
   else await sendInspection(entry);
 }
 
@@ -59,7 +66,7 @@ async function deliverEntry(entry: KeyedEntry): Promise<unknown> {
     // Another hall has signed in meanwhile, and it was that one whom the server refused.
     if (entry.hallKey !== hallKey.peek()) return undefined;
     if (!isRefusedForGood(error)) return error;
-    if (entry.type === 'inspection') {
+    if (isReport(entry)) {
       await replaceEntry(entry.key, undefined);
     } else {
       const { message, refusal } = error;
@@ -71,8 +78,8 @@ async function deliverEntry(entry: KeyedEntry): Promise<unknown> {
 }
 
 /** A game's entries must arrive in order, so one that fails holds up its lane and no other. */
-function laneOf({ type, game }: Entry): string {
-  return type === 'inspection' ? type : game.id;
+function laneOf(entry: Entry): string {
+  return isReport(entry) ? entry.type : entry.game.id;
 }
 
 /** Open games go before each entry, so a long backlog never delays play. Gives the first failure. */

@@ -1,7 +1,8 @@
 // Warns the cashier when the server's result is not the one that was shown.
 import { fromBirr } from '@bingo-hall/shared/money';
 import type { Outcome, Verdict } from '../api/results';
-import { birrText, t } from '../i18n/text';
+import { payoutsText, t } from '../i18n/text';
+import { lastEndedGame, setPayouts } from '../storage/last-ended-game';
 import type { ClaimEntry, EndEntry, Entry } from '../storage/records';
 import { warn } from '../ui/toasts';
 
@@ -17,13 +18,13 @@ export function compareVerdict(claim: ClaimEntry, verdict: Verdict = {}): void {
   }
 }
 
-export function compareOutcome(end: EndEntry, { status, winners }: Outcome): void {
+export function compareOutcome(end: EndEntry, { status, winners: onWire }: Outcome): void {
+  const winners = onWire?.map(({ card, amount }) => ({ card, amount: fromBirr(amount) }));
+  const last = lastEndedGame.peek();
+  if (winners && last?.payouts && last.id === end.game.id) setPayouts(winners);
   if (status === 'void') warnAbout(end, t().live.voided);
   if (status === 'void' || !winners) return;
   const shown = end.winners;
   if (winners.length === shown.length && winners.every(({ card }) => shown.includes(card))) return;
-  const paid = winners.map(
-    ({ card, amount }) => `${t().card(card)}, ${birrText(fromBirr(amount))}`,
-  );
-  warnAbout(end, t().live.otherWinners(paid.join('; ') || t().live.noWinner));
+  warnAbout(end, t().live.otherWinners(payoutsText(winners) || t().live.noWinner));
 }

@@ -7,6 +7,7 @@ import type {
   InspectionEntry,
   OpenGame,
   StoredGame,
+  UnsoldEntry,
   VoidEntry,
 } from '../storage/records';
 
@@ -42,4 +43,9 @@ export function voidEntry(game: StoredGame, reason: string): VoidEntry {
 
 export function inspectionEntry(game: StoredGame, shortcut: string): InspectionEntry {
   return { ...entryBaseOf(game), type: 'inspection', shortcut };
+}
+
+export function unsoldEntry(game: StoredGame, card: number, calls: number): UnsoldEntry {
+  const calledNumbers = game.balls.slice(0, calls).map(ballLabel);
+  return { ...entryBaseOf(game), type: 'unsold', card, calledNumbers };
 }

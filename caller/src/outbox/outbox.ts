@@ -2,13 +2,17 @@ import { signal } from '@preact/signals';
 import { t } from '../i18n/text';
 import { hallKey } from '../session/session';
 import { database, DURABLY, tryDatabase } from '../storage/database';
-import type { Entry, InspectionEntry } from '../storage/records';
+import type { Entry, Report } from '../storage/records';
 import { warn } from '../ui/toasts';
 
 export type KeyedEntry = Entry & { readonly key: number };
-export type ListedEntry = Exclude<KeyedEntry, InspectionEntry>;
+export type ListedEntry = Exclude<KeyedEntry, Report>;
 
-/** This hall's entries as last read, oldest first. Inspection reports are left out, so the operator cannot discard them. */
+export function isReport(entry: Entry): entry is Report {
+  return entry.type === 'inspection' || entry.type === 'unsold';
+}
+
+/** This hall's entries as last read, oldest first. Reports are left out, so the operator cannot discard them. */
 export const outbox = signal<readonly ListedEntry[]>([]);
 
 /** Changes that the browser's store would not take. They hold for as long as the page lives. */
@@ -29,7 +33,7 @@ export async function readOutbox(): Promise<readonly KeyedEntry[]> {
   const entries = all.flatMap(([key, entry]) =>
     entry?.hallKey === hallKey.peek() ? { ...entry, key } : [],
   );
-  outbox.value = entries.filter((entry) => entry.type !== 'inspection');
+  outbox.value = entries.filter((entry): entry is ListedEntry => !isReport(entry));
   return entries;
 }
 

@@ -28,7 +28,7 @@ export function ProofDialog({ game, onClose }: ProofDialogProps): JSX.Element {
       {proof.value.value === 'notEnded' && (
         <p class="problem row" role="status">
           {text.endIsWaiting}
-          <button type="button" onClick={proof.load}>
+          <button type="button" onClick={() => void proof.load()}>
             {t().retry}
           </button>
         </p>

@@ -75,7 +75,7 @@ function ProofOf({ game }: { game: GameAddress }): JSX.Element {
   return (
     <>
       <p role="alert">{proofText()[answer]}</p>
-      <button type="button" onClick={asked.load}>
+      <button type="button" onClick={() => void asked.load()}>
         {t().retry}
       </button>
     </>

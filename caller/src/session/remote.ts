@@ -6,7 +6,8 @@ import { noticeExpiry } from './session';
 export interface Remote<T> {
   readonly value: Signal<T | undefined>;
   readonly error: Signal<unknown>;
-  readonly load: () => void;
+  /** Resolves once the value or the failure has come. */
+  readonly load: () => Promise<void>;
   /** Fetches again in the background. A failure leaves the old value in place. */
   readonly refresh: () => void;
 }
@@ -18,7 +19,7 @@ export function remote<T>(fetchValue: () => Promise<T>): Remote<T> {
   let asked = 0;
   let answered = 0;
 
-  function ask(isQuiet: boolean): void {
+  function ask(isQuiet: boolean): Promise<void> {
     const turn = ++asked;
     function settle(fetched: T | undefined, cause?: unknown): void {
       if (turn < answered) return;
@@ -28,17 +29,17 @@ export function remote<T>(fetchValue: () => Promise<T>): Remote<T> {
         error.value = cause;
       });
     }
-    fetchValue().then(settle, (cause: unknown) => {
-      noticeExpiry(cause);
-      if (!isQuiet) settle(undefined, cause);
+    return fetchValue().then(settle, async (cause: unknown) => {
+      if (noticeExpiry(cause)) await ask(isQuiet);
+      else if (!isQuiet) settle(undefined, cause);
     });
   }
 
-  function load(): void {
+  function load(): Promise<void> {
     error.value = undefined;
-    ask(false);
+    return ask(false);
   }
 
   void afterPaint().then(load);
-  return { value, error, load, refresh: () => ask(true) };
+  return { value, error, load, refresh: () => void ask(true) };
 }

@@ -4,11 +4,12 @@ import {
   signIn,
   signOut,
   type ApiClient,
+  type Session,
 } from '@bingo-hall/shared/client';
 import { API_VERSIONS, deploymentOf, type Deployment } from '@bingo-hall/shared/sites';
 import { batch, computed } from '@preact/signals';
 import { pageConfig } from '../platform/site';
-import { plainText, readStored, stored } from '../storage/stored';
+import { plainText, readStored, stored, writeStored } from '../storage/stored';
 
 const REQUEST_TIMEOUT_MS = 20_000;
 const VALIDATION_RETRIES = 3;
@@ -26,6 +27,15 @@ export const hallKey = computed(
   () => `${deployment.value}/${adminId.value ?? username.value ?? ''}`,
 );
 
+/** It is read for each request, so that every tab has the cashier who signed in last. */
+export function cashierToken(): string | undefined {
+  return readStored(`cashierToken ${hallKey.peek()}`, plainText);
+}
+
+export function keepCashierToken(given: string | undefined): void {
+  writeStored(`cashierToken ${hallKey.peek()}`, plainText, given);
+}
+
 export function fetchInTime(url: string, init?: RequestInit): Promise<Response> {
   return fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
 }
@@ -35,37 +45,39 @@ const clientOf = (of: Deployment): ApiClient =>
     config: pageConfig,
     deployment: of,
     fetch: fetchInTime,
-    token: () => token.peek(),
+    token: () => token.peek() && (cashierToken() ?? token.peek()),
   });
-const clients: Record<Deployment, ApiClient> = { 1: clientOf('1'), 2: clientOf('2') };
+export const clients: Record<Deployment, ApiClient> = { 1: clientOf('1'), 2: clientOf('2') };
 
 export function api(): ApiClient {
   return clients[deployment.peek()];
 }
 
-/** Gives false for a reseller, who has no hall to open and is not signed in here. */
+/** A reseller, an owner or an accountant has no hall to open, and is not signed in here. */
 export async function startSession(
   credentials: { username: string; password: string },
   choice: Deployment | undefined,
-): Promise<boolean> {
+): Promise<Session> {
   const session = await signIn((of) => clients[of], credentials, choice);
-  if (session.role === 'reseller') return false;
+  if (session.role === 'reseller' || session.halls) return session;
   batch(() => {
     apiVersion.value = API_VERSIONS[session.deployment];
     adminId.value = session.adminId;
     username.value = session.username;
     token.value = session.token;
   });
-  return true;
+  keepCashierToken(undefined);
+  return session;
 }
 
 /** The browser forgets the token at once, whether or not the server can be told. */
 export function endSession(): void {
-  const ended = token.value;
+  const ended = [cashierToken(), token.value].filter(Boolean);
+  keepCashierToken(undefined);
   batch(() => {
     token.value = adminId.value = username.value = undefined;
   });
-  signOut(api(), ended).catch(() => undefined);
+  for (const each of ended) signOut(api(), each).catch(() => undefined);
 }
 
 /** Another tab may have signed in since. Its token is then taken up, and must not be wiped. */
@@ -75,9 +87,15 @@ function dropToken(): void {
   else token.value = undefined;
 }
 
-/** Sends the operator to sign in again when a request shows that the token is no good. */
-export function noticeExpiry(error: unknown): void {
-  if (hasStatus(error, 401) && error.refusal?.code !== 'wrongPasscode') dropToken();
+/**
+ * Sends the operator to sign in again when a request shows that the token is no good. Gives true
+ * when it was only the cashier who was signed out: the hall's own token then takes over.
+ */
+export function noticeExpiry(error: unknown): boolean {
+  const code = hasStatus(error, 401) && (error.refusal?.code ?? 'notSignedIn');
+  if (code === 'cashierSignedOut') keepCashierToken(undefined);
+  else if (code && code !== 'wrongPasscode' && code !== 'wrongPin') dropToken();
+  return code === 'cashierSignedOut';
 }
 
 /** Only the server's own "no" signs the operator out; a dead network leaves them where they are. */
@@ -85,7 +103,7 @@ export async function validateSession(): Promise<void> {
   const checked = token.value;
   for (let tries = 0; tries <= VALIDATION_RETRIES && checked; tries++) {
     const isValid = await api()
-      .call('validateToken')
+      .call('validateToken', { token: checked })
       .then(
         ({ valid }) => valid,
         (error: unknown) => (hasStatus(error, 401, 403) ? false : undefined),

@@ -1,12 +1,12 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useLocation } from 'preact-iso';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { signInText } from '../i18n/sections/sign-in';
-import { afterPaint } from '../platform/after-paint';
 import { site } from '../platform/site';
 import type { SetupForm } from '../sale/form';
 import { Regions, type Layout } from '../ui/layout';
 import { onDemand } from '../ui/on-demand';
+import { useIsPainted } from '../ui/use-is-painted';
 import { BackgroundTasks } from './BackgroundTasks';
 import { SetupDialogs } from './dialogs/SetupDialogs';
 import { createSetup, SetupContext } from './setup';
@@ -24,9 +24,7 @@ interface SetupFrameProps<Part extends string> {
 }
 
 function AfterPaint({ children }: { children: ComponentChildren }): ComponentChildren {
-  const [isPainted, setIsPainted] = useState(false);
-  useLayoutEffect(() => void afterPaint().then(() => setIsPainted(true)), []);
-  return isPainted && children;
+  return useIsPainted() && children;
 }
 
 export function SetupFrame<Part extends string>(props: SetupFrameProps<Part>): JSX.Element | null {

@@ -76,6 +76,7 @@ export function loadHall(): Hall {
   const offer = computed(() => ({
     deckNumbers: deckNumbers.value,
     jackpot: jackpot.value.value ?? NO_JACKPOT,
+    allowedKinds: nextGame.value.value?.rules.allowedKinds,
   }));
   return {
     ...{ deck, nextGame, gamesHere, gamesOnServer, jackpot, deckNumbers, offer },

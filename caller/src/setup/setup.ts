@@ -3,6 +3,7 @@ import { ApiError } from '@bingo-hall/shared/client';
 import { refuseOrder, type GameOrder } from '@bingo-hall/shared/games';
 import { quoteGame, type Quote } from '@bingo-hall/shared/plan';
 import type { Refusal } from '@bingo-hall/shared/refusals';
+import { TILL_HASH } from '@bingo-hall/shared/sites';
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
@@ -26,6 +27,8 @@ import { resumeGame } from './resume-game';
 import { startGame, UnansweredStart } from './start-game';
 
 const REMINDER_MS = 4000;
+/** The till asks for whatever these say is missing. */
+const TILL_REFUSALS: readonly unknown[] = ['cashierNeeded', 'cashierSignedOut', 'shiftNeeded'];
 
 export type SetupDialog =
   | 'patterns'
@@ -36,6 +39,7 @@ export type SetupDialog =
   | 'keys'
   | 'commitment'
   | 'outbox'
+  | 'till'
   | 'logout';
 
 /** The model of every setup layout. */
@@ -65,7 +69,7 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
   const hall = loadHall();
   const selection = createSelection(hall.deckNumbers, form.listener);
   const order = computed(() => form.orderFor(selection.cards.value));
-  const dialog = signal<SetupDialog>();
+  const dialog = signal<SetupDialog | undefined>(location.hash === TILL_HASH ? 'till' : undefined);
   const gameToEnd = signal<OpenGameSummary>();
   const isStarting = signal(false);
   let isWarnedOfStore = false;
@@ -84,6 +88,8 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
     const code = error instanceof ApiError && error.refusal?.code;
     if (code === 'jackpotNeedsOwner') {
       dialog.value = 'gate';
+    } else if (TILL_REFUSALS.includes(code)) {
+      dialog.value = 'till';
     } else if (code === 'staleSeed') {
       warn(t().commitment.changed);
       hall.commitment.value.value = undefined;

@@ -32,6 +32,7 @@ export function setupShortcuts({ hall, selection, order, kind, start, dialog }: 
     label: t().commitment.clientSeed,
     run: () => (dialog.value = 'commitment'),
   };
+  const till: Shortcut = { keys: 'T', label: t().menu.till, run: () => (dialog.value = 'till') };
   return [
     typeCard,
     { keys: 'Enter', label: text.add },
@@ -44,6 +45,7 @@ export function setupShortcuts({ hall, selection, order, kind, start, dialog }: 
     { keys: 'G', label: t().keys.moveInGrid, run: focus('.card-grid [tabindex="0"]') },
     { keys: 'O', label: t().openGames.title, run: focus('.open-games button') },
     ...(hall.commitment.value.value ? [commitment] : []),
+    ...(hall.nextGame.value.value?.till ? [till] : []),
     { keys: 'L', label: t().menu.lastGames, run: () => (dialog.value = 'lastGames') },
     { keys: 'F', label: t().fullscreen, run: () => void toggleFullscreen() },
     { keys: '?', label: t().keys.title, run: () => (dialog.value = 'keys') },

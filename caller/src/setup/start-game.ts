@@ -13,6 +13,7 @@ import { clientSeed, randomSeed } from '../sale/client-seed';
 import { saveSale } from '../sale/saved-sale';
 import { draftCards, lastGameCards } from '../sale/sold-cards';
 import { hallKey } from '../session/session';
+import { setPayouts } from '../storage/last-ended-game';
 import { callSpeedMs } from '../storage/preferences';
 import type { StoredGame } from '../storage/records';
 import { openGamesOnServer } from './open-games';
@@ -107,6 +108,7 @@ function clearSale(cards: readonly number[]): Promise<void> {
   lastGameCards.value = cards;
   draftCards.value = [];
   clientSeed.value = '';
+  setPayouts(undefined);
   return saveSale();
 }
 

@@ -27,10 +27,13 @@ export function SignInForm(): JSX.Element {
     setIsBusy(true);
     try {
       const choice = site.hasVersionChoice ? version : undefined;
-      const isHall = await startSession({ username: username.trim(), password }, choice);
+      const credentials = { username: username.trim(), password };
+      const session = await startSession(credentials, choice);
       const returnPath = sessionStorage.getItem(RETURN_PATH_KEY);
       sessionStorage.removeItem(RETURN_PATH_KEY);
-      if (!isHall) location.assign(PATHS.backoffice.reseller);
+      if (session.role === 'reseller') location.assign(PATHS.backoffice.reseller);
+      else if (session.halls)
+        await (await import('../api/hand-over')).handOver(session, credentials);
       else if (returnPath) location.replace(returnPath);
       else route(PATHS.caller.setup, true);
     } catch (error) {

@@ -56,5 +56,13 @@ export interface InspectionEntry extends EntryBase {
   readonly shortcut: string;
 }
 
+/** A claim for a card that is not in the game. The server records it, and refuses it. */
+export interface UnsoldEntry extends EntryBase, Pick<ClaimEntry, 'card' | 'calledNumbers'> {
+  readonly type: 'unsold';
+}
+
+/** What the owner is told of the operator, who therefore neither sees it nor can discard it. */
+export type Report = InspectionEntry | UnsoldEntry;
+
 /** Something that the server must hear of. It holds all that its request needs. */
-export type Entry = ClaimEntry | EndEntry | VoidEntry | InspectionEntry;
+export type Entry = ClaimEntry | EndEntry | VoidEntry | Report;

@@ -8,7 +8,7 @@ export function Failure({ of, text }: { of: Remote<unknown>; text?: string }): J
   return (
     <p class="problem row" role="alert">
       {text} {errorText(of.error.value)}
-      <button type="button" onClick={of.load}>
+      <button type="button" onClick={() => void of.load()}>
         {t().retry}
       </button>
     </p>

@@ -5,14 +5,14 @@ import { loadChunk } from './chunks';
 import { toast } from './toasts';
 
 /** A part that most games never show. If it cannot be fetched, it says so and closes. */
-export function onDemand<Props extends { onClose?: () => void }>(
+export function onDemand<Props extends object>(
   name: string,
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return (props) => {
     const [, setIsLoaded] = useState(false);
-    const onClose = useRef(props.onClose).current;
+    const onClose = useRef((props as { onClose?: () => void }).onClose).current;
     useEffect(() => {
       if (Loaded) return;
       loadChunk(name, load).then(

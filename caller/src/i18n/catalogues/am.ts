@@ -1,6 +1,6 @@
 // The caller's Amharic. It is machine-made, and no native speaker has reviewed it.
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
-import { AMHARIC } from '@bingo-hall/shared/words';
+import { AMHARIC, AMHARIC_TILL_REFUSALS } from '@bingo-hall/shared/words';
 import type { Catalogue } from '../languages';
 
 /** The sign-in page and the error page. */
@@ -89,6 +89,7 @@ export const game: Catalogue['game'] = {
     channel: 'ቻናላችን',
     hallDisplay: 'የአዳራሹን ስክሪን ክፈት',
     checkDraw: 'ያለፈውን ጨዋታ ዕጣ አረጋግጥ',
+    till: 'ካዝና',
     logout: 'ውጣ',
   },
 
@@ -147,6 +148,7 @@ export const game: Catalogue['game'] = {
     notSafeToRetry: 'እንደገና ከመጀመርዎ በፊት ያለፉትን አምስት ጨዋታዎች ይመልከቱ።',
     safeToRetry: 'ያንኑ ጨዋታ እንደገና ቢጀምሩ ሁለቴ አይቆረጥብዎትም።',
     alreadyPaid: (game) => `መልሱ ባይደርስም ለጨዋታ ${game} ተከፍሏል። መጀመሪያ እሱን ይቀጥሉ ወይም ይጨርሱ።`,
+    payFor: (game) => `${game ? `ለጨዋታ ${game}` : 'ላለፈው ጨዋታ'} የሚከፈል`,
     freeGameDue: (time) => `ነፃ ጨዋታ፦ እስከ ${time} ይጀምሩ`,
     withBonus: (amount) => `የ${amount} ብር ቦነስን ጨምሮ`,
     steps: { game: 'ጨዋታ', cards: 'ካርቴላዎች', start: 'አስጀምር' },
@@ -372,6 +374,8 @@ export const onDemand: Catalogue['onDemand'] = {
     blocked: 'ብራውዘሩ የማተሚያ መስኮቱን አግዷል። ለዚህ ገጽ ብቅ ባይ መስኮቶችን ፈቅደው እንደገና ይሞክሩ።',
   },
 
+  tillHint: 'ፈረቃ ይክፈቱ፣ ከካዝና የሚወጣውን ይመዝግቡ፣ በመጨረሻም ይቁጠሩ።',
+
   gallery: { cardNumber: (card) => `ካርቴላ ቁ. ${card}` },
 
   announcement: { title: 'ማስታወቂያ' },
@@ -382,12 +386,110 @@ export const onDemand: Catalogue['onDemand'] = {
   },
 };
 
+/** Cashiers and shifts. */
+export const till: Catalogue['till'] = {
+  refusals: AMHARIC_TILL_REFUSALS,
+  pickCashier: 'ገንዘብ ተቀባይ ይምረጡ',
+  shiftIsOpen: 'ፈረቃው ክፍት ነው',
+  noShift: 'ክፍት ፈረቃ የለም',
+  lastSheet: 'ያለፈው ፈረቃ',
+  unknown: 'መልስ አልመጣም፤ ተመዝግቦ ሊሆንም ላይሆንም ይችላል። እየተጣራ ነው…',
+  cashier: {
+    title: 'ካዝናው ላይ ያለው ማን ነው?',
+    name: 'ገንዘብ ተቀባይ',
+    pin: 'ፒን',
+    submit: 'ግባ',
+    change: 'ገንዘብ ተቀባይ ቀይር',
+    skip: 'ያለ ገንዘብ ተቀባይ ቀጥል',
+    none: 'ይህ ቤት በሥራ ላይ ያለ ገንዘብ ተቀባይ የለውም። ባለቤቱ በቤቱ ቅንብሮች ውስጥ ይጨምራሉ።',
+    noName: 'መጀመሪያ ስምዎን ይምረጡ።',
+    noPin: (min, max) => `ከ${min} እስከ ${max} አሃዝ ያለውን ፒንዎን ያስገቡ።`,
+  },
+  amounts: {
+    missing: 'መጠኑን ያስገቡ።',
+    negative: 'መጠን ከዜሮ በታች መሆን አይችልም።',
+    unreadable: (typed) => `«${typed}» መጠን አይደለም። እንደ 1500 ወይም 1,500.50 ይጻፉት።`,
+  },
+  open: {
+    title: 'ፈረቃ መክፈቻ',
+    openingCash: 'አሁን በካዝናው ያለ ገንዘብ፣ ብር',
+    lastCount: (amount) => `ያለፈው ፈረቃ ${amount} ቆጥሯል።`,
+    isOther: 'የተለየ ቁጥር ለባለቤቱ ምልክት ይደረግበታል።',
+    submit: 'ፈረቃውን ክፈት',
+  },
+  kinds: { expense: 'ወጪ', refund: 'ተመላሽ', added: 'የተጨመረ ገንዘብ', collected: 'የተወሰደ ገንዘብ' },
+  kindHints: {
+    expense: 'ከካዝናው ለቤቱ የወጣ ገንዘብ።',
+    refund: 'ለተጫዋቾች የተመለሰ መደብ። «የተሳሳተ አጀማመር» የራሱን ይመዘግባል።',
+    added: 'ወደ ካዝናው የገባ ገንዘብ፤ ለምሳሌ ዝርዝር ወይም ለጃክፖት የሚሆን።',
+    collected: 'ለባለቤቱ የተወሰደ ገንዘብ። ባለቤቱ እንዲያረጋግጡ ይጠየቃሉ።',
+  },
+  move: {
+    title: 'እንቅስቃሴዎች',
+    amount: 'መጠን፣ ብር',
+    note: 'ማስታወሻ',
+    noNote: 'ለምን እንደሆነ በማስታወሻው ይጻፉ።',
+    game: 'ጨዋታ',
+    chooseGame: 'ጨዋታውን ይምረጡ።',
+    noGame: 'ቀደም ያለ ጨዋታ',
+    submit: 'መዝግብ',
+    reverse: 'ቀልብስ',
+    reversalHint: 'ይህ እንቅስቃሴውን ይመልሰዋል። ሁለቱም በወረቀቱ ላይ ይቆያሉ።',
+    reason: 'ስህተቱ ምን ነበር?',
+    noReason: 'ስህተቱን ይጻፉ።',
+    reversalOf: (kind) => `መቀልበሻ፦ ${kind}`,
+    isReversed: 'ተቀልብሷል',
+    collection: { asked: 'ገና አልተረጋገጠም', confirmed: 'ተረጋግጧል', disputed: 'አልደረሰም' },
+  },
+  close: {
+    title: (shift) => `ፈረቃ ${shift} መዝጊያ`,
+    hint: 'በካዝናው ያለውን ገንዘብ ሁሉ ይቁጠሩ። ሊኖር የሚገባው ከዚያ በኋላ ይታያል።',
+    way: 'አቆጣጠር',
+    ways: { notes: 'በኖት', sum: 'በአንድ ድምር' },
+    notesOf: (birr) => `ባለ ${birr} ኖት`,
+    coins: 'ሳንቲሞች፣ በብር',
+    total: 'ድምር',
+    notACount: (typed) => `«${typed}» ቁጥር አይደለም።`,
+    next: 'ቀጥል',
+    warning: 'ከተዘጋ በኋላ መቀየር አይቻልም። እንደገና ለመቁጠር ይመለሱ።',
+    submit: 'ፈረቃውን ዝጋ',
+    unsettled: (games) => `ጨዋታ ${games} አሸናፊ አለው። ፈረቃው ከመዘጋቱ በፊት ይጨርሱት።`,
+    undelivered: 'የአንድ ጨዋታ ውጤት ሰርቨሩ ላይ አልደረሰም። ሲደርስ ፈረቃውን ይዝጉ።',
+  },
+  sheet: {
+    title: (shift) => `ፈረቃ ${shift}`,
+    opened: (time, name) => `${time} በ${name} ተከፈተ`,
+    closed: (time, name) => `${time} በ${name} ተዘጋ`,
+    games: (count) => `${count} ጨዋታ`,
+    otherOpening: (amount) => `ከእሱ በፊት የነበረው ፈረቃ ${amount} ቆጥሯል።`,
+    cash: 'ገንዘብ፣ በብር',
+    lines: {
+      openingCash: 'መነሻ ገንዘብ',
+      stakes: 'መደብ',
+      prizesPaid: 'የተከፈለ ደራሽ',
+      refunds: 'ተመላሽ',
+      expenses: 'ወጪ',
+      collected: 'የተወሰደ ገንዘብ',
+      added: 'የተጨመረ ገንዘብ',
+    },
+    expectedCash: 'የሚጠበቅ ገንዘብ',
+    countedCash: 'የተቆጠረ ገንዘብ',
+    notCounted: 'አልተቆጠረም',
+    agrees: 'ቆጠራው ይስማማል',
+    short: 'ጉድለት',
+    over: 'ትርፍ',
+    print: 'አትም',
+    signatures: ['የገንዘብ ተቀባይ ፊርማ', 'የባለቤቱ ፊርማ'],
+  },
+};
+
 /** The hall display. */
 export const display: Catalogue['display'] = {
   waiting: 'የአጫዋቹን መስኮት በመጠበቅ ላይ',
   howTo:
     'በዚህ ብራውዘር የዝግጅት ገጹን ወይም ጨዋታ ይክፈቱ። ይህን መስኮት ወደ ቴሌቪዥኑ ጎትተው ለሙሉ ስክሪን ሁለቴ ጠቅ ያድርጉት ወይም F ይጫኑ።',
   sold: 'የተሸጡ ካርቴላዎች',
+  notSold: 'ለዚህ ጨዋታ አልተሸጠም',
   noneSold: 'ለቀጣዩ ጨዋታ ካርቴላ ይምረጡ',
   page: (page, of) => `${page} ከ${of}`,
   bet: 'መደብ',

@@ -1,6 +1,7 @@
 // The caller's English, which is also the type that every other language is held to.
 // The build makes a module of each export, so one export cannot refer to another.
 import { PROOF_CHECK_NAMES, PROOF_FAULTS } from '@bingo-hall/shared/draw';
+import type { RefusalTexts } from '@bingo-hall/shared/refusals';
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
 import { ENGLISH } from '@bingo-hall/shared/words';
 
@@ -93,6 +94,7 @@ export const game = {
     channel: 'Our channel',
     hallDisplay: 'Open the hall display',
     checkDraw: "Check the last game's draw",
+    till: 'Till',
     logout: 'Logout',
   },
 
@@ -160,6 +162,7 @@ export const game = {
     safeToRetry: 'Starting the same game again will not charge you twice.',
     alreadyPaid: (game: number) =>
       `Game ${game} was paid for, though its answer was lost. Resume it or end it first.`,
+    payFor: (game?: number) => `Pay for ${game ? `game ${game}` : 'the last game'}`,
     freeGameDue: (time: string) => `Free game: start by ${time}`,
     withBonus: (amount: string) => `With a bonus of ${amount} Birr`,
     steps: { game: 'Game', cards: 'Cards', start: 'Launch' },
@@ -390,6 +393,8 @@ export const onDemand = {
     blocked: 'The browser blocked the print window. Allow pop-ups for this site, then try again.',
   },
 
+  tillHint: 'Open a shift, record what leaves the till, and count it at the end.',
+
   gallery: { cardNumber: (card: number) => `Card No. ${card}` },
 
   announcement: { title: 'Announcement' },
@@ -400,12 +405,111 @@ export const onDemand = {
   },
 };
 
+/** Cashiers and shifts. */
+export const till = {
+  // The server's own words are English.
+  refusals: {} as RefusalTexts,
+  pickCashier: 'Pick a cashier',
+  shiftIsOpen: 'The shift is open',
+  noShift: 'No shift is open',
+  lastSheet: 'The last sheet',
+  unknown: 'No answer came, so this may or may not be recorded. Finding out…',
+  cashier: {
+    title: 'Who is at the till?',
+    name: 'Cashier',
+    pin: 'PIN',
+    submit: 'Sign in',
+    change: 'Change cashier',
+    skip: 'Go on without a cashier',
+    none: 'This hall has no cashier who is switched on. The owner adds them in Hall Settings.',
+    noName: 'Pick your name first.',
+    noPin: (min: number, max: number) => `Type your PIN, of ${min} to ${max} digits.`,
+  },
+  amounts: {
+    missing: 'Enter the amount.',
+    negative: 'An amount cannot be negative.',
+    unreadable: (typed: string) => `“${typed}” is not an amount. Type it like 1500 or 1,500.50.`,
+  },
+  open: {
+    title: 'Open a shift',
+    openingCash: 'Cash in the till now, Birr',
+    lastCount: (amount: string) => `The last shift counted ${amount}.`,
+    isOther: 'Another figure is marked for the owner.',
+    submit: 'Open the shift',
+  },
+  kinds: { expense: 'Expense', refund: 'Refund', added: 'Cash added', collected: 'Cash collected' },
+  kindHints: {
+    expense: 'Cash from the till that was spent for the hall.',
+    refund: 'Stakes that were handed back to the players. Wrong setup records its own.',
+    added: 'Cash that was put into the till, such as change or money for a jackpot.',
+    collected: 'Cash that was taken away for the owner, who is asked to confirm it.',
+  },
+  move: {
+    title: 'Movements',
+    amount: 'Amount, Birr',
+    note: 'Note',
+    noNote: 'Say in the note what it was for.',
+    game: 'Game',
+    chooseGame: 'Choose the game.',
+    noGame: 'An earlier game',
+    submit: 'Record',
+    reverse: 'Reverse',
+    reversalHint: 'This takes the movement back. Both stay on the sheet.',
+    reason: 'What was wrong?',
+    noReason: 'Say what was wrong.',
+    reversalOf: (kind: string) => `Reversal: ${kind}`,
+    isReversed: 'reversed',
+    collection: { asked: 'not yet confirmed', confirmed: 'confirmed', disputed: 'not received' },
+  },
+  close: {
+    title: (shift: number) => `Close shift ${shift}`,
+    hint: 'Count all the cash in the till. What it should hold is shown afterwards.',
+    way: 'How to count',
+    ways: { notes: 'By notes', sum: 'As one sum' },
+    notesOf: (birr: number) => `Notes of ${birr}`,
+    coins: 'Coins, in Birr',
+    total: 'Together',
+    notACount: (typed: string) => `“${typed}” is not a count.`,
+    next: 'Next',
+    warning: 'A close cannot be changed afterwards. Cancel to count again.',
+    submit: 'Close the shift',
+    unsettled: (games: string) => `Game ${games} has a winner. End it before the shift is closed.`,
+    undelivered: "A game's result has not reached the server. Close the shift once it has.",
+  },
+  sheet: {
+    title: (shift: number) => `Shift ${shift}`,
+    opened: (time: string, name: string) => `Opened ${time} by ${name}`,
+    closed: (time: string, name: string) => `Closed ${time} by ${name}`,
+    games: (count: number) => plural(count, 'game'),
+    otherOpening: (amount: string) => `The shift before it counted ${amount}.`,
+    cash: 'Cash, in Birr',
+    lines: {
+      openingCash: 'Opening cash',
+      stakes: 'Stakes',
+      prizesPaid: 'Prizes paid',
+      refunds: 'Refunds',
+      expenses: 'Expenses',
+      collected: 'Cash collected',
+      added: 'Cash added',
+    },
+    expectedCash: 'Expected cash',
+    countedCash: 'Cash counted',
+    notCounted: 'Not counted',
+    agrees: 'The count agrees',
+    short: 'Short',
+    over: 'Over',
+    print: 'Print',
+    signatures: ['Cashier’s signature', 'Owner’s signature'],
+  },
+};
+
 /** The hall display. */
 export const display = {
   waiting: "Waiting for the operator's window",
   howTo:
     'Open the setup screen or a game in this browser. Drag this window to the television, and double-click it or press F for full screen.',
   sold: 'Cards sold',
+  notSold: 'was not sold for this game',
   noneSold: 'Choose your cards for the next game',
   page: (page: number, of: number) => `${page} of ${of}`,
   bet: 'Bet',

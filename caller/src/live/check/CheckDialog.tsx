@@ -1,11 +1,10 @@
 import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { Board } from '../../game-view/Board';
 import { CheckedCard } from '../../game-view/CheckedCard';
 import { t } from '../../i18n/text';
-import { afterPaint } from '../../platform/after-paint';
 import { Dialog } from '../../ui/Dialog';
+import { useIsPainted } from '../../ui/use-is-painted';
 import { useLive } from '../live-game';
 import { EndButton } from '../parts/Controls';
 import '../../game-view/check.css';
@@ -15,9 +14,7 @@ import { Confetti } from './Confetti';
 
 /** Its eighty cells are slow to lay out, and the crowd is waiting for the verdict. */
 function BoardAfterVerdict(): JSX.Element {
-  const [isDue, setDue] = useState(false);
-  useLayoutEffect(() => void afterPaint().then(() => setDue(true)), []);
-  return isDue ? <Board /> : <div class="board-space" />;
+  return useIsPainted() ? <Board /> : <div class="board-space" />;
 }
 
 export function CheckDialog(): JSX.Element {

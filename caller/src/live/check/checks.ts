@@ -3,6 +3,10 @@ import type { Refusal } from '@bingo-hall/shared/refusals';
 import { batch, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { playEffect } from '../../audio/effects';
 import { refusalText, t } from '../../i18n/text';
+import { deliverAll } from '../../outbox/delivery';
+import { unsoldEntry } from '../../outbox/entries';
+import { post } from '../../outbox/outbox';
+import type { StoredGame } from '../../storage/records';
 import { toast } from '../../ui/toasts';
 import type { Calling } from '../calling';
 import type { Journal } from '../journal';
@@ -14,6 +18,8 @@ const VERDICT_DELAY_SECONDS = 0.9;
 export interface Checks {
   /** Latest first. */
   readonly shown: ReadonlySignal<readonly Claim[]>;
+  /** A card that was just claimed, but is not in the game. */
+  readonly unsoldCard: ReadonlySignal<number | undefined>;
   /** The digits in the card box. */
   readonly typed: Signal<string>;
   /** Gives true when the card was judged, and false when it was turned away. */
@@ -27,12 +33,14 @@ export interface Checks {
 }
 
 export function createChecks(
+  game: StoredGame,
   journal: Journal,
   calling: Calling,
   isEnding: ReadonlySignal<boolean>,
 ): Checks {
   const shown = signal<readonly Claim[]>([]);
   const typed = signal('');
+  const unsoldCard = signal<number>();
 
   /** End has already taken its copy of the record, so a later event would be lost. */
   function isTooLate(): boolean {
@@ -66,6 +74,10 @@ export function createChecks(
     const refusal = journal.record({ type: 'checked', card });
     const judged = journal.standing.peek().claims.at(-1);
     if (refusal) reportRefusal(refusal);
+    unsoldCard.value = refusal?.code === 'cardNotPlaying' ? card : undefined;
+    if (unsoldCard.peek()) {
+      void post([unsoldEntry(game, card, journal.standing.peek().calls)]).then(deliverAll);
+    }
     if (refusal || !judged) return false;
     const claim = withCurrentResult(judged);
 
@@ -79,6 +91,7 @@ export function createChecks(
   return {
     shown,
     typed,
+    unsoldCard,
     uncheckedCard() {
       const card = Number(typed.value);
       const { calls, claims } = journal.standing.value;
@@ -91,6 +104,7 @@ export function createChecks(
     showOnly: (claims) => (shown.value = claims.map(withCurrentResult)),
     clear() {
       shown.value = [];
+      unsoldCard.value = undefined;
       typed.value = '';
     },
     lockLatest() {

@@ -12,9 +12,10 @@ import { TextField } from '../../ui/TextField';
 import { toast } from '../../ui/toasts';
 import { useSetup } from '../setup';
 
-/** Asks the owner to allow one jackpot game after one that nobody claimed. */
+/** Asks the owner to allow one jackpot game, where the hall's rule or an unclaimed one needs that. */
 export function GateDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { start, jackpotOrder } = useSetup();
+  const { hall, start, jackpotOrder } = useSetup();
+  const isRule = hall.nextGame.value.value?.rules.jackpotNeedsOwner;
   const { route } = useLocation();
   const [passcode, setPasscode] = useState('');
   const text = { ...t().jackpot, ...onDemandText().jackpot };
@@ -34,7 +35,7 @@ export function GateDialog({ onClose }: { onClose: () => void }): JSX.Element {
 
   return (
     <FormDialog title={text.gateTitle} submitLabel={text.play} onSubmit={pass} onClose={onClose}>
-      <p>{t().refusals.jackpotNeedsOwner()}</p>
+      <p>{t().refusals.jackpotNeedsOwner(isRule ? 'rule' : undefined)}</p>
       <TextField
         label={text.passcode}
         kind="passcode"

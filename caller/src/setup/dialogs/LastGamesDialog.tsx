@@ -6,7 +6,7 @@ import { t } from '../../i18n/text';
 import { remote } from '../../session/remote';
 import { Dialog } from '../../ui/Dialog';
 import { Failure } from '../../ui/Failure';
-import { whenText } from '../when-text';
+import { whenText } from '../../ui/when-text';
 import { payoutText } from './payout-text';
 
 const SHOWN = 5;

@@ -8,6 +8,7 @@ import { onDemand } from '../../ui/on-demand';
 import { Question } from '../../ui/Question';
 import { useShortcuts, type Shortcut } from '../../ui/shortcuts';
 import { openDialogCount } from '../../ui/toasts';
+import { refreshHall } from '../hall';
 import { useSetup } from '../setup';
 import { setupShortcuts } from '../shortcuts';
 // These are not loaded on demand, because they are needed when the network is down.
@@ -31,6 +32,8 @@ const PrintDialog = onDemand(
   'print',
   async () => (await import('../print/PrintDialog')).PrintDialog,
 );
+
+const TillDialog = onDemand('till', async () => (await import('../../till')).TillDialog);
 
 /** Nothing is typed in these, so a digit closes them and goes to the card box. */
 const CLOSED_BY_DIGITS: readonly unknown[] = ['patterns', 'print', 'lastGames', 'outbox', 'keys'];
@@ -70,6 +73,8 @@ export function SetupDialogs(): JSX.Element | null {
       return <GateDialog onClose={close} />;
     case 'commitment':
       return <CommitmentDialog onClose={close} />;
+    case 'till':
+      return <TillDialog onChange={() => refreshHall(setup.hall)} onClose={close} />;
     case 'outbox':
       return <OutboxDialog onClose={close} />;
     case 'logout':

@@ -16,6 +16,7 @@ export function JackpotPanel(): JSX.Element | null {
 
   const shown = { ...shownOrder.value, kind: JACKPOT_KIND };
   const refusal = refusalOf(shown);
+  const isOffered = jackpot.isEnabled && refusal?.code !== 'kindNotAllowed';
   const canPlay = !refusal && !isStarting.value;
   const quote = canPlay ? quoteOf(shown) : undefined;
   return (
@@ -26,7 +27,7 @@ export function JackpotPanel(): JSX.Element | null {
         </span>
         {jackpot.isEnabled && <b>{birrText(jackpot.pool)}</b>}
       </p>
-      {jackpot.isEnabled && (
+      {isOffered && (
         <button type="button" disabled={!canPlay} onClick={() => void start(jackpotOrder)}>
           {text.play}
           {quote && <small>{birrText(quote.prize)}</small>}
@@ -37,7 +38,7 @@ export function JackpotPanel(): JSX.Element | null {
         label={text.settings}
         onClick={() => (dialog.value = 'jackpot')}
       />
-      {jackpot.isEnabled && refusal && <small class="label">{refusalText(refusal)}</small>}
+      {isOffered && refusal && <small class="label">{refusalText(refusal)}</small>}
     </section>
   );
 }

@@ -1,6 +1,7 @@
-import { KINDS, type GameKind } from '@bingo-hall/shared/games';
+import { isKindOffered, KINDS, type GameKind } from '@bingo-hall/shared/games';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso';
+import { useEffect } from 'preact/hooks';
 import { setupPathOf } from '../../games/game-store';
 import { t } from '../../i18n/text';
 import { TAB_KINDS } from '../../sale/kinds';
@@ -9,7 +10,8 @@ import { kind } from '../../sale/standard-form';
 import { useSetup } from '../setup';
 
 export function KindTabs(): JSX.Element {
-  const { kind: shownKind, selection } = useSetup();
+  const { hall, kind: shownKind, selection } = useSetup();
+  const tabs = TAB_KINDS.filter((tab) => isKindOffered(tab, hall.offer.value));
   const current = shownKind.value;
   const { route } = useLocation();
 
@@ -21,9 +23,14 @@ export function KindTabs(): JSX.Element {
     if (hasBetPerCard !== KINDS[current].hasBetPerCard) route(setupPathOf({ kind: tab }));
   }
 
+  // The owner may have switched off the kind that was chosen last.
+  useEffect(() => {
+    if (tabs[0] && !tabs.includes(current)) choose(tabs[0]);
+  });
+
   return (
     <div class="kind-tabs" role="group" aria-label={t().setup.kinds}>
-      {TAB_KINDS.map((tab) => (
+      {tabs.map((tab) => (
         <button
           key={tab}
           type="button"

@@ -4,7 +4,7 @@ import type { OpenGameSummary } from '../../api/games';
 import { t } from '../../i18n/text';
 import { Failure } from '../../ui/Failure';
 import { useSetup } from '../setup';
-import { whenText } from '../when-text';
+import { whenText } from '../../ui/when-text';
 
 export function OpenGames(): JSX.Element | null {
   const { hall, resume, gameToEnd, isStarting } = useSetup();

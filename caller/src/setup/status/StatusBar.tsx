@@ -1,20 +1,28 @@
 import type { JSX } from 'preact';
-import { t } from '../../i18n/text';
+import { payoutsText, t } from '../../i18n/text';
 import { outbox } from '../../outbox/outbox';
 import { clientSeed } from '../../sale/client-seed';
+import { hallKey } from '../../session/session';
+import { lastEndedGame } from '../../storage/last-ended-game';
+import { onDemand } from '../../ui/on-demand';
 import { shortHash } from '../../ui/short-hash';
 import { OpenGames } from '../parts/OpenGames';
 import { useSetup } from '../setup';
-import { whenText } from '../when-text';
+import { whenText } from '../../ui/when-text';
 import './status-bar.css';
 import { VoidNotices } from './VoidNotices';
 
+const TillButton = onDemand('till', async () => (await import('../../till')).TillButton);
+
 /** Its height is fixed, so that a late notice does not move the cards under the pointer. */
 export function StatusBar(): JSX.Element {
-  const { hall } = useSetup();
+  const { hall, dialog } = useSetup();
+  const till = hall.nextGame.value.value?.till;
   return (
     <div class="status-bar">
       <div class="news" aria-live="polite">
+        {till && <TillButton till={till} onClick={() => (dialog.value = 'till')} />}
+        <Payouts />
         <OutboxButton />
         <OpenGames />
         {hall.hasRoom.value.value === false && <p class="problem">{t().setup.noStore}</p>}
@@ -24,6 +32,16 @@ export function StatusBar(): JSX.Element {
       </div>
       <CommitmentButton />
     </div>
+  );
+}
+
+function Payouts(): JSX.Element | null {
+  const game = lastEndedGame.value;
+  if (!game?.payouts?.length || game.hallKey !== hallKey.value) return null;
+  return (
+    <p class="payouts">
+      <span>{t().setup.payFor(game.number)}</span> <b>{payoutsText(game.payouts)}</b>
+    </p>
   );
 }
 

@@ -1,0 +1,43 @@
+import { parseTypedBirr } from '@bingo-hall/shared/money';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { openShift, type Till } from '../api/till';
+import { tillText } from '../i18n/sections/till';
+import { cashText, Field, readAmount } from './fields';
+import { TillForm, type SendOnce } from './TillForm';
+
+interface OpenFormProps {
+  readonly till: Till;
+  readonly onOpened: () => void;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function OpenForm({
+  till: { lastCount },
+  onOpened,
+  onClose,
+  children,
+}: OpenFormProps): JSX.Element {
+  const [typed, setTyped] = useState(String(lastCount ?? ''));
+  const isOther = lastCount !== null && (parseTypedBirr(typed) ?? lastCount) !== lastCount;
+  const text = tillText().open;
+
+  async function open(sendOnce: SendOnce): Promise<void> {
+    const openingCash = readAmount(typed);
+    await sendOnce((key) => openShift(openingCash, key));
+    onOpened();
+  }
+
+  return (
+    <TillForm title={text.title} submitLabel={text.submit} onSubmit={open} onClose={onClose}>
+      {children}
+      <Field label={text.openingCash} isAmount hasFocus value={typed} onInput={setTyped} />
+      {lastCount !== null && (
+        <p class={isOther ? 'problem' : 'label'} role="status">
+          {text.lastCount(cashText(lastCount))} {isOther && text.isOther}
+        </p>
+      )}
+    </TillForm>
+  );
+}

@@ -1,0 +1,108 @@
+import { formatBirr, fromBirr } from '@bingo-hall/shared/money';
+import { TILL_LINE_NAMES, TILL_LINES } from '@bingo-hall/shared/till';
+import { Printer } from 'lucide-preact';
+import { render, type JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Shift } from '../api/till';
+import { tillText } from '../i18n/sections/till';
+import { t } from '../i18n/text';
+import { username } from '../session/session';
+import { Dialog } from '../ui/Dialog';
+import { whenText } from '../ui/when-text';
+import { cashText } from './fields';
+import { Movements, signedText } from './Movements';
+
+function Sheet({ shift }: { readonly shift: Shift }): JSX.Element {
+  const { expectedCash = 0, countedCash, difference, closedAt, closedBy, lastCount } = shift;
+  const text = tillText().sheet;
+  const plain = (birr: number): string => formatBirr(fromBirr(birr));
+  const row = (label: string, amount: string, kind?: string): JSX.Element => (
+    <tr key={label} class={kind}>
+      <th scope="row">{label}</th>
+      <td class="amount">{amount}</td>
+    </tr>
+  );
+  const verdict = difference === 0 ? text.agrees : (difference ?? 0) < 0 ? text.short : text.over;
+
+  return (
+    <div class="sheet">
+      <p class="label">
+        {text.opened(whenText(shift.openedAt), shift.openedBy)}
+        <br />
+        {closedAt && text.closed(whenText(closedAt), closedBy ?? '')} · {text.games(shift.games)}
+      </p>
+      {shift.isOtherOpening && <p class="problem">{text.otherOpening(cashText(lastCount ?? 0))}</p>}
+      <table aria-label={text.cash}>
+        <tbody>
+          {TILL_LINE_NAMES.map((name, index) =>
+            row(
+              text.lines[name],
+              (index === 0 ? plain : signedText)(TILL_LINES[name] * (shift[name] ?? 0)),
+            ),
+          )}
+          {row(text.expectedCash, plain(expectedCash), 'sum')}
+          {row(
+            text.countedCash,
+            countedCash === null ? text.notCounted : plain(countedCash),
+            'sum',
+          )}
+          {difference !== null &&
+            row(verdict, signedText(difference), difference === 0 ? 'sum' : 'sum problem')}
+        </tbody>
+      </table>
+      <Movements movements={shift.movements} />
+    </div>
+  );
+}
+
+/** A dialog prints as one clipped page, so the printer gets a copy that stands in for the whole screen. */
+function usePrintedCopy(shift: Shift): void {
+  useLayoutEffect(() => {
+    const copy = document.body.appendChild(document.createElement('div'));
+    copy.className = 'printed-sheet';
+    document.body.classList.add('prints-sheet');
+    const text = tillText().sheet;
+    render(
+      <>
+        <h1>
+          {username.peek()} · {text.title(shift.number)}
+        </h1>
+        <Sheet shift={shift} />
+        <footer>
+          {text.signatures.map((name) => (
+            <span key={name}>{name}</span>
+          ))}
+        </footer>
+      </>,
+      copy,
+    );
+    return () => {
+      render(null, copy);
+      copy.remove();
+      document.body.classList.remove('prints-sheet');
+    };
+  }, [shift]);
+}
+
+export function SheetDialog({
+  shift,
+  onClose,
+}: {
+  shift: Shift;
+  onClose: () => void;
+}): JSX.Element {
+  usePrintedCopy(shift);
+  return (
+    <Dialog title={tillText().sheet.title(shift.number)} class="till-dialog" onClose={onClose}>
+      <Sheet shift={shift} />
+      <footer>
+        <button type="button" autofocus onClick={() => print()}>
+          <Printer aria-hidden /> {tillText().sheet.print}
+        </button>
+        <button type="button" class="primary" onClick={onClose}>
+          {t().done}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { fetchSheet, fetchTill, signOutCashier, type Shift } from '../api/till';
+import { tillText } from '../i18n/sections/till';
+import { errorText, t } from '../i18n/text';
+import { remote } from '../session/remote';
+import { Dialog } from '../ui/Dialog';
+import { Failure } from '../ui/Failure';
+import { toast } from '../ui/toasts';
+import { CashierForm } from './CashierForm';
+import { OpenForm } from './OpenForm';
+import { OpenShift } from './OpenShift';
+import { SheetDialog } from './Sheet';
+
+interface TillDialogProps {
+  /** The cashier or the shift may have changed. */
+  readonly onChange: () => void;
+  readonly onClose: () => void;
+}
+
+/** Asks for what is missing, in order: a cashier, and then a shift. The sale behind it stays as it is. */
+export function TillDialog({ onChange, onClose }: TillDialogProps): JSX.Element {
+  const [state] = useState(() => remote(fetchTill));
+  const [sheet, setSheet] = useState<Shift>();
+  const [cashierStep, setCashierStep] = useState<'wanted' | 'skipped'>();
+  const till = state.value.value;
+  const text = tillText();
+  // The address may have opened the till, and a reload must not open it again.
+  useEffect(() => history.replaceState(history.state, '', location.pathname), []);
+
+  async function reload(): Promise<void> {
+    onChange();
+    await state.load();
+  }
+
+  async function afterSignIn(): Promise<void> {
+    await reload();
+    setCashierStep(undefined);
+    if (state.value.peek()?.shift) onClose();
+  }
+
+  function afterOpening(): void {
+    onChange();
+    onClose();
+  }
+
+  /** The end of a shift is the end of its cashier's turn. */
+  function afterClose(closed: Shift): Promise<void> {
+    setSheet(closed);
+    signOutCashier();
+    setCashierStep(undefined);
+    return reload();
+  }
+
+  function changeCashier(): void {
+    signOutCashier();
+    setCashierStep('wanted');
+    void reload();
+  }
+
+  function showSheet(id: string): void {
+    fetchSheet(id).then(setSheet, (error: unknown) => toast('error', errorText(error)));
+  }
+
+  if (sheet) return <SheetDialog shift={sheet} onClose={() => setSheet(undefined)} />;
+  if (!till) {
+    return (
+      <Dialog title={t().menu.till} onClose={onClose}>
+        {state.error.value === undefined ? (
+          <p role="status">{t().loading}</p>
+        ) : (
+          <Failure of={state} />
+        )}
+      </Dialog>
+    );
+  }
+
+  const { shift, cashier, cashiers, requiresCashier, lastShiftId } = till;
+  const lacksCashier =
+    !cashier && (requiresCashier || (cashiers.length > 0 && cashierStep !== 'skipped'));
+  if (lacksCashier || cashierStep === 'wanted') {
+    const skip = requiresCashier ? undefined : () => setCashierStep('skipped');
+    return <CashierForm till={till} onSignedIn={afterSignIn} onSkip={skip} onClose={onClose} />;
+  }
+
+  const atTill = (
+    <div class="row at-till">
+      <b>{cashier?.name}</b>
+      {cashiers.length > 0 && (
+        <button type="button" onClick={changeCashier}>
+          {cashier ? text.cashier.change : text.pickCashier}
+        </button>
+      )}
+      {!shift && lastShiftId && (
+        <button type="button" onClick={() => showSheet(lastShiftId)}>
+          {text.lastSheet}
+        </button>
+      )}
+    </div>
+  );
+  if (!shift) {
+    return (
+      <OpenForm till={till} onOpened={afterOpening} onClose={onClose}>
+        {atTill}
+      </OpenForm>
+    );
+  }
+  return (
+    <OpenShift
+      {...{ shift, reload, onClose }}
+      unsettledGames={till.unsettledGames}
+      onClosed={afterClose}
+    >
+      {atTill}
+    </OpenShift>
+  );
+}
