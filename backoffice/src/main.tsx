@@ -1,5 +1,5 @@
 import { createRoot } from 'react-dom/client';
-import { IS_HALL, leaveForSignIn, PORTAL, session } from './api';
+import { IS_LAPTOP, leaveForSignIn, PORTAL, session } from './api';
 import { App } from './app/App';
 import { ignoreStrayDoubleClicks } from './app/double-clicks';
 import { startIdleLock } from './auth';
@@ -9,5 +9,5 @@ ignoreStrayDoubleClicks();
 if (PORTAL.locksWhenIdle) startIdleLock();
 
 // A hall signs in on the caller's page.
-if (IS_HALL && session().signedInTo.length === 0) leaveForSignIn();
+if (IS_LAPTOP && session().signedInTo.length === 0) leaveForSignIn();
 else createRoot(document.getElementById('app') ?? document.body).render(<App />);

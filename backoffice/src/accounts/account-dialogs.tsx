@@ -1,4 +1,4 @@
-import { isSameUsername } from '@bingo-hall/shared/access';
+import { isPersonRole, isSameUsername } from '@bingo-hall/shared/access';
 import { COMMISSION_RATES } from '@bingo-hall/shared/network';
 import { Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
@@ -14,23 +14,28 @@ import { FlagInputs, PasscodeInput, prefixesOf, PrefixInputs } from './account-i
 import type { PrefixValues } from './account-inputs';
 import { HandOver } from './HandOver';
 
-interface AccountDialogProps<Values>
-  extends AccountProps, Omit<FormDialogProps<Values>, 'onSubmit'> {
-  readonly write: (account: Account, values: Values, key: string) => Promise<unknown>;
+/** A hall, a reseller, an owner or an accountant. */
+type AnyAccount = Pick<Account, 'id' | '_id' | 'deployment' | 'username' | 'role'> &
+  Partial<Pick<Account, 'isTest'>>;
+
+interface AccountDialogProps<Values> extends Omit<FormDialogProps<Values>, 'onSubmit'> {
+  readonly account: AnyAccount;
+  readonly write: (account: AnyAccount, values: Values, key: string) => Promise<unknown>;
 }
 
-/** Changes an account. A reseller is one person on both deployments, but halls of one name are not. */
+/** Changes an account. A person is the same on both deployments, but halls of one name are not. */
 function AccountDialog<Values extends FieldValues>(
   props: AccountDialogProps<Values>,
 ): ReactElement {
   const { account, write, children } = props;
   const t = useTranslate();
   const search = {
-    resource: 'resellers',
+    resource: isPersonRole(account.role) ? 'people' : 'resellers',
     filter: { q: account.username, group: account.isTest ? 'test' : undefined },
-    isTwin: ({ username }: Account) => isSameUsername(username, account.username),
+    isTwin: ({ username }: AnyAccount) => isSameUsername(username, account.username),
   };
-  const twins = useTwin(account, account.role === 'reseller' ? search : undefined);
+  const hasTwin = account.role === 'reseller' || isPersonRole(account.role);
+  const twins = useTwin(account, hasTwin ? search : undefined);
   return (
     <FormDialog<Values>
       subject={fullName(account, t)}
@@ -124,7 +129,7 @@ function ResetProofInput(): ReactElement {
   return IS_SUPER ? <ProofInput source="masterKey" label="accounts.masterKey" /> : <ProofInput />;
 }
 
-export function PasswordDialog({ account }: AccountProps): ReactElement {
+export function PasswordDialog({ account }: { readonly account: AnyAccount }): ReactElement {
   const api = useApi();
   return (
     <AccountDialog<Proof & { newPassword: string }>

@@ -18,7 +18,7 @@ export function isBlockedFromAbove({ blockedBy }: Account): boolean {
 }
 
 /** Where an action on the account goes. */
-export function aimedAt({ _id, deployment }: Account): {
+export function aimedAt({ _id, deployment }: Pick<Account, '_id' | 'deployment'>): {
   deployment: Deployment;
   params: { adminId: string };
 } {

@@ -4,15 +4,15 @@ import { ENDPOINTS } from '@bingo-hall/shared/contract/endpoints';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { PATHS, type Deployment } from '@bingo-hall/shared/sites';
 import { sendToBackend, type Reply, type SentRequest } from './backends';
-import { gateOf, gateTokens, setGateToken } from './gates';
-import { IS_HALL } from './portal';
+import { areTakingsHidden, gateTokens, gateToUse, setGateToken } from './gates';
+import { CHOSEN_HALL, IS_LAPTOP } from './portal';
 import { refused } from './refused';
 import { changeSession, leaveForSignIn, noteBlock, session, tokenOf } from './session';
 import { NotSignedInError } from './write-errors';
 
 /** Leaving would discard a form, so a hall then signs in again on top of it, as a manager always does. */
 function expireSignIn(deployment: Deployment): void {
-  if (IS_HALL && !document.querySelector('form [type=submit]')) leaveForSignIn();
+  if (IS_LAPTOP && !document.querySelector('form [type=submit]')) leaveForSignIn();
   else changeSession({ tokens: { [deployment]: '' }, prompt: 'expired' });
 }
 
@@ -22,22 +22,28 @@ export async function sendSignedIn(
   route: EndpointName,
   request: SentRequest,
 ): Promise<Reply> {
-  const gate = gateOf(route);
+  const gate = gateToUse(route);
   const gateToken = gate && gateTokens.get()[gate];
   const token = tokenOf(deployment);
   if (!token) {
-    if (IS_HALL) expireSignIn(deployment);
+    if (IS_LAPTOP) expireSignIn(deployment);
     else if (ENDPOINTS[route].method !== 'GET')
       changeSession({ prompt: session().prompt ?? 'wanted' });
     throw new NotSignedInError();
   }
   try {
-    const reply = await sendToBackend(deployment, route, { ...request, token: gateToken ?? token });
+    const query = { ...request.query, ...(CHOSEN_HALL && { adminId: CHOSEN_HALL._id }) };
+    const reply = await sendToBackend(deployment, route, {
+      ...request,
+      query,
+      token: gateToken ?? token,
+    });
     noteBlock(deployment);
     return reply;
   } catch (error) {
-    if (hasStatus(error, 403) && error.refusal?.code === 'accountBlocked')
-      noteBlock(deployment, error);
+    const code = hasStatus(error, 403) && error.refusal?.code;
+    if (code === 'accountBlocked') noteBlock(deployment, error);
+    if (code === 'takingsHidden') areTakingsHidden.set(true);
     if (isLockout(error)) location.assign(PATHS.caller.blocked);
     if (!hasStatus(error, 401) || error.refusal?.code === 'wrongPasscode') throw error;
     if (gate && gateToken) {

@@ -11,7 +11,7 @@ import {
   useStore,
 } from 'react-admin';
 import { createBrowserRouter, Route, RouterProvider } from 'react-router-dom';
-import { backends, PORTAL } from '../api';
+import { backends, CHOSEN_HALL, PORTAL } from '../api';
 import { Gate, SignInGuard } from '../auth';
 import { i18nProviderFor, storedLanguage } from '../i18n';
 import { authProvider, dataProvider, routerProvider } from '../providers';
@@ -56,7 +56,7 @@ const admin = (
       <LeaveGuard>
         <SignInGuard>
           <AdminUI layout={AppLayout} dashboard={HOME.page} loginPage={false} disableTelemetry>
-            {RESOURCES.map(({ name, label, list: ListPage, ...resource }) => (
+            {RESOURCES.map(({ name, label, icon, list: ListPage, show: ShowPage }) => (
               <Resource
                 key={name}
                 name={name}
@@ -66,11 +66,21 @@ const admin = (
                     <ListPage />
                   </Gate>
                 }
-                {...resource}
+                show={
+                  ShowPage && (
+                    <Gate>
+                      <ShowPage />
+                    </Gate>
+                  )
+                }
+                icon={icon}
               />
             ))}
+            {/* react-admin shows nothing until it has one resource. */}
+            {RESOURCES.length === 0 && <Resource name="own-halls" />}
             <CustomRoutes>
               {HOME.show && <Route path=":id/show" element={<HOME.show />} />}
+              {CHOSEN_HALL && <Route path="multiplierStats" element={<HOME.page />} />}
             </CustomRoutes>
           </AdminUI>
         </SignInGuard>
@@ -80,7 +90,8 @@ const admin = (
 );
 
 // Only a data router can hold back a navigation while the user is asked.
-const router = createBrowserRouter([{ path: '/:portal/*', element: admin }]);
+const path = CHOSEN_HALL ? '/:portal/:hall/*' : '/:portal/*';
+const router = createBrowserRouter([{ path, element: admin }]);
 
 export function App(): ReactElement {
   return <RouterProvider router={router} />;

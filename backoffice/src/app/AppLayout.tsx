@@ -2,7 +2,7 @@ import Lock from '@mui/icons-material/LockOutlined';
 import { Chip } from '@mui/material';
 import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { Layout, Menu, Sidebar, type SidebarProps } from 'react-admin';
-import { IS_HALL } from '../api';
+import { areTakingsHidden, IS_LAPTOP, useObserved } from '../api';
 import { useAttentionCount } from '../attention/use-attention-count';
 import { gateOfPage, SessionNotices } from '../auth';
 import { useTranslate } from '../i18n';
@@ -19,6 +19,7 @@ function AttentionCount(): ReactElement | null {
 
 function AppMenu(): ReactElement {
   const t = useTranslate();
+  useObserved(areTakingsHidden);
   return (
     <Menu>
       <Menu.DashboardItem primaryText={HOME.label} leftIcon={<HOME.icon />} />
@@ -34,8 +35,9 @@ function AppMenu(): ReactElement {
 }
 
 /** Made anew when a phone is turned upright, or an invisible drawer is left over the page. */
-function AppSidebar(props: SidebarProps): ReactElement {
-  return <Sidebar key={String(useIsPhone())} {...props} />;
+function AppSidebar(props: SidebarProps): ReactElement | null {
+  const isPhone = useIsPhone();
+  return RESOURCES.length > 0 ? <Sidebar key={String(isPhone)} {...props} /> : null;
 }
 
 function PageFailure({ error }: { readonly error: unknown }): ReactElement {
@@ -46,6 +48,7 @@ const LAYOUT = {
   // Wide tables scroll inside their own frames instead of widening the page.
   minWidth: 0,
   '& .RaLayout-content': { minWidth: 0, p: 0 },
+  ...(RESOURCES.length === 0 && { '& .RaAppBar-menuButton': { display: 'none' } }),
   // The bar grows with large text, and would cover the top of the page.
   '& .RaLayout-appFrame': {
     mt: { xs: 'max(56px, 1.5rem + 16px)', sm: 'max(48px, 1.5rem + 16px)' },
@@ -63,7 +66,7 @@ export function AppLayout({ children }: { readonly children: ReactNode }): React
         appBarAlwaysOn
         sx={LAYOUT}
       >
-        {!IS_HALL && <SessionNotices />}
+        {!IS_LAPTOP && <SessionNotices />}
         <Suspense fallback={<Loading />}>{children}</Suspense>
       </Layout>
     </DialogHost>

@@ -5,11 +5,11 @@ import Logout from '@mui/icons-material/Logout';
 import { Box, Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { AppBar, LoadingIndicator, ToggleThemeButton } from 'react-admin';
-import { IS_HALL, useSession } from '../api';
+import { IS_HALL, IS_LAPTOP, PORTAL } from '../api';
 import { LanguageSwitch, OwnPasswordDialog } from '../auth';
 import { CalendarSwitch } from '../calendar';
 import { useTranslate } from '../i18n';
-import { signOut, useCanUse } from '../providers';
+import { signOut, useCanUse, useHallName } from '../providers';
 import { RowButton } from '../ui';
 
 const NOT_ON_PHONES = { display: { xs: 'none', sm: 'block' } };
@@ -28,25 +28,26 @@ const toolbar = (
 export function TopBar(): ReactElement {
   const t = useTranslate();
   const canUse = useCanUse();
+  const backLabel = t(IS_LAPTOP ? 'menu.back' : 'ownHalls.title');
   return (
     <AppBar userMenu={false} toolbar={toolbar} alwaysOn elevation={0} enableColorOnDark>
       {IS_HALL && (
         <Button
           color="inherit"
-          href={PATHS.caller.setup}
+          href={IS_LAPTOP ? PATHS.caller.setup : PORTAL.home}
           startIcon={<ArrowBack />}
-          aria-label={t('menu.back')}
+          aria-label={backLabel}
           sx={{ flex: 'none', minWidth: 0 }}
         >
           <Box component="span" sx={NOT_ON_PHONES}>
-            {t('menu.back')}
+            {backLabel}
           </Box>
         </Button>
       )}
       <Typography noWrap sx={{ ml: { sm: 1 }, fontWeight: 600 }}>
-        {useSession().username}
+        {useHallName()}
       </Typography>
-      {canUse('resetPasscode') && (
+      {!IS_HALL && (canUse('resetPasscode') || canUse('changePersonalPassword')) && (
         <RowButton
           icon={KeyIcon}
           label="accounts.ownPassword"

@@ -1,5 +1,5 @@
-import { PATHS } from '@bingo-hall/shared/sites';
 import Wallet from '@mui/icons-material/AccountBalanceWalletOutlined';
+import Badge from '@mui/icons-material/BadgeOutlined';
 import BarChart from '@mui/icons-material/BarChart';
 import CalendarMonth from '@mui/icons-material/CalendarMonthOutlined';
 import DashboardIcon from '@mui/icons-material/DashboardOutlined';
@@ -22,7 +22,8 @@ import TrendingUp from '@mui/icons-material/TrendingUp';
 import Tune from '@mui/icons-material/Tune';
 import { lazy, type ComponentType, type FunctionComponent, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
-import { IS_HALL } from '../api';
+import { IS_HALL, IS_PERSON, MULTIPLIER_STATS_PATH } from '../api';
+import { Gate } from '../auth';
 import type { Catalogue, Key } from '../i18n';
 
 type Loader = () => Promise<{ default: ComponentType }>;
@@ -88,6 +89,7 @@ const NETWORK_RESOURCES = [
   resource('multiplier', TrendingUp, () => import('../multiplier/MultiplierHallList')),
   resource('statement', Wallet, () => import('../statements/AccountStatement')),
   resource('resellers', Groups, () => import('../accounts/AccountList')),
+  resource('people', Badge, () => import('../accounts/PeopleList')),
   resource('presets', Redeem, () => import('../presets/GlobalPresetList')),
   resource('inspect-attempts', Policy, () => import('../inspections/InspectionList')),
   resource('audit-log', History, () => import('../audit-log/AuditList')),
@@ -96,27 +98,35 @@ const NETWORK_RESOURCES = [
 ];
 
 /** `authProvider.canAccess` decides which of them the menu shows. */
-export const RESOURCES = IS_HALL ? HALL_RESOURCES : NETWORK_RESOURCES;
+export const RESOURCES = IS_HALL ? HALL_RESOURCES : IS_PERSON ? [] : NETWORK_RESOURCES;
 
 const Dashboard = lazy(() => import('../dashboard/Dashboard'));
 const MultiplierStats = lazy(() => import('../multiplier/MultiplierStats'));
 
 /** The multiplier statistics have an address of their own, beside that of the reports. */
 function HallHome(): ReactElement {
-  return useLocation().pathname.startsWith(PATHS.backoffice.multiplierStats) ? (
-    <MultiplierStats />
-  ) : (
-    <Dashboard />
-  );
+  const isStats = useLocation().pathname.startsWith(MULTIPLIER_STATS_PATH);
+  return <Gate resource="daily">{isStats ? <MultiplierStats /> : <Dashboard />}</Gate>;
+}
+
+type Home = Pick<MenuResource, 'label' | 'icon' | 'show'> & { page: FunctionComponent };
+
+function homeOfPortal(): Home {
+  if (IS_HALL) return { label: 'dashboard.title', icon: DashboardIcon, page: HallHome };
+  if (IS_PERSON) {
+    return {
+      label: 'ownHalls.title',
+      icon: Storefront,
+      page: lazy(() => import('../own-halls/OwnHalls')),
+    };
+  }
+  return {
+    label: 'menu.network.halls',
+    icon: Storefront,
+    page: lazy(() => import('../accounts/HallList')),
+    show: lazy(() => import('../accounts/AccountShow')),
+  };
 }
 
 /** The page at the portal's own address. */
-export const HOME: Pick<MenuResource, 'label' | 'icon' | 'show'> & { page: FunctionComponent } =
-  IS_HALL
-    ? { label: 'dashboard.title', icon: DashboardIcon, page: HallHome }
-    : {
-        label: 'menu.network.halls',
-        icon: Storefront,
-        page: lazy(() => import('../accounts/HallList')),
-        show: lazy(() => import('../accounts/AccountShow')),
-      };
+export const HOME = homeOfPortal();

@@ -10,14 +10,15 @@ type AuditField = keyof Catalogue['auditFields'];
  * are only in the export.
  */
 export function useAuditDetails(): (details: Record<string, unknown>) => string {
-  const { auditFields, oversight, settings, requests, bonus } = useCatalogue();
+  const { auditFields, oversight, settings, requests, bonus, shifts, words } = useCatalogue();
   const { instant } = useCalendarText();
   const names: Partial<Record<AuditField, Choices>> = {
     role: oversight.roles,
     feature: settings.features,
     features: settings.features,
     multiplierRule: settings.multiplierRules,
-    kind: requests.kinds,
+    kind: { ...requests.kinds, ...shifts.movementKinds },
+    allowedKinds: words.kinds,
     paymentMethod: requests.methods,
     bonusType: bonus.types,
     triggerType: bonus.bonuses.triggers,

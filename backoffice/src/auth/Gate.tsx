@@ -3,11 +3,19 @@ import { Box, Button, Typography } from '@mui/material';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useRequireAccess, useResourceContext } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
-import { gateOf, gateTokens, PORTAL, session, useObserved } from '../api';
+import {
+  areTakingsHidden,
+  gateOf,
+  gateTokens,
+  IS_LAPTOP,
+  PORTAL,
+  session,
+  useObserved,
+} from '../api';
 import { ActionForm, LineInput, ProofInput } from '../forms';
 import { useTranslate } from '../i18n';
 import { authProvider, routeFor, useCanUse } from '../providers';
-import { Page, Section, TitledDialog } from '../ui';
+import { Page, Section, TitledDialog, useDialog } from '../ui';
 
 export function gateOfPage(resource: string): GatedFeature | undefined {
   const route = routeFor(resource, 'list');
@@ -75,8 +83,30 @@ function GatedPage({ feature, children }: GateProps & { feature: GatedFeature })
 }
 
 /** Turns away whoever may not open the surrounding resource, and asks for the owner's passcode where it is needed. */
-export function Gate(props: GateProps): ReactNode {
-  useRequireAccess({ action: 'list' });
-  const feature = gateOfPage(useResourceContext() ?? '');
-  return feature ? <GatedPage key={feature} feature={feature} {...props} /> : props.children;
+export function Gate({ children, ...page }: GateProps & { readonly resource?: string }): ReactNode {
+  const resource = useResourceContext(page) ?? '';
+  useRequireAccess({ resource, action: 'list' });
+  useObserved(areTakingsHidden);
+  const feature = gateOfPage(resource);
+  if (!feature) return children;
+  return (
+    <GatedPage key={feature} feature={feature}>
+      {children}
+    </GatedPage>
+  );
+}
+
+/** For a dialog that is the owner's, on a page that is not. On a hall's laptop it asks for the passcode first. */
+export function OwnersDialog({ children }: GateProps): ReactNode {
+  const t = useTranslate();
+  const show = useDialog();
+  const isOpen = useObserved(gateTokens).settings !== undefined;
+  // A page that is gated itself keeps the gate open, and closing the dialog must not end that.
+  useEffect(() => (areTakingsHidden.get() ? undefined : authProvider.holdGate('settings')), []);
+  if (isOpen || !IS_LAPTOP) return children;
+  return (
+    <TitledDialog title={t('gate.title')} maxWidth="xs" onClose={() => show()}>
+      <PasscodeForm feature="settings" />
+    </TitledDialog>
+  );
 }

@@ -1,20 +1,19 @@
-import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
 import type { ReactElement } from 'react';
-import { IS_SUPER, useSession } from '../api';
+import { accountDeployments, IS_SUPER, useSession } from '../api';
 import { FormDialog, OwnSecretInput, ProofInput, writeTo } from '../forms';
 import { useTranslate } from '../i18n';
-import { changeManagersPassword } from '../providers';
+import { changeOwnPassword } from '../providers';
 
-type Values = Parameters<typeof changeManagersPassword>[1];
+type Values = Parameters<typeof changeOwnPassword>[1];
 
 export function OwnPasswordDialog(): ReactElement {
   const t = useTranslate();
   const { username, signedInTo } = useSession();
   // One that is signed in to goes first, so that a wrong password is refused before anything is done.
-  const deployments = [...new Set([...signedInTo, ...DEPLOYMENTS])];
+  const deployments = [...new Set([...signedInTo, ...accountDeployments()])];
   const submit = ({ newPassword, masterKey, password }: Values, key: string): Promise<void> =>
     writeTo(deployments, key, (each) =>
-      changeManagersPassword(each, { newPassword, masterKey, password }),
+      changeOwnPassword(each, { newPassword, masterKey, password }),
     );
   return (
     <FormDialog name="ownPassword" onSubmit={submit}>

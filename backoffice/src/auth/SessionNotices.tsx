@@ -1,7 +1,6 @@
-import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
 import { Alert, Box } from '@mui/material';
 import type { ReactElement } from 'react';
-import { changeSession, useSession } from '../api';
+import { changeSession, ownDeployments, useSession } from '../api';
 import { deploymentName, useTranslate } from '../i18n';
 import { AlertButton } from '../ui';
 
@@ -9,7 +8,7 @@ import { AlertButton } from '../ui';
 export function SessionNotices(): ReactElement {
   const t = useTranslate();
   const { signedInTo, blockedOn, prompt } = useSession();
-  const lacking = DEPLOYMENTS.find(
+  const lacking = ownDeployments().find(
     (each) => !signedInTo.includes(each) && !blockedOn.includes(each),
   );
   const deployments = blockedOn.map((each) => deploymentName(each, t)).join(', ');

@@ -4,7 +4,7 @@ import { Box, Button, CssBaseline, Paper, Typography } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { required, TextInput } from 'react-admin';
-import { changeSession, IS_HALL, PORTAL, useSession } from '../api';
+import { changeSession, IS_LAPTOP, PORTAL, useSession } from '../api';
 import { ActionForm } from '../forms';
 import { deploymentName, useTranslate } from '../i18n';
 import { authProvider, signOut, type Credentials } from '../providers';
@@ -90,7 +90,7 @@ export function SignInGuard({ children }: { readonly children: ReactNode }): Rea
           <Typography gutterBottom>{t(`signIn.prompts.${prompt}`, { name: username })}</Typography>
           <SignInForm username={username} />
           <Button onClick={() => signOut()} sx={{ mt: 1 }}>
-            {t(IS_HALL ? 'gate.leave' : 'signIn.signOut')}
+            {t(IS_LAPTOP ? 'gate.leave' : 'signIn.signOut')}
           </Button>
         </TitledDialog>
       )}

@@ -13,7 +13,7 @@ import { FormDialog, type FormDialogProps } from './FormDialog';
 type Editable = 'bonuses' | 'presets' | 'patterns' | 'voices';
 
 interface SaveDialogProps<Values> extends Omit<FormDialogProps<Values>, 'name' | 'onSubmit'> {
-  readonly resource: Editable | 'shifts';
+  readonly resource: Editable | 'shifts' | 'cashiers' | 'people';
   /** Without one, the form makes a new record. */
   readonly record?: RaRecord;
   /** Turns what was typed into what is sent. */

@@ -13,7 +13,7 @@ import { canFilterGames } from './links';
 const COLUMNS = [
   ...gameColumns('number', 'date', 'kind', 'bet', 'players', 'stakes'),
   ...gameColumns('bets', 'winnerCard', 'payout').map(onlyInExport),
-  ...gameColumns('commission', 'bonus', 'paid', 'profit', 'status', 'marks', 'gameId'),
+  ...gameColumns('commission', 'bonus', 'paid', 'profit', 'status', 'marks', 'gameId', 'cashier'),
 ];
 
 /** A shift's sheet leads here with the numbers of its games. */
@@ -35,6 +35,7 @@ function NumbersChip(): ReactElement | null {
 export default function GameList(): ReactElement {
   const { words, games } = useCatalogue();
   const stats = useApiQuery('stats', {});
+  const { data: cashiers = [] } = useApiQuery('staff', {});
   return (
     <Page>
       <Fetched query={stats}>
@@ -62,6 +63,13 @@ export default function GameList(): ReactElement {
           )}
           {canFilterGames() && (
             <ChoiceFilter source="mark" label={games.marked} choices={games.marks} />
+          )}
+          {cashiers.length > 0 && (
+            <ChoiceFilter
+              source="cashierId"
+              label="shifts.cashier"
+              choices={Object.fromEntries(cashiers.map(({ id, name }) => [id, name]))}
+            />
           )}
           <NumbersChip />
         </Filters>

@@ -7,7 +7,7 @@ import { InstantText } from '../calendar';
 import { FormDialog, LineInput } from '../forms';
 import { useTranslate } from '../i18n';
 import { moneyText } from '../numbers';
-import { useApi } from '../providers';
+import { canUse, useApi } from '../providers';
 import { DialogButton, Facts, Page, PrintButton, Rows, Section, Tiles } from '../ui';
 import { cardsByBet } from './game-columns';
 import { MarkChips } from './MarkChips';
@@ -17,12 +17,13 @@ import type { GameProps, GameRecord } from './record-sections';
 const VOID_SEVERITIES = { open: 'warning', granted: 'info', refused: 'error' } as const;
 
 function VoidNotice(props: NonNullable<GameRecord['voidRequest']>): ReactElement {
-  const { status, reason, answer } = props;
+  const { status, reason, answer, cashier } = props;
   const t = useTranslate();
   return (
     <Alert severity={VOID_SEVERITIES[status]} role="status">
       <b>{t(`games.voidRequest.${status}`)}</b>
       <div>{t('games.voidRequest.reason', { reason })}</div>
+      {cashier && <div>{t('games.voidRequest.askedBy', cashier)}</div>}
       {answer && <div>{t('games.voidRequest.answer', { answer })}</div>}
     </Alert>
   );
@@ -34,7 +35,14 @@ function VoidDialog({ game }: GameProps): ReactElement {
     <FormDialog<{ reason: string }>
       name="askForVoid"
       args={{ game: game.gameNumber }}
-      onSubmit={(body, key) => api.requestVoid({ params: { gameId: game.gameId }, body, key })}
+      // Nobody at the till has handed stakes back just because this was asked here.
+      onSubmit={({ reason }, key) =>
+        api.requestVoid({
+          params: { gameId: game.gameId },
+          body: { reason, refundsStakes: false },
+          key,
+        })
+      }
     >
       <LineInput source="reason" label="requests.reason" isRequired autoFocus />
     </FormDialog>
@@ -55,6 +63,7 @@ function GameSummary({ game }: GameProps): ReactElement {
       <Facts
         facts={{
           'common.date': <InstantText instant={game.createdAt} />,
+          'shifts.cashier': game.cashier?.name,
           'games.ended': game.endedAt && <InstantText instant={game.endedAt} />,
           'common.status': t(`words.statuses.${game.status}`),
           'games.marked': game.marks.length > 0 && <MarkChips marks={game.marks} />,
@@ -79,7 +88,11 @@ function GameSummary({ game }: GameProps): ReactElement {
 
 function GamePage({ game }: GameProps): ReactElement {
   const t = useTranslate();
-  const mayAskForVoid = IS_HALL && game.status !== 'void' && game.voidRequest?.status !== 'open';
+  const mayAskForVoid =
+    IS_HALL &&
+    canUse('requestVoid') &&
+    game.status !== 'void' &&
+    game.voidRequest?.status !== 'open';
   const actions = (
     <>
       {mayAskForVoid && (

@@ -12,6 +12,7 @@ export const WARNING_MARKS = [
   'withdrawnWin',
   'lateWin',
   'claimAfterEnd',
+  'unsoldClaim',
 ] as const satisfies GameMark[];
 
 export function MarkChips({ marks }: { readonly marks: readonly GameMark[] }): ReactElement {

@@ -2,7 +2,7 @@ import type { GameRowOnWire } from '@bingo-hall/shared/contract';
 import { betRangeText } from '@bingo-hall/shared/money';
 import type { Located } from '../api';
 import type { Translate } from '../i18n';
-import type { Column } from '../lists';
+import { Noted, type Column } from '../lists';
 import { ifKnown } from '../numbers';
 import { recordLink } from '../ui';
 import { MarkChips } from './MarkChips';
@@ -22,6 +22,10 @@ export function cardsByBet({ playingCards, bettingAmount: bet }: Game, t: Transl
     .join('; ');
 }
 
+function kindText({ gameType }: Game, t: Translate): string | undefined {
+  return ifKnown(gameType, (kind) => t(`words.kinds.${kind}`));
+}
+
 /** Every column that a table of games can have. Each table picks its own. */
 const COLUMNS = {
   number: {
@@ -34,7 +38,14 @@ const COLUMNS = {
   date: { label: 'common.date', type: 'instant', value: 'createdAt', link },
   kind: {
     label: 'games.kind',
-    value: (game, t) => ifKnown(game.gameType, (kind) => t(`words.kinds.${kind}`)),
+    value: kindText,
+    // A column of its own would push the marks off a laptop's screen.
+    render: (game, t) =>
+      game.cashier ? (
+        <Noted notes={[game.cashier.name]}>{kindText(game, t)}</Noted>
+      ) : (
+        kindText(game, t)
+      ),
   },
   bet: {
     label: 'games.bet',
@@ -79,6 +90,7 @@ const COLUMNS = {
     value: ({ marks }, t) => marks.map((mark) => t(`games.marks.${mark}`)).join(', '),
     render: ({ marks }) => (marks.length > 0 ? <MarkChips marks={marks} /> : null),
   },
+  cashier: { label: 'shifts.cashier', value: ({ cashier }) => cashier?.name, only: 'export' },
   gameId: { label: 'games.gameId', value: 'gameId', only: 'export' },
 } satisfies Record<string, Column<Game>>;
 

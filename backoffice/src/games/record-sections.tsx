@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { Located } from '../api';
 import { CardFace } from '../cards/CardFace';
 import type { Choices } from '../forms';
-import { birrText, useCatalogue, useTranslate } from '../i18n';
+import { birrText, useCatalogue, useTranslate, type Translate } from '../i18n';
 import { ColumnTable, type Column } from '../lists';
 import { Row, Section, Tiles } from '../ui';
 
@@ -62,26 +62,40 @@ export function WinningCards({ game }: GameProps): ReactElement | null {
   );
 }
 
-const CLAIM_COLUMNS: Column<GameRecord['events'][number]>[] = [
+type ClaimRow = GameRecord['events'][number] | GameRecord['unsoldClaims'][number];
+
+function whatHappened(row: ClaimRow, t: Translate): string {
+  if ('face' in row) return t(`games.unsoldFaces.${row.face}`);
+  const { type, outcome = 'incomplete', isAfterEnd } = row;
+  if (type !== 'checked') return t(`games.events.${type}`);
+  return t(`games.outcomes.${outcome}`) + (isAfterEnd ? `, ${t('games.afterEnd')}` : '');
+}
+
+const CLAIM_COLUMNS: Column<ClaimRow>[] = [
   { label: 'games.time', type: 'instant', value: 'at' },
   { label: 'games.atCall', type: 'number', value: 'calls' },
   { label: 'games.card', type: 'number', value: 'card' },
-  {
-    label: 'games.what',
-    value: ({ type, outcome = 'incomplete', isAfterEnd }, t) =>
-      type === 'checked'
-        ? t(`games.outcomes.${outcome}`) + (isAfterEnd ? `, ${t('games.afterEnd')}` : '')
-        : t(`games.events.${type}`),
-  },
+  { label: 'games.what', value: whatHappened },
 ];
+const CASHIER_COLUMN: Column<ClaimRow> = {
+  label: 'shifts.cashier',
+  value: ({ cashier }) => cashier?.name,
+};
 
-export function Claims({ game: { events } }: GameProps): ReactElement {
+export function Claims({ game: { events, unsoldClaims } }: GameProps): ReactElement {
   const t = useTranslate();
-  const table = (
-    <ColumnTable label={t('games.claims')} rows={events} columns={CLAIM_COLUMNS} isWide />
-  );
+  // The events keep their order, and each claim for an unsold card goes before those of its call.
+  const rows: ClaimRow[] = [...events];
+  for (const claim of unsoldClaims) {
+    const later = rows.findIndex((row) => !('face' in row) && row.calls >= claim.calls);
+    rows.splice(later < 0 ? rows.length : later, 0, claim);
+  }
+  const columns = rows.some(({ cashier }) => cashier)
+    ? [...CLAIM_COLUMNS, CASHIER_COLUMN]
+    : CLAIM_COLUMNS;
+  const table = <ColumnTable label={t('games.claims')} rows={rows} columns={columns} isWide />;
   return (
-    <Section title={t('games.claims')}>{events.length > 0 ? table : t('games.noClaims')}</Section>
+    <Section title={t('games.claims')}>{rows.length > 0 ? table : t('games.noClaims')}</Section>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { GatedFeature } from '@bingo-hall/shared/access';
 import { useState, type ReactElement } from 'react';
 import { RadioButtonGroupInput } from 'react-admin';
-import { leaveForSignIn } from '../api';
+import { IS_LAPTOP, leaveForSignIn } from '../api';
 import { ActionForm, OwnSecretInput, radioChoices } from '../forms';
 import { useCatalogue } from '../i18n';
 import { changePassword, useApi, usualDeployment } from '../providers';
@@ -39,13 +39,16 @@ export function NewPasscodeForm(): ReactElement {
 export function NewPasswordForm(): ReactElement {
   const api = useApi();
   const texts = useCatalogue().settings;
-  const change = ({ newPassword }: { newPassword: string }): Promise<void> =>
-    changePassword(usualDeployment(), newPassword, () =>
-      api.changeOwnPassword({ body: { newPassword } }),
-    ).then(leaveForSignIn);
+  const [round, setRound] = useState(0);
+  async function change({ newPassword }: { newPassword: string }): Promise<void> {
+    const send = (): Promise<unknown> => api.changeOwnPassword({ body: { newPassword } });
+    // An owner's own sign-in outlives the hall's password.
+    if (IS_LAPTOP) await changePassword(usualDeployment(), newPassword, send).then(leaveForSignIn);
+    else await send().then(() => setRound(round + 1));
+  }
   return (
-    <ActionForm name="hallPassword" warnsOnLeaving={false} onSubmit={change}>
-      <Note sx={{ mb: 1.5 }}>{texts.passwordNote}</Note>
+    <ActionForm name="hallPassword" key={round} warnsOnLeaving={false} onSubmit={change}>
+      <Note sx={{ mb: 1.5 }}>{IS_LAPTOP ? texts.passwordNote : texts.passwordNoteForOwner}</Note>
       <OwnSecretInput source="newPassword" label={texts.newPassword} />
     </ActionForm>
   );

@@ -1,12 +1,12 @@
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
-import { AMHARIC, AMHARIC_OFFICE_REFUSALS } from '@bingo-hall/shared/words';
+import { AMHARIC, AMHARIC_OFFICE_REFUSALS, AMHARIC_TILL_REFUSALS } from '@bingo-hall/shared/words';
 import type { english } from './english';
 
 // Machine-made and unreviewed.
 export const amharic: typeof english = {
   words: {
     ...AMHARIC,
-    refusals: { ...AMHARIC.refusals, ...AMHARIC_OFFICE_REFUSALS },
+    refusals: { ...AMHARIC.refusals, ...AMHARIC_OFFICE_REFUSALS, ...AMHARIC_TILL_REFUSALS },
     voices: VOICE_NAMES.am,
   },
 
@@ -41,6 +41,7 @@ export const amharic: typeof english = {
       'audit-log': 'የለውጥ መዝገብ',
       lockouts: 'የመግቢያ እገዳዎች',
       settings: 'የኔትወርክ ቅንብሮች',
+      people: 'ባለቤቶችና ሂሳብ ሠራተኞች',
     },
   },
 
@@ -131,6 +132,10 @@ export const amharic: typeof english = {
         refused: 'የይለፍ ኮዱ ወይም የተጠቃሚ ስሙ ትክክል አይደለም። እባክዎ እንደገና ይሞክሩ።',
       },
       reports: { title: 'ግባ', refused: 'የተጠቃሚ ስሙ ወይም የይለፍ ቃሉ ትክክል አይደለም።' },
+      owner: {
+        title: 'ባለቤት ወይም ሂሳብ ሠራተኛ',
+        refused: 'የተጠቃሚ ስሙ ወይም የይለፍ ቃሉ ትክክል አይደለም።',
+      },
     },
   },
 
@@ -228,6 +233,7 @@ export const amharic: typeof english = {
       withdrawnWin: 'ካርቴላ አሸንፎ ጥሪው የቀጠለባቸው',
       lateWin: 'ሌላ ካርቴላ ከዘጋ በኋላ አሸናፊ ያገኙ',
       claimAfterEnd: 'ጨዋታው ካለቀ በኋላ ካርቴላ የተረጋገጠባቸው',
+      unsoldClaim: 'ለጨዋታው ያልተሸጠ ካርቴላ የተረጋገጠባቸው',
     },
   },
 
@@ -263,6 +269,7 @@ export const amharic: typeof english = {
       free: 'ነፃ ጨዋታ',
       bonus: 'ቦነስ',
       void: 'የተሰረዘ',
+      unsoldClaim: 'ያልተሸጠ ካርቴላ የተጠየቀበት',
     },
     record: 'የጨዋታ %{number} ዝርዝር',
     voidRequest: {
@@ -271,6 +278,7 @@ export const amharic: typeof english = {
       refused: 'ይህ ጨዋታ እንዲሰረዝ የቀረበው ጥያቄ ውድቅ ሆኗል።',
       reason: 'ምክንያት፦ %{reason}',
       answer: 'መልስ፦ %{answer}',
+      askedBy: 'የጠየቀው፦ %{name}',
     },
     ended: 'ያለቀበት',
     patterns: 'የዝግ ዓይነት',
@@ -310,6 +318,11 @@ export const amharic: typeof english = {
       'jackpot-void': 'በተሰረዘ ጨዋታ የተስተካከለ ጃክፖት',
       'bonus-award': 'ቦነስ',
       'bonus-return': 'የተመለሰ ቦነስ',
+    },
+    unsoldFaces: {
+      complete: 'አልተሸጠም፤ ዝጉ ሞልቶ ነበር',
+      incomplete: 'አልተሸጠም፤ አልሞላም',
+      notInDeck: 'አልተሸጠም፤ ቤቱ እንዲህ ያለ ካርቴላ የለውም',
     },
   },
 
@@ -393,7 +406,7 @@ export const amharic: typeof english = {
     firstGame: 'የመጀመሪያው ጨዋታ',
     closedAt: 'የተዘጋበት',
     voided: 'የተሰረዙ',
-    voidedNote: '%{games}፤ የዚህ ወይም ያለፈ ፈረቃ። ገንዘባቸው ከታች ተቀንሷል።',
+    voidedNote: '%{games}። የዚህ ፈረቃ የሆኑት ገንዘብ ከታች ተቀንሷል፤ ያለፈ ፈረቃ የሆኑት ምንም አይቀይሩም።',
     cash: 'ጥሬ ገንዘብ፣ በብር',
     within: 'በእነዚህ ውስጥ የተካተቱ',
     signatures: ['የገንዘብ ተቀባይ ፊርማ', 'የባለቤት ፊርማ'],
@@ -408,9 +421,123 @@ export const amharic: typeof english = {
       jackpotPaid: 'ከጃክፖት የወጣ',
       unclaimedPrizes: 'ያልተጠየቀ ደራሽ',
       openPrizes: 'ያላለቁ ጨዋታዎች ደራሽ',
+      openingCash: 'መነሻ ገንዘብ',
+      refunds: 'ተመላሽ',
+      expenses: 'ወጪ',
+      collected: 'የተወሰደ ገንዘብ',
+      added: 'የተጨመረ ገንዘብ',
+    },
+    tab: 'ፈረቃዎች',
+    voidedNoteOfTill: '%{games}። ስረዛ ገንዘቡን አይቀይርም።',
+    openingHint: 'ፈረቃው ሲጀመር በካዝናው የነበረው። ባዶ ከተዉት ከቆጠራውም ይቀንሱት።',
+    notCompared: 'ከገባው በላይ ተከፍሏል፤ መነሻ ገንዘቡም አልተሰጠም፤ ስለዚህ ቆጠራውን ማነጻጸር አይቻልም።',
+    notCounted: 'ባለቤቱ ይህን ፈረቃ ያለ ቆጠራ ዘግተውታል።',
+    unended:
+      '%{amount} ባላለቁ ጨዋታዎች ተበልቶ ነበር። ተከፍሎ ከሆነ ካዝናው እዚህ ያን ያህል ይጎድላል፤ ጨዋታዎቹ ባለቁበት ፈረቃ ደግሞ ይተርፋል።',
+    unsettled:
+      'ጨዋታ %{game} የ%{amount} አሸናፊ አለው፤ ግን አላለቀም። ከመዝጋትዎ በፊት ይጨርሱት፤ አለበለዚያ ደራሹ እንደ ጉድለት ይታያል።',
+    endGame: 'ጨዋታውን ጨርስ',
+    endFailed: 'ጨዋታው አላለቀም',
+    open: 'ፈረቃ %{number} ክፍት ነው',
+    closeAbandoned: 'በገንዘብ ተቀባዩ ምትክ ዝጋ',
+    countHint: 'ማንም ካልቆጠረ ባዶ ይተዉት።',
+    otherOpening: 'ያለፈው ፈረቃ %{count} ቢቆጥርም በ%{opening} ተከፍቷል።',
+    otherCloser: 'ይህን ፈረቃ %{opener} ከፍተው %{closer} ዘግተውታል።',
+    movements: 'እንቅስቃሴዎች',
+    recordedBy: 'የመዘገበው',
+    movementKinds: {
+      expense: 'ወጪ',
+      refund: 'ተመላሽ',
+      added: 'የተጨመረ ገንዘብ',
+      collected: 'የተወሰደ ገንዘብ',
+    },
+    reversalOf: 'መቀልበሻ፦ %{name}',
+    reversed: 'ተቀልብሷል',
+    toConfirm: 'ይህ ገንዘብ ደርሶዎታል?',
+    collectionStates: {
+      asked: 'ገና አልተረጋገጠም',
+      confirmed: 'ባለቤቱ አረጋግጠዋል',
+      disputed: 'ለባለቤቱ አልደረሰም',
     },
   },
-
+  cashiers: {
+    title: 'ገንዘብ ተቀባዮች',
+    intro: 'ገንዘብ ተቀባዩ በቤቱ ላፕቶፕ ላይ ስሙን መርጦ ፒኑን ያስገባል። ጨዋታዎች፣ ማረጋገጫዎችና ፈረቃዎች ከዚያ በኋላ ስሙን ይይዛሉ።',
+    add: 'ገንዘብ ተቀባይ ጨምር',
+    name: 'ስም',
+    pin: 'ፒን',
+    pinHint: 'ከ4 እስከ 8 አሃዞች፤ ገንዘብ ተቀባዩ ቢመርጠው ይሻላል።',
+    newPin: 'አዲስ ፒን',
+    newPinHint: 'ፒኑ እንዲቆይ ባዶ ይተዉት። አዲስ ፒን ገንዘብ ተቀባዩን ያስወጣል።',
+    locked: 'በአምስት የተሳሳቱ ፒኖች ተቆልፏል',
+    switchedOff: 'ታግዷል',
+    unlock: 'ክፈት',
+    switchOff: 'አግድ',
+    switchOn: 'መልስ',
+    switchFailed: 'ገንዘብ ተቀባዩ አልተቀየረም',
+    nobody: 'ያለ ገንዘብ ተቀባይ',
+    repeatCard: 'ካርቴላ %{card}፦ %{wins} (%{byChance})',
+    reportNote:
+      'እነዚህ ቁጥሮች እንጂ ውሳኔዎች አይደሉም፤ ተመሳሳይ ሰዓት የሚሠሩትን ያነጻጽሩ። ከተደጋጋሚ ካርቴላ ቀጥሎ ያሸነፈበት ብዛት፣ በቅንፍ ደግሞ በዕድል ብቻ በአማካይ የሚያገኘው ተቀምጧል። ከብዙ ካርቴላዎች ጥቂቶቹ ሁልጊዜ ከዚያ ይበልጣሉ። ጉድለት ፈረቃውን በከፈተው ላይ ይቆጠራል።',
+    figures: {
+      games: 'ጨዋታዎች',
+      cardsAGame: 'ካርቴላ በጨዋታ',
+      stakes: 'መደብ',
+      shifts: 'ፈረቃዎች',
+      shortShifts: 'የጎደሉ ፈረቃዎች',
+      shortages: 'ጉድለት',
+      surpluses: 'ትርፍ ገንዘብ',
+      voidRequests: 'የተጠየቀ ስረዛ',
+      voids: 'የተፈቀደ ስረዛ',
+      unclaimedGames: 'ያልተጠየቀ',
+      redraws: 'ድጋሚ ዕጣ',
+      unsoldClaims: 'ያልተሸጠ ካርቴላ',
+      repeatWinningCards: 'ደጋግመው ያሸነፉ',
+    },
+  },
+  people: {
+    title: 'ባለቤቶችና ሂሳብ ሠራተኞች',
+    intro: 'በ%{address} በራሳቸው የይለፍ ቃል ገብተው ቤቶቻቸውን ሁሉ ያያሉ።',
+    add: 'ሰው ጨምር',
+    remove: 'አስወግድ',
+    role: 'ሚና',
+    lastSignIn: 'መጨረሻ የገቡበት',
+    passwordHint: 'ሌላ ቤት ያለው ሰው እዚያ የሚጠቀምበትን የይለፍ ቃል ያስገባል።',
+    roleChoices: {
+      owner: 'ባለቤት፦ ያለ ሚስጥር ኮድ ሁሉንም ይሠራል',
+      accountant: 'ሂሳብ ሠራተኛ፦ ማየትና ማውረድ ብቻ',
+    },
+  },
+  ownHalls: {
+    title: 'ቤቶቼ',
+    none: 'እርስዎን እንደ ባለቤት ወይም ሂሳብ ሠራተኛ የመዘገበ ቤት የለም።',
+    allStakes: 'የዛሬ ጠቅላላ መደብ',
+    allProfit: 'የዛሬ ጠቅላላ የተጣራ ትርፍ',
+    stakes: 'የዛሬ መደብ',
+    profit: 'የዛሬ የተጣራ ትርፍ',
+    credit: 'ክሬዲት',
+    lasts: 'ለ%{count} ቀን ይበቃል',
+    lastsToday: 'ከአንድ ቀን በታች',
+    onShift: 'በፈረቃ ላይ',
+    noShift: 'ክፍት ፈረቃ የለም',
+    lastGame: 'የመጨረሻው ጨዋታ',
+    noGame: 'እስካሁን የለም',
+    allClear: 'መታየት ያለበት ነገር የለም።',
+    marks: 'የጨዋታ ምልክቶች፦ %{count}',
+    keep: 'በዚህ መሣሪያ ላይ እንደገባሁ ልቆይ',
+    notices: {
+      blocked: 'በወኪሉ ታግዷል',
+      lowCredit: 'ክሬዲቱ እያለቀ ነው',
+      shortage: '%{amount} ጎድሏል፦ %{name}',
+      surplus: '%{amount} ተርፏል፦ %{name}',
+      otherOpening: '%{name} ከተቆጠረው በ%{amount} በልጦ ከፍቷል',
+      lowerOpening: '%{name} ከተቆጠረው በ%{amount} አንሶ ከፍቷል',
+      collection: 'የሚረጋገጥ %{amount} ተወስዷል',
+      longShift: 'የ%{name} ፈረቃ ሳይዘጋ ቀርቷል',
+      lockedCashier: '%{name} ተቆልፏል',
+      voidRequest: 'የተጠየቀ ስረዛ፦ %{count}',
+    },
+  },
   requests: {
     askForCredit: 'ክሬዲት ጠይቅ',
     askForVoid: 'እንዲሰረዝ ጠይቅ',
@@ -581,7 +708,13 @@ export const amharic: typeof english = {
   },
 
   settings: {
-    tabs: { rules: 'ደንቦችና የይለፍ ቃሎች', cards: 'ካርቴላዎች', patterns: 'የዝግ ዓይነቶች', voices: 'ድምጾች' },
+    tabs: {
+      rules: 'ደንቦችና የይለፍ ቃሎች',
+      cards: 'ካርቴላዎች',
+      patterns: 'የዝግ ዓይነቶች',
+      voices: 'ድምጾች',
+      people: 'ሰዎች',
+    },
     rules: 'የጨዋታ ደንቦች',
     rulesNote: 'ለውጡ ከቀጣዩ ጨዋታ ጀምሮ ይሠራል።',
     lastBallOnly: 'በመጨረሻው ቁጥር ብቻ',
@@ -605,6 +738,14 @@ export const amharic: typeof english = {
     password: 'የቤቱ የይለፍ ቃል',
     passwordNote: 'ሲቀየር ይህንንም ጨምሮ ሁሉም መሣሪያዎች ይወጣሉ።',
     newPassword: 'አዲስ የይለፍ ቃል',
+    requiresCashier: 'ገንዘብ ተቀባዮች መግባት አለባቸው',
+    requiresCashierHint: 'ጨዋታ ገንዘብ ተቀባይና ክፍት ፈረቃ ይፈልጋል፤ ላፕቶፑም ገቢውን የሚያሳየው በሚስጥር ኮድዎ ብቻ ነው።',
+    noCashiersYet: 'መጀመሪያ «ሰዎች» ስር ገንዘብ ተቀባይ ይጨምሩ፤ አለበለዚያ ጨዋታ አይጀመርም።',
+    jackpotNeedsOwner: 'ጃክፖት ባለቤቱን ይፈልጋል',
+    jackpotNeedsOwnerHint: 'ጃክፖት ለመጀመርና ቅንብሩን ለመቀየር የሚስጥር ኮድዎ ይጠየቃል።',
+    allowedKinds: 'የሚፈቀዱ የጨዋታ ዓይነቶች',
+    allowedKindsHint: 'ኦንላይን ×2 በአማካይ ለቤቱ ከኮሚሽኑ ያነሰ ያስቀራል።',
+    passwordNoteForOwner: 'ሲቀየር የቤቱ ላፕቶፖችና ገንዘብ ተቀባዮች ይወጣሉ። የእርስዎ የይለፍ ቃል አይቀየርም።',
   },
 
   cards: { free: 'ነፃ', cardNumber: 'ካርቴላ ቁ. %{card}', cell: '%{letter}፣ ረድፍ %{row}' },
@@ -836,7 +977,7 @@ export const amharic: typeof english = {
     asStored: 'ዝርዝሩ እንደተመዘገበው',
     yes: 'አዎ',
     no: 'አይ',
-    roles: { operator: 'ቤት', reseller: 'ወኪል' },
+    roles: { operator: 'ቤት', reseller: 'ወኪል', owner: 'ባለቤት', accountant: 'ሂሳብ ሠራተኛ' },
     places: { 'first start': 'የመጀመሪያ ጅምር', 'command line': 'የትእዛዝ መስመር' },
     method: 'የታወቀበት መንገድ',
     forgedClaim: 'የተጭበረበረ የአሸናፊነት ጥያቄ',
@@ -891,6 +1032,15 @@ export const amharic: typeof english = {
     'delete-pattern': 'የአሸናፊነት ቅርጽ አጠፋ',
     'save-voice': 'ድምፅ አስቀመጠ',
     'delete-voice': 'ድምፅ አጠፋ',
+    'open-shift': 'ፈረቃ ከፈተ',
+    'move-cash': 'የካዝና እንቅስቃሴ መዘገበ',
+    'answer-collection': 'ለተወሰደ ገንዘብ መልስ ሰጠ',
+    'add-cashier': 'ገንዘብ ተቀባይ ጨመረ',
+    'change-cashier': 'ገንዘብ ተቀባይ ቀየረ',
+    'sign-in-cashier': 'ገንዘብ ተቀባይ ገባ',
+    'lock-cashier': 'አምስት የተሳሳቱ ፒኖች አስገባ',
+    'add-person': 'ባለቤት ወይም ሂሳብ ሠራተኛ ጨመረ',
+    'remove-person': 'ባለቤት ወይም ሂሳብ ሠራተኛ አስወገደ',
   },
 
   auditFields: {
@@ -912,7 +1062,7 @@ export const amharic: typeof english = {
     address: 'የአይፒ አድራሻ',
     feature: 'የሚከፍተው',
     features: 'የሚከፍተው',
-    kind: 'ጥያቄ',
+    kind: 'ዓይነት',
     paymentMethod: 'የክፍያ መንገድ',
     reference: 'የክፍያ መለያ ቁጥር',
     reason: 'ምክንያት',
@@ -944,6 +1094,13 @@ export const amharic: typeof english = {
     needed: 'የሚያስፈልጉ ቅርጾች',
     clip: 'ቅጂ',
     removedClip: 'የተወገደ ቅጂ',
+    openingCash: 'መነሻ ገንዘብ',
+    isReceived: 'ደርሷል',
+    hasNewPin: 'አዲስ ፒን',
+    requiresCashier: 'ገንዘብ ተቀባዮች መግባት አለባቸው',
+    jackpotNeedsOwner: 'ጃክፖት ባለቤቱን ይፈልጋል',
+    allowedKinds: 'የሚፈቀዱ ዓይነቶች',
+    byCashier: 'በካዝናው ላይ',
   },
 
   server: {
@@ -1045,7 +1202,7 @@ export const amharic: typeof english = {
     },
     'shifts-create': {
       title: 'ፈረቃውን ዝጋ',
-      about: 'በካዝናው ያለውን ገንዘብ ይቁጠሩ፤ ፈረቃው ሲጀመር የነበረውን አይጨምሩ። ከተዘጋ በኋላ መቀየር አይቻልም።',
+      about: 'በካዝናው ያለውን ገንዘብ ይቁጠሩ። ከተዘጋ በኋላ መቀየር አይቻልም።',
       submit: 'ፈረቃውን ዝጋ',
     },
     askForCredit: {
@@ -1199,6 +1356,40 @@ export const amharic: typeof english = {
       done: 'ቅጂው ተወግዷል።',
       failed: 'ቅጂው አልተወገደም',
     },
+    'cashiers-create': {
+      title: 'ገንዘብ ተቀባይ ጨምር',
+      submit: 'ጨምር',
+    },
+    'cashiers-edit': {
+      title: 'ገንዘብ ተቀባይ',
+      done: 'ተቀምጧል',
+    },
+    'people-create': {
+      title: 'ባለቤት ወይም ሂሳብ ሠራተኛ ጨምር',
+      submit: 'ጨምር',
+    },
+    'people-delete': {
+      title: '%{name} ይወገድ?',
+      about: 'ይህን ቤት ወዲያውኑ ያጣሉ፤ ሌሎቹ ቤቶቻቸው ይቆያሉ።',
+      submit: 'አስወግድ',
+      keep: 'ይቆይ',
+    },
+    closeAbandoned: {
+      title: 'ፈረቃ %{number} ይዘጋ?',
+      about: 'ይህ ገንዘብ ተቀባዩ ትቶት ለሄደ ፈረቃ ነው። ከተዘጋ በኋላ መቀየር አይቻልም።',
+      submit: 'ፈረቃውን ዝጋ',
+      keep: 'ክፍት ይቆይ',
+    },
+    confirmCollection: {
+      title: '%{amount} ከ%{name}',
+      about: 'ይህ ገንዘብ እንደደረሰዎት ያረጋግጡ።',
+      submit: 'ደርሷል',
+    },
+    disputeCollection: {
+      title: '%{amount} ከ%{name}',
+      about: 'የፈረቃው ወረቀት ይህ ገንዘብ እንዳልደረሰዎት ያሳያል። ቁጥሮቹ አይቀየሩም።',
+      submit: 'አልደረሰም',
+    },
   },
 
   tables: {
@@ -1266,6 +1457,14 @@ export const amharic: typeof english = {
       title: 'የጋራ ቋሚ ቦነሶች',
       empty: 'እስካሁን ቋሚ ቦነስ የለም።',
       failed: 'ቋሚ ቦነሶቹን ማምጣት አልተቻለም',
+    },
+    cashiers: {
+      title: 'የገንዘብ ተቀባዮች ንጽጽር',
+      file: 'ገንዘብ ተቀባዮች',
+    },
+    people: {
+      title: 'ባለቤቶችና ሂሳብ ሠራተኞች',
+      none: 'እስካሁን የጨመረ ቤት የለም።',
     },
   },
 };

@@ -1,4 +1,4 @@
-import { OFFICE_REFUSALS } from '@bingo-hall/shared/refusals';
+import { OFFICE_REFUSALS, TILL_REFUSALS } from '@bingo-hall/shared/refusals';
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
 import { ENGLISH } from '@bingo-hall/shared/words';
 
@@ -9,7 +9,7 @@ import { ENGLISH } from '@bingo-hall/shared/words';
 export const english = {
   words: {
     ...ENGLISH,
-    refusals: { ...ENGLISH.refusals, ...OFFICE_REFUSALS },
+    refusals: { ...ENGLISH.refusals, ...OFFICE_REFUSALS, ...TILL_REFUSALS },
     voices: VOICE_NAMES.en,
   },
 
@@ -44,6 +44,7 @@ export const english = {
       'audit-log': 'Audit Log',
       lockouts: 'Lockouts',
       settings: 'Network Settings',
+      people: 'Owners, Accountants',
     },
   },
 
@@ -136,6 +137,10 @@ export const english = {
         refused: 'Incorrect passcode or username. Please try again.',
       },
       reports: { title: 'Sign in', refused: 'The username or password is wrong.' },
+      owner: {
+        title: 'Owner or accountant',
+        refused: 'The username or password is wrong.',
+      },
     },
   },
 
@@ -241,6 +246,7 @@ export const english = {
       withdrawnWin: 'A card won, and the calling went on',
       lateWin: 'Won after another card had completed',
       claimAfterEnd: 'A card was checked after the game had ended',
+      unsoldClaim: 'A card was checked that was not sold for the game',
     },
   },
 
@@ -276,6 +282,7 @@ export const english = {
       free: 'Free game',
       bonus: 'Bonus',
       void: 'Void',
+      unsoldClaim: 'Unsold card claimed',
     },
     record: 'Game Details: game %{number}',
     voidRequest: {
@@ -284,6 +291,7 @@ export const english = {
       refused: 'A request to void this game was refused.',
       reason: 'Reason: %{reason}',
       answer: 'Answer: %{answer}',
+      askedBy: 'Asked by %{name}',
     },
     ended: 'Ended',
     patterns: 'Winning pattern',
@@ -328,6 +336,11 @@ export const english = {
       'jackpot-void': 'Jackpot set right after a void',
       'bonus-award': 'Bonus',
       'bonus-return': 'Unclaimed bonus returned',
+    },
+    unsoldFaces: {
+      complete: 'Not sold; its line was complete',
+      incomplete: 'Not sold; not complete',
+      notInDeck: 'Not sold; the hall has no such card',
     },
   },
 
@@ -412,7 +425,8 @@ export const english = {
     firstGame: 'The first game',
     closedAt: 'Closed',
     voided: 'Voided',
-    voidedNote: '%{games}, of this shift or an earlier one. Their money is taken off below.',
+    voidedNote:
+      '%{games}. The money of this shift’s own is taken off below; an earlier shift’s moves nothing.',
     cash: 'Cash, in Birr',
     within: 'Within these figures',
     signatures: ['Cashier’s signature', 'Owner’s signature'],
@@ -427,9 +441,127 @@ export const english = {
       jackpotPaid: 'Taken from the jackpot',
       unclaimedPrizes: 'Unclaimed prizes',
       openPrizes: 'Prizes of games still open',
+      openingCash: 'Opening cash',
+      refunds: 'Refunds',
+      expenses: 'Expenses',
+      collected: 'Cash collected',
+      added: 'Cash added',
+    },
+    tab: 'Shifts',
+    voidedNoteOfTill: '%{games}. A void moves no cash.',
+    openingHint:
+      'What the till held when the shift began. If you leave this empty, leave it out of the count too.',
+    notCompared:
+      'More was paid out than taken, and the opening cash was not given, so the count cannot be compared.',
+    notCounted: 'The owner closed this shift without a count.',
+    unended:
+      '%{amount} had been won in games that were still open. If it was paid, the till is short by that much here, and over by it in the shift that ended them.',
+    unsettled:
+      'Game %{game} has a winner of %{amount}, and is still open. End it before the close, or its prize shows as a shortage.',
+    endGame: 'End the game',
+    endFailed: 'The game was not ended',
+    open: 'Shift %{number} is open',
+    closeAbandoned: 'Close it for the cashier',
+    countHint: 'Leave it empty if nobody has counted.',
+    otherOpening: 'It opened with %{opening}, though the shift before it counted %{count}.',
+    otherCloser: '%{opener} opened this shift, and %{closer} closed it.',
+    movements: 'Movements',
+    recordedBy: 'Recorded by',
+    movementKinds: {
+      expense: 'Expense',
+      refund: 'Refund',
+      added: 'Cash added',
+      collected: 'Cash collected',
+    },
+    reversalOf: 'Reversal: %{name}',
+    reversed: 'Reversed',
+    toConfirm: 'Did this cash reach you?',
+    collectionStates: {
+      asked: 'Not yet confirmed',
+      confirmed: 'Confirmed by the owner',
+      disputed: 'The owner did not receive it',
     },
   },
-
+  cashiers: {
+    title: 'Cashiers',
+    intro:
+      'A cashier picks a name and types a PIN on the hall’s laptop. Games, claims and shifts then carry that name.',
+    add: 'Add a cashier',
+    name: 'Name',
+    pin: 'PIN',
+    pinHint: '4 to 8 digits, which the cashier should choose.',
+    newPin: 'New PIN',
+    newPinHint: 'Leave it empty to keep the PIN. A new one signs the cashier out.',
+    locked: 'Locked after five wrong PINs',
+    switchedOff: 'Switched off',
+    unlock: 'Unlock',
+    switchOff: 'Switch off',
+    switchOn: 'Switch on',
+    switchFailed: 'The cashier was not changed',
+    nobody: 'No cashier',
+    repeatCard: 'Card %{card}: %{wins} (%{byChance})',
+    reportNote:
+      'These are figures, not findings: compare cashiers who work like hours. After a repeat card stand its wins and, in brackets, what chance alone gives it on average. Among many cards, a few are always above that. A shortage counts for whoever opened the shift.',
+    figures: {
+      games: 'Games',
+      cardsAGame: 'Cards a game',
+      stakes: 'Stakes',
+      shifts: 'Shifts',
+      shortShifts: 'Short shifts',
+      shortages: 'Shortages',
+      surpluses: 'Surpluses',
+      voidRequests: 'Voids asked',
+      voids: 'Voids granted',
+      unclaimedGames: 'Unclaimed',
+      redraws: 'Redraws',
+      unsoldClaims: 'Unsold claims',
+      repeatWinningCards: 'Repeat winning cards',
+    },
+  },
+  people: {
+    title: 'Owners and accountants',
+    intro:
+      'They sign in with a password of their own at %{address}, and see all their halls there.',
+    add: 'Add a person',
+    remove: 'Remove',
+    role: 'Role',
+    lastSignIn: 'Last sign-in',
+    passwordHint: 'Someone who has another hall already types the password that they use there.',
+    roleChoices: {
+      owner: 'Owner: does everything, with no passcode',
+      accountant: 'Accountant: reads and exports only',
+    },
+  },
+  ownHalls: {
+    title: 'My halls',
+    none: 'No hall lists you as its owner or accountant.',
+    allStakes: 'All stakes today',
+    allProfit: 'All net profit today',
+    stakes: 'Stakes today',
+    profit: 'Net profit today',
+    credit: 'Credit',
+    lasts: 'lasts %{count} day |||| lasts %{count} days',
+    lastsToday: 'under a day',
+    onShift: 'On shift',
+    noShift: 'No shift is open',
+    lastGame: 'Last game',
+    noGame: 'None yet',
+    allClear: 'Nothing needs a look.',
+    marks: 'Marks on games: %{count}',
+    keep: 'Stay signed in on this device',
+    notices: {
+      blocked: 'Blocked by the reseller',
+      lowCredit: 'Credit is running out',
+      shortage: '%{amount} short: %{name}',
+      surplus: '%{amount} over: %{name}',
+      otherOpening: '%{name} opened with %{amount} more than was counted',
+      lowerOpening: '%{name} opened with %{amount} less than was counted',
+      collection: '%{amount} collected, to confirm',
+      longShift: '%{name}’s shift was left open',
+      lockedCashier: '%{name} is locked out',
+      voidRequest: 'Voids asked: %{count}',
+    },
+  },
   requests: {
     askForCredit: 'Ask for credit',
     askForVoid: 'Ask to void',
@@ -611,7 +743,13 @@ export const english = {
   },
 
   settings: {
-    tabs: { rules: 'Rules and passwords', cards: 'Cards', patterns: 'Patterns', voices: 'Voices' },
+    tabs: {
+      rules: 'Rules and passwords',
+      cards: 'Cards',
+      patterns: 'Patterns',
+      voices: 'Voices',
+      people: 'People',
+    },
     rules: 'Rules of play',
     rulesNote: 'A change applies from the next game.',
     lastBallOnly: 'Last ball only',
@@ -637,6 +775,17 @@ export const english = {
     password: "The hall's password",
     passwordNote: 'Changing it signs out every device, this one too.',
     newPassword: 'New password',
+    requiresCashier: 'Cashiers must sign in',
+    requiresCashierHint:
+      'A game needs a cashier and an open shift, and the laptop shows the takings only with your passcode.',
+    noCashiersYet: 'Add a cashier under People first, or no game can start.',
+    jackpotNeedsOwner: 'The jackpot needs the owner',
+    jackpotNeedsOwnerHint:
+      'Starting a jackpot game and changing its settings ask for your passcode.',
+    allowedKinds: 'Kinds of game on offer',
+    allowedKindsHint: 'On average, Online ×2 leaves the hall less than its commission.',
+    passwordNoteForOwner:
+      'Changing it signs out the hall’s laptops and its cashiers. Your own password stays.',
   },
 
   cards: { free: 'FREE', cardNumber: 'Card No. %{card}', cell: '%{letter}, row %{row}' },
@@ -887,7 +1036,7 @@ export const english = {
     asStored: 'Details as stored',
     yes: 'yes',
     no: 'no',
-    roles: { operator: 'Hall', reseller: 'Reseller' },
+    roles: { operator: 'Hall', reseller: 'Reseller', owner: 'Owner', accountant: 'Accountant' },
     places: { 'first start': 'First start', 'command line': 'Command line' },
     method: 'Detected by',
     forgedClaim: 'A claim with forged calls',
@@ -942,6 +1091,15 @@ export const english = {
     'delete-pattern': 'Deleted a pattern',
     'save-voice': 'Saved a voice',
     'delete-voice': 'Deleted a voice',
+    'open-shift': 'Opened a shift',
+    'move-cash': 'Recorded a till movement',
+    'answer-collection': 'Answered for collected cash',
+    'add-cashier': 'Added a cashier',
+    'change-cashier': 'Changed a cashier',
+    'sign-in-cashier': 'Signed a cashier in',
+    'lock-cashier': 'Gave five wrong PINs',
+    'add-person': 'Added an owner or accountant',
+    'remove-person': 'Removed an owner or accountant',
   },
 
   auditFields: {
@@ -963,7 +1121,7 @@ export const english = {
     address: 'IP address',
     feature: 'Opens',
     features: 'Opens',
-    kind: 'Request',
+    kind: 'Kind',
     paymentMethod: 'Way of payment',
     reference: 'Reference',
     reason: 'Reason',
@@ -995,6 +1153,13 @@ export const english = {
     needed: 'Boards needed',
     clip: 'Clip',
     removedClip: 'Clip removed',
+    openingCash: 'Opening cash',
+    isReceived: 'Received',
+    hasNewPin: 'New PIN',
+    requiresCashier: 'Cashiers must sign in',
+    jackpotNeedsOwner: 'The jackpot needs the owner',
+    allowedKinds: 'Kinds on offer',
+    byCashier: 'At the till',
   },
 
   server: {
@@ -1100,8 +1265,7 @@ export const english = {
     },
     'shifts-create': {
       title: 'Close the shift',
-      about:
-        'Count the cash in the till, and leave out what it held when the shift began. A close cannot be changed afterwards.',
+      about: 'Count the cash in the till. A close cannot be changed afterwards.',
       submit: 'Close the shift',
     },
     askForCredit: {
@@ -1271,6 +1435,41 @@ export const english = {
       done: 'The clip is removed.',
       failed: 'The clip was not removed',
     },
+    'cashiers-create': {
+      title: 'Add a cashier',
+      submit: 'Add',
+    },
+    'cashiers-edit': {
+      title: 'Cashier',
+      done: 'Saved',
+    },
+    'people-create': {
+      title: 'Add an owner or accountant',
+      submit: 'Add',
+    },
+    'people-delete': {
+      title: 'Remove %{name}?',
+      about: 'They lose this hall at once, and keep their other halls.',
+      submit: 'Remove',
+      keep: 'Keep',
+    },
+    closeAbandoned: {
+      title: 'Close shift %{number}?',
+      about: 'This is for a shift that its cashier has left. A close cannot be changed afterwards.',
+      submit: 'Close the shift',
+      keep: 'Leave it open',
+    },
+    confirmCollection: {
+      title: '%{amount} from %{name}',
+      about: 'Confirm that this cash reached you.',
+      submit: 'Received',
+    },
+    disputeCollection: {
+      title: '%{amount} from %{name}',
+      about:
+        'The shift’s sheet will say that this cash did not reach you. Its figures stay as they are.',
+      submit: 'Not received',
+    },
   },
 
   tables: {
@@ -1354,6 +1553,14 @@ export const english = {
       title: 'Global Presets',
       empty: 'There is no preset yet.',
       failed: 'Failed to fetch presets',
+    },
+    cashiers: {
+      title: 'Cashiers compared',
+      file: 'Cashiers',
+    },
+    people: {
+      title: 'Owners and accountants',
+      none: 'No hall has added one yet.',
     },
   },
 };

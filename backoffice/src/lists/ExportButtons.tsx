@@ -3,13 +3,13 @@ import Download from '@mui/icons-material/Download';
 import { Button, CircularProgress } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { ExportButton, ListContext, useListContext } from 'react-admin';
-import { IS_HALL, session, useObserved } from '../api';
+import { IS_HALL, useObserved } from '../api';
 import { refusedRangeCount, useTextIn } from '../calendar';
 import { download } from '../exports/download';
 import { totalsOf, type CellValue } from '../exports/sheet';
 import { deploymentName, useTranslate } from '../i18n';
 import { countText } from '../numbers';
-import { useApi, type Filter } from '../providers';
+import { useApi, useHallName, type Filter } from '../providers';
 import { Note, Row, useIsPhone, useLeaveWarning, useToasts } from '../ui';
 import type { Column } from './columns';
 import { useDays } from './list-state';
@@ -30,6 +30,7 @@ interface ExportButtonsProps<Item> {
 /** Exports every row that matches the list's filter, not only those on screen. */
 export function ExportButtons<Item>({ columns, name }: ExportButtonsProps<Item>): ReactElement {
   const t = useTranslate();
+  const hallName = useHallName();
   const api = useApi();
   const toasts = useToasts();
   const list = useListContext();
@@ -69,9 +70,7 @@ export function ExportButtons<Item>({ columns, name }: ExportButtonsProps<Item>)
     const gaps = missing.current.map((each) =>
       t('exports.partial', { deployment: deploymentName(each, t) }),
     );
-    const fileName = [IS_HALL && session().username, name, period, ...gaps]
-      .filter(Boolean)
-      .join(' ');
+    const fileName = [IS_HALL && hallName, name, period, ...gaps].filter(Boolean).join(' ');
     download(
       await toFile({ ...sheet, totals: totalsOf(sheet, t('common.total')) }),
       `${fileName}.${format}`,

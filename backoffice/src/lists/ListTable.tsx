@@ -67,7 +67,9 @@ export function ListTable<Item extends RaRecord>(props: ListTableProps<Item>): R
               {...props}
               label={label}
               rows={rows}
-              columns={isSparse ? columns.filter(isFilled) : columns}
+              columns={columns.filter(
+                (column) => !(isSparse || column.isOptional) || isFilled(column),
+              )}
             />
             <ListFoot shown={rows.length} rowsName={text('rows')} notes={notes} />
           </Box>

@@ -18,6 +18,8 @@ export interface Column<Item> {
   readonly render?: (item: Item, t: Translate) => ReactNode;
   readonly link?: (item: Item) => string;
   readonly only?: 'screen' | 'export';
+  /** The screen leaves it out while no row has a value for it. */
+  readonly isOptional?: boolean;
   /** The field to sort by when the heading is pressed. */
   readonly sortBy?: string;
   /** A workbook gives its total. That of a balance or a rate would mean nothing. */

@@ -1,5 +1,5 @@
-import { PATHS } from '@bingo-hall/shared/sites';
 import type { ReactElement } from 'react';
+import { MULTIPLIER_STATS_PATH } from '../api';
 import { useTranslate } from '../i18n';
 import { useDays } from '../lists';
 import { LinkButton } from '../ui';
@@ -17,8 +17,6 @@ function ProfitSummary(): ReactElement {
 export default function MultiplierList(): ReactElement {
   const t = useTranslate();
   const label = `${t('multiplier.periods.weeks')} · ${t('multiplier.periods.months')}`;
-  const actions = (
-    <LinkButton label={label} to={`${PATHS.backoffice.multiplierStats}?tab=profit-summary`} />
-  );
+  const actions = <LinkButton label={label} to={`${MULTIPLIER_STATS_PATH}?tab=profit-summary`} />;
   return <MultiplierPage actions={actions} summary={<ProfitSummary />} />;
 }

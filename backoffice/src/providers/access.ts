@@ -2,7 +2,7 @@ import { canAccess } from '@bingo-hall/shared/access';
 import type { EndpointName } from '@bingo-hall/shared/contract';
 import { ENDPOINTS } from '@bingo-hall/shared/contract/endpoints';
 import type { Deployment } from '@bingo-hall/shared/sites';
-import { backends, gateOf, IS_HALL, isOffered, PORTAL, useObserved } from '../api';
+import { backends, gateOf, IS_HALL, isOffered, PORTAL, session, useObserved } from '../api';
 import { SOURCES } from './rest-provider';
 
 /** Pages that need more than the route of their list, or that have no list. */
@@ -20,6 +20,7 @@ const PAGE_ROUTES: Partial<Record<string, EndpointName>> = IS_HALL
 const NOT_FOR_HOSTS = [
   'statement',
   'resellers',
+  'people',
   'presets',
   'inspect-attempts',
   'audit-log',
@@ -37,7 +38,7 @@ export function canUse(route: EndpointName, deployment?: Deployment): boolean {
   const answered = Object.keys(backends.get()) as Deployment[];
   const deployments = deployment ? [deployment] : answered;
   return (
-    canAccess(PORTAL.role, ENDPOINTS[route].right, gateOf(route)) &&
+    canAccess(session().role, ENDPOINTS[route].right, gateOf(route)) &&
     (deployments.length === 0 || deployments.some((each) => isOffered(route, each)))
   );
 }

@@ -3,7 +3,7 @@ import { ENDPOINTS } from '@bingo-hall/shared/contract/endpoints';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import type { DataProvider, Identifier } from 'react-admin';
-import { askerOf, gather, locate, ownDeployments, refused, session, splitRecordId } from '../api';
+import { askerOf, gather, locate, ownDeployments, refused, splitRecordId, tokenOf } from '../api';
 import type { Gathered } from '../api';
 import { getMergedList, walkList } from './lists';
 import { restProvider, sourceOf } from './rest-provider';
@@ -29,7 +29,7 @@ export interface BingoDataProvider extends DataProvider, Actions {
 }
 
 export const usualDeployment = (): Deployment =>
-  session().signedInTo[0] ?? ownDeployments()[0] ?? '1';
+  ownDeployments().find(tokenOf) ?? ownDeployments()[0] ?? '1';
 
 function actionFor(route: EndpointName): (request: ApiRequest<never>) => Promise<unknown> {
   return ({ deployment = usualDeployment(), key, ...request }: ApiRequest<'current'>) =>

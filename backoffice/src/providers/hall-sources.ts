@@ -18,6 +18,9 @@ export const HALL_SOURCES: Readonly<Record<string, Source>> = {
   wallet: WALLET_SOURCE,
   requests: { list: 'requests' },
   shifts: { list: 'shiftCloses', one: 'shiftClose', create: 'closeShift' },
+  cashiers: { ...whole('staff'), create: 'addCashier', update: 'updateCashier' },
+  'cashier-figures': whole('cashierReport', DAYS, ({ cashiers }) => cashiers),
+  people: { ...whole('people'), create: 'addPerson', delete: 'removePerson' },
   'free-games': { list: 'freeGames' },
   'free-game-history': { list: 'freeGameHistory' },
   bonuses: {

@@ -2,7 +2,7 @@ import type { AnswerOf, EndpointName, RequestOf } from '@bingo-hall/shared/contr
 import type { Deployment } from '@bingo-hall/shared/sites';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useDataProvider } from 'react-admin';
-import type { Gathered } from '../api';
+import { CHOSEN_HALL, useSession, type Gathered } from '../api';
 import type { ApiRequest, BingoDataProvider } from './data-provider';
 import { hallsQuery } from './network-sources';
 
@@ -41,4 +41,22 @@ export function useSummaries(): UseQueryResult<Gathered<Summary>> {
 export function useSummary(deployment?: Deployment): Summary | undefined {
   return useSummaries().data?.answers.find((each) => !deployment || each.deployment === deployment)
     ?.answer;
+}
+
+/** The name of the hall that the pages are about. It is empty until a person's halls have come. */
+export function useHallName(): string {
+  const api = useApi();
+  const { username, adminId } = useSession();
+  const { data: halls = [] } = useQuery({
+    queryKey: ['hallNames'],
+    queryFn: () => api.ownHalls({}),
+    enabled: CHOSEN_HALL !== undefined,
+    staleTime: Infinity,
+  });
+  return CHOSEN_HALL ? (halls.find(({ id }) => id === adminId)?.username ?? '') : username;
+}
+
+/** False until it is known, and on a backend that has no cashiers. */
+export function useHasCashiers(): boolean {
+  return Boolean(useApiQuery('staff', {}).data?.length);
 }

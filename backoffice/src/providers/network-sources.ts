@@ -36,6 +36,8 @@ const accounts = (role: Role): Source => ({
 export const NETWORK_SOURCES: Readonly<Record<string, Source>> = {
   halls: accounts('operator'),
   resellers: accounts('reseller'),
+  people: { list: 'allPeople', orderBy: 'createdAt' },
+  'own-halls': { ...whole('ownHalls'), orderBy: 'username' },
   transactions: {
     list: 'transactions',
     orderBy: 'date',

@@ -1,15 +1,17 @@
+import { isPersonRole } from '@bingo-hall/shared/access';
 import { ApiError, hasStatus, isLockout } from '@bingo-hall/shared/client';
 import type { AnswerOf, RequestOf } from '@bingo-hall/shared/contract';
-import { PATHS, type Deployment } from '@bingo-hall/shared/sites';
+import { DEPLOYMENTS, NO_ACCOUNT, PATHS, type Deployment } from '@bingo-hall/shared/sites';
 import {
+  accountDeployments,
   askerOf,
   changeSession,
   gather,
-  IS_HALL,
+  IS_LAPTOP,
+  IS_PERSON,
   leaveForSignIn,
   NOT_THERE,
   noteBlock,
-  ownDeployments,
   PORTAL,
   sendToBackend,
   session,
@@ -40,7 +42,14 @@ export async function signInTo(
   const { answer } = await sendToBackend(deployment, 'login', { body, signal });
   // A backend with only the base API names no role.
   const { token, username, role = PORTAL.role } = answer as AnswerOf<'login'>;
-  if (role === PORTAL.role) return { username, tokens: { [deployment]: token }, prompt: undefined };
+  if (role === PORTAL.role || (IS_PERSON && isPersonRole(role))) {
+    return {
+      username,
+      tokens: { [deployment]: token },
+      roles: { [deployment]: role },
+      prompt: undefined,
+    };
+  }
   revoke(deployment, token);
   throw new ApiError(401, undefined);
 }
@@ -48,7 +57,7 @@ export async function signInTo(
 /** Signs in wherever a token is lacking. */
 export async function signIn(credentials: Credentials): Promise<SignInOutcome> {
   const failures: SignInOutcome['failures'] = {};
-  const lacking = ownDeployments().filter((deployment) => !tokenOf(deployment));
+  const lacking = accountDeployments().filter((deployment) => !tokenOf(deployment));
   try {
     const { answers } = await gather(lacking, (deployment, signal) =>
       signInTo(deployment, credentials, signal).catch((error: unknown) => {
@@ -61,7 +70,11 @@ export async function signIn(credentials: Credentials): Promise<SignInOutcome> {
       noteBlock(deployment);
       changeSession(answer);
     }
-    return { isAccepted: true, failures };
+    // Most people have all their halls on one deployment, so the other's refusal is no failure.
+    const unknownOn = DEPLOYMENTS.find((each) => IS_PERSON && hasStatus(failures[each], 401));
+    if (!unknownOn) return { isAccepted: true, failures };
+    changeSession({ roles: { [unknownOn]: NO_ACCOUNT } });
+    return { isAccepted: true, failures: {} };
   } catch (error) {
     if (lacking.some((deployment) => !failures[deployment])) throw error;
     if (Object.values(failures).some(isLockout)) location.assign(PATHS.caller.blocked);
@@ -74,13 +87,14 @@ export async function signIn(credentials: Credentials): Promise<SignInOutcome> {
  * stays for the same person.
  */
 export function signOut(prompt?: 'idle'): void {
-  if (IS_HALL) {
+  if (IS_LAPTOP) {
     leaveForSignIn();
     return;
   }
   for (const deployment of session().signedInTo) revoke(deployment, tokenOf(deployment));
   changeSession({
     tokens: { 1: '', 2: '' },
+    roles: { 1: '', 2: '' },
     blockedOn: [],
     prompt,
     username: prompt ? undefined : '',
@@ -105,11 +119,11 @@ export async function changePassword(
     return signInAgain().catch(() => Promise.reject(error));
   }
   // If no new token comes, the next request asks for a sign-in.
-  if (!IS_HALL) await signInAgain().catch(() => undefined);
+  if (!IS_LAPTOP) await signInAgain().catch(() => undefined);
 }
 
-/** Does nothing on a deployment where the reseller's password opens no account. */
-export async function changeManagersPassword(
+/** Does nothing on a deployment where the password opens no account. */
+export async function changeOwnPassword(
   deployment: Deployment,
   body: Omit<RequestOf<'resetPassword'>['body'], 'adminId'>,
 ): Promise<unknown> {
@@ -125,6 +139,12 @@ export async function changeManagersPassword(
   }
   if (!tokenOf(deployment)) changeSession({ prompt: 'wanted' });
   const ask = askerOf(deployment);
+  if (IS_PERSON) {
+    const own = { password: body.password ?? '', newPassword: body.newPassword };
+    return changePassword(deployment, own.newPassword, () =>
+      ask('changePersonalPassword', { body: own }),
+    );
+  }
   const { account } = await ask('networkSummary', { query: {} });
   return changePassword(deployment, body.newPassword, () =>
     ask('resetPassword', { body: { ...body, adminId: account._id } }),

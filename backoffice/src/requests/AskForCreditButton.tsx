@@ -2,7 +2,7 @@ import type { RequestOf } from '@bingo-hall/shared/contract';
 import type { ReactElement } from 'react';
 import { ChoiceInput, FormDialog, LineInput } from '../forms';
 import { useCatalogue } from '../i18n';
-import { useApi } from '../providers';
+import { canUse, useApi } from '../providers';
 import { CreditInput } from '../transactions/credit-inputs';
 import { DialogButton } from '../ui';
 
@@ -23,6 +23,7 @@ function CreditDialog(): ReactElement {
   );
 }
 
-export function AskForCreditButton(): ReactElement {
+export function AskForCreditButton(): ReactElement | null {
+  if (!canUse('requestCredit')) return null;
   return <DialogButton label="requests.askForCredit" dialog={<CreditDialog />} />;
 }

@@ -36,6 +36,7 @@ const COLUMNS: Column<HallRequest>[] = [
   },
   { label: 'requests.answer', value: ({ answer }) => answer || null },
   { label: 'requests.answeredBy', value: 'answeredBy' },
+  { label: 'shifts.cashier', value: ({ cashier }) => cashier?.name, isOptional: true },
 ];
 
 export default function HallRequestList(): ReactElement {

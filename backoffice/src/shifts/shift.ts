@@ -14,6 +14,14 @@ export const CASH_LINES: ShiftAmount[] = [
   'countedCash',
   'difference',
 ];
+/** A close that was made with no shift has at most the first of these. */
+export const TILL_ONLY_LINES: ShiftAmount[] = [
+  'openingCash',
+  'refunds',
+  'expenses',
+  'collected',
+  'added',
+];
 export const DETAIL_LINES: ShiftAmount[] = [
   'totalBonus',
   'jackpotSetAside',
@@ -21,6 +29,12 @@ export const DETAIL_LINES: ShiftAmount[] = [
   'unclaimedPrizes',
   'openPrizes',
 ];
+
+/** Undefined for a count that was not made, and for a difference that cannot be known. */
+export function amountIn(shift: Shift, name: ShiftAmount): number | undefined {
+  const isUnknown = name === 'difference' || (name === 'countedCash' && shift.shiftId !== null);
+  return isUnknown && !shift.isCompared ? undefined : shift[name];
+}
 
 export function sheetLink({ deployment, _id }: Shift): string {
   return recordLink('shifts', deployment, _id);

@@ -5,6 +5,7 @@ export * from './Figures';
 export * from './layout';
 export * from './LeaveGuard';
 export * from './links';
+export * from './NamedRows';
 export * from './Page';
 export * from './Section';
 export * from './TitledDialog';
