@@ -6,6 +6,7 @@ import { CallerPage } from '../support/caller-page';
 import { launchOptions } from '../support/chromium';
 import '../support/ensure-chromium';
 import { ServerProcess, SUPER_PASSWORD } from '../support/server-process';
+import { signInAs } from '../support/till-page';
 
 const SOLD = [
   2, 3, 5, 8, 12, 13, 17, 21, 22, 25, 29, 31, 34, 38, 40, 44, 47, 52, 55, 56, 61, 64, 68, 73, 77,
@@ -72,6 +73,11 @@ try {
   await page.keyboard.press('Enter');
   await page.getByRole('link', { name: username }).waitFor();
   await take('halls');
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await signInAs(page, `${demo.url}/owner`, 'demo-owner', password);
+  await page.getByRole('region', { name: username }).waitFor();
+  await take('own-halls');
 } finally {
   await browser.close();
   await Promise.all([server.dispose(), demoServer.dispose()]);
