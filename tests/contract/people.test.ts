@@ -142,12 +142,23 @@ describe('a person', () => {
     await expectRefusal(api, () => admin.topUp(owner, 10_000), /not found/, 404);
   });
 
+  it("is never added to the super-admin's own hall, nor to another by naming it", async () => {
+    const [hall, admin] = [await api.newHall(), await signInAsSuper(api)];
+    const person = { username: 'own-of-super', password: PASSWORD, role: 'owner' };
+    for (const path of ['/admin/people', `/admin/people?adminId=${hall.id}`])
+      await expectRefusal(api, () => admin.send('POST', path, person), /not allowed/, 403);
+    expect((await admin.send('GET', `/admin/staff?adminId=${hall.id}`)).status).toBe(403);
+  });
+
   it('may look at a blocked hall, and not play in it', async () => {
     const hall = await api.newHall();
     const owner = await newPerson(api, 'owner', hall);
     await (await signInAsSuper(api)).post(`/admin/${hall.id}/block`);
     expect(await owner.get('/admin/me/halls')).toMatchObject([{ notices: [{ kind: 'blocked' }] }]);
     await expect(owner.start()).rejects.toThrow(/403 This account is blocked/);
+    expect(
+      (await (await hall.gate('settings')).send('DELETE', `/admin/people/${owner.id}`)).status,
+    ).toBe(200);
   });
 });
 
@@ -184,4 +195,34 @@ it("an owner's halls come with their day, their credit, their shift and what nee
   api.advance(8 * 24 * 3_600_000);
   const [later] = await owner.get('/admin/me/halls');
   expect(later.notices.map(({ kind }) => kind)).toEqual(['collection', 'longShift']);
+});
+
+it('cash that left the till on a word that did not hold stays in view, under whoever gave it', async () => {
+  const reseller = await newReseller(api);
+  const hall = await reseller.newHall();
+  const owner = await newPerson(api, 'owner', hall);
+  const [starter, other] = [await newCashier(api, hall), await newCashier(api, hall)];
+  const shift = await starter.open(500);
+  const collection = await other.move(shift, { kind: 'collected', amount: 100 });
+  await owner.put(`/admin/collections/${collection.id}`, { isReceived: false });
+  const [first, second] = [await starter.start(), await starter.start({ bettingAmount: 10 })];
+  await expect(other.claim(first, 99, 5)).rejects.toThrow(/400/);
+  const { id } = await askForVoid(other, first);
+  await reseller.post(`/admin/requests/${id}/refuse`, { answer: 'It was played' });
+  expect((await askForVoid(hall, second)).cashier.name).toBe(starter.name);
+
+  expect((await owner.get('/admin/me/halls'))[0].notices).toMatchObject([
+    { kind: 'disputed', amount: 100, name: other.name, shiftId: shift.id },
+    { kind: 'refusedRefund', amount: 200, name: other.name },
+    { kind: 'voidRequest', count: 2 },
+  ]);
+  const { cashiers } = await owner.get('/admin/cashier-report');
+  expect([starter, other].map((one) => cashiers.find(({ id }) => id === one.id))).toMatchObject([
+    { games: 2, disputed: 0, voidRequests: 1, unsoldClaims: 0 },
+    { games: 0, disputed: 100, voidRequests: 1, unsoldClaims: 1 },
+  ]);
+  for (const query of ['endDate=0000-01-01', 'startDate=2999-01-01']) {
+    const { startDate, endDate } = await owner.get(`/admin/cashier-report?${query}`);
+    expect(startDate).toBe(endDate);
+  }
 });

@@ -117,6 +117,38 @@ describe('expected cash', () => {
     expect([await expected(), (await cashier.close(next, 0)).expectedCash]).toEqual([740, 580]);
   });
 
+  it('gets no refund for a game that the house won, and loses one whose game goes on to a winner', async () => {
+    const { cashier, expected } = await newTill();
+    let house;
+    do house = await cashier.start({ gameType: 'house' });
+    while (!house.houseWin);
+    const before = await expected();
+    await cashier.claim(house, 1, house.winningCalls);
+    await cashier.end(house);
+    await askForVoid(cashier, house);
+    expect(await expected()).toBe(before);
+
+    const game = await cashier.start();
+    await askForVoid(cashier, game);
+    await cashier.claim(game, 1, 75);
+    expect(await expected()).toBe(before + 40);
+  });
+
+  it('counts cash that moved between two shifts once, in what the second should open with', async () => {
+    const { hall, cashier, shift } = await newTill();
+    const open = await cashier.start();
+    await cashier.close(shift, 700);
+    await cashier.claim(open, 1, 75);
+    await playToWin(hall);
+    expect(await cashier.get('/admin/till')).toMatchObject({
+      lastCount: 700,
+      cashSinceClose: -120,
+    });
+    const next = await cashier.open(580);
+    await cashier.end(open);
+    expect(await cashier.close(next, 580)).toMatchObject({ isOtherOpening: false, difference: 0 });
+  });
+
   it('is not moved by a request that asks for no refund', async () => {
     const { cashier, expected } = await newTill();
     const { gameId } = await cashier.start();
@@ -196,6 +228,7 @@ describe('a shift', () => {
       { cashier: cashier.name, isCompared: false, difference: 0 },
     ]);
     expect((await hall.get('/admin/till')).lastCount).toBeNull();
+    expect(await cashier.open(100)).toMatchObject({ isOtherOpening: true, dueOpening: 500 });
   });
 
   it('refuses bad input with the reason', async () => {

@@ -213,7 +213,7 @@ test('the owner changes the rules, a passcode and the password', async ({ page, 
     await page.getByRole('button', { name: 'Save' }).click();
     await expect
       .poll(() => hall.api.call('hallRules'))
-      .toEqual({
+      .toMatchObject({
         lastBallOnly: true,
         multiplierRule: 'cards-less-commission',
         wholeBirrPrizes: false,

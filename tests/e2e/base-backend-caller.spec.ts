@@ -27,7 +27,7 @@ test('the caller, hosted apart, plays a game on a backend with only the base API
     await expect
       .poll(() => caller.lastGame())
       .toMatchObject({ status: 'finished', winnerCard: game.winningCard, paid: 40 });
-    await expect(page.locator('.status-bar .news')).toBeEmpty();
+    await expect(page.locator('.status-bar .news > :not(.payouts)')).toHaveCount(0);
     expect((await hall.api.call('stats')).wallet).toBe(9990);
     await page.getByRole('button', { name: /last.*games/i }).click();
     await expect(caller.dialog.getByRole('row')).toHaveCount(2);

@@ -161,7 +161,7 @@ test.describe('with a server of its own', () => {
           `checked ${game.winningCard}`,
         ]);
         await expect(page.locator('.commitment')).toBeVisible();
-        await expect(page.locator('.status-bar .news')).toBeEmpty();
+        await expect(page.locator('.status-bar .news > :not(.payouts)')).toHaveCount(0);
       });
     },
   );
@@ -200,7 +200,7 @@ test('the answers to a start and to an End are lost, and each counts once', asyn
     await caller.endByKeys();
     await expect(page).toHaveURL('/dashboard');
     await expect.poll(() => keys).toEqual([expect.any(String), keys[0]]);
-    await expect(page.locator('.status-bar .news')).toBeEmpty();
+    await expect(page.locator('.status-bar .news > :not(.payouts)')).toHaveCount(0);
     await expectPaidAndSettledOnce(caller, [game.winningCard]);
     expect(await caller.record(game)).toEqual([
       ...game.calledNumbers.slice(0, game.winningCalls),

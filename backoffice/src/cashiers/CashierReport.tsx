@@ -1,6 +1,6 @@
 import type { CashierFiguresOnWire, GameFilter } from '@bingo-hall/shared/contract';
 import type { ReactElement } from 'react';
-import { List } from 'react-admin';
+import { List, useListContext } from 'react-admin';
 import type { Located } from '../api';
 import { gamesLink } from '../games/links';
 import { useTranslate, type Translate } from '../i18n';
@@ -31,6 +31,7 @@ function repeatCards({ repeatWinningCards }: Figures, t: Translate): string[] {
 
 function FiguresTable(): ReactElement {
   const days = useDays();
+  const hasDisputes = useListContext<Figures>().data?.some(({ disputed }) => disputed > 0);
   const count = (name: Count, games?: GameFilter): Column<Figures> => ({
     label: `cashiers.figures.${name}`,
     type: 'number',
@@ -41,7 +42,7 @@ function FiguresTable(): ReactElement {
         ? gamesLink({ ...days, ...games, cashierId: row._id })
         : '',
   });
-  const money = (name: 'stakes' | 'shortages' | 'surpluses'): Column<Figures> => ({
+  const money = (name: 'stakes' | 'shortages' | 'surpluses' | 'disputed'): Column<Figures> => ({
     label: `cashiers.figures.${name}`,
     type: 'money',
     value: name,
@@ -56,6 +57,7 @@ function FiguresTable(): ReactElement {
     onlyInExport(count('shortShifts')),
     money('shortages'),
     onlyInExport(money('surpluses')),
+    hasDisputes ? money('disputed') : onlyInExport(money('disputed')),
     count('voidRequests'),
     count('voids', { mark: 'void' }),
     count('unclaimedGames', { mark: 'unclaimed' }),

@@ -14,7 +14,7 @@ export interface Look {
   readonly isUrgent: boolean;
 }
 
-const URGENT: readonly Notice['kind'][] = ['blocked', 'shortage', 'lowCredit'];
+const URGENT: readonly Notice['kind'][] = ['blocked', 'shortage', 'disputed', 'lowCredit'];
 
 /** A hall's pages are a portal of their own, so this is an address to load and not a route. */
 export function hallAddress(hall: OwnHall, page = ''): string {

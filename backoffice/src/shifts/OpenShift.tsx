@@ -21,7 +21,7 @@ export function OtherOpening({ shift }: ShiftProps): ReactElement | null {
   if (!shift.isOtherOpening) return null;
   const amounts = {
     opening: birrText(shift.openingCash, t),
-    count: birrText(shift.lastCount ?? 0, t),
+    count: birrText(shift.dueOpening ?? 0, t),
   };
   return <Alert severity="warning">{t('shifts.otherOpening', amounts)}</Alert>;
 }

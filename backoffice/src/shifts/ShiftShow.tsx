@@ -1,6 +1,6 @@
 import { TILL_LINE_NAMES, TILL_LINES } from '@bingo-hall/shared/till';
-import { Alert, Table, TableBody, TableCell, TableRow } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { Alert, Table, TableBody, TableCell, TableRow, type SxProps } from '@mui/material';
+import type { ReactElement } from 'react';
 import { Show } from 'react-admin';
 import { InstantText } from '../calendar';
 import { birrText, useCatalogue, useTranslate } from '../i18n';
@@ -13,9 +13,9 @@ import { amountIn, CASH_LINES, DETAIL_LINES, shiftGamesLink, TILL_ONLY_LINES } f
 import type { Shift, ShiftAmount } from './shift';
 
 /** Shows how the lines above the expected cash add up to it. */
-function signOf(name: ShiftAmount): ReactNode {
+function signOf(name: ShiftAmount): SxProps {
   const sign = (TILL_LINES as Partial<Record<ShiftAmount, number>>)[name];
-  return sign && <span aria-hidden>{sign < 0 ? '− ' : '+ '}</span>;
+  return sign ? { '&::before': { content: sign < 0 ? '"− " / ""' : '"+ " / ""' } } : {};
 }
 
 function Amounts(props: { shift: Shift; title: string; lines: ShiftAmount[] }): ReactElement {
@@ -30,8 +30,7 @@ function Amounts(props: { shift: Shift; title: string; lines: ShiftAmount[] }): 
         <TableBody>
           {lines.map((name) => (
             <TableRow key={name} sx={name === 'difference' ? { '&&': difference } : undefined}>
-              <TableCell component="th" scope="row">
-                {signOf(name)}
+              <TableCell component="th" scope="row" sx={signOf(name)}>
                 {t(`shifts.amounts.${name}`)}
               </TableCell>
               <TableCell align="right">

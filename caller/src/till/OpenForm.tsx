@@ -1,4 +1,4 @@
-import { parseTypedBirr } from '@bingo-hall/shared/money';
+import { birr, fromBirr, parseTypedBirr } from '@bingo-hall/shared/money';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { openShift, type Till } from '../api/till';
@@ -14,13 +14,14 @@ interface OpenFormProps {
 }
 
 export function OpenForm({
-  till: { lastCount },
+  till: { lastCount, cashSinceClose },
   onOpened,
   onClose,
   children,
 }: OpenFormProps): JSX.Element {
-  const [typed, setTyped] = useState(String(lastCount ?? ''));
-  const isOther = lastCount !== null && (parseTypedBirr(typed) ?? lastCount) !== lastCount;
+  const due = lastCount === null ? null : birr(fromBirr(lastCount) + fromBirr(cashSinceClose));
+  const [typed, setTyped] = useState(String(due ?? ''));
+  const isOther = due !== null && (parseTypedBirr(typed) ?? due) !== due;
   const text = tillText().open;
 
   async function open(sendOnce: SendOnce): Promise<void> {
@@ -35,7 +36,9 @@ export function OpenForm({
       <Field label={text.openingCash} isAmount hasFocus value={typed} onInput={setTyped} />
       {lastCount !== null && (
         <p class={isOther ? 'problem' : 'label'} role="status">
-          {text.lastCount(cashText(lastCount))} {isOther && text.isOther}
+          {text.lastCount(cashText(lastCount))}{' '}
+          {cashSinceClose !== 0 && text.sinceClose(cashText(cashSinceClose))}{' '}
+          {isOther && text.isOther}
         </p>
       )}
     </TillForm>

@@ -13,7 +13,7 @@ import { cashText } from './fields';
 import { Movements, signedText } from './Movements';
 
 function Sheet({ shift }: { readonly shift: Shift }): JSX.Element {
-  const { expectedCash = 0, countedCash, difference, closedAt, closedBy, lastCount } = shift;
+  const { expectedCash = 0, countedCash, difference, closedAt, closedBy, dueOpening } = shift;
   const text = tillText().sheet;
   const plain = (birr: number): string => formatBirr(fromBirr(birr));
   const row = (label: string, amount: string, kind?: string): JSX.Element => (
@@ -31,7 +31,9 @@ function Sheet({ shift }: { readonly shift: Shift }): JSX.Element {
         <br />
         {closedAt && text.closed(whenText(closedAt), closedBy ?? '')} · {text.games(shift.games)}
       </p>
-      {shift.isOtherOpening && <p class="problem">{text.otherOpening(cashText(lastCount ?? 0))}</p>}
+      {shift.isOtherOpening && (
+        <p class="problem">{text.otherOpening(cashText(dueOpening ?? 0))}</p>
+      )}
       <table aria-label={text.cash}>
         <tbody>
           {TILL_LINE_NAMES.map((name, index) =>

@@ -30,19 +30,22 @@ const FINISHING: readonly EndpointName[] = [
   'requestVoid',
   'reportInspection',
 ];
-const CLOSING_THE_TILL: readonly EndpointName[] = [
+const WINDING_UP: readonly EndpointName[] = [
+  ...FINISHING,
+  'gate',
+  'updateCashier',
+  'removePerson',
   'signInCashier',
   'moveCash',
   'closeOpenShift',
   'answerCollection',
 ];
 
-/** A blocked hall may still look, finish an open game and close its till. A blocked reseller may only leave. */
+/** A blocked hall may still look, finish an open game, close its till and send staff away. A blocked reseller may only leave. */
 function isOpenToBlocked({ role }: Actor, name: EndpointName): boolean {
   const { method, right } = ENDPOINTS[name];
   if (right === 'public' || name === 'logout') return true;
-  const isWindingUp = FINISHING.includes(name) || CLOSING_THE_TILL.includes(name);
-  return belongsToHall(role) && (method === 'GET' || isWindingUp);
+  return belongsToHall(role) && (method === 'GET' || WINDING_UP.includes(name));
 }
 
 /** A cashier who has been signed out may finish the games that had begun by then, and nothing else. */
@@ -55,7 +58,10 @@ async function isOpenToSignedOut(
   if (ENDPOINTS[name].right === 'public' || name === 'logout') return true;
   if (!FINISHING.includes(name)) return false;
   if (typeof gameId !== 'string') return true;
-  return (await getGame(db, gameId, actor.person.id)).number <= finishesUpTo;
+  const { number, status } = await getGame(db, gameId, actor.person.id);
+  // Wrong setup ends its game first, so the last game may be over when its void is asked for.
+  const isOld = name === 'requestVoid' && status !== 'pending' && number < finishesUpTo;
+  return number <= finishesUpTo && !isOld;
 }
 
 /** The list of games is let through, since its route still gives the few that setup needs. */

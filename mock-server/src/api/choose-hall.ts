@@ -1,4 +1,4 @@
-import { isPersonRole } from '@bingo-hall/shared/access';
+import { canAccess, isPersonRole } from '@bingo-hall/shared/access';
 import type { Endpoint } from '@bingo-hall/shared/contract';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import { isId } from '../db/ids';
@@ -25,7 +25,8 @@ export function chooseHall({ actor, halls }: SignIn, endpoint: Endpoint, named: 
   if (!isPersonRole(role)) {
     // A client of the base API may send anything here, so only another hall's id is refused.
     const namesOther = typeof named === 'string' && isId(named) && named !== person.id;
-    if (role === 'operator' && isAboutHall && namesOther) {
+    const readsItself = role !== 'operator' && canAccess('reseller', endpoint.right);
+    if (isAboutHall && namesOther && !readsItself && endpoint.right !== 'manage-network') {
       throw new Refused(refusal('notAllowed'), 403);
     }
     return { actor, hallId: person.id, storedBytes: halls[0]?.storedBytes ?? 0 };

@@ -26,7 +26,8 @@ export interface ShiftRow extends OfHall, Doer {
   /** Its close gets the same number and the same id. */
   number: number;
   opening_cash: Santim;
-  last_count: Santim | null;
+  /** What the till should have held, if the close before says so. */
+  due_opening: number | null;
   totals_before: JsonText;
 }
 

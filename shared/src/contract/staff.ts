@@ -36,6 +36,8 @@ const cashierFigures = z.object({
   /** What the short shifts lacked, and what the others had too much. Neither is negative. */
   shortages: birr,
   surpluses: birr,
+  /** Cash that they recorded as collected, and that the owner says never arrived. */
+  disputed: birr,
   voidRequests: z.int(),
   voids: z.int(),
   unclaimedGames: z.int(),

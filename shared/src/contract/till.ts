@@ -44,8 +44,8 @@ const shift = tillLines.partial({ stakes: true, prizesPaid: true }).extend({
   cashier: cashierName,
   openedBy: z.string(),
   openedAt: instant,
-  /** What the shift before counted. */
-  lastCount: birr.nullable(),
+  /** What the till should have held: what the shift before left, and what games have moved since. */
+  dueOpening: birr.nullable(),
   isOtherOpening: z.boolean(),
   games: z.int(),
   movements: z.array(movement),
@@ -66,6 +66,8 @@ export const tillSchemas = {
       /** The shift that was closed last, and what it counted. */
       lastShiftId: z.string().nullable(),
       lastCount: birr.nullable(),
+      /** The stakes less the prizes of the games that have been played with no shift since. */
+      cashSinceClose: birr,
       /** Open games that have a winner. */
       unsettledGames: z.array(z.object({ gameId: z.string(), gameNumber: z.int(), paid: birr })),
       /** Collections of any shift that the owner has yet to confirm. */

@@ -23,7 +23,7 @@ export const TILL_REFUSALS = {
   movementNotFound: () => 'This shift has no such movement.',
   movementNotReversible: () => 'This movement has been reversed already, or is itself a reversal.',
   collectionConfirmed: () =>
-    'The owner has confirmed this collection, and only they can reverse it.',
+    'The owner has answered for this collection, and only they can reverse it.',
   refundTooLarge: (game: number, left: number) =>
     `Only ${left.toLocaleString('en-US')} Birr of the stakes of game ${game} is left to refund.`,
   tooManyMovements: (max: number) => `A shift can have at most ${max} movements. Close it.`,

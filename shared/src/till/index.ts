@@ -59,6 +59,8 @@ export const HALL_NOTICE_KINDS = [
   'surplus',
   'otherOpening',
   'collection',
+  'disputed',
+  'refusedRefund',
   'longShift',
   'lockedCashier',
   'voidRequest',

@@ -414,6 +414,7 @@ export const till: Catalogue['till'] = {
     title: 'ፈረቃ መክፈቻ',
     openingCash: 'አሁን በካዝናው ያለ ገንዘብ፣ ብር',
     lastCount: (amount) => `ያለፈው ፈረቃ ${amount} ቆጥሯል።`,
+    sinceClose: (amount) => `ከዚያ ወዲህ ጨዋታዎች በ${amount} ለውጠውታል።`,
     isOther: 'የተለየ ቁጥር ለባለቤቱ ምልክት ይደረግበታል።',
     submit: 'ፈረቃውን ክፈት',
   },
@@ -461,7 +462,7 @@ export const till: Catalogue['till'] = {
     opened: (time, name) => `${time} በ${name} ተከፈተ`,
     closed: (time, name) => `${time} በ${name} ተዘጋ`,
     games: (count) => `${count} ጨዋታ`,
-    otherOpening: (amount) => `ከእሱ በፊት የነበረው ፈረቃ ${amount} ቆጥሯል።`,
+    otherOpening: (amount) => `ካዝናው በ${amount} መከፈት ነበረበት።`,
     cash: 'ገንዘብ፣ በብር',
     lines: {
       openingCash: 'መነሻ ገንዘብ',

@@ -434,6 +434,7 @@ export const till = {
     title: 'Open a shift',
     openingCash: 'Cash in the till now, Birr',
     lastCount: (amount: string) => `The last shift counted ${amount}.`,
+    sinceClose: (amount: string) => `Games have changed that by ${amount} since.`,
     isOther: 'Another figure is marked for the owner.',
     submit: 'Open the shift',
   },
@@ -481,7 +482,7 @@ export const till = {
     opened: (time: string, name: string) => `Opened ${time} by ${name}`,
     closed: (time: string, name: string) => `Closed ${time} by ${name}`,
     games: (count: number) => plural(count, 'game'),
-    otherOpening: (amount: string) => `The shift before it counted ${amount}.`,
+    otherOpening: (amount: string) => `The till should have opened with ${amount}.`,
     cash: 'Cash, in Birr',
     lines: {
       openingCash: 'Opening cash',

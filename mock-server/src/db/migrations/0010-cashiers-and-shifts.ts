@@ -36,7 +36,7 @@ async function addTables(db: Kysely<unknown>): Promise<void> {
     .addColumn('cashier_id', 'text')
     .addColumn('person_id', 'text', refersTo('accounts.id'))
     .addColumn('opening_cash', 'bigint', required)
-    .addColumn('last_count', 'bigint')
+    .addColumn('due_opening', 'bigint')
     .addColumn('totals_before', 'text', required)
     .addUniqueConstraint('shifts_by_number', ['hall_id', 'number'])
     .execute();
@@ -116,9 +116,11 @@ async function addIndexes(db: Kysely<unknown>): Promise<void> {
   await index('till_movements_by_game', 'till_movements', 'game_id')
     .where(where('game_id is not null'))
     .execute();
-  await index('collections_to_confirm', 'till_movements', 'hall_id')
-    .where(where("collection = 'asked'"))
-    .execute();
+  for (const state of ['asked', 'disputed']) {
+    await index(`collections_${state}`, 'till_movements', 'hall_id')
+      .where(where(`collection = '${state}'`))
+      .execute();
+  }
 }
 
 /** A void of an earlier shift's game was taken off the close that followed it, which showed as over. */

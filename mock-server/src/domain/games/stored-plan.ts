@@ -2,7 +2,7 @@ import { cardsNumbered, type Card } from '@bingo-hall/shared/cards';
 import { KINDS } from '@bingo-hall/shared/games';
 import { ZERO } from '@bingo-hall/shared/money';
 import type { GamePlan, GameSeeds, PlanToSettle, Settlement } from '@bingo-hall/shared/plan';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { queuedWrite } from '../../db/compiled';
 import { flag, type GameRow } from '../../db/tables';
 import { readJson } from './stored-game';
@@ -115,13 +115,13 @@ export function outcomeOf(game: GameRow, settlement: Settlement, now: Date): Out
   };
 }
 
-/** A prize belongs to the shift in which its game was last changed while open, since that till paid it. */
-const SETTLED_SHIFT = sql<string | null>`case when status = 'pending'
+/** A prize belongs to the shift in which it was won, since that till paid it. */
+const settledShift = (paid: number): RawBuilder<string | null> => sql`case when paid <> ${paid}
   then (select open_shift_id from halls where account_id = games.hall_id) else settled_shift_id end`;
 
 export const saveOutcome = queuedWrite((db, { id, ...changes }: Outcome) =>
   db
     .updateTable('games')
-    .set({ ...changes, settled_shift_id: SETTLED_SHIFT })
+    .set({ ...changes, settled_shift_id: settledShift(changes.paid) })
     .where('id', '=', id),
 );

@@ -36,6 +36,11 @@ export function doerOf({ person, cashier }: Actor): Doer {
   return { person_id: person.id, cashier_id: cashier?.id ?? null };
 }
 
+/** What arrives for a game with the hall's bare token, as from an older caller, counts as the starter's. */
+export function cashierIdIn(game: Pick<Doer, 'cashier_id'>, actor: Actor): string | null {
+  return actor.cashier?.id ?? (actor.role === 'operator' ? game.cashier_id : null);
+}
+
 /** Null when there is no lock, or only one that has run out or that a wrong clock has dated. */
 export function lockEndOf({ locked_until: end }: CashierRow, now: Date): string | null {
   return end && end > now.toISOString() && end <= latestEnd(now, PIN_LOCK_MS) ? end : null;

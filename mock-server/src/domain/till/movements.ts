@@ -1,14 +1,13 @@
 import type { TillMovementOnWire } from '@bingo-hall/shared/contract';
-import { birr, santim, toBirr, type Santim } from '@bingo-hall/shared/money';
+import { birr, minus, santim, toBirr, ZERO, type Santim } from '@bingo-hall/shared/money';
 import { LINE_OF_MOVEMENT } from '@bingo-hall/shared/till';
 import { sql, type RawBuilder } from 'kysely';
-import type { Db, GameRow, HallRow, Trx } from '../../db/tables';
+import type { Db, GameRow, Trx } from '../../db/tables';
 import type { TillMovementRow } from '../../db/till-tables';
 import { countOf } from '../../plumbing/http/lists';
 import { audit } from '../audit/audit';
 import type { RequestContext } from '../context/context';
 import { gameNumberAt } from '../games/queries';
-import { readJson } from '../games/stored-game';
 import { doerOf } from '../staff/cashiers';
 import { NO_MOVEMENTS } from './closes';
 
@@ -51,6 +50,19 @@ export async function collectionsToConfirm(db: Db, hallId: string): Promise<Till
   return asked.sort((a, b) => a.created_at.localeCompare(b.created_at));
 }
 
+/** Collections that the owner says never arrived, among those recorded between two instants. */
+export function disputedCollections(
+  db: Db,
+  hallId: string,
+  [from, to]: readonly [string, string],
+): Promise<TillMovement[]> {
+  return movementsWhere(
+    db,
+    sql`till_movements.hall_id = ${hallId} and till_movements.collection = 'disputed'
+      and till_movements.created_at between ${from} and ${to}`,
+  );
+}
+
 export async function findMovement(
   db: Db,
   hallId: string,
@@ -72,7 +84,14 @@ export function stakesLeft(game: GameRow, refunds: readonly TillMovement[]): San
 }
 
 export type NewTillMovement = Pick<TillMovementRow, 'shift_id' | 'kind' | 'amount' | 'note'> &
-  Partial<Pick<TillMovementRow, 'game_id' | 'reverses_id' | 'is_automatic' | 'collection'>>;
+  Partial<
+    Pick<TillMovementRow, 'game_id' | 'reverses_id' | 'is_automatic' | 'collection' | 'cashier_id'>
+  >;
+
+export function reversalOf(mistake: TillMovement, note: string): NewTillMovement {
+  const { id, shift_id, kind, game_id, amount } = mistake;
+  return { shift_id, kind, game_id, note, amount: minus(ZERO, amount), reverses_id: id };
+}
 
 export function countMovements(db: Db, shiftId: string): Promise<number> {
   return countOf(db.selectFrom('till_movements').where('shift_id', '=', shiftId));
@@ -98,25 +117,6 @@ export async function addMovement(
   const { kind, amount, note } = movement;
   await audit(trx, context, 'move-cash', { kind, amount: toBirr(amount), note });
   return (await findMovement(trx, hallId, id)) as TillMovement;
-}
-
-/**
- * The stakes of a game that was set up wrongly are handed back, or carried into its replay, which
- * counts them again. The server records that with the request for a void, so an older caller does too.
- */
-export async function refundWrongSetup(
-  trx: Trx,
-  context: RequestContext,
-  { open_shift_id: shiftId }: HallRow,
-  game: GameRow,
-  note: string,
-): Promise<void> {
-  if (!shiftId || readJson(game, 'winners').length > 0) return;
-  if (game.status !== 'pending' && game.settled_shift_id !== shiftId) return;
-  const amount = stakesLeft(game, await refundsOfGame(trx, game.id));
-  if (amount <= 0) return;
-  const refund = { kind: 'refund', amount, note, game_id: game.id, is_automatic: 1 } as const;
-  await addMovement(trx, context, { ...refund, shift_id: shiftId });
 }
 
 export function movementOnWire(movement: TillMovement): TillMovementOnWire {

@@ -31,7 +31,7 @@ export async function getShift(db: Db, hallId: string, id: string): Promise<Shif
   return shift;
 }
 
-/** How much more the shift opened with than the one before had counted. */
-export function openingGapOf({ opening_cash, last_count }: ShiftRow): number {
-  return last_count === null ? 0 : opening_cash - last_count;
+/** How much more the shift opened with than the till should have held. */
+export function openingGapOf({ opening_cash, due_opening }: ShiftRow): number {
+  return due_opening === null ? 0 : opening_cash - due_opening;
 }

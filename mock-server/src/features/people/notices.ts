@@ -4,9 +4,15 @@ import { birr } from '@bingo-hall/shared/money';
 import type { Db } from '../../db/tables';
 import { cashiersOf, lockEndOf } from '../../domain/staff/cashiers';
 import { closesOf, differenceOf } from '../../domain/till/closes';
-import { collectionsToConfirm } from '../../domain/till/movements';
+import {
+  collectionsToConfirm,
+  disputedCollections,
+  movementOnWire,
+  type TillMovement,
+} from '../../domain/till/movements';
 import { openingGapOf, shiftsOf, type Shift } from '../../domain/till/shifts';
-import { countOf } from '../../plumbing/http/lists';
+import { refundsOfRefusedVoids } from '../../domain/till/wrong-setup';
+import { countOf, instantBounds } from '../../plumbing/http/lists';
 
 type Notice = OwnHallOnWire['notices'][number];
 
@@ -44,6 +50,11 @@ async function otherOpenings(db: Db, hallId: string, from: string): Promise<Noti
     }));
 }
 
+function noticeOf(kind: Notice['kind'], movement: TillMovement): Notice {
+  const { shiftId, amount, by } = movementOnWire(movement);
+  return { kind, shiftId, amount, name: by };
+}
+
 /** What an owner should know of a hall's till and its cashiers. */
 export async function noticesOf(
   db: Db,
@@ -60,6 +71,14 @@ export async function noticesOf(
   const collected = collections.reduce((total, { amount }) => total + amount, 0);
   if (collected > 0)
     notices.push({ kind: 'collection', amount: birr(collected), count: collections.length });
+
+  const disputed = await disputedCollections(db, hallId, instantBounds({ startDate: since }));
+  notices.push(
+    ...disputed.map((movement) => noticeOf('disputed', movement)),
+    ...(await refundsOfRefusedVoids(db, hallId, from)).map((each) =>
+      noticeOf('refusedRefund', each),
+    ),
+  );
 
   if (openShift && now.getTime() - Date.parse(openShift.created_at) > LONG_SHIFT_MS) {
     notices.push({ kind: 'longShift', shiftId: openShift.id, name: openShift.opened_by });

@@ -1,4 +1,4 @@
-import { isPersonRole, type PersonRole } from '@bingo-hall/shared/access';
+import { belongsToHall, isPersonRole, type PersonRole } from '@bingo-hall/shared/access';
 import type { PersonOnWire } from '@bingo-hall/shared/contract';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import type { AccountRow, Db } from '../../db/tables';
@@ -65,6 +65,8 @@ export const peopleRoutes = {
   async addPerson(context) {
     const { hallId, now, random } = context;
     const { username, password, role } = context.body;
+    // The owner of the super-admin's own hall could change the super-admin's password.
+    if (!belongsToHall(context.actor.role)) throw new Refused(refusal('notAllowed'), 403);
     const known = await findConsenting(context);
     const passwordHash =
       known?.password_hash ?? (await hashNewSecret({ username }, 'password', password));

@@ -2,7 +2,7 @@ import { MAX_GAME_EVENTS } from '@bingo-hall/shared/contract';
 import { applyEvent, refuseEvent, type GameEvent } from '@bingo-hall/shared/games';
 import { settleStanding } from '@bingo-hall/shared/plan';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
-import type { GameEventRow, GameRow, Trx } from '../../db/tables';
+import type { GameEventRow, Trx } from '../../db/tables';
 import type { RequestContext } from '../../domain/context/context';
 import {
   getRecord,
@@ -12,6 +12,7 @@ import {
 } from '../../domain/games/record';
 import { queueHallLock } from '../../domain/halls/halls';
 import { countStorage, ROW_BYTES } from '../../domain/halls/storage';
+import { cashierIdIn } from '../../domain/staff/cashiers';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
 import { saveSettlement } from './settle';
 
@@ -26,11 +27,6 @@ export async function openRecord(
 ): Promise<GameRecord> {
   await queueHallLock(trx, hallId);
   return getRecord(trx, gameId, hallId);
-}
-
-/** What arrives with the hall's bare token, as from an older caller, counts as the starter's. */
-export function cashierIdIn(game: GameRow, { actor }: RequestContext): string | null {
-  return actor.cashier?.id ?? (actor.role === 'operator' ? game.cashier_id : null);
 }
 
 function cardOf(event: GameEvent): number | null {
@@ -88,7 +84,7 @@ export async function append(
     type: event.type,
     calls: event.calls,
     card: cardOf(event),
-    cashier_id: event.type === 'called' ? null : cashierIdIn(game, context),
+    cashier_id: event.type === 'called' ? null : cashierIdIn(game, context.actor),
     happened_at: new Date(event.at).toISOString(),
     received_at: context.now.toISOString(),
   }));

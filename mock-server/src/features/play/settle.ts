@@ -5,6 +5,7 @@ import type { RequestContext } from '../../domain/context/context';
 import { countGame } from '../../domain/games/count-game';
 import { outcomeOf, saveOutcome, type Outcome } from '../../domain/games/stored-plan';
 import { returnUnclaimedJackpot } from '../../domain/jackpots/pool';
+import { takeBackRefund } from '../../domain/till/wrong-setup';
 
 /** Stores a settlement on its game, and at the end of the game returns what nobody claimed. */
 export async function saveSettlement(
@@ -20,6 +21,7 @@ export async function saveSettlement(
   const settled = { ...game, ...outcome };
   await saveOutcome(trx, outcome);
   await countGame(trx, settled, game);
+  if (game.shift_id && settled.paid > game.paid) await takeBackRefund(trx, context, game);
   if (settled.status !== game.status) {
     const { jackpot, bonus } = settlement.givenBack;
     if (jackpot > 0) await returnUnclaimedJackpot(trx, context, game, jackpot);

@@ -3,8 +3,8 @@ import type { ContextOf } from '../../domain/context/context';
 import { countGame } from '../../domain/games/count-game';
 import { getGame, updateGame } from '../../domain/games/stored-game';
 import { lockHall } from '../../domain/halls/halls';
+import { cashierIdIn } from '../../domain/staff/cashiers';
 import { countOf } from '../../plumbing/http/lists';
-import { cashierIdIn } from './append-events';
 
 /** Far more than slips of the finger give. The game stays marked, whatever is left out. */
 const MAX_A_GAME = 100;
@@ -25,7 +25,7 @@ export async function recordUnsoldClaim(context: ContextOf<'isWinner'>): Promise
         game_id: game.id,
         card,
         calls: body.calledNumbers.length,
-        cashier_id: cashierIdIn(game, context),
+        cashier_id: cashierIdIn(game, context.actor),
         created_at: now.toISOString(),
       })
       .onConflict((conflict) => conflict.doNothing())

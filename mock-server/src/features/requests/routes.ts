@@ -11,7 +11,8 @@ import { giveCredit, refuseTopUp } from '../../domain/credit/credit';
 import { getGame } from '../../domain/games/stored-game';
 import { matchesName } from '../../domain/halls/hall-access';
 import { lockHall } from '../../domain/halls/halls';
-import { refundWrongSetup } from '../../domain/till/movements';
+import { cashierIdIn } from '../../domain/staff/cashiers';
+import { refundWrongSetup } from '../../domain/till/wrong-setup';
 import { pageByTime } from '../../plumbing/http/lists';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
 import { mapSlowly } from '../../plumbing/http/sliced';
@@ -74,7 +75,10 @@ export const requestRoutes = {
           return requestOnWire(trx, actor, earlier);
         }
 
-        const asked = { kind: 'void', amount: game.commission, game_id: game.id, reason } as const;
+        const asked = {
+          ...({ kind: 'void', amount: game.commission, game_id: game.id, reason } as const),
+          cashier_id: cashierIdIn(game, actor),
+        };
         await audit(trx, context, 'request-void', {
           gameId: game.id,
           gameNumber: game.number,

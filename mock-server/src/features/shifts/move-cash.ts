@@ -1,4 +1,4 @@
-import { fromBirr, minus, toBirr, ZERO } from '@bingo-hall/shared/money';
+import { fromBirr, toBirr } from '@bingo-hall/shared/money';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import type { CollectionState } from '@bingo-hall/shared/till';
 import type { Trx } from '../../db/tables';
@@ -12,6 +12,7 @@ import {
   countMovements,
   findMovement,
   refundsOfGame,
+  reversalOf,
   stakesLeft,
 } from '../../domain/till/movements';
 import type { TillMovement, NewTillMovement } from '../../domain/till/movements';
@@ -34,18 +35,17 @@ async function reverse(trx: Trx, context: Context, id: string): Promise<TillMove
   const { actor, hallId, params, body } = context;
   const mistake = await findMovement(trx, hallId, id);
   if (mistake?.shift_id !== params.id) throw new Refused(refusal('movementNotFound'), 404);
-  const { shift_id, kind, amount, game_id, collection } = mistake;
+  const { kind, amount, collection } = mistake;
   if (mistake.reversal_id ?? mistake.reverses_id)
     throw new Refused(refusal('movementNotReversible'));
   if ((body.kind ?? kind) !== kind || fromBirr(body.amount ?? toBirr(amount)) !== amount) {
     throw new Refused(fieldRefusal('reverses', 'reversalDiffers'));
   }
-  if (collection === 'confirmed' && !actsAsOwner(actor)) {
+  if (collection && collection !== 'asked' && !actsAsOwner(actor)) {
     throw new Refused(refusal('collectionConfirmed'), 403);
   }
-  if (collection === 'asked') await setCollection(trx, id, null);
-  const reversal = { shift_id, kind, game_id, amount: minus(ZERO, amount), reverses_id: id };
-  return addMovement(trx, context, { ...reversal, note: body.note });
+  if (collection) await setCollection(trx, id, null);
+  return addMovement(trx, context, reversalOf(mistake, body.note));
 }
 
 async function refund(

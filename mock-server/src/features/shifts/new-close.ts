@@ -1,14 +1,15 @@
 import { sum, ZERO } from '@bingo-hall/shared/money';
+import { expectedCashOf } from '@bingo-hall/shared/till';
 import { MEASURES, NO_MEASURES } from '../../db/measure-columns';
-import type { Trx } from '../../db/tables';
+import type { Db } from '../../db/tables';
 import type { ShiftCloseRow } from '../../db/till-tables';
 import type { RequestContext } from '../../domain/context/context';
 import { cashOfVoids, openGamesWithWinners } from '../../domain/games/cash';
-import { lastClose, readTotals } from '../../domain/till/closes';
+import { lastClose, linesOf, readTotals } from '../../domain/till/closes';
 import { totalOf } from '../../domain/totals/daily-totals';
 
-export async function totalsToStore(trx: Trx, hallId: string): Promise<string> {
-  return JSON.stringify(await totalOf(trx, { hallId }, MEASURES));
+export async function totalsToStore(db: Db, hallId: string): Promise<string> {
+  return JSON.stringify(await totalOf(db, { hallId }, MEASURES));
 }
 
 function lastGameNumberIn(storedTotals: string): number {
@@ -16,18 +17,28 @@ function lastGameNumberIn(storedTotals: string): number {
   return games + void_games;
 }
 
+/** The stakes less the prizes of the games that were played with no shift, since the last close. */
+export async function cashSince(
+  db: Db,
+  context: RequestContext,
+  previous: ShiftCloseRow,
+): Promise<number> {
+  const draft = await draftClose(db, context, '');
+  return expectedCashOf(linesOf(draft)) - (draft.unended_prizes - previous.unended_prizes);
+}
+
 /** A close of all that has happened since the last one, with nothing counted yet. The hall must be locked. */
 export async function draftClose(
-  trx: Trx,
+  db: Db,
   { actor, hallId, now }: RequestContext,
   id: string,
 ): Promise<ShiftCloseRow> {
-  const previous = await lastClose(trx, hallId);
+  const previous = await lastClose(db, hallId);
   const before = previous?.totals_after ?? JSON.stringify(NO_MEASURES);
-  const after = await totalsToStore(trx, hallId);
-  const allVoids = await cashOfVoids(trx, hallId, lastGameNumberIn(after));
+  const after = await totalsToStore(db, hallId);
+  const allVoids = await cashOfVoids(db, hallId, lastGameNumberIn(after));
   // The cash of an earlier shift's game did not pass through this till, so its void must not move it.
-  const earlierVoids = await cashOfVoids(trx, hallId, lastGameNumberIn(before));
+  const earlierVoids = await cashOfVoids(db, hallId, lastGameNumberIn(before));
   const name = actor.cashier?.name ?? actor.person.username;
   return {
     id,
@@ -49,6 +60,6 @@ export async function draftClose(
     void_stakes: allVoids.stakes,
     void_prizes: allVoids.prizes,
     movements: null,
-    unended_prizes: sum((await openGamesWithWinners(trx, hallId)).map(({ paid }) => paid)),
+    unended_prizes: sum((await openGamesWithWinners(db, hallId)).map(({ paid }) => paid)),
   };
 }

@@ -1,18 +1,20 @@
 import type { ShiftOnWire } from '@bingo-hall/shared/contract';
 import { fromBirr } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
+import { expectedCashOf } from '@bingo-hall/shared/till';
 import { flag, type HallRow, type Trx } from '../../db/tables';
+import type { ShiftCloseRow } from '../../db/till-tables';
 import { audit } from '../../domain/audit/audit';
 import { actsAsOwner } from '../../domain/context/actor';
 import type { ContextOf, RequestContext } from '../../domain/context/context';
 import { cashOfShift, openGamesWithWinners } from '../../domain/games/cash';
 import { lockHall, updateHall } from '../../domain/halls/halls';
 import { doerOf } from '../../domain/staff/cashiers';
-import { changesIn, lastClose, wholeCountOf } from '../../domain/till/closes';
+import { changesIn, lastClose, linesOf, wholeCountOf } from '../../domain/till/closes';
 import { movementsOfShift, sumByLine } from '../../domain/till/movements';
 import { getShift, type Shift } from '../../domain/till/shifts';
 import { Refused } from '../../plumbing/http/refused';
-import { draftClose, totalsToStore } from './new-close';
+import { cashSince, draftClose, totalsToStore } from './new-close';
 import { sheetOf } from './sheet';
 
 /** Where a hall requires cashiers, whatever is done to its till has a name. */
@@ -38,6 +40,17 @@ export async function lockOpenShift(
   return shift;
 }
 
+/** A till that nobody counted should hold what was expected of it. */
+async function dueOpening(
+  trx: Trx,
+  context: RequestContext,
+  previous: ShiftCloseRow | undefined,
+): Promise<number | null> {
+  if (!previous || previous.opening_cash === null) return null;
+  const left = wholeCountOf(previous) ?? expectedCashOf(linesOf(previous));
+  return left + (await cashSince(trx, context, previous));
+}
+
 export async function openShift(trx: Trx, context: ContextOf<'openShift'>): Promise<ShiftOnWire> {
   const { actor, hallId, now, random, body } = context;
   refuseIfNameless(context);
@@ -50,7 +63,7 @@ export async function openShift(trx: Trx, context: ContextOf<'openShift'>): Prom
       ...{ id, hall_id: hallId, created_at: now.toISOString(), ...doerOf(actor) },
       number: (previous?.number ?? 0) + 1,
       opening_cash: fromBirr(body.openingCash),
-      last_count: wholeCountOf(previous),
+      due_opening: await dueOpening(trx, context, previous),
       totals_before: await totalsToStore(trx, hallId),
     })
     .execute();
@@ -76,15 +89,13 @@ export async function closeOpenShift(
   };
   const change = changesIn(close);
   const cash = await cashOfShift(trx, shift.id);
+  // Whoever opened the till answers for it, unless only the one who closes it is a cashier.
+  const openerAnswers = shift.cashier_id !== null || actor.cashier === undefined;
   await trx
     .insertInto('shift_closes')
     .values({
       ...close,
-      // Whoever opened the till answers for it, though another may close it.
-      ...((shift.cashier_id ?? !actor.cashier) && {
-        cashier: shift.opened_by,
-        cashier_id: shift.cashier_id,
-      }),
+      ...(openerAnswers && { cashier: shift.opened_by, cashier_id: shift.cashier_id }),
       shift_id: shift.id,
       since: shift.created_at,
       opening_cash: shift.opening_cash,

@@ -32,7 +32,7 @@ export async function sheetOf(db: Db, actor: Actor, shift: Shift): Promise<Shift
     ...{ _id: id, id, number, openedBy, games },
     cashier: cashierId ? { id: cashierId, name: openedBy } : null,
     openedAt: shift.created_at,
-    lastCount: birrOrNull(shift.last_count),
+    dueOpening: birrOrNull(shift.due_opening),
     isOtherOpening: openingGapOf(shift) !== 0,
     movements: movements.map(movementOnWire),
     ...linesOnWire(lines),

@@ -1,4 +1,4 @@
-import { toBirr } from '@bingo-hall/shared/money';
+import { birr, toBirr } from '@bingo-hall/shared/money';
 import type { Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import { openGamesWithWinners } from '../../domain/games/cash';
@@ -7,11 +7,13 @@ import { lastClose, wholeCountOf } from '../../domain/till/closes';
 import { collectionsToConfirm, movementOnWire } from '../../domain/till/movements';
 import { getShift } from '../../domain/till/shifts';
 import { answerCollection, moveCash } from './move-cash';
+import { cashSince } from './new-close';
 import { closeOpenShift, openShift } from './open-and-close';
 import { sheetOf } from './sheet';
 
 export const tillRoutes = {
-  async till({ db, actor, hallId }) {
+  async till(context) {
+    const { db, actor, hallId } = context;
     const { open_shift_id: shiftId } = await getHall(db, hallId);
     const previous = await lastClose(db, hallId);
     const lastCount = wholeCountOf(previous);
@@ -19,6 +21,7 @@ export const tillRoutes = {
       shift: shiftId ? await sheetOf(db, actor, await getShift(db, hallId, shiftId)) : null,
       lastShiftId: previous?.shift_id ?? null,
       lastCount: lastCount === null ? null : toBirr(lastCount),
+      cashSinceClose: birr(previous && !shiftId ? await cashSince(db, context, previous) : 0),
       unsettledGames: (await openGamesWithWinners(db, hallId)).map(({ id, number, paid }) => ({
         gameId: id,
         gameNumber: number,

@@ -1,17 +1,21 @@
-import { addDays, addisDay, type DayRange } from '@bingo-hall/shared/calendar';
+import { addDays, addisDay, type Day, type DayRange } from '@bingo-hall/shared/calendar';
 import type { CashierFiguresOnWire } from '@bingo-hall/shared/contract';
 import { birr } from '@bingo-hall/shared/money';
 import type { Db } from '../../db/tables';
 import type { Cashier } from '../../domain/context/actor';
 import type { Answer, ContextOf } from '../../domain/context/context';
-import { conductOfGames, type GameConduct } from '../../domain/games/conduct';
+import { conductOfGames, countByCashier, type GameConduct } from '../../domain/games/conduct';
 import { readJson } from '../../domain/games/stored-game';
 import { cashiersOf } from '../../domain/staff/cashiers';
 import { closesIn, differenceOf } from '../../domain/till/closes';
+import { disputedCollections } from '../../domain/till/movements';
+import { instantBounds } from '../../plumbing/http/lists';
 import { Sliced } from '../../plumbing/http/sliced';
 
 const USUAL_DAYS = 30;
 const REPEAT_CARDS_SHOWN = 3;
+
+const TRACES = { voidRequests: 'requests', unsoldClaims: 'unsold_claims' } as const;
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 
@@ -27,17 +31,15 @@ class Tally {
     redraws: 0,
     unsoldClaims: 0,
   };
-  readonly #sums = { cards: 0, stakes: 0, shortages: 0, surpluses: 0 };
+  readonly #sums = { cards: 0, stakes: 0, shortages: 0, surpluses: 0, disputed: 0 };
   readonly #cards = new Map<number, { wins: number; byChance: number }>();
 
   addGame(game: GameConduct): void {
     const counts = this.#counts;
     counts.games++;
-    counts.voidRequests += Number(game.void_requests > 0);
     counts.voids += Number(game.status === 'void');
     counts.unclaimedGames += game.is_unclaimed;
     counts.redraws += game.is_redraw;
-    counts.unsoldClaims += game.unsold_claims;
     this.#sums.cards += game.card_count;
     if (game.status !== 'void') this.#sums.stakes += game.stakes;
 
@@ -56,8 +58,16 @@ class Tally {
     this.#sums[difference < 0 ? 'shortages' : 'surpluses'] += Math.abs(difference);
   }
 
+  addCount(name: keyof typeof TRACES, count: number): void {
+    this.#counts[name] += count;
+  }
+
+  addDisputed(amount: number): void {
+    this.#sums.disputed += amount;
+  }
+
   onWire(cashier: Cashier | null): CashierFiguresOnWire {
-    const { cards, stakes, shortages, surpluses } = this.#sums;
+    const { cards, stakes, shortages, surpluses, disputed } = this.#sums;
     const id = cashier?.id ?? 'none';
     return {
       ...{ _id: id, id, cashier, ...this.#counts },
@@ -65,6 +75,7 @@ class Tally {
       stakes: birr(stakes),
       shortages: birr(shortages),
       surpluses: birr(surpluses),
+      disputed: birr(disputed),
       repeatWinningCards: [...this.#cards]
         .filter(([, { wins }]) => wins > 1)
         .sort(
@@ -98,6 +109,12 @@ async function* compare(
     for (const close of closes) tallyOf(close.cashier_id).addShift(differenceOf(close) ?? 0);
     yield [];
   }
+  for (const name of ['voidRequests', 'unsoldClaims'] as const) {
+    for (const { cashierId, count } of await countByCashier(db, TRACES[name], hallId, days))
+      tallyOf(cashierId).addCount(name, count);
+  }
+  for (const { cashier_id, amount } of await disputedCollections(db, hallId, instantBounds(days)))
+    tallyOf(cashier_id).addDisputed(amount);
   const listed = (await cashiersOf(db, hallId)).filter(
     ({ id, is_active }) => is_active || tallies.has(id),
   );
@@ -111,6 +128,9 @@ export function cashierReport({
   now,
   query,
 }: ContextOf<'cashierReport'>): Answer<'cashierReport'> {
-  const { endDate = addisDay(now), startDate = addDays(endDate, 1 - USUAL_DAYS) } = query;
+  const later = (one: Day, other = one): Day => (one > other ? one : other);
+  const { endDate = later(addisDay(now), query.startDate) } = query;
+  // The days before the year 0 cannot be written as a date.
+  const { startDate = later('0000-01-01', addDays(endDate, 1 - USUAL_DAYS)) } = query;
   return { startDate, endDate, cashiers: new Sliced(compare(db, hallId, { startDate, endDate })) };
 }
