@@ -12,6 +12,7 @@ export const LAYERS = {
     // Features.
     ['features/*'],
     // What features share.
+    ['domain/play', 'domain/requests', 'domain/reserves'],
     ['domain/jackpots', 'domain/till'],
     ['domain/bonuses'],
     ['domain/free-games'],

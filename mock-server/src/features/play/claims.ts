@@ -10,7 +10,7 @@ import type { RequestContext, ContextOf } from '../../domain/context/context';
 import type { GameRecord } from '../../domain/games/record';
 import { winnersOnWire } from '../../domain/games/wire';
 import { isRefusal, refuseIf } from '../../plumbing/http/refused';
-import { append, openRecord } from './append-events';
+import { append, openRecord } from '../../domain/play/append-events';
 
 export async function judgeClaim(
   trx: Trx,

@@ -16,7 +16,7 @@ import {
 import { WALLET_BALANCE } from '../../domain/ledger/queries';
 import { downToTenths, readCreditPace } from '../../domain/totals/credit-pace';
 import { Refused } from '../../plumbing/http/refused';
-import { requestOnWire, visibleRequests } from './stored-requests';
+import { requestOnWire, visibleRequests } from '../../domain/requests/stored-requests';
 
 type AttentionContext = ContextOf<'attention'>;
 

@@ -17,8 +17,13 @@ import { pageByTime } from '../../plumbing/http/lists';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
 import { mapSlowly } from '../../plumbing/http/sliced';
 import { attentionRoutes } from './attention';
-import { addRequest, getRequest, requestOnWire, visibleRequests } from './stored-requests';
-import { voidGame } from './void-game';
+import {
+  addRequest,
+  getRequest,
+  requestOnWire,
+  visibleRequests,
+} from '../../domain/requests/stored-requests';
+import { voidGame } from '../../domain/requests/void-game';
 
 /** Answers a request once. `decide` does what the answer takes, and gives the columns that record it. */
 async function answerRequest(

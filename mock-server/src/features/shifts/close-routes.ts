@@ -11,8 +11,8 @@ import { lockHall } from '../../domain/halls/halls';
 import { closeOnWire, closesOf, linesOf } from '../../domain/till/closes';
 import { countOf, instantBounds, listOf } from '../../plumbing/http/lists';
 import { Refused } from '../../plumbing/http/refused';
-import { draftClose } from './new-close';
-import { refuseIfShiftIsOpen } from './open-and-close';
+import { draftClose } from '../../domain/till/new-close';
+import { refuseIfShiftIsOpen } from '../../domain/till/open-and-close';
 
 async function getClose(db: Db, hallId: string, id: string): Promise<ShiftCloseRow> {
   const close = await closesOf(db, hallId).selectAll().where('id', '=', id).executeTakeFirst();

@@ -6,9 +6,9 @@ import { getHall } from '../../domain/halls/halls';
 import { lastClose, wholeCountOf } from '../../domain/till/closes';
 import { collectionsToConfirm, movementOnWire } from '../../domain/till/movements';
 import { getShift } from '../../domain/till/shifts';
-import { answerCollection, moveCash } from './move-cash';
-import { cashSince } from './new-close';
-import { closeOpenShift, openShift } from './open-and-close';
+import { answerCollection, moveCash } from '../../domain/till/move-cash';
+import { cashSince } from '../../domain/till/new-close';
+import { closeOpenShift, openShift } from '../../domain/till/open-and-close';
 import { sheetOf } from './sheet';
 
 export const tillRoutes = {

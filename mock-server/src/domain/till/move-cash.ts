@@ -2,11 +2,11 @@ import { fromBirr, toBirr } from '@bingo-hall/shared/money';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import type { CollectionState } from '@bingo-hall/shared/till';
 import type { Trx } from '../../db/tables';
-import { audit } from '../../domain/audit/audit';
-import { actsAsOwner } from '../../domain/context/actor';
-import type { ContextOf } from '../../domain/context/context';
-import { getGame } from '../../domain/games/stored-game';
-import { lockHall } from '../../domain/halls/halls';
+import { audit } from '../audit/audit';
+import { actsAsOwner } from '../context/actor';
+import type { ContextOf } from '../context/context';
+import { getGame } from '../games/stored-game';
+import { lockHall } from '../halls/halls';
 import {
   addMovement,
   countMovements,
@@ -14,8 +14,8 @@ import {
   refundsOfGame,
   reversalOf,
   stakesLeft,
-} from '../../domain/till/movements';
-import type { TillMovement, NewTillMovement } from '../../domain/till/movements';
+} from './movements';
+import type { TillMovement, NewTillMovement } from './movements';
 import { Refused } from '../../plumbing/http/refused';
 import { lockOpenShift } from './open-and-close';
 

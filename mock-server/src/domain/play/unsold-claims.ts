@@ -1,9 +1,9 @@
 import { MAX_CARD_NUMBER } from '@bingo-hall/shared/cards';
-import type { ContextOf } from '../../domain/context/context';
-import { countGame } from '../../domain/games/count-game';
-import { getGame, updateGame } from '../../domain/games/stored-game';
-import { lockHall } from '../../domain/halls/halls';
-import { cashierIdIn } from '../../domain/staff/cashiers';
+import type { ContextOf } from '../context/context';
+import { countGame } from '../games/count-game';
+import { getGame, updateGame } from '../games/stored-game';
+import { lockHall } from '../halls/halls';
+import { cashierIdIn } from '../staff/cashiers';
 import { countOf } from '../../plumbing/http/lists';
 
 /** Far more than slips of the finger give. The game stays marked, whatever is left out. */

@@ -3,10 +3,10 @@ import { expectedCashOf } from '@bingo-hall/shared/till';
 import { MEASURES, NO_MEASURES } from '../../db/measure-columns';
 import type { Db } from '../../db/tables';
 import type { ShiftCloseRow } from '../../db/till-tables';
-import type { RequestContext } from '../../domain/context/context';
-import { cashOfVoids, openGamesWithWinners } from '../../domain/games/cash';
-import { lastClose, linesOf, readTotals } from '../../domain/till/closes';
-import { totalOf } from '../../domain/totals/daily-totals';
+import type { RequestContext } from '../context/context';
+import { cashOfVoids, openGamesWithWinners } from '../games/cash';
+import { lastClose, linesOf, readTotals } from './closes';
+import { totalOf } from '../totals/daily-totals';
 
 export async function totalsToStore(db: Db, hallId: string): Promise<string> {
   return JSON.stringify(await totalOf(db, { hallId }, MEASURES));

@@ -3,13 +3,13 @@ import { toBirr } from '@bingo-hall/shared/money';
 import { givenBackBy, mayOverdraw } from '@bingo-hall/shared/plan';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { GameRow, Trx } from '../../db/tables';
-import { audit } from '../../domain/audit/audit';
-import { returnBonuses } from '../../domain/bonuses/awards';
-import type { RequestContext } from '../../domain/context/context';
-import { countGame } from '../../domain/games/count-game';
-import { readJson, updateGame } from '../../domain/games/stored-game';
-import { holdJackpot, undoJackpot } from '../../domain/jackpots/pool';
-import { ledgerAccount, transfer } from '../../domain/ledger/ledger';
+import { audit } from '../audit/audit';
+import { returnBonuses } from '../bonuses/awards';
+import type { RequestContext } from '../context/context';
+import { countGame } from '../games/count-game';
+import { readJson, updateGame } from '../games/stored-game';
+import { holdJackpot, undoJackpot } from '../jackpots/pool';
+import { ledgerAccount, transfer } from '../ledger/ledger';
 
 /** Takes a game out of every total. Whoever grants it pays the commission back. The hall must be locked. */
 export async function voidGame(trx: Trx, context: RequestContext, game: GameRow): Promise<void> {

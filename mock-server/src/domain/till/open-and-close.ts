@@ -4,18 +4,18 @@ import { refusal } from '@bingo-hall/shared/refusals';
 import { expectedCashOf } from '@bingo-hall/shared/till';
 import { flag, type HallRow, type Trx } from '../../db/tables';
 import type { ShiftCloseRow } from '../../db/till-tables';
-import { audit } from '../../domain/audit/audit';
-import { actsAsOwner } from '../../domain/context/actor';
-import type { ContextOf, RequestContext } from '../../domain/context/context';
-import { cashOfShift, openGamesWithWinners } from '../../domain/games/cash';
-import { lockHall, updateHall } from '../../domain/halls/halls';
-import { doerOf } from '../../domain/staff/cashiers';
-import { changesIn, lastClose, linesOf, wholeCountOf } from '../../domain/till/closes';
-import { movementsOfShift, sumByLine } from '../../domain/till/movements';
-import { getShift, type Shift } from '../../domain/till/shifts';
+import { audit } from '../audit/audit';
+import { actsAsOwner } from '../context/actor';
+import type { ContextOf, RequestContext } from '../context/context';
+import { cashOfShift, openGamesWithWinners } from '../games/cash';
+import { lockHall, updateHall } from '../halls/halls';
+import { doerOf } from '../staff/cashiers';
+import { changesIn, lastClose, linesOf, wholeCountOf } from './closes';
+import { movementsOfShift, sumByLine } from './movements';
+import { getShift, type Shift } from './shifts';
 import { Refused } from '../../plumbing/http/refused';
 import { cashSince, draftClose, totalsToStore } from './new-close';
-import { sheetOf } from './sheet';
+import { sheetOf } from '../../features/shifts/sheet';
 
 /** Where a hall requires cashiers, whatever is done to its till has a name. */
 function refuseIfNameless({ actor }: RequestContext): void {

@@ -3,16 +3,11 @@ import { applyEvent, refuseEvent, type GameEvent } from '@bingo-hall/shared/game
 import { settleStanding } from '@bingo-hall/shared/plan';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import type { GameEventRow, Trx } from '../../db/tables';
-import type { RequestContext } from '../../domain/context/context';
-import {
-  getRecord,
-  insertEvents,
-  rowsFromCaller,
-  type GameRecord,
-} from '../../domain/games/record';
-import { queueHallLock } from '../../domain/halls/halls';
-import { countStorage, ROW_BYTES } from '../../domain/halls/storage';
-import { cashierIdIn } from '../../domain/staff/cashiers';
+import type { RequestContext } from '../context/context';
+import { getRecord, insertEvents, rowsFromCaller, type GameRecord } from '../games/record';
+import { queueHallLock } from '../halls/halls';
+import { countStorage, ROW_BYTES } from '../halls/storage';
+import { cashierIdIn } from '../staff/cashiers';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
 import { saveSettlement } from './settle';
 

@@ -1,11 +1,11 @@
 import type { Settlement } from '@bingo-hall/shared/plan';
 import type { GameRow, Trx } from '../../db/tables';
-import { returnBonuses } from '../../domain/bonuses/awards';
-import type { RequestContext } from '../../domain/context/context';
-import { countGame } from '../../domain/games/count-game';
-import { outcomeOf, saveOutcome, type Outcome } from '../../domain/games/stored-plan';
-import { returnUnclaimedJackpot } from '../../domain/jackpots/pool';
-import { takeBackRefund } from '../../domain/till/wrong-setup';
+import { returnBonuses } from '../bonuses/awards';
+import type { RequestContext } from '../context/context';
+import { countGame } from '../games/count-game';
+import { outcomeOf, saveOutcome, type Outcome } from '../games/stored-plan';
+import { returnUnclaimedJackpot } from '../jackpots/pool';
+import { takeBackRefund } from '../till/wrong-setup';
 
 /** Stores a settlement on its game, and at the end of the game returns what nobody claimed. */
 export async function saveSettlement(
