@@ -112,7 +112,7 @@ test('End tells of a winner that only the server knows', async ({ page, caller, 
   });
   await caller.check(1);
   await caller.endByKeys();
-  await expect(caller.toast('Pay only this:')).toContainText('Card 2: 80 Birr');
+  await expect(caller.toast('Pay only this:')).toContainText(/80 Birr each: (1, 2|2, 1)/);
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 

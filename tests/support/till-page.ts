@@ -31,8 +31,13 @@ export class TillPage {
   async openShift(openingCash?: string) {
     const box = this.dialog.getByLabel('Cash in the till now');
     if (openingCash) await box.fill(openingCash);
-    await box.press('Enter');
-    await expect(this.page.locator('.till-button')).toContainText('The shift is open');
+    // The form takes no Enter in its first moment, for the figure that it offers.
+    await expect(async () => {
+      if (await box.isVisible()) await box.press('Enter');
+      await expect(this.page.locator('.till-button')).toContainText('The shift is open', {
+        timeout: 700,
+      });
+    }).toPass();
   }
 
   async close(countedCash: string) {

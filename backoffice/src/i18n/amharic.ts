@@ -453,6 +453,7 @@ export const amharic: typeof english = {
     },
     reversalOf: 'መቀልበሻ፦ %{name}',
     reversed: 'ተቀልብሷል',
+    awaitingOwner: 'ባለቤቱ ገና ያላረጋገጡት የተሰበሰበ ገንዘብ',
     toConfirm: 'ይህ ገንዘብ ደርሶዎታል?',
     collectionStates: {
       asked: 'ገና አልተረጋገጠም',
@@ -512,6 +513,7 @@ export const amharic: typeof english = {
   ownHalls: {
     title: 'ቤቶቼ',
     none: 'እርስዎን እንደ ባለቤት ወይም ሂሳብ ሠራተኛ የመዘገበ ቤት የለም።',
+    lookOn: 'ቤቶቼን በ%{deployment} ላይ ፈልግ',
     allStakes: 'የዛሬ ጠቅላላ መደብ',
     allProfit: 'የዛሬ ጠቅላላ የተጣራ ትርፍ',
     stakes: 'የዛሬ መደብ',

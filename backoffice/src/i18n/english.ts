@@ -475,6 +475,7 @@ export const english = {
     },
     reversalOf: 'Reversal: %{name}',
     reversed: 'Reversed',
+    awaitingOwner: 'Collected cash that the owner has yet to confirm',
     toConfirm: 'Did this cash reach you?',
     collectionStates: {
       asked: 'Not yet confirmed',
@@ -536,6 +537,7 @@ export const english = {
   ownHalls: {
     title: 'My halls',
     none: 'No hall lists you as its owner or accountant.',
+    lookOn: 'Look for my halls on %{deployment}',
     allStakes: 'All stakes today',
     allProfit: 'All net profit today',
     stakes: 'Stakes today',

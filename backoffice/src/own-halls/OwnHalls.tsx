@@ -1,9 +1,17 @@
 import { birr, fromBirr, sum } from '@bingo-hall/shared/money';
+import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useGetList } from 'react-admin';
-import { isKeptOnDevice, keepOnDevice, useSession } from '../api';
+import {
+  accountDeployments,
+  changeSession,
+  isKeptOnDevice,
+  keepOnDevice,
+  useSession,
+} from '../api';
 import { TickBox } from '../forms';
-import { useTranslate } from '../i18n';
+import { deploymentName, useTranslate } from '../i18n';
 import type { ListMeta } from '../providers';
 import { Fetched, Figures, Note, Page, PartialNotice, Tiles } from '../ui';
 import { HallCard } from './HallCard';
@@ -25,6 +33,21 @@ function Totals({ halls }: { readonly halls: readonly OwnHall[] }): ReactElement
         { label: 'ownHalls.allProfit', value: total('netProfit') },
       ]}
     />
+  );
+}
+
+/** A hall on the other deployment may have added this person since they signed in. */
+function LookElsewhere(): ReactElement | null {
+  const t = useTranslate();
+  const other = DEPLOYMENTS.find((each) => !accountDeployments().includes(each));
+  if (!other) return null;
+  return (
+    <Button
+      sx={{ alignSelf: 'start' }}
+      onClick={() => changeSession({ roles: { [other]: '' }, prompt: 'wanted' })}
+    >
+      {t('ownHalls.lookOn', { deployment: deploymentName(other, t) })}
+    </Button>
   );
 }
 
@@ -50,6 +73,7 @@ export default function OwnHalls(): ReactElement {
           </>
         )}
       </Fetched>
+      <LookElsewhere />
       <TickBox label="ownHalls.keep" isTicked={isKeptOnDevice()} onChange={keepOnDevice} />
     </Page>
   );

@@ -1,6 +1,6 @@
 import { addisDay } from '@bingo-hall/shared/calendar';
 import type { OwnHallOnWire } from '@bingo-hall/shared/contract';
-import { PORTAL, recordId, type Located } from '../api';
+import { PORTAL, recordId, session, type Located } from '../api';
 import { WARNING_MARKS } from '../games/MarkChips';
 import { birrText, type Translate } from '../i18n';
 
@@ -25,7 +25,8 @@ function pageOf({ kind, shiftId }: Notice, hall: OwnHall): string {
   if (shiftId && shiftId !== hall.shift?.id)
     return `shifts/${recordId(hall.deployment, shiftId)}/show`;
   if (shiftId || kind === 'collection') return 'shifts';
-  if (kind === 'lockedCashier') return 'settings?tab=people';
+  if (kind === 'lockedCashier')
+    return session().role === 'owner' ? 'settings?tab=people' : 'shifts';
   return kind === 'voidRequest' ? 'requests' : 'wallet';
 }
 

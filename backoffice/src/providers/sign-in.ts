@@ -54,10 +54,18 @@ export async function signInTo(
   throw new ApiError(401, undefined);
 }
 
+/** Most people have all their halls on one deployment, so the other's refusal is no failure. */
+function noteNoAccount(failures: SignInOutcome['failures']): boolean {
+  const unknownOn = DEPLOYMENTS.find((each) => IS_PERSON && hasStatus(failures[each], 401));
+  if (unknownOn) changeSession({ roles: { [unknownOn]: NO_ACCOUNT }, prompt: undefined });
+  return unknownOn !== undefined;
+}
+
 /** Signs in wherever a token is lacking. */
 export async function signIn(credentials: Credentials): Promise<SignInOutcome> {
   const failures: SignInOutcome['failures'] = {};
   const lacking = accountDeployments().filter((deployment) => !tokenOf(deployment));
+  const isSignedInElsewhere = session().signedInTo.length > 0 && session().prompt === 'wanted';
   try {
     const { answers } = await gather(lacking, (deployment, signal) =>
       signInTo(deployment, credentials, signal).catch((error: unknown) => {
@@ -70,13 +78,10 @@ export async function signIn(credentials: Credentials): Promise<SignInOutcome> {
       noteBlock(deployment);
       changeSession(answer);
     }
-    // Most people have all their halls on one deployment, so the other's refusal is no failure.
-    const unknownOn = DEPLOYMENTS.find((each) => IS_PERSON && hasStatus(failures[each], 401));
-    if (!unknownOn) return { isAccepted: true, failures };
-    changeSession({ roles: { [unknownOn]: NO_ACCOUNT } });
-    return { isAccepted: true, failures: {} };
+    return { isAccepted: true, failures: noteNoAccount(failures) ? {} : failures };
   } catch (error) {
     if (lacking.some((deployment) => !failures[deployment])) throw error;
+    if (isSignedInElsewhere && noteNoAccount(failures)) return { isAccepted: true, failures: {} };
     if (Object.values(failures).some(isLockout)) location.assign(PATHS.caller.blocked);
     return { isAccepted: false, failures };
   }

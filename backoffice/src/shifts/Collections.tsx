@@ -59,7 +59,7 @@ export function Collections({
     ),
   });
   return (
-    <Section title={t('shifts.toConfirm')}>
+    <Section title={t(canUse('answerCollection') ? 'shifts.toConfirm' : 'shifts.awaitingOwner')}>
       <NamedRows rows={collections.map(rowOf)} />
     </Section>
   );

@@ -16,8 +16,16 @@ export function birrText(amount: Santim): string {
   return `${formatBirr(amount)} ${t().birr}`;
 }
 
+/** Winners with the same share are named together, so that a tie fits on a phone. */
 export function payoutsText(winners: readonly Winner[]): string {
-  return winners.map(({ card, amount }) => `${t().card(card)}: ${birrText(amount)}`).join('; ');
+  const textOf = (share: Santim): string => {
+    const cards = winners.filter(({ amount }) => amount === share).map(({ card }) => card);
+    const amount = birrText(share);
+    return cards.length > 1
+      ? t().paidEach(cards.join(', '), amount)
+      : `${t().card(cards[0] ?? 0)}: ${amount}`;
+  };
+  return [...new Set(winners.map(({ amount }) => amount))].map(textOf).join('; ');
 }
 
 export function patternText(name: string): string {

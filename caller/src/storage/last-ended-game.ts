@@ -1,6 +1,6 @@
 import type { Winner } from '@bingo-hall/shared/plan';
 import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
-import { json, stored } from './stored';
+import { json, readStored, stored } from './stored';
 
 export interface EndedGame {
   readonly id: string;
@@ -13,19 +13,24 @@ export interface EndedGame {
   readonly payouts?: readonly Winner[];
 }
 
+const KEY = 'lastEndedGame';
+const CODEC = json((value): value is EndedGame => {
+  const { id, deployment, payouts = [] } = (value ?? {}) as Partial<EndedGame>;
+  return (
+    typeof id === 'string' &&
+    Array.isArray(payouts) &&
+    DEPLOYMENTS.some((each) => each === deployment)
+  );
+});
+
 /** The game whose draw a player may want to check. Its End may still be waiting in the outbox. */
-export const lastEndedGame = stored(
-  'lastEndedGame',
-  json((value): value is EndedGame => {
-    const { id, deployment, payouts = [] } = (value ?? {}) as Partial<EndedGame>;
-    return (
-      typeof id === 'string' &&
-      Array.isArray(payouts) &&
-      DEPLOYMENTS.some((each) => each === deployment)
-    );
-  }),
-);
+export const lastEndedGame = stored(KEY, CODEC);
 
 export function setPayouts(payouts: readonly Winner[] | undefined): void {
   lastEndedGame.value &&= { ...lastEndedGame.value, payouts };
 }
+
+// Another tab may have played since, and this one must not go on naming winners who are paid.
+window.addEventListener('storage', ({ key }) => {
+  if (key === KEY) lastEndedGame.value = readStored(KEY, CODEC);
+});

@@ -54,6 +54,7 @@ function NoteFields({
 export function CloseForm({ shift, onClosed, onClose }: CloseFormProps): JSX.Element {
   const [typedSum, setTypedSum] = useState('');
   const [typedNotes, setTypedNotes] = useState<TypedCount>({});
+  const [wasSent, setWasSent] = useState(false);
   const [counted, setCounted] = useState<number>();
   const text = tillText().close;
 
@@ -68,6 +69,7 @@ export function CloseForm({ shift, onClosed, onClose }: CloseFormProps): JSX.Ele
     // A prize whose End has not arrived would show as a shortage.
     await deliverAll();
     if (outbox.value.some(({ refused }) => !refused)) throw new Error(text.undelivered);
+    setWasSent(true);
     await onClosed(await sendOnce((key) => closeShift(shift, counted ?? 0, key)));
   }
 
@@ -79,7 +81,7 @@ export function CloseForm({ shift, onClosed, onClose }: CloseFormProps): JSX.Ele
         title={title}
         submitLabel={text.submit}
         onSubmit={close}
-        onClose={() => setCounted(undefined)}
+        onClose={wasSent ? onClose : () => setCounted(undefined)}
       >
         <p class="till-total">
           {tillText().sheet.countedCash} <b>{cashText(counted)}</b>

@@ -6,6 +6,8 @@ import { tillText } from '../i18n/sections/till';
 import { cashText, Field, readAmount } from './fields';
 import { TillForm, type SendOnce } from './TillForm';
 
+const HASTE_MS = 600;
+
 interface OpenFormProps {
   readonly till: Till;
   readonly onOpened: () => void;
@@ -21,10 +23,13 @@ export function OpenForm({
 }: OpenFormProps): JSX.Element {
   const due = lastCount === null ? null : birr(fromBirr(lastCount) + fromBirr(cashSinceClose));
   const [typed, setTyped] = useState(String(due ?? ''));
+  const [shownAt] = useState(() => performance.now());
   const isOther = due !== null && (parseTypedBirr(typed) ?? due) !== due;
   const text = tillText().open;
 
   async function open(sendOnce: SendOnce): Promise<void> {
+    // A second Enter after the PIN would accept a figure that nobody has looked at.
+    if (performance.now() - shownAt < HASTE_MS && typed === String(due)) return;
     const openingCash = readAmount(typed);
     await sendOnce((key) => openShift(openingCash, key));
     onOpened();

@@ -52,10 +52,17 @@ export function TillDialog({ onChange, onClose }: TillDialogProps): JSX.Element 
     return reload();
   }
 
-  function changeCashier(): void {
+  function goOnWithoutCashier(): void {
     signOutCashier();
-    setCashierStep('wanted');
+    setCashierStep('skipped');
     void reload();
+  }
+
+  /** A close whose answer was lost may have arrived. */
+  async function reloadShift({ id }: Shift): Promise<void> {
+    await reload();
+    const now = state.value.peek();
+    if (!now?.shift && now?.lastShiftId === id) await afterClose(await fetchSheet(id));
   }
 
   function showSheet(id: string): void {
@@ -79,7 +86,7 @@ export function TillDialog({ onChange, onClose }: TillDialogProps): JSX.Element 
   const lacksCashier =
     !cashier && (requiresCashier || (cashiers.length > 0 && cashierStep !== 'skipped'));
   if (lacksCashier || cashierStep === 'wanted') {
-    const skip = requiresCashier ? undefined : () => setCashierStep('skipped');
+    const skip = requiresCashier ? undefined : goOnWithoutCashier;
     return <CashierForm till={till} onSignedIn={afterSignIn} onSkip={skip} onClose={onClose} />;
   }
 
@@ -87,7 +94,7 @@ export function TillDialog({ onChange, onClose }: TillDialogProps): JSX.Element 
     <div class="row at-till">
       <b>{cashier?.name}</b>
       {cashiers.length > 0 && (
-        <button type="button" onClick={changeCashier}>
+        <button type="button" onClick={() => setCashierStep('wanted')}>
           {cashier ? text.cashier.change : text.pickCashier}
         </button>
       )}
@@ -107,7 +114,8 @@ export function TillDialog({ onChange, onClose }: TillDialogProps): JSX.Element 
   }
   return (
     <OpenShift
-      {...{ shift, reload, onClose }}
+      {...{ shift, onClose }}
+      reload={() => reloadShift(shift)}
       unsettledGames={till.unsettledGames}
       onClosed={afterClose}
     >

@@ -62,6 +62,7 @@ export const game: Catalogue['game'] = {
   layout: 'አቀማመጥ',
   free: 'ነፃ',
   card: (card) => `ካርቴላ ${card}`,
+  paidEach: (cards, amount) => `ለእያንዳንዱ ${amount}፦ ${cards}`,
   cardCount: (count) => `${count} ካርቴላ`,
   gameNumber: (number) => `ጨዋታ ${number}`,
   nextBoard: 'ቀጣዩን ዝግ አሳይ',

@@ -67,6 +67,7 @@ export const game = {
   layout: 'Layout',
   free: 'FREE',
   card: (card: number) => `Card ${card}`,
+  paidEach: (cards: string, amount: string) => `${amount} each: ${cards}`,
   cardCount: (count: number) => plural(count, 'card'),
   gameNumber: (number: number) => `Game ${number}`,
   nextBoard: 'Show the next board',
