@@ -9,19 +9,26 @@ import { startTestApi } from '../support/test-api';
 
 const api = await startTestApi();
 
+const SECRET = 'a'.repeat(64);
 const GATES = ['free-games', 'bonuses', 'settings'];
 const LAPTOP = ['operator', 'cashier', ...GATES];
 const PEOPLE = ['owner', 'accountant'];
 const SIGNED_IN = [...LAPTOP, ...PEOPLE, 'reseller', 'super'];
 
-/** Written from the rules, not from the route table: a new route fails until it is given a line here. */
+/**
+ * A delivery checks its secret only once its body is read, which reserves.test.ts covers.
+ * Written from the rules, not from the route table: a new route fails until it is given a line here. */
 const RULES: [who: string[], routes: string][] = [
-  [['stranger', ...SIGNED_IN], 'current capabilities login redeemBonusTicket getCards proof'],
+  [
+    ['stranger', ...SIGNED_IN],
+    'current capabilities login redeemBonusTicket getCards proof deliverGame deliverBatch',
+  ],
   [
     SIGNED_IN,
     `logout validateToken stats myGames gameRecord dailyTotals walletStatement shiftCloses shiftClose
     multiplierGames ownMultiplierGames multiplierDays multiplierProfits multiplierStats houseGames
-    houseDays houseSummary houseStats jackpotHistory freeGameDays bonusDays hallRules requests`,
+    houseDays houseSummary houseStats jackpotHistory freeGameDays bonusDays hallRules requests
+    reserves reserveCap`,
   ],
   [[...LAPTOP, ...PEOPLE, 'super'], 'nextGame jackpotInfo staff till shiftSheet cashierReport'],
   [[...LAPTOP, 'super'], 'gate signInCashier'],
@@ -29,7 +36,7 @@ const RULES: [who: string[], routes: string][] = [
     [...LAPTOP, 'owner', 'super'],
     `issueBonusTicket getCard commitment startGame getGame takeOver postEvents isWinner endGame
     updateJackpot closeShift requestCredit requestVoid reportInspection patterns voices getClip
-    currentDeck getDeck openShift moveCash closeOpenShift`,
+    currentDeck getDeck openShift moveCash closeOpenShift renewReserve acceptGames`,
   ],
   [
     ['free-games', 'owner', 'super'],
@@ -45,14 +52,14 @@ const RULES: [who: string[], routes: string][] = [
     ['settings', 'owner', 'super'],
     `updateHallRules changePasscode changeOwnPassword createPattern updatePattern deletePattern
     createVoice updateVoice deleteVoice saveClip deleteClip saveDeck addCashier updateCashier people
-    addPerson removePerson answerCollection`,
+    addPerson removePerson answerCollection keepReserve returnReserve`,
   ],
   [PEOPLE, 'ownHalls changePersonalPassword'],
   [
     ['reseller', 'super'],
     `register halls networkSummary networkProfits lastGames lastGamesOfHall allMultiplierStats block
     unblock resetPassword resetPasscode topUp transactions transaction grantRequest refuseRequest
-    attention dismissAlert`,
+    attention dismissAlert settleReserve setReserveCap`,
   ],
   [
     ['super'],
@@ -88,6 +95,11 @@ async function newWorld() {
     '/admin/shift-closes': await hall.post('/admin/shift-closes', { cashier: 'A', countedCash: 0 }),
     '/admin/shifts': await cashier.open(0),
     '/admin/staff': await newCashier(api, hall),
+    '/admin/reserve': await callers['settings'].post('/admin/reserve', {
+      deviceId: 'a',
+      amount: 1,
+      secret: SECRET,
+    }),
     '/admin/people': await newPerson(api, 'accountant', hall),
     '/free-game': await callers['free-games'].post('/free-game/schedule', freeGame),
     '/bonus/preset': await callers['bonuses'].post('/bonus/preset', presetBody()),
@@ -120,6 +132,7 @@ async function newWorld() {
     const body = {
       ...{ ...bonusBody(), ...presetBody(), ...freeGame, ...pattern, audio, fallback: 'male' },
       ...{ pin: PIN, kind: 'added', countedCash: 0, isReceived: true },
+      ...{ secret: SECRET, lastSequence: 0, cap: 100, outcome: 'refund' },
       ...{
         calledNumbers: [],
         events: [],
@@ -187,7 +200,8 @@ const NAMES_A_RECORD = (name) =>
   ['resetPassword', 'walletStatement'].includes(name);
 const belowSuper = (name) => (WHO_MAY.get(name) ?? []).filter((role) => role !== 'super');
 const withRecords = names.filter(
-  (name) => NAMES_A_RECORD(name) && belowSuper(name).length > 0 && name !== 'proof',
+  (name) =>
+    NAMES_A_RECORD(name) && belowSuper(name).length > 0 && ENDPOINTS[name].right !== 'public',
 );
 
 /** These are about no one hall, so naming one changes nothing. */
@@ -228,7 +242,7 @@ describe("another hall's ids", () => {
       );
     const inOrder = [...withRecords.filter((name) => !LAST.includes(name)), ...LAST];
     for (const name of inOrder) {
-      const world = name === 'refuseRequest' ? theirs : ours;
+      const world = ['refuseRequest', 'settleReserve'].includes(name) ? theirs : ours;
       const { status, body } = await world.callers[belowSuper(name)[0]].send(
         ...world.requestTo(name),
       );

@@ -2,6 +2,7 @@ import { auditBooks, CHECK_NAMES } from '@bingo-hall/mock-server/features/books/
 import { MEASURES } from '@bingo-hall/mock-server/db/measure-columns';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
+import { newLaptop } from '../support/reserves';
 import { SUPER_PASSWORD } from '../support/server-process';
 import { startTestApi } from '../support/test-api';
 
@@ -28,6 +29,9 @@ await admin.post(`/admin/transactions/${topUp.id}/reverse`, {
   password: SUPER_PASSWORD,
 });
 
+const laptop = await newLaptop(api, await api.newHall());
+await laptop.deliver(laptop.game());
+
 /** What the audit finds after `statement`, which is then undone. */
 async function findingsAfter(statement: string) {
   const trx = await api.db.startTransaction().execute();
@@ -46,6 +50,11 @@ async function findingsAfter(statement: string) {
 
 const wallet = `owner_id = '${hall.id}' and purpose = 'wallet'`;
 const FAULTS = [
+  [
+    'reserves',
+    'update reserves set funded = funded + 1',
+    /balance of the reserve is 96000, and should be 96001/,
+  ],
   [
     'balances',
     `update ledger_accounts set balance = balance + 1 where ${wallet}`,

@@ -54,6 +54,7 @@ function totalsOf(games) {
       ...Object.fromEntries(MARKS.map((mark) => [mark, count(mark)])),
       void: 0,
       unsoldClaim: 0,
+      offline: 0,
     },
     voidCommission: 0,
     ...Object.fromEntries(figures.map((figure) => [figure, birr(sumOf(games, figure))])),

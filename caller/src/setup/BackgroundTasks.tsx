@@ -8,6 +8,7 @@ import { deliveredCount, useOutboxDelivery } from '../outbox/delivery';
 import { hasUnsavedEntries } from '../outbox/outbox';
 import { watchSale } from '../sale/saved-sale';
 import { draftCards } from '../sale/sold-cards';
+import { followOtherTabs } from '../storage/last-ended-game';
 import { voice } from '../storage/preferences';
 import { openDialogCount, toasts } from '../ui/toasts';
 import { refreshHall } from './hall';
@@ -80,6 +81,7 @@ function isBetweenGames({ selection, isStarting }: Setup): boolean {
 export function BackgroundTasks({ goTo }: { readonly goTo: (path: string) => void }): null {
   const setup = useSetup();
   useEffect(watchSale, []);
+  useEffect(followOtherTabs, []);
   useRecovery(goTo);
   useFreshTerms(setup);
   useOutboxDelivery();

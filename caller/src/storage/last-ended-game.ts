@@ -30,7 +30,11 @@ export function setPayouts(payouts: readonly Winner[] | undefined): void {
   lastEndedGame.value &&= { ...lastEndedGame.value, payouts };
 }
 
-// Another tab may have played since, and this one must not go on naming winners who are paid.
-window.addEventListener('storage', ({ key }) => {
-  if (key === KEY) lastEndedGame.value = readStored(KEY, CODEC);
-});
+/** Another tab may play the next game, and this one must not go on naming winners who are paid. */
+export function followOtherTabs(): () => void {
+  function follow({ key }: StorageEvent): void {
+    if (key === KEY) lastEndedGame.value = readStored(KEY, CODEC);
+  }
+  window.addEventListener('storage', follow);
+  return () => window.removeEventListener('storage', follow);
+}

@@ -21,6 +21,10 @@ type Unread = Partial<Record<string, unknown>>;
 // A client that builds the header from empty storage sends "Bearer null".
 const BEARER = /^Bearer +(?!null$|undefined$)(\S+)$/i;
 
+export function bearerOf({ headers }: FastifyRequest): string | undefined {
+  return BEARER.exec(headers.authorization ?? '')?.[1];
+}
+
 const FINISHING: readonly EndpointName[] = [
   'getGame',
   'takeOver',
@@ -35,6 +39,8 @@ const WINDING_UP: readonly EndpointName[] = [
   'gate',
   'updateCashier',
   'removePerson',
+  'renewReserve',
+  'returnReserve',
   'signInCashier',
   'moveCash',
   'closeOpenShift',
@@ -84,7 +90,7 @@ export async function admit(
   if (apiKey !== undefined && headers['x-api-key'] !== apiKey) {
     throw new Refused(refusal('wrongApiKey'), 401);
   }
-  const token = BEARER.exec(headers.authorization ?? '')?.[1];
+  const token = bearerOf(request);
   const signIn = token === undefined ? undefined : await findSignIn(db, token, now);
   if (!signIn) {
     if (right === 'public' || (right === 'optional-sign-in' && token === undefined))

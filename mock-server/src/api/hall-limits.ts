@@ -20,7 +20,14 @@ export interface LimitOptions {
 }
 
 /** A game's record must always arrive, and sign-in has a limit of its own. */
-const BEYOND_THE_RATE: readonly EndpointName[] = ['postEvents', 'isWinner', 'endGame', 'login'];
+const BEYOND_THE_RATE: readonly EndpointName[] = [
+  'postEvents',
+  'isWinner',
+  'endGame',
+  'deliverGame',
+  'deliverBatch',
+  'login',
+];
 /** More than the whole record of a real game. */
 const LARGE_BODY_BYTES = 32 * 1024;
 const LONGEST_LIST_TURN_MS = 5000;

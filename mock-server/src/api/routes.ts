@@ -16,6 +16,7 @@ import { gameRoutes } from '../features/play/routes';
 import { kindReportRoutes } from '../features/reports/kind-routes';
 import { reportRoutes } from '../features/reports/routes';
 import { requestRoutes } from '../features/requests/routes';
+import { reserveRoutes } from '../features/reserves/routes';
 import { closeRoutes } from '../features/shifts/close-routes';
 import { tillRoutes } from '../features/shifts/till-routes';
 import { authRoutes } from '../features/sign-in/routes';
@@ -39,6 +40,7 @@ export const ROUTES: Routes = {
   ...presetRoutes,
   ...closeRoutes,
   ...tillRoutes,
+  ...reserveRoutes,
   ...staffRoutes,
   ...peopleRoutes,
   ...patternRoutes,

@@ -14,7 +14,7 @@ import type { Random } from '../plumbing/crypto/random';
 import { readRequest } from '../plumbing/http/read-request';
 import type { Turns } from '../plumbing/http/turns';
 import { writeAnswer } from '../plumbing/http/write-answer';
-import { admit } from './admit';
+import { admit, bearerOf } from './admit';
 import type { Session } from './choose-hall';
 import type { HallLimits } from './hall-limits';
 import { ROUTES } from './routes';
@@ -76,6 +76,7 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
             now: clock(),
             address: ip,
             userAgent: headers['user-agent'] ?? '',
+            bearer: bearerOf(request),
             idempotencyKey: headers['idempotency-key']?.toString(),
             setHeader: (header, value) => void reply.header(header, value),
           });

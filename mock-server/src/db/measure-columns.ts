@@ -18,6 +18,7 @@ export const MEASURES = [
   'late_wins',
   'claims_after_end',
   'unsold_claims',
+  'offline_games',
   'free_games',
   'free_stakes',
   'bonus_games',

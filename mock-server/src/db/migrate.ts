@@ -10,6 +10,7 @@ import * as housekeeping from './migrations/0007-housekeeping';
 import * as patternsAndVoices from './migrations/0008-patterns-and-voices';
 import * as runningTimeAndStorage from './migrations/0009-running-time-and-storage';
 import * as cashiersAndShifts from './migrations/0010-cashiers-and-shifts';
+import * as reserves from './migrations/0011-reserves';
 import type { Db } from './tables';
 import { explain } from './trouble';
 
@@ -25,6 +26,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0008-patterns-and-voices': patternsAndVoices,
   '0009-running-time-and-storage': runningTimeAndStorage,
   '0010-cashiers-and-shifts': cashiersAndShifts,
+  '0011-reserves': reserves,
 };
 
 const NEWER = 'The database was written by a newer release of bingo-hall, and was left as it is.';

@@ -6,7 +6,8 @@ import type { DeckTables } from './deck-tables';
 import type { Measures } from './measure-columns';
 import type { NetworkTables } from './network-tables';
 import type { PatternTables } from './pattern-tables';
-import type { TillTables } from './till-tables';
+import type { ReserveTables } from './reserve-tables';
+import type { Answerable, TillTables } from './till-tables';
 import type { VoiceTables } from './voice-tables';
 
 /** SQLite has no booleans, dates or JSON, so both stores keep integers and text instead. */
@@ -56,6 +57,9 @@ export interface HallRow {
   allowed_kinds: JsonText | null;
   jackpot_needs_owner: Flag;
   open_shift_id: string | null;
+  /** The reserve that is active, and the most that the reseller lets one hold. */
+  reserve_id: string | null;
+  reserve_cap: Santim;
   /** An unclaimed jackpot game. While it is set, starting another needs the owner's passcode. */
   jackpot_hold_game_id: string | null;
   /** What counts against its storage allowance. */
@@ -75,7 +79,7 @@ export interface TokenRow extends Pruned {
 }
 
 export type LedgerPurpose =
-  'wallet' | 'jackpot' | 'commission' | 'till' | 'issued' | `bonus-pool ${string}`;
+  'wallet' | 'reserve' | 'jackpot' | 'commission' | 'till' | 'issued' | `bonus-pool ${string}`;
 export type LedgerReason =
   | 'issue'
   | 'top-up'
@@ -88,6 +92,9 @@ export type LedgerReason =
   | 'bonus-funding'
   | 'bonus-award'
   | 'bonus-return'
+  | 'to-reserve'
+  | 'from-reserve'
+  | 'reserve-forfeit'
   | 'refund';
 
 export interface LedgerEntryRow {
@@ -104,7 +111,7 @@ export interface LedgerEntryRow {
   created_at: Instant;
 }
 
-export interface GameRow {
+export interface GameRow extends Answerable {
   id: string;
   hall_id: string;
   number: number;
@@ -130,6 +137,7 @@ export interface GameRow {
   call_speed_ms: number;
   lineup_hash: string;
   is_redraw: Flag;
+  is_offline: Flag;
 
   commission_rate: BasisPoints;
   stakes: Santim;
@@ -188,10 +196,11 @@ export interface FreeGameRow {
   game_id: string | null;
 }
 
-export interface Tables extends DeckTables, PatternTables, VoiceTables, NetworkTables, TillTables {
+export interface Tables
+  extends DeckTables, PatternTables, VoiceTables, NetworkTables, TillTables, ReserveTables {
   settings: { name: string; value: string };
   accounts: AccountTable;
-  halls: HallRow;
+  halls: Omit<HallRow, 'reserve_cap'> & { reserve_cap: Generated<Santim> };
   tokens: TokenRow;
   running_time: { id: 1; minutes: number; noted_at: Instant };
   bonus_tickets: Pruned & { hash: string; account_id: string; expires_at: Instant };

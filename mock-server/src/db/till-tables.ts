@@ -14,6 +14,14 @@ export interface Doer {
   cashier_id: string | null;
 }
 
+export interface Answerable {
+  /**
+   * Set while the cashier who is named, and who gave no PIN, has yet to accept it. It is the last one
+   * who did give a PIN or, if nobody had, the hall.
+   */
+  answerable_id: string | null;
+}
+
 export interface CashierRow extends OfHall {
   name: string;
   pin_hash: string;
@@ -22,7 +30,7 @@ export interface CashierRow extends OfHall {
   locked_until: Instant | null;
 }
 
-export interface ShiftRow extends OfHall, Doer {
+export interface ShiftRow extends OfHall, Doer, Answerable {
   /** Its close gets the same number and the same id. */
   number: number;
   opening_cash: Santim;
@@ -45,7 +53,7 @@ export interface TillMovementRow extends OfHall, Doer {
   collection: CollectionState | null;
 }
 
-export interface ShiftCloseRow {
+export interface ShiftCloseRow extends Answerable {
   id: string;
   hall_id: string;
   number: number;
@@ -72,6 +80,9 @@ export interface ShiftCloseRow {
   /** The sums of the shift's movements, by the line of the sheet. */
   movements: JsonText | null;
   unended_prizes: number;
+  /** What has reached the shift since its close: cash, and a count that was made without the server. */
+  later_cash: number;
+  later_count: Santim | null;
 }
 
 export interface UnsoldClaimRow {

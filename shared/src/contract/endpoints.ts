@@ -6,6 +6,7 @@ import { PATTERN_ENDPOINTS } from './routes/patterns';
 import { PEOPLE_ENDPOINTS } from './routes/people';
 import { PROMOTION_ENDPOINTS } from './routes/promotions';
 import { REPORT_ENDPOINTS } from './routes/reports';
+import { RESERVE_ENDPOINTS } from './routes/reserves';
 import { TILL_ENDPOINTS } from './routes/till';
 import { VOICE_ENDPOINTS } from './routes/voices';
 import type { Endpoints } from './routes/endpoint';
@@ -24,6 +25,7 @@ export const ENDPOINTS = {
   ...PEOPLE_ENDPOINTS,
   ...PROMOTION_ENDPOINTS,
   ...REPORT_ENDPOINTS,
+  ...RESERVE_ENDPOINTS,
   ...TILL_ENDPOINTS,
   ...VOICE_ENDPOINTS,
 } as const satisfies Endpoints;
@@ -58,5 +60,6 @@ export const CAPABILITIES = [
   'cashiers',
   'people',
   'shifts',
+  'reserves',
 ] as const;
 export type Capability = (typeof CAPABILITIES)[number];

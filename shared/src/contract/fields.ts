@@ -12,6 +12,7 @@ export const birrInput = birrFrom(0);
 export const signedBirrInput = birrFrom(-MAX_BIRR);
 
 export const instant = z.iso.datetime({ offset: true });
+export const instantOfEra = instant.regex(/^[12]\d{3}-/, 'must be a time of this era');
 export const day = z.iso.date();
 export const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 export const cardNumber = z.int().min(1).max(MAX_CARD_NUMBER);

@@ -4,7 +4,16 @@ import { GAME_KINDS, GAME_STATUSES } from '../games';
 import { MAX_CHOSEN_PATTERNS } from '../patterns';
 import { refusal } from '../refusals';
 import { card } from './cards';
-import { ballInput, birr, cardNumber, digits, identified, instant, oneOf } from './fields';
+import {
+  ballInput,
+  birr,
+  cardNumber,
+  digits,
+  identified,
+  instant,
+  instantOfEra,
+  oneOf,
+} from './fields';
 import { patternChoice } from './patterns';
 import { refusedAs } from './refused-as';
 
@@ -12,12 +21,12 @@ export const MAX_GAME_EVENTS = 2000;
 
 export const gameParams = z.object({ gameId: z.string() });
 const numbers = z.array(z.int());
-const patterns = z.array(z.object({ name: z.string(), needed: z.int(), boards: numbers }));
-const seedHash = z.hash('sha256', { error: 'must be 64 hex digits' }).toLowerCase();
+export const patterns = z.array(z.object({ name: z.string(), needed: z.int(), boards: numbers }));
+export const seedHash = z.hash('sha256', { error: 'must be 64 hex digits' }).toLowerCase();
 
 const moment = {
   calls: z.int().min(0).max(BALL_COUNT),
-  at: instant.regex(/^[12]\d{3}-/, 'must be a time of this era'),
+  at: instantOfEra,
 };
 const eventWith = (ball: z.ZodType<string, string>) =>
   z.discriminatedUnion('type', [
@@ -25,9 +34,9 @@ const eventWith = (ball: z.ZodType<string, string>) =>
     z.object({ ...moment, type: z.enum(['checked', 'locked']), card: cardNumber }),
     z.object({ ...moment, type: z.enum(['withdrawn', 'ended']) }),
   ]);
-const events = z.array(eventWith(ballInput)).max(MAX_GAME_EVENTS);
+export const events = z.array(eventWith(ballInput)).max(MAX_GAME_EVENTS);
 
-const startRequest = z.object({
+export const startRequest = z.object({
   gameType: oneOf(GAME_KINDS).default('regular'),
   bettingAmount: z
     .union([z.number(), z.array(z.number()).max(MAX_DECK_SIZE)], {
@@ -49,7 +58,7 @@ const startRequest = z.object({
   seedHash: seedHash.optional(),
 });
 
-const startedGame = z.object({
+export const startedGame = z.object({
   _id: z.string().optional(),
   id: z.string().optional(),
   gameId: z.string(),
@@ -86,7 +95,9 @@ const gameSoFar = startedGame.extend({
 });
 
 /** Any text that a browser has chosen for itself. Only one device at a time calls a game. */
-const deviceId = z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits or dashes');
+export const deviceId = z
+  .string()
+  .regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits or dashes');
 
 const outcome = z.object({
   ...identified,
@@ -143,6 +154,8 @@ export const gameSchemas = {
       gameId: z.string(),
       gameNumber: z.int().optional(),
       createdAt: instant.optional(),
+      /** It was played without the server, so the hall's laptop made `serverSeed`. */
+      isOffline: z.boolean().optional(),
       drawVersion: z.int(),
       seedHash: z.string(),
       serverSeed: z.string(),

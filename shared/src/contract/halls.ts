@@ -6,7 +6,7 @@ import { bonusReward } from './bonuses';
 import { birr, cashierName, done, instant, oneOf } from './fields';
 import { clockWarning } from './server-status';
 
-const rules = z.object({
+export const rules = z.object({
   lastBallOnly: z.boolean(),
   multiplierRule: oneOf(MULTIPLIER_RULES),
   wholeBirrPrizes: z.boolean(),
@@ -23,6 +23,8 @@ export const hallSchemas = {
   nextGame: {
     response: z.object({
       wallet: birr,
+      /** What is set aside for outages, beside the wallet. Absent for a hall with no reserve. */
+      reserve: birr.optional(),
       commissionRate: z.number(),
       /** The last three are given only while they are on. */
       rules: rules.partial({ requiresCashier: true, allowedKinds: true, jackpotNeedsOwner: true }),

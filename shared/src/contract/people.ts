@@ -38,6 +38,8 @@ const ownHall = accountName.extend({
   stakes: birr,
   netProfit: birr,
   wallet: birr,
+  /** What is set aside for outages, and when its laptop was last heard from. */
+  reserve: z.object({ remaining: birr, heardAt: instant }).nullable(),
   /** At the pace of the last week. Null when the hall has not played in it. */
   daysLeft: z.number().nullable(),
   shift: z.object({ id: z.string(), openedBy: z.string(), openedAt: instant }).nullable(),

@@ -63,6 +63,23 @@ const gameRecord = gameRow.extend({
   /** The winners or, when the house won, its card. `cells` is the line, numbered row by row. */
   winningCards: z.array(card.extend({ calls: z.int(), cells: z.array(z.int()), amount: birr })),
   ledger: z.array(z.object({ at: instant, account: z.string(), reason: z.string(), amount: birr })),
+  offline: z
+    .object({
+      reserveId: z.string(),
+      sequence: z.int(),
+      arrivedAt: instant,
+      /** The time that the device gave, if the server had to move it. */
+      movedFrom: instant.nullable(),
+      /** It began after the reserve had expired. */
+      isOverrun: z.boolean(),
+      /** The part of its commission that the reserve did not cover. */
+      fromWallet: birr,
+      /** False while the cashier that it names, who gave no PIN, has not accepted it. */
+      isAccepted: z.boolean(),
+      /** Who answers for it until then. */
+      answerable: cashierName,
+    })
+    .optional(),
   /** The latest request to void it, if there is one. */
   voidRequest: z
     .object({
@@ -82,6 +99,8 @@ export const reportSchemas = {
       totalProfit: birr,
       totalBetAmount: birr,
       wallet: birr,
+      /** Absent for a hall with no reserve. */
+      reserve: birr.optional(),
     }),
   },
   myGames: {
@@ -126,6 +145,21 @@ export const reportSchemas = {
       commission: birr,
       refunds: birr,
       closing: birr,
+      /** Absent for a hall that has never had a reserve. */
+      reserve: z
+        .object({
+          opening: birr,
+          /** What the wallet gave it, less what it gave back. */
+          fromWallet: birr,
+          /** The offline games that arrived in the period. */
+          commission: birr,
+          forfeited: birr,
+          closing: birr,
+          /** Played in the period and charged after it, and played before it and charged in it. */
+          chargedLater: birr,
+          playedEarlier: birr,
+        })
+        .optional(),
     }),
   },
 };

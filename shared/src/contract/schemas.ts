@@ -14,6 +14,7 @@ import { patternSchemas } from './patterns';
 import { peopleSchemas } from './people';
 import { reportSchemas } from './reports';
 import { requestSchemas } from './requests';
+import { reserveSchemas } from './reserves';
 import { serverStatusSchemas } from './server-status';
 import { shiftSchemas } from './shifts';
 import { staffSchemas } from './staff';
@@ -43,6 +44,7 @@ export const SCHEMAS = {
   ...hallSchemas,
   ...shiftSchemas,
   ...tillSchemas,
+  ...reserveSchemas,
   ...staffSchemas,
   ...peopleSchemas,
   ...patternSchemas,

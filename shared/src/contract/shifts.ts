@@ -11,7 +11,7 @@ import {
   typedNumber,
 } from './fields';
 import { listQuery } from './lists';
-import { tillLines } from './till';
+import { laterChange, tillLines } from './till';
 
 const shiftClose = z.object({
   ...identified,
@@ -42,6 +42,7 @@ const shiftClose = z.object({
   isCompared: z.boolean(),
   /** Counted less expected, or 0 when the two cannot be compared. */
   difference: birr,
+  later: laterChange,
 });
 
 export type ShiftCloseOnWire = z.output<typeof shiftClose>;

@@ -36,6 +36,24 @@ const movement = z.object({
 
 export type TillMovementOnWire = z.output<typeof movement>;
 
+/** How a closed shift stands with what reached it after its close, such as games from an outage. */
+export const laterChange = z
+  .object({ expectedCash: birr, countedCash: birr.nullable(), difference: birr.nullable() })
+  .optional();
+
+/** The hall's own choice of id, so that a write whose answer was lost is known again after an outage. */
+const chosenId = z.uuid().optional();
+
+export const movementRequest = z.object({
+  id: chosenId,
+  kind: oneOf(TILL_MOVEMENT_KINDS).optional(),
+  amount: typedNumber(birrInput.refine((amount) => amount > 0, 'must be above 0').optional()),
+  note: shortText.default(''),
+  /** The game whose stakes a refund hands back. */
+  gameId: z.string().optional(),
+  reverses: z.uuid().optional(),
+});
+
 /** While a shift is open, only the owner and the accountant get its stakes, prizes and expected cash. */
 const shift = tillLines.partial({ stakes: true, prizesPaid: true }).extend({
   ...identified,
@@ -55,6 +73,7 @@ const shift = tillLines.partial({ stakes: true, prizesPaid: true }).extend({
   /** Both are null while it is open, and when the owner closed it without a count. */
   countedCash: birr.nullable(),
   difference: birr.nullable(),
+  later: laterChange,
 });
 
 export type ShiftOnWire = z.output<typeof shift>;
@@ -72,21 +91,19 @@ export const tillSchemas = {
       unsettledGames: z.array(z.object({ gameId: z.string(), gameNumber: z.int(), paid: birr })),
       /** Collections of any shift that the owner has yet to confirm. */
       collections: z.array(movement),
+      /** Games that were played offline under this cashier's name, with no PIN. */
+      gamesToAccept: z.int(),
     }),
   },
-  openShift: { body: z.object({ openingCash: typedNumber(birrInput) }), response: shift },
+  openShift: {
+    body: z.object({ id: chosenId, openingCash: typedNumber(birrInput) }),
+    response: shift,
+  },
   shiftSheet: { params: idParams, response: shift },
   /** A reversal needs only `reverses`. Any other movement needs `kind` and `amount`. */
   moveCash: {
     params: idParams,
-    body: z.object({
-      kind: oneOf(TILL_MOVEMENT_KINDS).optional(),
-      amount: typedNumber(birrInput.refine((amount) => amount > 0, 'must be above 0').optional()),
-      note: shortText.default(''),
-      /** The game whose stakes a refund hands back. */
-      gameId: z.string().optional(),
-      reverses: z.uuid().optional(),
-    }),
+    body: movementRequest,
     response: movement,
   },
   /** Only the owner may leave the count out, for a shift that was abandoned. */

@@ -1,8 +1,12 @@
 import { OFFICE_REFUSALS } from './office';
 import { REFUSALS } from './play';
+import { RESERVE_REFUSALS } from './reserve';
 import { TILL_REFUSALS } from './till';
 
-type AllTexts = typeof REFUSALS & typeof OFFICE_REFUSALS & typeof TILL_REFUSALS;
+type AllTexts = typeof REFUSALS &
+  typeof OFFICE_REFUSALS &
+  typeof TILL_REFUSALS &
+  typeof RESERVE_REFUSALS;
 export type RefusalCode = keyof AllTexts;
 export type RefusalTexts = Partial<AllTexts>;
 
@@ -36,7 +40,7 @@ export function translateRefusal({ code, args }: Refusal, texts: RefusalTexts): 
 }
 
 export function describeRefusal(reason: Refusal): string {
-  const texts = { ...REFUSALS, ...OFFICE_REFUSALS, ...TILL_REFUSALS };
+  const texts = { ...REFUSALS, ...OFFICE_REFUSALS, ...TILL_REFUSALS, ...RESERVE_REFUSALS };
   const text = translateRefusal(reason, texts) ?? reason.code;
   return reason.field ? `${reason.field}: ${text}` : text;
 }

@@ -22,7 +22,7 @@ export const AMHARIC_TILL_REFUSALS: typeof TILL_REFUSALS = {
 
   movementNotFound: () => 'ይህ ፈረቃ እንዲህ ያለ እንቅስቃሴ የለውም።',
   movementNotReversible: () => 'ይህ እንቅስቃሴ አስቀድሞ ተቀልብሷል፤ ወይም ራሱ መቀልበሻ ነው።',
-  collectionConfirmed: () => 'ባለቤቱ መረከባቸውን አረጋግጠዋል፤ መቀልበስ የሚችሉት እሳቸው ብቻ ናቸው።',
+  collectionConfirmed: () => 'ባለቤቱ ለዚህ ገንዘብ መልስ ሰጥተዋል፤ መቀልበስ የሚችሉት እሳቸው ብቻ ናቸው።',
   refundTooLarge: (game, left) =>
     `ከጨዋታ ${game} መደብ ለመመለስ የቀረው ${left.toLocaleString('en-US')} ብር ብቻ ነው።`,
   tooManyMovements: (max) => `አንድ ፈረቃ ቢበዛ ${max} እንቅስቃሴዎች ይኖሩታል። ይዝጉት።`,

@@ -28,6 +28,8 @@ export interface RequestContext<Who extends Actor | undefined = Actor> {
   readonly random: Random;
   readonly address: string;
   readonly userAgent: string;
+  /** What the Authorization header gave, which may be a reserve's secret and no token. */
+  readonly bearer: string | undefined;
   readonly idempotencyKey: string | undefined;
   readonly setHeader: (name: string, value: string) => void;
 }

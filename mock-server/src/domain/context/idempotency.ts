@@ -33,6 +33,24 @@ const deleteKey = queuedWrite((db, { account_id, key }: KeyRow) =>
  */
 type Write<Answer> = (trx: Trx, dropKey: () => void) => Promise<Answer>;
 
+/** Gives the answer that the key had, if any. Whatever is sent with it from now on is refused. */
+export async function retireKey(
+  trx: Trx,
+  { hallId, now }: RequestContext,
+  key: string,
+): Promise<unknown> {
+  const fingerprint = 'retired';
+  const row = { account_id: hallId, key, fingerprint, answer: '', created_at: now.toISOString() };
+  const { answer } = only(await claimKey(trx, row));
+  await trx
+    .updateTable('idempotency_keys')
+    .set({ fingerprint })
+    .where('account_id', '=', hallId)
+    .where('key', '=', key)
+    .execute();
+  return answer === '' ? undefined : JSON.parse(answer);
+}
+
 export function keyReusedError(): Refused {
   return new Refused(refusal('keyReused'), 409);
 }

@@ -69,6 +69,16 @@ export async function useFreeGame(trx: Trx, { id }: FreeGameRow, game: GameRow):
     .execute();
 }
 
+/** For a game that nobody ever saw. */
+export async function restoreFreeGame(trx: Trx, game: GameRow): Promise<void> {
+  await trx
+    .updateTable('free_games')
+    .set({ status: 'scheduled', used_at: null, game_id: null })
+    .where('hall_id', '=', game.hall_id)
+    .where('game_id', '=', game.id)
+    .execute();
+}
+
 export async function addFreeGames(
   trx: Trx,
   context: RequestContext,

@@ -10,6 +10,7 @@ const COLUMNS = [
   'day',
   'number',
   'cashier_id',
+  'answerable_id',
   'status',
   'stakes',
   'cards',

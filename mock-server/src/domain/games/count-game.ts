@@ -36,6 +36,7 @@ export function measuresOf(game: GameRow): Measures {
     late_wins: game.has_late_win,
     claims_after_end: game.has_claim_after_end,
     unsold_claims: game.has_unsold_claim,
+    offline_games: game.is_offline,
     free_games: game.is_free,
     free_stakes: game.is_free ? game.stakes : 0,
     bonus_games: Number(bonus > 0),

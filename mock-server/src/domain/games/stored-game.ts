@@ -37,10 +37,14 @@ export function refuseUnlessGameId(id: string): void {
   if (!isId(id)) throw new Refused(refusal('gameNotFound'), 404);
 }
 
+export async function findGame(db: Db, id: string): Promise<GameRow | undefined> {
+  return (await selectGame(db, { id }))[0];
+}
+
 /** With `hallId`, another hall's game is as unknown as one that does not exist. */
 export async function getGame(db: Db, id: string, hallId?: string): Promise<GameRow> {
   refuseUnlessGameId(id);
-  const [game] = await selectGame(db, { id });
+  const game = await findGame(db, id);
   if (!game || (hallId !== undefined && game.hall_id !== hallId)) {
     throw new Refused(refusal('gameNotFound'), 404);
   }

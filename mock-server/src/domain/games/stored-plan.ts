@@ -36,7 +36,9 @@ type IdentityColumn =
   | 'deck_id'
   | 'call_speed_ms'
   | 'lineup_hash'
-  | 'is_redraw';
+  | 'is_redraw'
+  | 'is_offline'
+  | 'answerable_id';
 
 type PlanColumns = Omit<GameRow, IdentityColumn | keyof typeof UNPLAYED_COLUMNS>;
 
@@ -115,9 +117,10 @@ export function outcomeOf(game: GameRow, settlement: Settlement, now: Date): Out
   };
 }
 
-/** A prize belongs to the shift in which it was won, since that till paid it. */
-const settledShift = (paid: number): RawBuilder<string | null> => sql`case when paid <> ${paid}
-  then (select open_shift_id from halls where account_id = games.hall_id) else settled_shift_id end`;
+/** A prize belongs to the shift in which it was won, since that till paid it. One that is set already stays. */
+const settledShift = (paid: number): RawBuilder<string | null> => sql`case
+  when paid = ${paid} then settled_shift_id when 0 = cast(${paid} as bigint) then null
+  else coalesce(settled_shift_id, (select open_shift_id from halls where account_id = games.hall_id)) end`;
 
 export const saveOutcome = queuedWrite((db, { id, ...changes }: Outcome) =>
   db

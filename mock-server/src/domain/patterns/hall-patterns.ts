@@ -26,7 +26,7 @@ export function patternOf({ name, boards, needed }: PatternRow): Pattern {
 }
 
 /** The apps word the refusal for a cashier; the message lists the choices for a programmer. */
-function unknownPattern(name: string, own: readonly PatternRow[]): Refused {
+function unknownPattern(name: string, own: readonly Pattern[]): Refused {
   const known = [...PATTERN_NAMES, ...own.map((row) => row.name)].join(', ');
   const refused = new Refused(refusal('unknownPattern', name));
   refused.message = `winningPatterns: ${JSON.stringify(name)} is not one of ${known}`;
@@ -40,10 +40,15 @@ export async function findPatterns(
   names: readonly string[],
 ): Promise<Pattern[]> {
   const own = names.every(isPatternName) ? [] : await patternRowsOf(db, hallId);
+  return patternsAmong(own.map(patternOf), names);
+}
+
+/** Each name is that of a built-in pattern, or of one of `own`. */
+export function patternsAmong(own: readonly Pattern[], names: readonly string[]): Pattern[] {
   return names.map((name) => {
     if (isPatternName(name)) return patternNamed(name);
-    const row = own.find((each) => isSameName(each.name, name));
-    if (!row) throw unknownPattern(name, own);
-    return patternOf(row);
+    const pattern = own.find((each) => isSameName(each.name, name));
+    if (!pattern) throw unknownPattern(name, own);
+    return pattern;
   });
 }

@@ -4,7 +4,13 @@ import { settleStanding } from '@bingo-hall/shared/plan';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import type { GameEventRow, Trx } from '../../db/tables';
 import type { RequestContext } from '../context/context';
-import { getRecord, insertEvents, rowsFromCaller, type GameRecord } from '../games/record';
+import {
+  furthestCall,
+  getRecord,
+  insertEvents,
+  rowsFromCaller,
+  type GameRecord,
+} from '../games/record';
 import { queueHallLock } from '../halls/halls';
 import { countStorage, ROW_BYTES } from '../halls/storage';
 import { cashierIdIn } from '../staff/cashiers';
@@ -50,6 +56,20 @@ export function appendFromCaller(
     throw new Refused(refusal('recordDiverged'), 409);
   }
   return append(trx, context, record, events.slice(repeated.length), known.length);
+}
+
+/** Does nothing to a game that has ended. */
+export function appendEnd(
+  trx: Trx,
+  context: RequestContext,
+  record: GameRecord,
+): Promise<GameRecord> {
+  const end = {
+    type: 'ended',
+    calls: furthestCall(record),
+    at: context.now.toISOString(),
+  } as const;
+  return append(trx, context, record, record.standing.isEnded ? [] : [end]);
 }
 
 export async function append(

@@ -6,6 +6,7 @@ import { countGame } from '../games/count-game';
 import { outcomeOf, saveOutcome, type Outcome } from '../games/stored-plan';
 import { returnUnclaimedJackpot } from '../jackpots/pool';
 import { takeBackRefund } from '../till/wrong-setup';
+import { noteLaterChange } from '../till/later-changes';
 
 /** Stores a settlement on its game, and at the end of the game returns what nobody claimed. */
 export async function saveSettlement(
@@ -21,6 +22,7 @@ export async function saveSettlement(
   const settled = { ...game, ...outcome };
   await saveOutcome(trx, outcome);
   await countGame(trx, settled, game);
+  if (settled.paid !== game.paid) await noteLaterChange(trx, game.hall_id, game.settled_shift_id);
   if (game.shift_id && settled.paid > game.paid) await takeBackRefund(trx, context, game);
   if (settled.status !== game.status) {
     const { jackpot, bonus } = settlement.givenBack;

@@ -1,5 +1,6 @@
 import { MAX_CARD_NUMBER } from '@bingo-hall/shared/cards';
-import type { ContextOf } from '../context/context';
+import type { Trx } from '../../db/tables';
+import type { RequestContext } from '../context/context';
 import { countGame } from '../games/count-game';
 import { getGame, updateGame } from '../games/stored-game';
 import { lockHall } from '../halls/halls';
@@ -10,28 +11,26 @@ import { countOf } from '../../plumbing/http/lists';
 const MAX_A_GAME = 100;
 
 /** This is how a card that was sold off the books shows up. A repeat of the same claim adds nothing. */
-export async function recordUnsoldClaim(context: ContextOf<'isWinner'>): Promise<void> {
-  const { db, hallId, now, params, body } = context;
-  const card = params.cardNumber;
+export async function recordUnsoldClaim(
+  trx: Trx,
+  { actor, hallId, now }: RequestContext,
+  { gameId, card, calls }: { gameId: string; card: number; calls: number },
+): Promise<void> {
   if (card < 1 || card > MAX_CARD_NUMBER) return;
-  await db.transaction().execute(async (trx) => {
-    await lockHall(trx, hallId);
-    const game = await getGame(trx, params.gameId, hallId);
-    const recorded = await countOf(trx.selectFrom('unsold_claims').where('game_id', '=', game.id));
-    if (recorded >= MAX_A_GAME) return;
-    await trx
-      .insertInto('unsold_claims')
-      .values({
-        game_id: game.id,
-        card,
-        calls: body.calledNumbers.length,
-        cashier_id: cashierIdIn(game, context.actor),
-        created_at: now.toISOString(),
-      })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    if (game.has_unsold_claim) return;
-    await updateGame(trx, game.id, { has_unsold_claim: 1 });
-    await countGame(trx, { ...game, has_unsold_claim: 1 }, game);
-  });
+  await lockHall(trx, hallId);
+  const game = await getGame(trx, gameId, hallId);
+  const recorded = await countOf(trx.selectFrom('unsold_claims').where('game_id', '=', game.id));
+  if (recorded >= MAX_A_GAME) return;
+  await trx
+    .insertInto('unsold_claims')
+    .values({
+      ...{ game_id: game.id, card, calls },
+      cashier_id: cashierIdIn(game, actor),
+      created_at: now.toISOString(),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  if (game.has_unsold_claim) return;
+  await updateGame(trx, game.id, { has_unsold_claim: 1 });
+  await countGame(trx, { ...game, has_unsold_claim: 1 }, game);
 }

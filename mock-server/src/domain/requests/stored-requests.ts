@@ -16,7 +16,7 @@ import { namerFor } from '../staff/cashiers';
 import { countOf } from '../../plumbing/http/lists';
 import { Refused } from '../../plumbing/http/refused';
 
-type Row = RequestRow & { username: string };
+export type Row = RequestRow & { username: string };
 
 /** Open requests are limited, so that one hall cannot crowd the others off the reseller's list. */
 const MAX_WAITING = { credit: 3, void: 20 };
@@ -39,19 +39,26 @@ export async function getRequest(db: Db, actor: Actor, id: string): Promise<Row>
   return row;
 }
 
+export async function refuseIfTooManyWait(
+  db: Db,
+  hallId: string,
+  kind: RequestRow['kind'],
+): Promise<void> {
+  const waiting = db
+    .selectFrom('requests')
+    .where('hall_id', '=', hallId)
+    .where('kind', '=', kind)
+    .where('status', '=', 'open');
+  if ((await countOf(waiting)) >= MAX_WAITING[kind]) {
+    throw new Refused(refusal('tooManyRequests', MAX_WAITING[kind]));
+  }
+}
+
 export async function addRequest(
   trx: Trx,
   { actor, hallId, now, random }: RequestContext,
   asked: Pick<RequestRow, 'kind' | 'amount'> & Partial<RequestRow>,
 ): Promise<Row> {
-  const waiting = trx
-    .selectFrom('requests')
-    .where('hall_id', '=', hallId)
-    .where('kind', '=', asked.kind)
-    .where('status', '=', 'open');
-  if ((await countOf(waiting)) >= MAX_WAITING[asked.kind]) {
-    throw new Refused(refusal('tooManyRequests', MAX_WAITING[asked.kind]));
-  }
   const row = await trx
     .insertInto('requests')
     .values({

@@ -9,13 +9,18 @@ import type { RequestContext } from '../context/context';
 import { countGame } from '../games/count-game';
 import { readJson, updateGame } from '../games/stored-game';
 import { holdJackpot, undoJackpot } from '../jackpots/pool';
-import { ledgerAccount, transfer } from '../ledger/ledger';
+import { ledgerAccount, transfer, type LedgerAccount } from '../ledger/ledger';
 
-/** Takes a game out of every total. Whoever grants it pays the commission back. The hall must be locked. */
-export async function voidGame(trx: Trx, context: RequestContext, game: GameRow): Promise<void> {
+/** Takes a game out of every total. `payer` gives the commission back. The hall must be locked. */
+export async function voidGame(
+  trx: Trx,
+  context: RequestContext,
+  game: GameRow,
+  payer: LedgerAccount,
+): Promise<void> {
   const { actor, now, random } = context;
   await transfer(trx, {
-    from: ledgerAccount(actor.person.id, 'wallet'),
+    from: payer,
     to: ledgerAccount(game.hall_id, 'wallet'),
     id: random.id(),
     amount: game.commission,

@@ -1,4 +1,4 @@
-import type { CashierRow, Doer } from '../../db/till-tables';
+import type { Answerable, CashierRow, Doer } from '../../db/till-tables';
 import type { Db } from '../../db/tables';
 import { latestEnd } from '../clock/spans';
 import type { Actor, Cashier } from '../context/actor';
@@ -39,6 +39,14 @@ export function doerOf({ person, cashier }: Actor): Doer {
 /** What arrives for a game with the hall's bare token, as from an older caller, counts as the starter's. */
 export function cashierIdIn(game: Pick<Doer, 'cashier_id'>, actor: Actor): string | null {
   return actor.cashier?.id ?? (actor.role === 'operator' ? game.cashier_id : null);
+}
+
+/** Who answers for a game or a shift. Null when that is no cashier. */
+export function answerableIn(
+  row: Answerable & Pick<Doer, 'cashier_id'>,
+  hallId: string,
+): string | null {
+  return row.answerable_id === hallId ? null : (row.answerable_id ?? row.cashier_id);
 }
 
 /** Null when there is no lock, or only one that has run out or that a wrong clock has dated. */

@@ -83,6 +83,29 @@ export function differenceOf(close: ShiftCloseRow): number | undefined {
   return close.is_uncounted || lacksOpening ? undefined : close.counted - expected;
 }
 
+/** The same, with all that has reached the shift since its close. */
+export function finalDifferenceOf(close: ShiftCloseRow): number | undefined {
+  const counted =
+    close.later_count === null ? {} : { counted: close.later_count, is_uncounted: 0 as const };
+  const difference = differenceOf({ ...close, ...counted });
+  return difference === undefined ? undefined : difference - close.later_cash;
+}
+
+export function laterChangeOf(close: ShiftCloseRow): ShiftCloseOnWire['later'] {
+  if (close.later_cash === 0 && close.later_count === null) return undefined;
+  const expected = expectedCashOf(linesOf(close)) + close.later_cash;
+  const difference = finalDifferenceOf(close);
+  return {
+    expectedCash: birr(expected),
+    countedCash: difference === undefined ? null : birr(expected + difference),
+    difference: difference === undefined ? null : birr(difference),
+  };
+}
+
+export function findClose(db: Db, hallId: string, id: string): Promise<ShiftCloseRow | undefined> {
+  return closesOf(db, hallId).selectAll().where('id', '=', id).executeTakeFirst();
+}
+
 /** All that the till held, which a close that gives only the shift's gain does not say. */
 export function wholeCountOf(close: ShiftCloseRow | undefined): ShiftCloseRow['counted'] | null {
   return close && close.opening_cash !== null && !close.is_uncounted ? close.counted : null;
@@ -115,5 +138,6 @@ export function closeOnWire(close: ShiftCloseRow): ShiftCloseOnWire {
     countedCash: birr(close.counted),
     isCompared: difference !== undefined,
     difference: birr(difference ?? 0),
+    later: laterChangeOf(close),
   };
 }

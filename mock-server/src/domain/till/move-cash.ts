@@ -45,7 +45,7 @@ async function reverse(trx: Trx, context: Context, id: string): Promise<TillMove
     throw new Refused(refusal('collectionConfirmed'), 403);
   }
   if (collection) await setCollection(trx, id, null);
-  return addMovement(trx, context, reversalOf(mistake, body.note));
+  return addMovement(trx, context, { ...reversalOf(mistake, body.note), id: body.id });
 }
 
 async function refund(
@@ -69,15 +69,21 @@ async function refund(
 }
 
 export async function moveCash(trx: Trx, context: Context): Promise<TillMovement> {
-  const { kind, amount, note, gameId, reverses } = context.body;
-  const shift = await lockOpenShift(trx, context);
+  await lockOpenShift(trx, context);
+  return recordMovement(trx, context);
+}
+
+/** The hall must be locked, and the shift that the path names be its own. */
+export async function recordMovement(trx: Trx, context: Context): Promise<TillMovement> {
+  const { id, kind, amount, note, gameId, reverses } = context.body;
+  const shift = context.params;
   if (reverses) return reverse(trx, context, reverses);
   if (!kind || !amount) throw new Refused(fieldRefusal(kind ? 'amount' : 'kind', 'required'));
   if ((await countMovements(trx, shift.id)) >= MAX_MOVEMENTS) {
     throw new Refused(refusal('tooManyMovements', MAX_MOVEMENTS));
   }
 
-  const asked = { shift_id: shift.id, kind, amount: fromBirr(amount), note };
+  const asked = { id, shift_id: shift.id, kind, amount: fromBirr(amount), note };
   if (gameId) return refund(trx, context, asked, gameId);
   if (kind !== 'collected') return addMovement(trx, context, asked);
   const collection = actsAsOwner(context.actor) ? 'confirmed' : 'asked';

@@ -10,6 +10,8 @@ import type { RequestContext } from '../context/context';
 import { gameNumberAt } from '../games/queries';
 import { doerOf } from '../staff/cashiers';
 import { NO_MOVEMENTS } from './closes';
+import { noteLaterChange } from './later-changes';
+import { refuseIfTaken } from './shifts';
 
 export interface TillMovement extends TillMovementRow {
   readonly cashier_name: string | null;
@@ -85,7 +87,10 @@ export function stakesLeft(game: GameRow, refunds: readonly TillMovement[]): San
 
 export type NewTillMovement = Pick<TillMovementRow, 'shift_id' | 'kind' | 'amount' | 'note'> &
   Partial<
-    Pick<TillMovementRow, 'game_id' | 'reverses_id' | 'is_automatic' | 'collection' | 'cashier_id'>
+    Pick<
+      TillMovementRow,
+      'game_id' | 'reverses_id' | 'is_automatic' | 'collection' | 'cashier_id' | 'id'
+    >
   >;
 
 export function reversalOf(mistake: TillMovement, note: string): NewTillMovement {
@@ -104,18 +109,21 @@ export async function addMovement(
   movement: NewTillMovement,
 ): Promise<TillMovement> {
   const { actor, hallId, now, random } = context;
-  const id = random.id();
+  const id = movement.id ?? random.id();
+  await refuseIfTaken(trx, 'till_movements', movement.id);
   await trx
     .insertInto('till_movements')
     .values({
-      ...{ id, hall_id: hallId, created_at: now.toISOString(), is_automatic: 0 },
+      ...{ hall_id: hallId, created_at: now.toISOString(), is_automatic: 0 },
       position: await countMovements(trx, movement.shift_id),
       ...doerOf(actor),
       ...movement,
+      id,
     })
     .execute();
   const { kind, amount, note } = movement;
   await audit(trx, context, 'move-cash', { kind, amount: toBirr(amount), note });
+  await noteLaterChange(trx, hallId, movement.shift_id);
   return (await findMovement(trx, hallId, id)) as TillMovement;
 }
 

@@ -60,6 +60,9 @@ export async function draftClose(
     void_stakes: allVoids.stakes,
     void_prizes: allVoids.prizes,
     movements: null,
+    answerable_id: null,
+    later_cash: 0,
+    later_count: null,
     unended_prizes: sum((await openGamesWithWinners(db, hallId)).map(({ paid }) => paid)),
   };
 }

@@ -1,4 +1,3 @@
-import type { ShiftOnWire } from '@bingo-hall/shared/contract';
 import { fromBirr } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { expectedCashOf } from '@bingo-hall/shared/till';
@@ -12,10 +11,9 @@ import { lockHall, updateHall } from '../halls/halls';
 import { doerOf } from '../staff/cashiers';
 import { changesIn, lastClose, linesOf, wholeCountOf } from './closes';
 import { movementsOfShift, sumByLine } from './movements';
-import { getShift, type Shift } from './shifts';
+import { getShift, refuseIfTaken, type Shift } from './shifts';
 import { Refused } from '../../plumbing/http/refused';
 import { cashSince, draftClose, totalsToStore } from './new-close';
-import { sheetOf } from '../../features/shifts/sheet';
 
 /** Where a hall requires cashiers, whatever is done to its till has a name. */
 function refuseIfNameless({ actor }: RequestContext): void {
@@ -51,38 +49,61 @@ async function dueOpening(
   return left + (await cashSince(trx, context, previous));
 }
 
-export async function openShift(trx: Trx, context: ContextOf<'openShift'>): Promise<ShiftOnWire> {
-  const { actor, hallId, now, random, body } = context;
+export async function openShift(trx: Trx, context: ContextOf<'openShift'>): Promise<Shift> {
   refuseIfNameless(context);
-  await refuseIfShiftIsOpen(trx, await lockHall(trx, hallId));
+  await refuseIfShiftIsOpen(trx, await lockHall(trx, context.hallId));
+  return storeShift(trx, context, context.body);
+}
+
+/** The hall must be locked, and have no open shift. */
+export async function storeShift(
+  trx: Trx,
+  context: RequestContext,
+  { id = context.random.id(), openingCash }: ContextOf<'openShift'>['body'],
+  answerableId: string | null = null,
+): Promise<Shift> {
+  const { actor, hallId, now } = context;
+  // Its close will have the same id.
+  for (const table of ['shifts', 'shift_closes'] as const) await refuseIfTaken(trx, table, id);
   const previous = await lastClose(trx, hallId);
-  const id = random.id();
   await trx
     .insertInto('shifts')
     .values({
       ...{ id, hall_id: hallId, created_at: now.toISOString(), ...doerOf(actor) },
       number: (previous?.number ?? 0) + 1,
-      opening_cash: fromBirr(body.openingCash),
+      opening_cash: fromBirr(openingCash),
+      answerable_id: answerableId,
       due_opening: await dueOpening(trx, context, previous),
       totals_before: await totalsToStore(trx, hallId),
     })
     .execute();
   await updateHall(trx, hallId, { open_shift_id: id });
-  await audit(trx, context, 'open-shift', { id, ...body });
-  return sheetOf(trx, actor, await getShift(trx, hallId, id));
+  await audit(trx, context, 'open-shift', { id, openingCash });
+  return getShift(trx, hallId, id);
 }
 
 export async function closeOpenShift(
   trx: Trx,
   context: ContextOf<'closeOpenShift'>,
-): Promise<ShiftOnWire> {
+): Promise<Shift> {
   const { actor, hallId } = context;
   const { countedCash } = context.body;
   const shift = await lockOpenShift(trx, context);
   if (countedCash === undefined && !actsAsOwner(actor)) throw new Refused(refusal('countNeeded'));
   const unsettled = (await openGamesWithWinners(trx, hallId)).map(({ number }) => number);
   if (unsettled.length > 0) throw new Refused(refusal('winnerNotSettled', unsettled.join(', ')));
+  await storeClose(trx, context, shift, countedCash);
+  return shift;
+}
 
+/** The hall must be locked, and `shift` its open one. */
+export async function storeClose(
+  trx: Trx,
+  context: RequestContext,
+  shift: Shift,
+  countedCash: number | undefined,
+): Promise<void> {
+  const { actor, hallId } = context;
   const close = {
     ...(await draftClose(trx, context, shift.id)),
     totals_before: shift.totals_before,
@@ -96,6 +117,7 @@ export async function closeOpenShift(
     .values({
       ...close,
       ...(openerAnswers && { cashier: shift.opened_by, cashier_id: shift.cashier_id }),
+      answerable_id: shift.answerable_id,
       shift_id: shift.id,
       since: shift.created_at,
       opening_cash: shift.opening_cash,
@@ -108,5 +130,4 @@ export async function closeOpenShift(
     .execute();
   await updateHall(trx, hallId, { open_shift_id: null });
   await audit(trx, context, 'close-shift', { id: shift.id, countedCash });
-  return sheetOf(trx, actor, shift);
 }

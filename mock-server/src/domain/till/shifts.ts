@@ -1,6 +1,6 @@
 import { refusal } from '@bingo-hall/shared/refusals';
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Db, Tables } from '../../db/tables';
+import type { Db, Tables, Trx } from '../../db/tables';
 import type { ShiftRow } from '../../db/till-tables';
 import { Refused } from '../../plumbing/http/refused';
 
@@ -34,4 +34,26 @@ export async function getShift(db: Db, hallId: string, id: string): Promise<Shif
 /** How much more the shift opened with than the till should have held. */
 export function openingGapOf({ opening_cash, due_opening }: ShiftRow): number {
   return due_opening === null ? 0 : opening_cash - due_opening;
+}
+
+/** For an id that a device has chosen, which could be that of any hall's record. */
+export async function refuseIfTaken(
+  db: Db,
+  table: 'shifts' | 'shift_closes' | 'till_movements',
+  id: string | undefined,
+): Promise<void> {
+  if (id && (await db.selectFrom(table).select('id').where('id', '=', id).executeTakeFirst()))
+    throw new Refused(refusal('idTaken'), 409);
+}
+
+export async function acceptShiftsOf(trx: Trx, hallId: string, cashierId: string): Promise<void> {
+  for (const table of ['shifts', 'shift_closes'] as const) {
+    await trx
+      .updateTable(table)
+      .set({ answerable_id: null })
+      .where('hall_id', '=', hallId)
+      .where('cashier_id', '=', cashierId)
+      .where('answerable_id', 'is not', null)
+      .execute();
+  }
 }

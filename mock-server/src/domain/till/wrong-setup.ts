@@ -20,14 +20,16 @@ async function hasResult(db: Db, game: GameRow): Promise<boolean> {
 export async function refundWrongSetup(
   trx: Trx,
   context: RequestContext,
-  { open_shift_id: shiftId }: HallRow,
+  hall: HallRow,
   game: GameRow,
   note: string,
 ): Promise<void> {
+  // Only a device that was offline says in which shift it ended a game that nobody won.
+  const shiftId = game.settled_shift_id ?? hall.open_shift_id;
   if (!shiftId || (await hasResult(trx, game))) return;
   const shift = await getShift(trx, game.hall_id, shiftId);
   const isOver = game.ended_at !== null && game.ended_at <= shift.created_at;
-  if (isOver && game.shift_id !== shiftId) return;
+  if (isOver && game.shift_id !== shiftId && !game.settled_shift_id) return;
   const amount = stakesLeft(game, await refundsOfGame(trx, game.id));
   if (amount <= 0) return;
   await addMovement(trx, context, {

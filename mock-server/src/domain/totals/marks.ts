@@ -17,6 +17,7 @@ export const MARKS: Record<GameMark, Mark> = {
   lateWin: { count: 'late_wins', sql: sql`has_late_win = 1` },
   claimAfterEnd: { count: 'claims_after_end', sql: sql`has_claim_after_end = 1` },
   unsoldClaim: { count: 'unsold_claims', sql: sql`has_unsold_claim = 1` },
+  offline: { count: 'offline_games', sql: sql`is_offline = 1` },
   free: { count: 'free_games', sql: sql`is_free = 1` },
   bonus: { count: 'bonus_games', sql: sql`bonus > 0 and is_unclaimed = 0` },
   void: { count: 'void_games', sql: sql`status = 'void'` },

@@ -1,7 +1,14 @@
 import { inSnapshot } from '../../db/snapshot';
 import type { Db } from '../../db/tables';
 import type { Check } from './check';
-import { balances, commissions, positions, transactions, transfers } from './ledger-checks';
+import {
+  balances,
+  commissions,
+  positions,
+  reserves,
+  transactions,
+  transfers,
+} from './ledger-checks';
 import { dailyTotals, walletDays } from './total-checks';
 
 const CHECKS = {
@@ -10,6 +17,7 @@ const CHECKS = {
   transfers,
   transactions,
   commissions,
+  reserves,
   'wallet days': walletDays,
   'daily totals': dailyTotals,
 } satisfies Record<string, Check>;

@@ -82,19 +82,30 @@ export function transactions(trx: Trx): Promise<string[]> {
   );
 }
 
-/** Each game took its commission from its hall's wallet once. Only a void one got it back. */
+/** Each game took its commission from its hall's wallet or reserve once. Only a void one got it back. */
 export function commissions(trx: Trx): Promise<string[]> {
   const what = (reason: string, gameId: string): Figures =>
     sql.raw(`'the ' || ${reason} || ' in the ledger for game ' || ${gameId} as what`);
   return compare(
     trx,
     sql`select owner_id, ${what('reason', "coalesce(game_id, '?')")}, abs(amount) as amount
-      from ledger_entries where purpose = 'wallet'
+      from ledger_entries where purpose in ('wallet', 'reserve')
         and (reason = 'commission' and amount < 0 or reason = 'refund' and amount > 0)`,
     sql`select hall_id as owner_id, ${what("'commission'", 'id')}, commission as amount
       from ${GAME_COMMISSIONS}
       union all
       select hall_id, ${what("'refund'", 'id')}, commission
       from ${GAME_COMMISSIONS} where status = 'void'`,
+  );
+}
+
+/** A hall's reserve holds what its active one was given, less the games that it has paid for. */
+export function reserves(trx: Trx): Promise<string[]> {
+  const what = sql`'the balance of the reserve' as what`;
+  return compare(
+    trx,
+    sql`select owner_id, ${what}, balance as amount from ledger_accounts where purpose = 'reserve'`,
+    sql`select hall_id as owner_id, ${what}, funded - coalesce(closed_with, 0) as amount from reserves
+      union all select hall_id, ${what}, -commission from offline_games`,
   );
 }

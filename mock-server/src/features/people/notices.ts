@@ -3,7 +3,7 @@ import type { OwnHallOnWire } from '@bingo-hall/shared/contract';
 import { birr } from '@bingo-hall/shared/money';
 import type { Db } from '../../db/tables';
 import { cashiersOf, lockEndOf } from '../../domain/staff/cashiers';
-import { closesOf, differenceOf } from '../../domain/till/closes';
+import { closesOf, finalDifferenceOf } from '../../domain/till/closes';
 import {
   collectionsToConfirm,
   disputedCollections,
@@ -28,7 +28,7 @@ async function differences(db: Db, hallId: string, from: string): Promise<Notice
     .limit(LATEST_SHIFTS)
     .execute();
   return closes.flatMap((close): Notice[] => {
-    const difference = differenceOf(close);
+    const difference = finalDifferenceOf(close);
     if (!difference || close.closed_at < from) return [];
     const kind = difference < 0 ? 'shortage' : 'surplus';
     return [{ kind, shiftId: close.id, amount: birr(Math.abs(difference)), name: close.cashier }];

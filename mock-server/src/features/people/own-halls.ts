@@ -8,6 +8,7 @@ import type { Answer, RequestContext } from '../../domain/context/context';
 import { latestGamesOfHall } from '../../domain/games/queries';
 import { getHall } from '../../domain/halls/halls';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
+import { getReserve } from '../../domain/reserves/reserves';
 import { namerFor } from '../../domain/staff/cashiers';
 import { getShift } from '../../domain/till/shifts';
 import { downToTenths, readCreditPace } from '../../domain/totals/credit-pace';
@@ -30,8 +31,10 @@ async function describeHall(
     totalsOnWire(await totalOf(db, { hallId, startDate, endDate: today }, ALL_SUMS));
   const { games, stakes, netProfit } = await totalsFrom(today);
   const wallet = await balanceOf(db, ledgerAccount(hallId, 'wallet'));
-  const daysLeft = (await readCreditPace(db, [hallId], today))(hallId, wallet);
-  const { open_shift_id: shiftId } = await getHall(db, hallId);
+  const reserved = await balanceOf(db, ledgerAccount(hallId, 'reserve'));
+  const daysLeft = (await readCreditPace(db, [hallId], today))(hallId, wallet + reserved);
+  const { open_shift_id: shiftId, reserve_id: reserveId } = await getHall(db, hallId);
+  const reserve = reserveId ? await getReserve(db, reserveId) : undefined;
   const shift = shiftId ? await getShift(db, hallId, shiftId) : undefined;
   const lastGames = await latestGamesOfHall(db, hallId, 1);
   const cashierOf = await namerFor(db, lastGames);
@@ -40,6 +43,7 @@ async function describeHall(
   return {
     ...{ ...nameOf(hall), games, stakes, netProfit, since },
     wallet: birr(wallet),
+    reserve: reserve ? { remaining: birr(reserved), heardAt: reserve.heard_at } : null,
     daysLeft: daysLeft === undefined ? null : downToTenths(daysLeft),
     shift: shift ? { id: shift.id, openedBy: shift.opened_by, openedAt: shift.created_at } : null,
     lastGameAt: lastGame?.created_at ?? null,

@@ -9,6 +9,7 @@ import type { RequestContext } from '../../domain/context/context';
 import { deadlineOf, dueFreeGame } from '../../domain/free-games/schedule';
 import { getHall, rulesOf } from '../../domain/halls/halls';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
+import { reserveBesideWallet } from '../../domain/reserves/reserves';
 
 const selectTillUse = compiledOnce((db, { hallId }: { hallId: string }) =>
   db.selectNoFrom([
@@ -41,6 +42,7 @@ export async function describeNextGame(context: RequestContext): Promise<AnswerO
   const freeGame = await dueFreeGame(db, hallId, now);
   return {
     wallet: toBirr(await balanceOf(db, ledgerAccount(hallId, 'wallet'))),
+    reserve: await reserveBesideWallet(db, hall),
     commissionRate: rateToFraction(hall.commission_rate),
     rules: {
       ...rules,

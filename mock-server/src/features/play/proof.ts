@@ -19,6 +19,7 @@ export async function proofOf(db: Db, gameId: string): Promise<AnswerOf<'proof'>
     ...drawOnWire(game),
     gameNumber: game.number,
     createdAt: game.created_at,
+    isOffline: game.is_offline === 1 || undefined,
     drawVersion: game.draw_version,
     serverSeed: game.server_seed,
     clientSeed: readJson(game, 'client_seed'),

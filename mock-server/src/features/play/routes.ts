@@ -5,19 +5,13 @@ import type { Db, Trx } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
 import type { ContextOf, Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
-import {
-  eventOf,
-  furthestCall,
-  getRecord,
-  rowsFromCaller,
-  type GameRecord,
-} from '../../domain/games/record';
+import { eventOf, getRecord, rowsFromCaller, type GameRecord } from '../../domain/games/record';
 import { payoutOf, updateGame } from '../../domain/games/stored-game';
 import { betOnWire, gameOnWire, winnersOnWire } from '../../domain/games/wire';
 import { getHall } from '../../domain/halls/halls';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
 import { isRefusal } from '../../plumbing/http/refused';
-import { append, appendFromCaller, openRecord } from '../../domain/play/append-events';
+import { appendEnd, appendFromCaller, openRecord } from '../../domain/play/append-events';
 import { claimsElsewhere, judgeClaim, watchingForForgery } from './claims';
 import { admitDevice, admittedEvents, answerHeartbeat, isHeldByAnother } from './devices';
 import { describeNextGame } from './next-game';
@@ -65,12 +59,7 @@ async function endGame(
   await admitDevice(trx, opened.game, context.body?.deviceId);
   const sent = admittedEvents(opened.game, context.body ?? {});
   const record = await appendFromCaller(trx, context, opened, sent);
-  const end = {
-    type: 'ended',
-    calls: furthestCall(record),
-    at: context.now.toISOString(),
-  } as const;
-  const { game } = await append(trx, context, record, record.standing.isEnded ? [] : [end]);
+  const { game } = await appendEnd(trx, context, record);
   return {
     ...{ _id: game.id, id: game.id, gameId: game.id, status: game.status },
     winners: winnersOnWire(game),
@@ -116,7 +105,10 @@ export const gameRoutes = {
       context,
       context.db.transaction().execute((trx) => judgeClaim(trx, context)),
     ).catch(async (error: unknown) => {
-      if (isRefusal(error, 'cardNotPlaying')) await recordUnsoldClaim(context);
+      if (!isRefusal(error, 'cardNotPlaying')) throw error;
+      const { gameId, cardNumber: card } = context.params;
+      const claim = { gameId, card, calls: context.body.calledNumbers.length };
+      await context.db.transaction().execute((trx) => recordUnsoldClaim(trx, context, claim));
       throw error;
     }),
 

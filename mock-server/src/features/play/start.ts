@@ -92,6 +92,8 @@ export async function startGame(trx: Trx, context: StartContext): Promise<Answer
     call_speed_ms: body.callSpeed,
     lineup_hash: lineupHash,
     is_redraw: flag(isSecondTry),
+    is_offline: 0,
+    answerable_id: null,
     ...columnsOfPlan(plan, seeds),
     ...UNPLAYED_COLUMNS,
   };

@@ -10,7 +10,7 @@ import { getDeck } from '../../domain/decks/decks';
 import { gameRowOnWire } from '../../domain/games/game-row';
 import { furthestCall, readRecord, type GameRecord } from '../../domain/games/record';
 import { readJson } from '../../domain/games/stored-game';
-import { namerFor, type CashierNamer } from '../../domain/staff/cashiers';
+import { answerableIn, namerFor, type CashierNamer } from '../../domain/staff/cashiers';
 
 type Report = AnswerOf<'gameRecord'>;
 
@@ -65,10 +65,30 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
       reason,
       amount: toBirr(amount),
     })),
+    offline: game.is_offline ? await offlineFactsOf(db, game) : undefined,
     voidRequest: voidRequest && {
       ...voidRequest,
       cashier: cashierOf(voidRequest.cashier_id) ?? undefined,
     },
+  };
+}
+
+async function offlineFactsOf(db: Db, game: GameRow): Promise<Report['offline']> {
+  const row = await db
+    .selectFrom('offline_games')
+    .selectAll()
+    .where('game_id', '=', game.id)
+    .executeTakeFirstOrThrow();
+  const answerable = { cashier_id: answerableIn(game, game.hall_id) };
+  return {
+    reserveId: row.reserve_id,
+    sequence: row.sequence,
+    arrivedAt: row.arrived_at,
+    movedFrom: row.moved_from,
+    isOverrun: row.is_overrun === 1,
+    fromWallet: toBirr(row.from_wallet),
+    isAccepted: game.answerable_id === null,
+    answerable: (await namerFor(db, [answerable]))(answerable.cashier_id),
   };
 }
 

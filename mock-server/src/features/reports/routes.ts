@@ -9,8 +9,11 @@ import {
   getOwnOrManaged,
   isOwnOrManagedBy,
 } from '../../domain/halls/hall-access';
+import { getHall } from '../../domain/halls/halls';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
 import { walletStatement } from '../../domain/ledger/statement';
+import { reserveBesideWallet } from '../../domain/reserves/reserves';
+import { reserveStatement } from '../../domain/reserves/statement';
 import { ALL_SUMS, totalOf, totalsByDay } from '../../domain/totals/daily-totals';
 import { totalsOnWire } from '../../domain/totals/profit-table';
 import { Refused } from '../../plumbing/http/refused';
@@ -30,6 +33,7 @@ export const reportRoutes = {
       totalProfit: birr(total('commission')),
       totalBetAmount: birr(total('stakes')),
       wallet: toBirr(await balanceOf(db, ledgerAccount(hallId, 'wallet'))),
+      reserve: await reserveBesideWallet(db, await getHall(db, hallId)),
     };
   },
 
@@ -58,6 +62,7 @@ export const reportRoutes = {
 
   async walletStatement({ db, actor, hallId, query, now }) {
     const { id } = await getOwnOrManaged(db, actor, query.adminId ?? hallId);
-    return statementSeenBy(actor, id, await walletStatement(db, id, query, now));
+    const statement = statementSeenBy(actor, id, await walletStatement(db, id, query, now));
+    return { ...statement, reserve: await reserveStatement(db, id, query) };
   },
 } satisfies Partial<Routes>;

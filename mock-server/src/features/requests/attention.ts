@@ -5,6 +5,7 @@ import { LOW_CREDIT_DAYS } from '@bingo-hall/shared/network';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { sql } from 'kysely';
 import { nameOf } from '../../domain/accounts/accounts';
+import type { Actor } from '../../domain/context/actor';
 import type { ContextOf, Routes } from '../../domain/context/context';
 import { gameNumberAt } from '../../domain/games/queries';
 import {
@@ -66,6 +67,9 @@ async function lowCredit(context: AttentionContext): Promise<AttentionOnWire[]> 
     }));
 }
 
+const dismisserOf = ({ role }: Actor): 'super' | 'reseller' =>
+  role === 'super' ? role : 'reseller';
+
 async function alerts({ db, actor, query }: AttentionContext): Promise<AttentionOnWire[]> {
   const rows = await db
     .selectFrom('alerts')
@@ -73,7 +77,7 @@ async function alerts({ db, actor, query }: AttentionContext): Promise<Attention
     .selectAll('alerts')
     .select(['username', gameNumberAt('alerts.game_id').as('number')])
     .where(sql<boolean>`dismissed_by <> 'super'`)
-    .where('dismissed_by', '<>', actor.role === 'super' ? 'super' : 'reseller')
+    .where('dismissed_by', '<>', dismisserOf(actor))
     .where(isManagedBy(actor))
     .where(await matchesFilter(db, query.filter))
     .orderBy('alerts.created_at', 'desc')
@@ -85,23 +89,47 @@ async function alerts({ db, actor, query }: AttentionContext): Promise<Attention
   }));
 }
 
+async function refusedDeliveries({
+  db,
+  actor,
+  query,
+}: AttentionContext): Promise<AttentionOnWire[]> {
+  const rows = await db
+    .selectFrom('refused_deliveries as refused')
+    .innerJoin('accounts', 'accounts.id', 'refused.hall_id')
+    .select(['refused.id', 'refused.created_at', 'hall_id', 'username'])
+    .where('dismissed_by', 'not in', ['super', dismisserOf(actor)])
+    .where(isManagedBy(actor))
+    .where(await matchesFilter(db, query.filter))
+    .orderBy('refused.created_at', 'desc')
+    .limit(MAX_OF_A_SORT)
+    .execute();
+  return rows.map(({ id, created_at, hall_id, username }) => ({
+    ...{ _id: id, id, kind: 'refusedDelivery', createdAt: created_at },
+    admin: nameOf({ id: hall_id, username }),
+  }));
+}
+
 export const attentionRoutes = {
   attention: async (context) => [
     ...(await openRequests(context)),
     ...(await lowCredit(context)),
     ...(await alerts(context)),
+    ...(await refusedDeliveries(context)),
   ],
 
   async dismissAlert(context) {
     const { db, actor, params } = context;
-    const by = actor.role === 'super' ? 'super' : 'reseller';
-    const { numUpdatedRows } = await db
-      .updateTable('alerts')
-      .set({ dismissed_by: sql`case when dismissed_by = 'super' then 'super' else ${by} end` })
-      .where('id', '=', params.id)
-      .where('hall_id', 'in', managedAccounts(context).select('id'))
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) throw new Refused(refusal('alertNotFound'), 404);
-    return { message: 'Dismissed' };
+    const by = dismisserOf(actor);
+    for (const table of ['alerts', 'refused_deliveries'] as const) {
+      const { numUpdatedRows } = await db
+        .updateTable(table)
+        .set({ dismissed_by: sql`case when dismissed_by = 'super' then 'super' else ${by} end` })
+        .where('id', '=', params.id)
+        .where('hall_id', 'in', managedAccounts(context).select('id'))
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows > 0n) return { message: 'Dismissed' };
+    }
+    throw new Refused(refusal('alertNotFound'), 404);
   },
 } satisfies Partial<Routes>;

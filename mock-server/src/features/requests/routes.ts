@@ -11,8 +11,8 @@ import { giveCredit, refuseTopUp } from '../../domain/credit/credit';
 import { getGame } from '../../domain/games/stored-game';
 import { matchesName } from '../../domain/halls/hall-access';
 import { lockHall } from '../../domain/halls/halls';
-import { cashierIdIn } from '../../domain/staff/cashiers';
-import { refundWrongSetup } from '../../domain/till/wrong-setup';
+import { ledgerAccount } from '../../domain/ledger/ledger';
+import { askForVoid, standingVoidRequest } from '../../domain/requests/ask-for-void';
 import { pageByTime } from '../../plumbing/http/lists';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
 import { mapSlowly } from '../../plumbing/http/sliced';
@@ -20,6 +20,7 @@ import { attentionRoutes } from './attention';
 import {
   addRequest,
   getRequest,
+  refuseIfTooManyWait,
   requestOnWire,
   visibleRequests,
 } from '../../domain/requests/stored-requests';
@@ -52,6 +53,7 @@ export const requestRoutes = {
       const { actor, hallId, body } = context;
       refuseIf(refuseTopUp(body.amount));
       await lockHall(trx, hallId);
+      await refuseIfTooManyWait(trx, hallId, 'credit');
       const request = await addRequest(trx, context, {
         kind: 'credit',
         amount: fromBirr(body.amount),
@@ -67,30 +69,13 @@ export const requestRoutes = {
       context,
       { requestVoid: context.params.gameId, ...context.body },
       async (trx, dropKey) => {
-        const { actor, hallId } = context;
-        const { reason, refundsStakes = true } = context.body;
-        const hall = await lockHall(trx, hallId);
-        const game = await getGame(trx, context.params.gameId, hallId);
-        const earlier = await visibleRequests(trx, actor)
-          .where('game_id', '=', game.id)
-          .where('status', '<>', 'refused')
-          .executeTakeFirst();
-        if (earlier) {
-          dropKey();
-          return requestOnWire(trx, actor, earlier);
-        }
-
-        const asked = {
-          ...({ kind: 'void', amount: game.commission, game_id: game.id, reason } as const),
-          cashier_id: cashierIdIn(game, actor),
-        };
-        await audit(trx, context, 'request-void', {
-          gameId: game.id,
-          gameNumber: game.number,
-          reason,
-        });
-        if (refundsStakes) await refundWrongSetup(trx, context, hall, game, reason);
-        return requestOnWire(trx, actor, await addRequest(trx, context, asked));
+        const hall = await lockHall(trx, context.hallId);
+        const game = await getGame(trx, context.params.gameId, context.hallId);
+        const earlier = await standingVoidRequest(trx, context.actor, game);
+        if (earlier) dropKey();
+        else await refuseIfTooManyWait(trx, context.hallId, 'void');
+        const request = earlier ?? (await askForVoid(trx, context, hall, game, context.body));
+        return requestOnWire(trx, context.actor, request);
       },
     ),
 
@@ -113,7 +98,12 @@ export const requestRoutes = {
       answerRequest(trx, context, async ({ id, kind, hall_id, game_id, amount, reference }) => {
         await audit(trx, context, 'grant-request', { id, kind, answer }, hall_id);
         if (game_id) {
-          await voidGame(trx, context, await getGame(trx, game_id));
+          await voidGame(
+            trx,
+            context,
+            await getGame(trx, game_id),
+            ledgerAccount(context.actor.person.id, 'wallet'),
+          );
           return { status: 'granted', answer };
         }
         const gift = { to: hall_id, amount: toBirr(amount), pricePaid, note: reference };

@@ -8,14 +8,14 @@ import { audit } from '../../domain/audit/audit';
 import type { Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import { lockHall } from '../../domain/halls/halls';
-import { closeOnWire, closesOf, linesOf } from '../../domain/till/closes';
+import { closeOnWire, closesOf, findClose, linesOf } from '../../domain/till/closes';
 import { countOf, instantBounds, listOf } from '../../plumbing/http/lists';
 import { Refused } from '../../plumbing/http/refused';
 import { draftClose } from '../../domain/till/new-close';
 import { refuseIfShiftIsOpen } from '../../domain/till/open-and-close';
 
 async function getClose(db: Db, hallId: string, id: string): Promise<ShiftCloseRow> {
-  const close = await closesOf(db, hallId).selectAll().where('id', '=', id).executeTakeFirst();
+  const close = await findClose(db, hallId, id);
   if (!close) throw new Refused(refusal('shiftCloseNotFound'), 404);
   return close;
 }

@@ -5,7 +5,13 @@ import { expectedCashOf } from '@bingo-hall/shared/till';
 import type { Db } from '../../db/tables';
 import { actsAsOwner, type Actor } from '../../domain/context/actor';
 import { cashOfShift } from '../../domain/games/cash';
-import { closesOf, differenceOf, linesOnWire } from '../../domain/till/closes';
+import {
+  differenceOf,
+  findClose,
+  laterChangeOf,
+  linesOf,
+  linesOnWire,
+} from '../../domain/till/closes';
 import { movementOnWire, movementsOfShift, sumByLine } from '../../domain/till/movements';
 import { openingGapOf, type Shift } from '../../domain/till/shifts';
 
@@ -14,18 +20,17 @@ const birrOrNull = (amount: number | null | undefined): number | null =>
 
 export async function sheetOf(db: Db, actor: Actor, shift: Shift): Promise<ShiftOnWire> {
   const { id, number, cashier_id: cashierId, opened_by: openedBy } = shift;
-  const close = await closesOf(db, shift.hall_id)
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirst();
+  const close = await findClose(db, shift.hall_id, id);
   const movements = await movementsOfShift(db, id);
   const { games, stakes, prizes } = await cashOfShift(db, id);
-  const lines = {
-    ...sumByLine(movements),
-    openingCash: shift.opening_cash,
-    stakes,
-    prizesPaid: prizes,
-  };
+  const lines = close
+    ? linesOf(close)
+    : {
+        ...sumByLine(movements),
+        openingCash: shift.opening_cash,
+        stakes,
+        prizesPaid: prizes,
+      };
   // The cashier counts blind.
   const isShown = close !== undefined || actsAsOwner(actor) || isPersonRole(actor.role);
   return {
@@ -43,5 +48,6 @@ export async function sheetOf(db: Db, actor: Actor, shift: Shift): Promise<Shift
     closedBy: close?.closed_by ?? null,
     countedCash: close && !close.is_uncounted ? birr(close.counted) : null,
     difference: birrOrNull(close && differenceOf(close)),
+    later: close && laterChangeOf(close),
   };
 }

@@ -1,14 +1,18 @@
 import { birr, toBirr } from '@bingo-hall/shared/money';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { audit } from '../../domain/audit/audit';
 import type { Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import { openGamesWithWinners } from '../../domain/games/cash';
-import { getHall } from '../../domain/halls/halls';
+import { acceptGamesOf, countUnaccepted } from '../../domain/games/unaccepted';
+import { getHall, lockHall } from '../../domain/halls/halls';
 import { lastClose, wholeCountOf } from '../../domain/till/closes';
 import { collectionsToConfirm, movementOnWire } from '../../domain/till/movements';
-import { getShift } from '../../domain/till/shifts';
+import { acceptShiftsOf, getShift } from '../../domain/till/shifts';
 import { answerCollection, moveCash } from '../../domain/till/move-cash';
 import { cashSince } from '../../domain/till/new-close';
 import { closeOpenShift, openShift } from '../../domain/till/open-and-close';
+import { Refused } from '../../plumbing/http/refused';
 import { sheetOf } from './sheet';
 
 export const tillRoutes = {
@@ -28,6 +32,7 @@ export const tillRoutes = {
         paid: toBirr(paid),
       })),
       collections: (await collectionsToConfirm(db, hallId)).map(movementOnWire),
+      gamesToAccept: actor.cashier ? await countUnaccepted(db, actor.cashier.id) : 0,
     };
   },
 
@@ -35,7 +40,9 @@ export const tillRoutes = {
     sheetOf(db, actor, await getShift(db, hallId, params.id)),
 
   openShift: (context) =>
-    writeOnce(context, { openShift: context.body }, (trx) => openShift(trx, context)),
+    writeOnce(context, { openShift: context.body }, async (trx) =>
+      sheetOf(trx, context.actor, await openShift(trx, context)),
+    ),
 
   moveCash: (context) =>
     writeOnce(context, { moveCash: context.params.id, ...context.body }, async (trx) =>
@@ -43,9 +50,21 @@ export const tillRoutes = {
     ),
 
   closeOpenShift: (context) =>
-    writeOnce(context, { closeOpenShift: context.params.id, ...context.body }, (trx) =>
-      closeOpenShift(trx, context),
+    writeOnce(context, { closeOpenShift: context.params.id, ...context.body }, async (trx) =>
+      sheetOf(trx, context.actor, await closeOpenShift(trx, context)),
     ),
+
+  acceptGames: (context) =>
+    writeOnce(context, 'acceptGames', async (trx) => {
+      const { actor, hallId } = context;
+      if (!actor.cashier) throw new Refused(refusal('cashierNeeded'), 403);
+      await lockHall(trx, hallId);
+      const games = await countUnaccepted(trx, actor.cashier.id);
+      await acceptGamesOf(trx, actor.cashier.id);
+      await acceptShiftsOf(trx, hallId, actor.cashier.id);
+      await audit(trx, context, 'accept-games', { games });
+      return { games };
+    }),
 
   answerCollection: (context) =>
     writeOnce(context, { answerCollection: context.params.id, ...context.body }, async (trx) =>

@@ -6,8 +6,8 @@ import type { Cashier } from '../../domain/context/actor';
 import type { Answer, ContextOf } from '../../domain/context/context';
 import { conductOfGames, countByCashier, type GameConduct } from '../../domain/games/conduct';
 import { readJson } from '../../domain/games/stored-game';
-import { cashiersOf } from '../../domain/staff/cashiers';
-import { closesIn, differenceOf } from '../../domain/till/closes';
+import { answerableIn, cashiersOf } from '../../domain/staff/cashiers';
+import { closesIn, finalDifferenceOf } from '../../domain/till/closes';
 import { disputedCollections } from '../../domain/till/movements';
 import { instantBounds } from '../../plumbing/http/lists';
 import { Sliced } from '../../plumbing/http/sliced';
@@ -102,11 +102,12 @@ async function* compare(
   }
 
   for await (const games of conductOfGames(db, hallId, days)) {
-    for (const game of games) tallyOf(game.cashier_id).addGame(game);
+    for (const game of games) tallyOf(answerableIn(game, hallId)).addGame(game);
     yield [];
   }
   for await (const closes of closesIn(db, hallId, days)) {
-    for (const close of closes) tallyOf(close.cashier_id).addShift(differenceOf(close) ?? 0);
+    for (const close of closes)
+      tallyOf(answerableIn(close, hallId)).addShift(finalDifferenceOf(close) ?? 0);
     yield [];
   }
   for (const name of ['voidRequests', 'unsoldClaims'] as const) {

@@ -1,0 +1,75 @@
+import type { DeliveredItem } from '@bingo-hall/shared/contract';
+import { fromBirr } from '@bingo-hall/shared/money';
+import type { Trx } from '../../db/tables';
+import { findGame } from '../../domain/games/stored-game';
+import { findClose, lastClose } from '../../domain/till/closes';
+import { recordMovement } from '../../domain/till/move-cash';
+import { findMovement } from '../../domain/till/movements';
+import { storeClose, storeShift } from '../../domain/till/open-and-close';
+import { getShift } from '../../domain/till/shifts';
+import { timeWithin, type ItemContext } from './delivery';
+import { settleIn } from './receive-events';
+
+type Item<Type> = Extract<DeliveredItem, { type: Type }>;
+
+export async function receiveOpening(
+  trx: Trx,
+  given: ItemContext,
+  item: Item<'open'>,
+): Promise<void> {
+  const { hall, hallId, reserve } = given;
+  if (given.shiftId === item.shiftId) return;
+  const other = hall.open_shift_id ? await getShift(trx, hallId, hall.open_shift_id) : undefined;
+  const earliest =
+    other?.created_at ?? (await lastClose(trx, hallId))?.closed_at ?? reserve.created_at;
+  const context = { ...given, now: timeWithin(item.at, earliest, given) };
+  // A hall has one till. A shift that was opened elsewhere meanwhile ends here, with no count.
+  if (other) await storeClose(trx, context, other, undefined);
+  await storeShift(
+    trx,
+    context,
+    { id: item.shiftId, openingCash: item.openingCash },
+    given.answerableId,
+  );
+}
+
+export async function receiveMovement(
+  trx: Trx,
+  context: ItemContext,
+  item: Item<'move'>,
+): Promise<void> {
+  if (await findMovement(trx, context.hallId, item.id)) return;
+  const shift = await getShift(trx, context.hallId, item.shiftId);
+  const now = timeWithin(item.at, shift.created_at, context);
+  await recordMovement(trx, { ...context, now, params: shift, body: item });
+}
+
+export async function receiveClose(
+  trx: Trx,
+  context: ItemContext,
+  item: Item<'close'>,
+): Promise<void> {
+  const { hallId } = context;
+  const shift = await getShift(trx, hallId, item.shiftId);
+  for (const id of item.endedGameIds) {
+    const game = await findGame(trx, id);
+    if (game?.hall_id === hallId) await settleIn(trx, game, shift.id);
+  }
+  const close = await findClose(trx, hallId, shift.id);
+  const counted = fromBirr(item.countedCash);
+  if (!close) {
+    await storeClose(
+      trx,
+      { ...context, now: timeWithin(item.at, shift.created_at, context) },
+      shift,
+      item.countedCash,
+    );
+  } else if (close.later_count === null && (close.is_uncounted || close.counted !== counted)) {
+    // The owner has closed it meanwhile. That close stays, and the cashier's count is shown beside it.
+    await trx
+      .updateTable('shift_closes')
+      .set({ later_count: counted })
+      .where('id', '=', close.id)
+      .execute();
+  }
+}

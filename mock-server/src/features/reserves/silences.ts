@@ -1,0 +1,65 @@
+import type { ReserveRow, SilenceRow } from '../../db/reserve-tables';
+import type { Db, GameRow, Trx } from '../../db/tables';
+import { updateReserve } from '../../domain/reserves/reserves';
+
+/** A device is heard from every minute in setup, and a long game takes less than this. */
+const SHORTEST_SILENCE_MS = 20 * 60_000;
+
+export function latestSilences(db: Db, reserveId: string, count: number): Promise<SilenceRow[]> {
+  return db
+    .selectFrom('reserve_silences')
+    .selectAll()
+    .where('reserve_id', '=', reserveId)
+    .orderBy('number', 'desc')
+    .limit(count)
+    .execute();
+}
+
+const isLongAgo = (instant: string, now: Date): boolean =>
+  now.getTime() - Date.parse(instant) > SHORTEST_SILENCE_MS;
+
+/**
+ * Notes that the device was heard from, and any silence before that. A game that it brings joins the
+ * silence that has just ended, and makes one however short the gap was. The hall must be locked.
+ */
+export async function noteContact(
+  trx: Trx,
+  reserve: ReserveRow,
+  now: Date,
+  game?: GameRow,
+): Promise<ReserveRow> {
+  const wasSilent = isLongAgo(reserve.heard_at, now);
+  if (wasSilent || game) {
+    const [last] = await latestSilences(trx, reserve.id, 1);
+    const isNew = wasSilent || !last || isLongAgo(last.ended_at, now);
+    const silence = isNew ? newSilence(reserve, now, last) : last;
+    const row = game ? withGame(silence, game, now) : silence;
+    await trx
+      .insertInto('reserve_silences')
+      .values(row)
+      .onConflict((conflict) => conflict.columns(['reserve_id', 'number']).doUpdateSet(row))
+      .execute();
+  }
+  return updateReserve(trx, reserve, { heard_at: now.toISOString() });
+}
+
+function newSilence(reserve: ReserveRow, now: Date, last: SilenceRow | undefined): SilenceRow {
+  return {
+    reserve_id: reserve.id,
+    number: (last?.number ?? 0) + 1,
+    began_at: reserve.heard_at,
+    ended_at: now.toISOString(),
+    ...{ games: 0, commission: 0, first_number: null, last_number: null },
+  };
+}
+
+function withGame(silence: SilenceRow, game: GameRow, now: Date): SilenceRow {
+  return {
+    ...silence,
+    ended_at: game.created_at > silence.ended_at ? now.toISOString() : silence.ended_at,
+    games: silence.games + 1,
+    commission: silence.commission + game.commission,
+    first_number: silence.first_number ?? game.number,
+    last_number: game.number,
+  };
+}

@@ -1,0 +1,3 @@
+export * from './clock';
+export * from './limits';
+export * from './offline-game';
