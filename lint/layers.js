@@ -45,6 +45,7 @@ export const LAYERS = {
     ['app'],
     // Features.
     ['sign-in', 'setup', 'live', 'display', 'proof', 'gallery', 'settings'],
+    ['reserve'],
     ['till'],
     // What features share.
     ['games', 'game-view', 'display-channel', 'proof-link', 'promotions', 'preference-fields'],

@@ -13,13 +13,14 @@ import { memory } from './memory';
 import { postgresNeighbour, sqliteNeighbour } from './neighbour';
 import { postgresLoad, sqliteLoad } from './network-load';
 import { officeLoad } from './office-load';
+import { outage } from './outage';
 import { reports } from './reports';
 import { startRate } from './start-rate';
 import { timing } from './timing';
 import { verdict } from './verdict';
 
 const BENCHMARKS = {
-  ...{ load, fromCache, verdict, timing, memory },
+  ...{ load, fromCache, verdict, timing, memory, outage },
   ...{ deckImport, largeStart, gridClick },
   ...{ officeLoad, reports, hallTable },
   ...{ startRate, sqliteLoad, postgresLoad },

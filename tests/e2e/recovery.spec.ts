@@ -2,6 +2,7 @@ import { chromium } from '@playwright/test';
 import { CallerPage, cardsUpTo, silenceClips } from '../support/caller-page';
 import { launchOptions } from '../support/chromium';
 import { seriousAccessibilityFaults } from '../support/page-checks';
+import { cutPower } from '../support/power-cut';
 import { PASSWORD, ServerProcess } from '../support/server-process';
 import { expect, test } from './fixtures';
 
@@ -22,20 +23,6 @@ async function expectPaidAndSettledOnce(caller, winnerCards) {
   await expect.poll(() => caller.lastGame()).toMatchObject({ status: 'finished', winnerCards });
   expect(await caller.hall.api.call('stats')).toMatchObject({ totalGames: 1, wallet: 9960 });
   expect((await caller.lastGame()).marks).not.toContain('claimAfterEnd');
-}
-
-async function cutPower(page) {
-  // A read waits for the writes before it, which take a few milliseconds.
-  await page.evaluate(`new Promise((resolve) => {
-    indexedDB.open('bingo-hall').onsuccess = ({ target: { result: db } }) =>
-      (db.transaction(['events', 'notes']).objectStore('events').count().onsuccess = () => resolve());
-  })`);
-  const browser = page.context().browser();
-  const devtools = await browser.newBrowserCDPSession();
-  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-  const gone = new Promise((resolve) => browser.once('disconnected', resolve));
-  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
-  await gone;
 }
 
 test('on plain http, a sale and its game outlive the killing of their browser', async ({

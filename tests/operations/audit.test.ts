@@ -157,7 +157,9 @@ describe('the audit', () => {
 
   it('holds every measure against the games', async () => {
     for (const name of MEASURES) {
-      const findings = await findingsAfter(`update daily_totals set ${name} = ${name} + 1`);
+      const findings = await findingsAfter(
+        `update daily_totals set ${name} = ${name} + 1 where hall_id = '${hall.id}'`,
+      );
       expect(findings.map(({ message }) => message.split(' ')[1])).toEqual([name, name]);
     }
   });

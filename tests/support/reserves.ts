@@ -2,7 +2,6 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { ballLabel, cardFromWire } from '@bingo-hall/shared/cards';
 import { patternNamed } from '@bingo-hall/shared/patterns';
 import { planOfflineGame } from '@bingo-hall/shared/reserve';
-import { startBody } from './test-api';
 
 /** The draw of a game that a device has made up, and the events of playing it to its first winner. */
 export function playedOut(game, terms) {
@@ -39,7 +38,11 @@ export async function newLaptop(api, hall, amount = 1000) {
   let from = 0;
 
   const game = (changes = {}) => ({
-    ...startBody(),
+    ...{
+      gameType: 'regular',
+      bettingAmount: 20,
+      cardPaletteNumbers: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+    },
     sequence: ++sequence,
     gameId: randomUUID(),
     startedAt: api.clock.now.toISOString(),

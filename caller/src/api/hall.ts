@@ -15,6 +15,8 @@ import { api } from '../session/session';
 /** The terms on which the hall's next game would start. */
 export interface NextGame {
   readonly wallet: Santim;
+  /** In Birr: what is set aside for outages, beside the wallet. */
+  readonly reserve?: number;
   readonly commissionRate: BasisPoints;
   readonly rules: HallRules;
   readonly freeGameDeadline: string | null;
@@ -54,6 +56,10 @@ export function areDrawsProvable(): Promise<boolean> {
 
 export function areShiftsOffered(): Promise<boolean> {
   return api().supports('shifts');
+}
+
+export function areReservesOffered(): Promise<boolean> {
+  return api().supports('reserves');
 }
 
 /** Undefined on a backend whose draws cannot be checked. */

@@ -1,6 +1,7 @@
 // Cashiers and shifts.
 import { signOut } from '@bingo-hall/shared/client';
 import type { AnswerOf, CashierOnWire, RequestOf, ShiftOnWire } from '@bingo-hall/shared/contract';
+import { uuidOf } from '../platform/uuid';
 import { api, cashierToken, keepCashierToken, token } from '../session/session';
 
 export type Shift = ShiftOnWire;
@@ -8,9 +9,21 @@ export type NewMovement = Partial<RequestOf<'moveCash'>['body']>;
 
 export interface Till extends AnswerOf<'till'> {
   /** Those who are switched on. */
-  readonly cashiers: readonly CashierOnWire[];
+  readonly cashiers: readonly Pick<CashierOnWire, 'id' | 'name'>[];
   readonly cashier: Shift['cashier'];
   readonly requiresCashier: boolean;
+  /** No PIN can be checked, and no sheet worked out. */
+  readonly isOffline?: boolean;
+}
+
+/** All that is done to a till, by the server or by a laptop that is offline. A write counts once for its key. */
+export interface TillSource {
+  readonly fetchTill: typeof fetchTill;
+  readonly signInCashier: typeof signInCashier;
+  readonly signOutCashier: () => Promise<void>;
+  readonly openShift: typeof openShift;
+  readonly moveCash: typeof moveCash;
+  readonly closeShift: typeof closeShift;
 }
 
 export async function fetchTill(): Promise<Till> {
@@ -32,24 +45,34 @@ export function fetchSheet(id: string): Promise<Shift> {
 }
 
 /** The browser forgets the token at once, whether or not the server can be told. */
-export function signOutCashier(): void {
+export function signOutCashier(): Promise<void> {
   const ended = cashierToken();
   keepCashierToken(undefined);
   if (ended) signOut(api(), ended).catch(() => undefined);
+  return Promise.resolve();
 }
 
-export async function signInCashier(id: string, pin: string): Promise<void> {
+export async function signInCashier(id: string, pin: string): Promise<Shift['cashier']> {
   const signedIn = await api().call('signInCashier', {
     params: { id },
     body: { pin },
     token: token.peek(),
   });
-  signOutCashier();
+  await signOutCashier();
   keepCashierToken(signedIn.token);
+  return signedIn.cashier;
 }
 
+export async function acceptGames(): Promise<void> {
+  await api().call('acceptGames');
+}
+
+/** The key also gives the shift its id, by which it is known if the line drops before the answer. */
 export function openShift(openingCash: number, idempotencyKey: string): Promise<Shift> {
-  return api().call('openShift', { body: { openingCash }, idempotencyKey });
+  return api().call('openShift', {
+    body: { id: uuidOf(idempotencyKey), openingCash },
+    idempotencyKey,
+  });
 }
 
 export async function moveCash(
@@ -59,7 +82,7 @@ export async function moveCash(
 ): Promise<void> {
   await api().call('moveCash', {
     params: { id },
-    body: { amount: undefined, ...body },
+    body: { id: uuidOf(idempotencyKey), amount: undefined, ...body },
     idempotencyKey,
   });
 }

@@ -58,6 +58,7 @@ const SCREENS: Record<keyof typeof paths, ComponentType> = {
     'display',
     async () => (await import('../display/DisplayScreen')).DisplayScreen,
   ),
+  deliver: lazyScreen('deliver', async () => (await import('../reserve')).DeliverScreen),
   setup: Setup,
   setupAlias: Setup,
   multiplierSetup: signedInScreen(

@@ -19,6 +19,8 @@ export interface SaleMessage {
   readonly patterns: readonly Pattern[];
   readonly seedHash: string | undefined;
   readonly clientSeed: string;
+  /** What is not on offer, while the hall plays on its reserve. */
+  readonly note?: string;
   readonly lastGame: EndedGame | undefined;
 }
 

@@ -71,6 +71,7 @@ export function SaleOnDisplay({ sale }: { sale: SaleMessage }): JSX.Element {
             {t().commitment.clientSeed} <q>{clientSeed}</q>
           </p>
         )}
+        {sale.note && <p>{sale.note}</p>}
         <Phone />
       </div>
     </main>

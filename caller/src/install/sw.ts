@@ -20,6 +20,8 @@ const EARLY_LINKS = FILES.filter((file) => EARLY_FILE.test(file)).map(
   (file) =>
     `<${file}>; ${file.endsWith('.css') ? 'rel=preload; as=style' : 'rel=modulepreload'}; crossorigin`,
 );
+/** A laptop with a reserve puts this in the cache itself, and then gets it with each later build. */
+const RESERVE_FILE = /\/reserve\./;
 /** Checking the cache would slow the page's own requests, so it waits until they are done. */
 const REFRESH_DELAY_MS = 2000;
 
@@ -30,7 +32,9 @@ function kept(path: string): Promise<Response | undefined> {
 async function keepFiles(): Promise<void> {
   const cache = await caches.open(CACHE);
   const paths = (await cache.keys()).map(({ url }) => new URL(url).pathname);
-  await Promise.all(FILES.filter((file) => !paths.includes(file)).map((file) => cache.add(file)));
+  const hasReserve = paths.some((path) => RESERVE_FILE.test(path));
+  const wanted = FILES.filter((file) => hasReserve || !RESERVE_FILE.test(file));
+  await Promise.all(wanted.filter((file) => !paths.includes(file)).map((file) => cache.add(file)));
 }
 
 /** A newer build's page would ask for files that are not here. That build's worker keeps it. */

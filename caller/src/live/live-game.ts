@@ -11,7 +11,7 @@ import { openRecordOf, type OpenRecord } from '../outbox/open-record';
 import { isSuperseded } from '../outbox/superseded';
 import type { OpenGame, StoredGame } from '../storage/records';
 import { focusControl } from '../ui/focus';
-import { toast } from '../ui/toasts';
+import { dismiss, toast, toasts } from '../ui/toasts';
 import { startCalling, type Calling } from './calling';
 import { createChecks, type Checks } from './check/checks';
 import { createEnding } from './ending';
@@ -143,6 +143,10 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
   ];
 
   function stop(): Promise<void> {
+    toasts
+      .peek()
+      .filter(({ text }) => text === t().live.confirmEnd)
+      .forEach(dismiss);
     calling.stop();
     shuffle.stop();
     for (const stopWatcher of stopWatchers) stopWatcher();

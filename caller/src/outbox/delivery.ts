@@ -10,6 +10,7 @@ import {
   sendInspection,
   sendVoidRequest,
 } from '../api/results';
+import { findReserve } from '../hall/reserve';
 import { errorText } from '../i18n/text';
 import { hallKey, token } from '../session/session';
 import type { Entry, OpenGame } from '../storage/records';
@@ -144,6 +145,8 @@ export async function deliverRecord(open: OpenGame): Promise<unknown> {
 /** For the operator's screens only, since the crowd at the hall display must not see its warnings. */
 export function useOutboxDelivery(): void {
   useEffect(() => {
+    // A reserve delivers by itself once it is loaded, whichever screen the browser opens on.
+    void findReserve();
     void deliver();
     const timer = setInterval(() => void deliver(), ROUND_EVERY_MS);
     return () => clearInterval(timer);

@@ -11,8 +11,8 @@ import type {
   VoidEntry,
 } from '../storage/records';
 
-function entryBaseOf({ hallKey, id, number, deviceId }: StoredGame): EntryBase {
-  return { hallKey, game: { id, number, deviceId } };
+function entryBaseOf({ hallKey, id, number, deviceId, isOffline }: StoredGame): EntryBase {
+  return { hallKey, game: { id, number, deviceId, isOffline } };
 }
 
 /** The claims from event `from` on. One that was withdrawn since is left out: alone, it would win. */

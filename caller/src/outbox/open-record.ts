@@ -3,6 +3,7 @@ import type { Claim } from '@bingo-hall/shared/games';
 import { signal, type Signal } from '@preact/signals';
 import { isRefusedForGood } from '../api/failures';
 import { sendEvents } from '../api/results';
+import { findReserve } from '../hall/reserve';
 import type { OpenGame } from '../storage/records';
 import { compareVerdict } from './disagreements';
 import { claimEntries } from './entries';
@@ -35,6 +36,7 @@ export function openRecordOf(saved: OpenGame, { isCalledHere = true } = {}): Ope
  */
 export async function sendNextEvents(record: OpenRecord): Promise<void> {
   const { game, events } = record.saved;
+  if (game.isOffline) await (await findReserve())?.refuseIfWaiting(game.id);
   const from = record.sentCount.peek();
   const [claim] = claimEntries(record.saved, from);
   const eventCount = (claim?.events ?? events).length;

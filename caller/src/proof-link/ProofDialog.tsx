@@ -25,7 +25,7 @@ export function ProofDialog({ game, onClose }: ProofDialogProps): JSX.Element {
     <Dialog title={title.join(' · ')} class="proof-dialog" onClose={onClose}>
       {url && <ProofCode url={url} />}
       <p>{url ? text.scan : text.noAddress}</p>
-      {proof.value.value === 'notEnded' && (
+      {typeof proof.value.value === 'string' && (
         <p class="problem row" role="status">
           {text.endIsWaiting}
           <button type="button" onClick={() => void proof.load()}>

@@ -41,6 +41,7 @@ function CheckedAnswer({ answer }: { answer: Answer }): JSX.Element {
     <>
       <GameName answer={answer} />
       <Checks checked={checked} />
+      {answer.isOffline && <p>{text.offline}</p>}
       {!checked.fault && (
         <>
           <section class="stack">

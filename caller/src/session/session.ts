@@ -40,11 +40,14 @@ export function fetchInTime(url: string, init?: RequestInit): Promise<Response> 
   return fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
 }
 
+/** A laptop with a reserve puts its own in here, which gives up on a dead line sooner. */
+export const transport = { fetch: fetchInTime };
+
 const clientOf = (of: Deployment): ApiClient =>
   createClient({
     config: pageConfig,
     deployment: of,
-    fetch: fetchInTime,
+    fetch: (url, init) => transport.fetch(url, init),
     token: () => token.peek() && (cashierToken() ?? token.peek()),
   });
 export const clients: Record<Deployment, ApiClient> = { 1: clientOf('1'), 2: clientOf('2') };

@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import type { DisplayChannel, SaleMessage } from '../display-channel/messages';
+import { reserve } from '../hall/reserve';
 import { language } from '../i18n/text';
 import { provableGame } from '../proof-link/provable-game';
 import { clientSeed } from '../sale/client-seed';
@@ -18,6 +19,7 @@ function saleMessage({ order, hall, quoteOf }: Setup): Omit<SaleMessage, 'lastGa
     prize: quoteOf(order.value)?.prize,
     seedHash: hall.commitment.value.value,
     clientSeed: clientSeed.value,
+    note: reserve.value?.notOnOffer(),
   };
 }
 

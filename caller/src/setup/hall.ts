@@ -7,6 +7,7 @@ import type { OpenGameSummary } from '../api/games';
 import { fetchCommitment, fetchJackpot, fetchNextGame, type NextGame } from '../api/hall';
 import { fetchVoidRequests, type VoidRequest } from '../api/void-requests';
 import { cachedDeck, loadDeck } from '../hall/deck';
+import { reserve, withReserve } from '../hall/reserve';
 import { t } from '../i18n/text';
 import { afterPaint } from '../platform/after-paint';
 import { setDeckCardNumbers } from '../sale/selection';
@@ -24,7 +25,7 @@ export interface Hall {
   readonly nextGame: Remote<NextGame>;
   readonly gamesHere: Remote<OpenGameSummary[]>;
   readonly gamesOnServer: Remote<OpenGameSummary[]>;
-  readonly jackpot: Remote<Jackpot>;
+  readonly jackpot: Remote<Jackpot | undefined>;
   readonly commitment: Remote<string | undefined>;
   readonly voidRequests: Remote<VoidRequest[]>;
   /** Whether this browser could store a game. */
@@ -40,16 +41,20 @@ const NO_JACKPOT: Jackpot = { isEnabled: false, rate: 0, pool: ZERO };
 /** Players may have noted the one on screen, so the cashier is warned when it changes. */
 function loadCommitment(): Remote<string | undefined> {
   let shown: string | undefined;
+  let wasOnReserve: boolean | undefined;
   return remote(async () => {
-    const fetched = await fetchCommitment();
-    if (shown && fetched !== shown) warn(t().commitment.changed);
+    const fetched = await withReserve(fetchCommitment, (held, ask) => held.commitment(ask));
+    // A reserve says by itself why its commitment has come or gone.
+    const isOnReserve = reserve.peek()?.isInUse.peek() ?? false;
+    if (shown && fetched !== shown && isOnReserve === wasOnReserve) warn(t().commitment.changed);
+    wasOnReserve = isOnReserve;
     return (shown = fetched);
   });
 }
 
 function followDeck(): Remote<Card[]> {
   const hall = hallKey.peek();
-  const deck = remote(loadDeck);
+  const deck = remote(() => withReserve(loadDeck, (held, ask) => held.deck(ask)));
   // A slow network may take long to say that the stored deck is still the hall's.
   void afterPaint()
     .then(cachedDeck)
@@ -63,14 +68,16 @@ function followDeck(): Remote<Card[]> {
 export function loadHall(): Hall {
   const deck = followDeck();
 
-  const nextGame = remote(fetchNextGame);
+  const nextGame = remote(() => withReserve(fetchNextGame, (held, ask) => held.nextGame(ask)));
   const gamesHere = remote(openGamesHere);
   const gamesOnServer = remote(async () => {
     const games = await openGamesOnServer();
     void reconcileStoredGames(games).then(gamesHere.refresh);
     return games;
   });
-  const jackpot = remote(fetchJackpot);
+  const jackpot = remote(() =>
+    withReserve<Jackpot | undefined>(fetchJackpot, (held, ask) => held.unlessInUse(ask, undefined)),
+  );
 
   const deckNumbers = computed(() => new Set(deckCardNumbers.value));
   const offer = computed(() => ({

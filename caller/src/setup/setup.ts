@@ -3,7 +3,7 @@ import { ApiError } from '@bingo-hall/shared/client';
 import { refuseOrder, type GameOrder } from '@bingo-hall/shared/games';
 import { quoteGame, type Quote } from '@bingo-hall/shared/plan';
 import type { Refusal } from '@bingo-hall/shared/refusals';
-import { TILL_HASH } from '@bingo-hall/shared/sites';
+import { RESERVE_HASH, TILL_HASH } from '@bingo-hall/shared/sites';
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
@@ -12,6 +12,7 @@ import type { OpenGameSummary } from '../api/games';
 import { finishGame, type End } from '../games/finish-game';
 import { currentGameId, isFromSetup, livePathOf, setupPathOf } from '../games/game-store';
 import { cachedDeck } from '../hall/deck';
+import { findReserve } from '../hall/reserve';
 import { errorText, refusalText, t } from '../i18n/text';
 import { deliverAll } from '../outbox/delivery';
 import type { SetupForm } from '../sale/form';
@@ -24,7 +25,7 @@ import { delayByFrame } from '../ui/delay-by-frame';
 import { toast, warn } from '../ui/toasts';
 import { loadHall, refreshHall, type Hall } from './hall';
 import { resumeGame } from './resume-game';
-import { startGame, UnansweredStart } from './start-game';
+import { startGame, startOnReserve, UnansweredStart } from './start-game';
 
 const REMINDER_MS = 4000;
 /** The till asks for whatever these say is missing. */
@@ -40,7 +41,13 @@ export type SetupDialog =
   | 'commitment'
   | 'outbox'
   | 'till'
+  | 'reserve'
   | 'logout';
+
+const DIALOG_AT: Partial<Record<string, SetupDialog>> = {
+  [TILL_HASH]: 'till',
+  [RESERVE_HASH]: 'reserve',
+};
 
 /** The model of every setup layout. */
 export interface Setup {
@@ -69,7 +76,7 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
   const hall = loadHall();
   const selection = createSelection(hall.deckNumbers, form.listener);
   const order = computed(() => form.orderFor(selection.cards.value));
-  const dialog = signal<SetupDialog | undefined>(location.hash === TILL_HASH ? 'till' : undefined);
+  const dialog = signal<SetupDialog | undefined>(DIALOG_AT[location.hash]);
   const gameToEnd = signal<OpenGameSummary>();
   const isStarting = signal(false);
   let isWarnedOfStore = false;
@@ -135,10 +142,17 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
       isWarnedOfStore = true;
       throw new Error(`${t().setup.noStore} ${t().setup.startAnyway}`);
     }
-    // The last game's End bears on this one: on its jackpot, and on whether it is a redraw.
-    await deliverAll();
     const seedHash = hall.commitment.value.value;
-    return startGame(asked, { deck: await deck(), seedHash, gateToken });
+    const held = await findReserve();
+    // The last game's End bears on this one: on its jackpot, and on whether it is a redraw.
+    if (!held?.isInUse.peek()) await deliverAll();
+    if (held?.isInUse.peek()) return startOnReserve(held, asked, seedHash);
+    return startGame(asked, { deck: await deck(), seedHash, gateToken }).catch(
+      async (error: unknown) => {
+        await held?.takeOver(error);
+        throw error;
+      },
+    );
   }
 
   return {

@@ -6,6 +6,7 @@ import { fetchRecord, isStartRepeatable, sendStart, startBodyOf } from '../api/g
 import { fetchCommitment } from '../api/hall';
 import { saveGame, storedGame } from '../games/game-store';
 import { toStoredGame } from '../games/stored-game';
+import type { Reserve } from '../hall/reserve';
 import { t } from '../i18n/text';
 import { gamesAwaitingEnd } from '../outbox/outbox';
 import { randomKey } from '../platform/random-key';
@@ -58,12 +59,13 @@ async function refuseIfAlreadyPaid(pending: PendingStart): Promise<void> {
   }
 }
 
+const seedToSend = (): string => clientSeed.value.trim() || randomSeed();
+
 async function newStart(order: GameOrder, shownHash: string | undefined): Promise<PendingStart> {
   const seedHash = shownHash ?? (await fetchCommitment());
-  const seed = clientSeed.value.trim() || randomSeed();
   const body = {
     ...startBodyOf(order, callSpeedMs.value),
-    ...(seedHash && { seedHash, clientSeed: seed }),
+    ...(seedHash && { seedHash, clientSeed: seedToSend() }),
   };
   const start = { key: randomKey(), sale: saleOf(order), body };
   await keepPendingStart(start);
@@ -102,6 +104,19 @@ export async function startGame(order: GameOrder, terms: StartTerms): Promise<St
   await clearSale(order.cards);
   await keepPendingStart(undefined);
   return open.game;
+}
+
+/** The reserve names a start that got no answer, so that the server can take it back. */
+export async function startOnReserve(
+  held: Reserve,
+  order: GameOrder,
+  seedHash: string | undefined,
+): Promise<StoredGame> {
+  const replacesKey = (await readPendingStart())?.key;
+  const game = await held.start(order, { seedHash, replacesKey, clientSeed: seedToSend() });
+  await clearSale(order.cards);
+  await keepPendingStart(undefined);
+  return game;
 }
 
 function clearSale(cards: readonly number[]): Promise<void> {

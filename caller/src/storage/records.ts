@@ -17,6 +17,8 @@ export interface StoredGame extends PrivateGame {
   readonly takenOverAt?: number;
   /** Noted at the start, since the server cannot be asked when the network is gone. */
   readonly canAskForVoid?: boolean;
+  /** It was started on the reserve, so its start and its result are delivered by that. */
+  readonly isOffline?: boolean;
 }
 
 export interface OpenGame {
@@ -26,7 +28,7 @@ export interface OpenGame {
 
 export interface EntryBase {
   readonly hallKey: string;
-  readonly game: Pick<StoredGame, 'id' | 'number' | 'deviceId'>;
+  readonly game: Pick<StoredGame, 'id' | 'number' | 'deviceId' | 'isOffline'>;
   /** Set when the server has said no for good. The entry then stays until the operator acts. */
   readonly refused?: { readonly message: string; readonly refusal: Refusal | undefined };
 }

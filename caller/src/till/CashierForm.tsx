@@ -1,11 +1,12 @@
 import { MAX_PIN_DIGITS, MIN_PIN_DIGITS, readPin } from '@bingo-hall/shared/till';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { signInCashier, type Till } from '../api/till';
+import type { Till } from '../api/till';
 import { tillText } from '../i18n/sections/till';
 import { deliverAll } from '../outbox/delivery';
 import { ButtonRow } from '../ui/Choice';
 import { TillForm } from './TillForm';
+import { tillSource } from './source';
 
 interface CashierFormProps {
   readonly till: Till;
@@ -16,7 +17,7 @@ interface CashierFormProps {
 }
 
 export function CashierForm({ till, onSignedIn, onSkip, onClose }: CashierFormProps): JSX.Element {
-  const { cashiers } = till;
+  const { cashiers, isOffline } = till;
   const [id, setId] = useState(cashiers.length === 1 ? cashiers[0]?.id : undefined);
   const [typed, setTyped] = useState('');
   const box = useRef<HTMLInputElement>(null);
@@ -28,14 +29,14 @@ export function CashierForm({ till, onSignedIn, onSkip, onClose }: CashierFormPr
   }
 
   async function signIn(): Promise<void> {
-    const pin = readPin(typed);
+    const pin = isOffline ? '' : readPin(typed);
     if (!id) throw new Error(text.noName);
-    if (!pin) throw new Error(text.noPin(MIN_PIN_DIGITS, MAX_PIN_DIGITS));
+    if (pin === undefined) throw new Error(text.noPin(MIN_PIN_DIGITS, MAX_PIN_DIGITS));
     setTyped('');
     box.current?.focus();
     // What the last cashier did must arrive under their name.
     await deliverAll();
-    await signInCashier(id, pin);
+    await tillSource().signInCashier(id, pin);
     await onSignedIn();
   }
 
@@ -50,19 +51,23 @@ export function CashierForm({ till, onSignedIn, onSkip, onClose }: CashierFormPr
         textOf={(option) => cashiers.find((cashier) => cashier.id === option)?.name ?? ''}
         onChange={choose}
       />
-      <label class="field">
-        <span class="label">{text.pin}</span>
-        <input
-          ref={box}
-          autofocus
-          type="password"
-          inputMode="numeric"
-          // The browser must not offer to remember it.
-          autocomplete="one-time-code"
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+      {isOffline ? (
+        <p>{text.offline}</p>
+      ) : (
+        <label class="field">
+          <span class="label">{text.pin}</span>
+          <input
+            ref={box}
+            autofocus
+            type="password"
+            inputMode="numeric"
+            // The browser must not offer to remember it.
+            autocomplete="one-time-code"
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+      )}
       {onSkip && (
         <button type="button" class="quiet till-link" onClick={onSkip}>
           {text.skip}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { closeShift, type Shift } from '../api/till';
+import type { Shift } from '../api/till';
 import { tillText } from '../i18n/sections/till';
 import { t } from '../i18n/text';
 import { deliverAll } from '../outbox/delivery';
@@ -10,6 +10,7 @@ import { ButtonRow } from '../ui/Choice';
 import { addUpNotes, NOTES_BIRR, type TypedCount } from './count';
 import { cashText, Field, readAmount } from './fields';
 import { TillForm, type SendOnce } from './TillForm';
+import { tillSource } from './source';
 
 const WAYS = ['notes', 'sum'] as const;
 const way = stored('tillCount', oneOf(WAYS), 'sum');
@@ -68,9 +69,10 @@ export function CloseForm({ shift, onClosed, onClose }: CloseFormProps): JSX.Ele
   async function close(sendOnce: SendOnce): Promise<void> {
     // A prize whose End has not arrived would show as a shortage.
     await deliverAll();
-    if (outbox.value.some(({ refused }) => !refused)) throw new Error(text.undelivered);
+    const isWaiting = outbox.value.some(({ refused }) => !refused);
+    if (isWaiting && !(await tillSource().fetchTill()).isOffline) throw new Error(text.undelivered);
     setWasSent(true);
-    await onClosed(await sendOnce((key) => closeShift(shift, counted ?? 0, key)));
+    await onClosed(await sendOnce((key) => tillSource().closeShift(shift, counted ?? 0, key)));
   }
 
   const title = text.title(shift.number);

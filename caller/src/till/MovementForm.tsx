@@ -1,9 +1,10 @@
+import { addisTime } from '@bingo-hall/shared/calendar';
 import type { TillMovementOnWire } from '@bingo-hall/shared/contract';
 import type { TillMovementKind } from '@bingo-hall/shared/till';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { fetchLastGames } from '../api/last-games';
-import { moveCash, type Shift } from '../api/till';
+import type { Shift } from '../api/till';
+import { lastGames } from '../hall/last-games';
 import { tillText } from '../i18n/sections/till';
 import { t } from '../i18n/text';
 import { remote } from '../session/remote';
@@ -11,8 +12,8 @@ import { Dropdown } from '../ui/Choice';
 import { Failure } from '../ui/Failure';
 import { cashText, Field, readAmount, readNote } from './fields';
 import { TillForm, type SendOnce } from './TillForm';
+import { tillSource } from './source';
 
-const GAMES_OFFERED = 5;
 /** For the stakes of a game that was never started, or is too old to be listed. */
 const NO_GAME = 'none';
 
@@ -23,14 +24,14 @@ interface FormProps {
 }
 
 function GameChoice(props: { value: string; onChange: (id: string) => void }): JSX.Element {
-  const [list] = useState(() => remote(() => fetchLastGames(GAMES_OFFERED)));
+  const [list] = useState(() => remote(lastGames));
   const games = list.value.value ?? [];
   const text = tillText().move;
   function textOf(id: string): string {
     const game = games.find((each) => each.id === id);
     if (!game) return text.noGame;
     const stakes = game.stakesBirr ? cashText(game.stakesBirr) : t().statuses[game.status];
-    return `${t().gameNumber(game.number ?? 0)} · ${stakes}`;
+    return `${game.number ? t().gameNumber(game.number) : addisTime(new Date(game.startedAt))} · ${stakes}`;
   }
   const options = [...games.map(({ id }) => id), NO_GAME];
   return (
@@ -64,7 +65,7 @@ export function MovementForm({
     if (kind === 'refund' && !game) throw new Error(text.chooseGame);
     if (!note && (kind === 'expense' || game === NO_GAME)) throw new Error(text.noNote);
     const gameId = game && game !== NO_GAME ? game : undefined;
-    await sendOnce((key) => moveCash(shift, { kind, amount, note, gameId }, key));
+    await sendOnce((key) => tillSource().moveCash(shift, { kind, amount, note, gameId }, key));
     await onDone();
   }
 
@@ -90,7 +91,7 @@ export function ReversalForm({
   async function reverse(sendOnce: SendOnce): Promise<void> {
     const note = readNote(typedNote);
     if (!note) throw new Error(text.noReason);
-    await sendOnce((key) => moveCash(shift, { reverses: mistake.id, note }, key));
+    await sendOnce((key) => tillSource().moveCash(shift, { reverses: mistake.id, note }, key));
     await onDone();
   }
 

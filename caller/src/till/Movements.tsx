@@ -37,7 +37,7 @@ export function Movements({ movements, onReverse }: MovementsProps): JSX.Element
             <td class="amount">{signedText(cashChangeOf(movement))}</td>
             {onReverse && (
               <td>
-                {!movement.reverses && !movement.isReversed && (
+                {movement.shiftId && !movement.reverses && !movement.isReversed && (
                   <button type="button" onClick={() => onReverse(movement)}>
                     {text.reverse}
                   </button>

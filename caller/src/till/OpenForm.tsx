@@ -1,10 +1,11 @@
 import { birr, fromBirr, parseTypedBirr } from '@bingo-hall/shared/money';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { openShift, type Till } from '../api/till';
+import type { Till } from '../api/till';
 import { tillText } from '../i18n/sections/till';
 import { cashText, Field, readAmount } from './fields';
 import { TillForm, type SendOnce } from './TillForm';
+import { tillSource } from './source';
 
 const HASTE_MS = 600;
 
@@ -31,7 +32,7 @@ export function OpenForm({
     // A second Enter after the PIN would accept a figure that nobody has looked at.
     if (performance.now() - shownAt < HASTE_MS && typed === String(due)) return;
     const openingCash = readAmount(typed);
-    await sendOnce((key) => openShift(openingCash, key));
+    await sendOnce((key) => tillSource().openShift(openingCash, key));
     onOpened();
   }
 

@@ -37,7 +37,7 @@ export function OpenShift(props: OpenShiftProps): JSX.Element {
   if (typeof form === 'string') return <MovementForm kind={form} {...formProps} />;
   if (form) return <ReversalForm mistake={form} {...formProps} />;
 
-  const unsettled = unsettledGames.map(({ gameNumber }) => gameNumber).join(', ');
+  const unsettled = unsettledGames.map(({ gameNumber }) => gameNumber || '–').join(', ');
   return (
     <Dialog title={text.sheet.title(shift.number)} class="till-dialog" onClose={onClose}>
       {children}

@@ -13,7 +13,7 @@ import { cashText } from './fields';
 import { Movements, signedText } from './Movements';
 
 function Sheet({ shift }: { readonly shift: Shift }): JSX.Element {
-  const { expectedCash = 0, countedCash, difference, closedAt, closedBy, dueOpening } = shift;
+  const { expectedCash, later, countedCash, difference, closedAt, closedBy, dueOpening } = shift;
   const text = tillText().sheet;
   const plain = (birr: number): string => formatBirr(fromBirr(birr));
   const row = (label: string, amount: string, kind?: string): JSX.Element => (
@@ -29,20 +29,21 @@ function Sheet({ shift }: { readonly shift: Shift }): JSX.Element {
       <p class="label">
         {text.opened(whenText(shift.openedAt), shift.openedBy)}
         <br />
-        {closedAt && text.closed(whenText(closedAt), closedBy ?? '')} · {text.games(shift.games)}
+        {closedAt && text.closed(whenText(closedAt), closedBy ?? '')}
+        {expectedCash !== undefined && ` · ${text.games(shift.games)}`}
       </p>
       {shift.isOtherOpening && (
         <p class="problem">{text.otherOpening(cashText(dueOpening ?? 0))}</p>
       )}
       <table aria-label={text.cash}>
         <tbody>
-          {TILL_LINE_NAMES.map((name, index) =>
+          {TILL_LINE_NAMES.filter((name) => shift[name] !== undefined).map((name, index) =>
             row(
               text.lines[name],
               (index === 0 ? plain : signedText)(TILL_LINES[name] * (shift[name] ?? 0)),
             ),
           )}
-          {row(text.expectedCash, plain(expectedCash), 'sum')}
+          {expectedCash !== undefined && row(text.expectedCash, plain(expectedCash), 'sum')}
           {row(
             text.countedCash,
             countedCash === null ? text.notCounted : plain(countedCash),
@@ -52,6 +53,15 @@ function Sheet({ shift }: { readonly shift: Shift }): JSX.Element {
             row(verdict, signedText(difference), difference === 0 ? 'sum' : 'sum problem')}
         </tbody>
       </table>
+      {expectedCash === undefined && <p>{text.offline}</p>}
+      {later && (
+        <p>
+          {text.later(
+            cashText(later.expectedCash),
+            later.difference === null ? '–' : signedText(later.difference),
+          )}
+        </p>
+      )}
       <Movements movements={shift.movements} />
     </div>
   );

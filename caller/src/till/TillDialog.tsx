@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { fetchSheet, fetchTill, signOutCashier, type Shift } from '../api/till';
+import { fetchSheet, type Shift } from '../api/till';
 import { tillText } from '../i18n/sections/till';
 import { errorText, t } from '../i18n/text';
 import { remote } from '../session/remote';
 import { Dialog } from '../ui/Dialog';
 import { Failure } from '../ui/Failure';
 import { toast } from '../ui/toasts';
+import { AcceptForm } from './AcceptForm';
 import { CashierForm } from './CashierForm';
 import { OpenForm } from './OpenForm';
 import { OpenShift } from './OpenShift';
 import { SheetDialog } from './Sheet';
+import { tillSource } from './source';
 
 interface TillDialogProps {
   /** The cashier or the shift may have changed. */
@@ -20,9 +22,10 @@ interface TillDialogProps {
 
 /** Asks for what is missing, in order: a cashier, and then a shift. The sale behind it stays as it is. */
 export function TillDialog({ onChange, onClose }: TillDialogProps): JSX.Element {
-  const [state] = useState(() => remote(fetchTill));
+  const [state] = useState(() => remote(() => tillSource().fetchTill()));
   const [sheet, setSheet] = useState<Shift>();
   const [cashierStep, setCashierStep] = useState<'wanted' | 'skipped'>();
+  const [isPutOff, setIsPutOff] = useState(false);
   const till = state.value.value;
   const text = tillText();
   // The address may have opened the till, and a reload must not open it again.
@@ -36,7 +39,8 @@ export function TillDialog({ onChange, onClose }: TillDialogProps): JSX.Element 
   async function afterSignIn(): Promise<void> {
     await reload();
     setCashierStep(undefined);
-    if (state.value.peek()?.shift) onClose();
+    const now = state.value.peek();
+    if (now?.shift && now.gamesToAccept === 0) onClose();
   }
 
   function afterOpening(): void {
@@ -45,17 +49,16 @@ export function TillDialog({ onChange, onClose }: TillDialogProps): JSX.Element 
   }
 
   /** The end of a shift is the end of its cashier's turn. */
-  function afterClose(closed: Shift): Promise<void> {
+  async function afterClose(closed: Shift): Promise<void> {
     setSheet(closed);
-    signOutCashier();
+    await tillSource().signOutCashier();
     setCashierStep(undefined);
     return reload();
   }
 
   function goOnWithoutCashier(): void {
-    signOutCashier();
     setCashierStep('skipped');
-    void reload();
+    void tillSource().signOutCashier().then(reload);
   }
 
   /** A close whose answer was lost may have arrived. */
@@ -88,6 +91,16 @@ export function TillDialog({ onChange, onClose }: TillDialogProps): JSX.Element 
   if (lacksCashier || cashierStep === 'wanted') {
     const skip = requiresCashier ? undefined : goOnWithoutCashier;
     return <CashierForm till={till} onSignedIn={afterSignIn} onSkip={skip} onClose={onClose} />;
+  }
+
+  if (till.gamesToAccept > 0 && !isPutOff) {
+    return (
+      <AcceptForm
+        games={till.gamesToAccept}
+        onAccepted={reload}
+        onClose={() => setIsPutOff(true)}
+      />
+    );
   }
 
   const atTill = (

@@ -13,6 +13,7 @@ export const PATHS = {
     blocked: '/blocked',
     proof: '/proof',
     display: '/display',
+    deliver: '/deliver',
   },
   backoffice: {
     reports: '/reports',
@@ -50,3 +51,6 @@ export const NO_ACCOUNT = 'none';
 
 /** After the address of setup, it opens the till, even in a hall that has not used one yet. */
 export const TILL_HASH = '#till';
+
+/** After the address of setup, it opens the reserve, even on a laptop that has none yet. */
+export const RESERVE_HASH = '#reserve';

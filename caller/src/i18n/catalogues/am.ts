@@ -1,6 +1,6 @@
 // The caller's Amharic. It is machine-made, and no native speaker has reviewed it.
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
-import { AMHARIC, AMHARIC_TILL_REFUSALS } from '@bingo-hall/shared/words';
+import { AMHARIC, AMHARIC_RESERVE_REFUSALS, AMHARIC_TILL_REFUSALS } from '@bingo-hall/shared/words';
 import type { Catalogue } from '../languages';
 
 /** The sign-in page and the error page. */
@@ -149,6 +149,7 @@ export const game: Catalogue['game'] = {
     notSafeToRetry: 'እንደገና ከመጀመርዎ በፊት ያለፉትን አምስት ጨዋታዎች ይመልከቱ።',
     safeToRetry: 'ያንኑ ጨዋታ እንደገና ቢጀምሩ ሁለቴ አይቆረጥብዎትም።',
     alreadyPaid: (game) => `መልሱ ባይደርስም ለጨዋታ ${game} ተከፍሏል። መጀመሪያ እሱን ይቀጥሉ ወይም ይጨርሱ።`,
+    reserve: 'መጠባበቂያ',
     payFor: (game) => `${game ? `ለጨዋታ ${game}` : 'ላለፈው ጨዋታ'} የሚከፈል`,
     freeGameDue: (time) => `ነፃ ጨዋታ፦ እስከ ${time} ይጀምሩ`,
     withBonus: (amount) => `የ${amount} ብር ቦነስን ጨምሮ`,
@@ -375,6 +376,7 @@ export const onDemand: Catalogue['onDemand'] = {
     blocked: 'ብራውዘሩ የማተሚያ መስኮቱን አግዷል። ለዚህ ገጽ ብቅ ባይ መስኮቶችን ፈቅደው እንደገና ይሞክሩ።',
   },
 
+  reserveHint: 'በዚህ ላፕቶፕ ላይ ክሬዲት ያስቀምጡ፤ መስመሩ ሲቋረጥም ይጫወቱ።',
   tillHint: 'ፈረቃ ይክፈቱ፣ ከካዝና የሚወጣውን ይመዝግቡ፣ በመጨረሻም ይቁጠሩ።',
 
   gallery: { cardNumber: (card) => `ካርቴላ ቁ. ${card}` },
@@ -393,6 +395,12 @@ export const till: Catalogue['till'] = {
   pickCashier: 'ገንዘብ ተቀባይ ይምረጡ',
   shiftIsOpen: 'ፈረቃው ክፍት ነው',
   noShift: 'ክፍት ፈረቃ የለም',
+  accept: {
+    title: 'እነዚህ የእርስዎ ጨዋታዎች ነበሩ?',
+    submit: 'የእኔ ነበሩ',
+    question: (games) =>
+      `መስመሩ ተቋርጦ ሳለ ${games} ጨዋታዎች ያለ ፒን በስምዎ ተጫውተዋል። እነሱንና ፈረቃቸውን እስኪቀበሉ ድረስ ተጠያቂው መጨረሻ ፒን ያስገባው ገንዘብ ተቀባይ ነው።`,
+  },
   lastSheet: 'ያለፈው ፈረቃ',
   unknown: 'መልስ አልመጣም፤ ተመዝግቦ ሊሆንም ላይሆንም ይችላል። እየተጣራ ነው…',
   cashier: {
@@ -403,6 +411,7 @@ export const till: Catalogue['till'] = {
     change: 'ገንዘብ ተቀባይ ቀይር',
     skip: 'ያለ ገንዘብ ተቀባይ ቀጥል',
     none: 'ይህ ቤት በሥራ ላይ ያለ ገንዘብ ተቀባይ የለውም። ባለቤቱ በቤቱ ቅንብሮች ውስጥ ይጨምራሉ።',
+    offline: 'ያለ መስመር ፒን አይረጋገጥም። ጨዋታዎችዎን እስኪቀበሉ ድረስ ተጠያቂው መጨረሻ ፒን ያስገባው ነው።',
     noName: 'መጀመሪያ ስምዎን ይምረጡ።',
     noPin: (min, max) => `ከ${min} እስከ ${max} አሃዝ ያለውን ፒንዎን ያስገቡ።`,
   },
@@ -463,6 +472,9 @@ export const till: Catalogue['till'] = {
     opened: (time, name) => `${time} በ${name} ተከፈተ`,
     closed: (time, name) => `${time} በ${name} ተዘጋ`,
     games: (count) => `${count} ጨዋታ`,
+    offline: 'ቆጠራው ተመዝግቧል። የሚጠበቀው ገንዘብ መስመሩ ሲመለስ ይሰላል።',
+    later: (expected, difference) =>
+      `ፈረቃው ከተዘጋ በኋላ ተጨማሪ ደርሶታል። ከእሱ ጋር የሚጠበቀው ገንዘብ ${expected}፣ ልዩነቱ ${difference} ነው።`,
     otherOpening: (amount) => `ካዝናው በ${amount} መከፈት ነበረበት።`,
     cash: 'ገንዘብ፣ በብር',
     lines: {
@@ -486,6 +498,86 @@ export const till: Catalogue['till'] = {
 };
 
 /** The hall display. */
+export const reserve: Catalogue['reserve'] = {
+  refusals: AMHARIC_RESERVE_REFUSALS,
+  title: 'መስመር ሲቋረጥ መጠባበቂያ',
+  passcode: 'የባለቤቱ የሚስጥር ኮድ',
+  needsHttps:
+    'መጠባበቂያ የhttps አድራሻ ወይም በዚሁ ላፕቶፕ ላይ ያለ ሰርቨር ይፈልጋል። በተራ http አድራሻ አሳሹ ያለ መስመር መክፈት አይችልም።',
+  noStore: 'ይህ አሳሽ መጠባበቂያ ማስቀመጥ አይችልም። የዲስክ ቦታ ያስለቅቁ፤ ወይም ከግል አሰሳ ይውጡ።',
+  wentOffline:
+    'መስመሩ ተቋርጧል፤ ይህ ጨዋታ በመጠባበቂያው ይጫወታል። አዲሱን የዕጣ ማኅተም ያሳዩ፣ የተጫዋች ቃል ካለ እንደገና ይቀበሉ፣ ከዚያ ይጀምሩ።',
+  walletIsShort:
+    'ቀሪ ሂሳቡ አይበቃም፤ ይህ ጨዋታ በመጠባበቂያው ይጫወታል። አዲሱን የዕጣ ማኅተም ያሳዩ፣ የተጫዋች ቃል ካለ እንደገና ይቀበሉ፣ ከዚያ ይጀምሩ።',
+  otherCommitment: 'ይህ ጨዋታ የራሱ የዕጣ ማኅተም ባለው መጠባበቂያ ይጫወታል። ያሳዩት፣ የተጫዋች ቃል ካለ እንደገና ይቀበሉ፣ ከዚያ ይጀምሩ።',
+  seedDropped: 'የዕጣ ማኅተሙ ተቀይሯል። አሳይተው የተጫዋቹን ቃል እንደገና ይቀበሉ።',
+  keptHere: 'መስመር የለም። ይህ ጨዋታ ላፕቶፑ ላይ ተቀምጧል።',
+  notOnOffer: 'ለጊዜው ጃክፖት፣ ቦነስ ወይም ነጻ ጨዋታ የለም',
+  setAside: (count) => `ሰርቨሩ ${count} መዝገቦችን መቀበል አልቻለም፤ ወኪሉ እንዲያያቸው አስቀምጧቸዋል።`,
+  stillWaiting: 'ገና ሰርቨሩ ጋ ያልደረሱ ጨዋታዎች አሉ። ሲደርሱ መጠባበቂያውን መመለስ ይቻላል።',
+  tillChanged: 'ፈረቃው በሌላ መስኮት ተቀይሯል። ይህን ዘግተው ካዝናውን እንደገና ይክፈቱ።',
+  notReversible: 'ይህ አስቀድሞ ተቀልብሷል፤ ወይም ባለቤቱ መልስ ሰጥተውበታል።',
+  refundTooLarge: 'ይህ ከጨዋታው መደብ ከቀረው ይበልጣል።',
+  stops: {
+    expired: 'መጠባበቂያው ከታደሰ 72 ሰዓት ስላለፈው አብቅቷል። ላፕቶፑን ለአንድ ደቂቃም ቢሆን ያገናኙ።',
+    blocked: 'ይህ ቤት ታግዷል፤ መጠባበቂያው ጨዋታ አይጀምርም። ወኪሉን ይጠይቁ።',
+    switchedOff: 'ወኪሉ መጠባበቂያውን አጥፍቶታል።',
+    closed: 'ወኪሉ የዚህን ላፕቶፕ መጠባበቂያ ዘግቶታል። ባለቤቱ በቅንብሮች ሌላ ማዘጋጀት ይችላሉ።',
+    returning: 'መጠባበቂያው እየተመለሰ ነው። እንደገና ይመልሱት፤ ወይም ለመጠቀም መጠኑን ያስቀምጡ።',
+    unknown: 'ሰርቨሩ ይህን መጠባበቂያ አያውቀውም። ባለቤቱ መጠኑን እንደገና ሲያስቀምጡ ጨዋታዎቹ ይላካሉ።',
+  },
+  status: {
+    why: { down: 'መስመር የለም', back: 'በመላክ ላይ', up: 'ቀሪ ሂሳቡ አይበቃም' },
+    covers: (count) => `ለ${count} ጨዋታ ይበቃል`,
+    holds: (amount) => `መጠባበቂያ ${amount}`,
+    stopped: 'መጠባበቂያው ቆሟል',
+    waiting: (count) => `${count} ያልተላኩ`,
+  },
+  facts: {
+    left: 'ቀሪ',
+    size: 'የሚሞላው እስከ',
+    until: 'ያለ መስመር የሚጫወተው እስከ',
+    waiting: 'ያልተላኩ ጨዋታዎች',
+    overdrawn: 'ቀሪ ሂሳቡ ከዜሮ በታች ስለሆነ መጠባበቂያው አይታደስም። ክሬዲት ይጠይቁ።',
+    notKept:
+      'ዲስኩ ሲሞላ አሳሹ ይህን ማከማቻ ለማቆየት አልተስማማም። መተግበሪያውን ከአድራሻ አሞሌው ይጫኑ፤ ያልተላኩ ጨዋታዎችንም በፋይል ያስቀምጡ።',
+    doNotClear: 'የዚህን አሳሽ መረጃ በፍጹም አያጽዱ። ያልተላኩ ጨዋታዎች ይጠፋሉ፤ መጠባበቂያውንም መዝጋት የሚችለው ወኪሉ ብቻ ይሆናል።',
+  },
+  keep: {
+    open: 'መጠኑን ቀይር',
+    title: 'መስመር ሲቋረጥ መጠባበቂያ',
+    submit: 'አስቀምጥ',
+    hint: 'ይህ ያህል ከቀሪ ሂሳቡ ወደዚህ ላፕቶፕ ይዛወራል፤ በእሱም ያለ መስመር እስከ 72 ሰዓት ይጫወታል። በራሱ ይሞላል።',
+    amount: 'የሚቀመጥ ክሬዲት',
+    noAmount: 'የሚቀመጠውን ክሬዲት ያስገቡ፤ ለምሳሌ 5000።',
+  },
+  return: {
+    open: 'መልስ',
+    title: 'መጠባበቂያውን መመለስ',
+    submit: 'መልስ',
+    hint: 'ቀሪው ወደ ቀሪ ሂሳቡ ይመለሳል፤ ይህ ላፕቶፕም ያለ መስመር ጨዋታ መጀመር አይችልም።',
+    done: (amount) => `${amount} ወደ ቀሪ ሂሳቡ ተመልሷል።`,
+  },
+  save: {
+    submit: 'በፋይል አስቀምጥ',
+    hint: (address) => `መስመሩ ሲመለስ ጨዋታዎቹ በራሳቸው ይላካሉ። ቀድሞ ለመላክ ወደ ስልክ ገልብጠው በስልኩ ${address} ይክፈቱ።`,
+  },
+  signOut: {
+    noWayBack: 'መስመሩ ተቋርጧል። ከወጡ መስመሩ እስኪመለስ ማንም መግባትም መጫወትም አይችልም።',
+    waiting: (count) => `ያልተላኩ ጨዋታዎች፦ ${count}። በዚህ ላፕቶፕ ላይ ይቆያሉ፤ ስለዚህ አሳሹን አያጽዱ።`,
+  },
+  deliver: {
+    title: 'ያለ መስመር የተጫወቱ ጨዋታዎችን መላክ',
+    hint: 'በቤቱ ላፕቶፕ ላይ የተቀመጠውን ፋይል ይምረጡ። ሁለት ጊዜ የደረሱ ጨዋታዎች አንድ ጊዜ ይቆጠራሉ።',
+    file: 'የጨዋታዎች ፋይል',
+    holds: (hall, count) => `${hall}፦ ${count} ጨዋታዎች`,
+    submit: 'ላክ',
+    done: 'ሁሉም ሰርቨሩ ጋ ደርሰዋል።',
+    notAFile: 'ይህ የጨዋታዎች ፋይል አይደለም፤ ወይም ተቆርጧል። ላፕቶፑ ላይ እንደገና ያስቀምጡት።',
+    tooLarge: (megabytes) => `የጨዋታዎች ፋይል ቢበዛ ${megabytes} ሜባ ነው፤ ይህ ሌላ ፋይል ነው።`,
+  },
+};
+
 export const display: Catalogue['display'] = {
   waiting: 'የአጫዋቹን መስኮት በመጠበቅ ላይ',
   howTo:
@@ -548,8 +640,10 @@ export const proof: Catalogue['proof'] = {
   },
   outcomes: { passed: 'አልፏል', failed: 'አላለፈም', skipped: 'አልተረጋገጠም' },
   noGame: 'ይህ አድራሻ ጨዋታ አይጠቅስም። አዳራሹ ከጨዋታ በኋላ የሚያሳየውን ኮድ ስካን ያድርጉ።',
-  notFound: 'ሰርቨሩ ላይ እንዲህ ያለ ጨዋታ የለም። ኮዱን እንደገና ስካን ያድርጉ።',
+  notFound: 'ሰርቨሩ ላይ እንዲህ ያለ ጨዋታ የለም። ኮዱን እንደገና ስካን ያድርጉ። ያለ መስመር የተጫወተ ጨዋታ መስመሩ ሲመለስ ይደርሳል።',
   notEnded: 'ማስረጃው የሚሰጠው ጨዋታው አልቆ ማለቁ ሰርቨሩ ጋ ሲደርስ ነው። አዳራሹ አሁን ኔትወርክ ከሌለው ቆይተው ይሞክሩ።',
+  offline:
+    'ይህ ጨዋታ ያለ መስመር ተጫውቷል፤ ስለዚህ ቁልፉን የሠራው የቤቱ ላፕቶፕ እንጂ ሰርቨሩ አይደለም። የዕጣ ማኅተሙ ከታየ በኋላ ተጫዋች የራሱን ቃል ካልሰጠ ላፕቶፑ ዕጣውን መምረጥ ይችል ነበር።',
   otherGame: 'ሰርቨሩ የመለሰው የሌላ ጨዋታ ማስረጃ ነው።',
   compare: 'ካርቴላዎቹ ከመመረጣቸው በፊት ከታየው ጋር ያመሳክሩት። ከተለያዩ ይህ ምንም አያረጋግጥም።',
   replay: 'ካርቴላ እንደገና ያጫውቱ',

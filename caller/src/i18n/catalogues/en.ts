@@ -1,7 +1,7 @@
 // The caller's English, which is also the type that every other language is held to.
 // The build makes a module of each export, so one export cannot refer to another.
 import { PROOF_CHECK_NAMES, PROOF_FAULTS } from '@bingo-hall/shared/draw';
-import type { RefusalTexts } from '@bingo-hall/shared/refusals';
+import { RESERVE_REFUSALS, type RefusalTexts } from '@bingo-hall/shared/refusals';
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
 import { ENGLISH } from '@bingo-hall/shared/words';
 
@@ -163,6 +163,7 @@ export const game = {
     safeToRetry: 'Starting the same game again will not charge you twice.',
     alreadyPaid: (game: number) =>
       `Game ${game} was paid for, though its answer was lost. Resume it or end it first.`,
+    reserve: 'Reserve',
     payFor: (game?: number) => `Pay for ${game ? `game ${game}` : 'the last game'}`,
     freeGameDue: (time: string) => `Free game: start by ${time}`,
     withBonus: (amount: string) => `With a bonus of ${amount} Birr`,
@@ -394,6 +395,7 @@ export const onDemand = {
     blocked: 'The browser blocked the print window. Allow pop-ups for this site, then try again.',
   },
 
+  reserveHint: 'Set credit aside on this laptop, and play on when the line is down.',
   tillHint: 'Open a shift, record what leaves the till, and count it at the end.',
 
   gallery: { cardNumber: (card: number) => `Card No. ${card}` },
@@ -413,6 +415,12 @@ export const till = {
   pickCashier: 'Pick a cashier',
   shiftIsOpen: 'The shift is open',
   noShift: 'No shift is open',
+  accept: {
+    title: 'Were these your games?',
+    submit: 'They were mine',
+    question: (games: number) =>
+      `While the line was down, ${games} ${games === 1 ? 'game was' : 'games were'} played under your name with no PIN. Until you accept them, and any shift with them, the last cashier who gave a PIN answers for them.`,
+  },
   lastSheet: 'The last sheet',
   unknown: 'No answer came, so this may or may not be recorded. Finding out…',
   cashier: {
@@ -423,6 +431,8 @@ export const till = {
     change: 'Change cashier',
     skip: 'Go on without a cashier',
     none: 'This hall has no cashier who is switched on. The owner adds them in Hall Settings.',
+    offline:
+      'A PIN cannot be checked offline. The last cashier who gave one answers for your games until you accept them.',
     noName: 'Pick your name first.',
     noPin: (min: number, max: number) => `Type your PIN, of ${min} to ${max} digits.`,
   },
@@ -483,6 +493,9 @@ export const till = {
     opened: (time: string, name: string) => `Opened ${time} by ${name}`,
     closed: (time: string, name: string) => `Closed ${time} by ${name}`,
     games: (count: number) => plural(count, 'game'),
+    offline: 'The count is recorded. The expected cash is worked out when the line returns.',
+    later: (expected: string, difference: string) =>
+      `More reached this shift after its close. With that, the expected cash is ${expected} and the difference ${difference}.`,
     otherOpening: (amount: string) => `The till should have opened with ${amount}.`,
     cash: 'Cash, in Birr',
     lines: {
@@ -506,6 +519,97 @@ export const till = {
 };
 
 /** The hall display. */
+export const reserve = {
+  refusals: RESERVE_REFUSALS,
+  title: 'Reserve for outages',
+  passcode: "Owner's passcode",
+  needsHttps:
+    'A reserve needs an https address, or a server on this laptop. At a plain http address the browser cannot open the caller without a line.',
+  noStore: 'This browser cannot store a reserve. Free some disk space, or leave private browsing.',
+  wentOffline:
+    "The line is down, so this game goes on the reserve. Show the new commitment, take any player's seed again, and start again.",
+  walletIsShort:
+    "The wallet is short, so this game goes on the reserve. Show the new commitment, take any player's seed again, and start again.",
+  otherCommitment:
+    "This game goes on the reserve, which has its own commitment. Show it, take any player's seed again, and start again.",
+  seedDropped: "The commitment has changed. Show the new one, and take the player's seed again.",
+  keptHere: 'Offline. This game is kept on the laptop.',
+  notOnOffer: 'No jackpot, bonus or free game just now',
+  setAside: (count: number) =>
+    `The server could not take ${count} of the records, and has kept them for the reseller.`,
+  stillWaiting:
+    'Some games have yet to reach the server. The reserve can be returned once they have.',
+  tillChanged: 'The shift has changed in another window. Close this, and open the till again.',
+  notReversible: 'This has been reversed already, or the owner has answered for it.',
+  refundTooLarge: "That is more than is left of this game's stakes.",
+  stops: {
+    expired:
+      'The reserve has expired, 72 hours after it was last renewed. Connect the laptop, even for a minute.',
+    blocked: 'This hall is blocked, so the reserve starts no game. Ask the reseller.',
+    switchedOff: 'The reseller has switched the reserve off.',
+    closed:
+      "The reseller has settled this laptop's reserve. The owner can set up another in Settings.",
+    returning: 'The reserve is being returned. Return it again, or save its size to use it again.',
+    unknown:
+      'The server no longer knows this reserve. When the owner saves its size again, its games are delivered.',
+  },
+  status: {
+    why: { down: 'Offline', back: 'Delivering', up: 'Wallet short' },
+    covers: (count: number) => `Covers ${count} more ${count === 1 ? 'game' : 'games'}`,
+    holds: (amount: string) => `Reserve ${amount}`,
+    stopped: 'The reserve is stopped',
+    waiting: (count: number) => `${count} to deliver`,
+  },
+  facts: {
+    left: 'Left',
+    size: 'Refilled to',
+    until: 'Plays offline until',
+    waiting: 'Games to deliver',
+    overdrawn: 'The wallet is below zero, so the reserve is not renewed. Ask for credit.',
+    notKept:
+      'The browser has refused to keep this storage when the disk runs short. Install the caller from the address bar, and save waiting games to a file.',
+    doNotClear:
+      "Never clear this browser's data. That drops the games that wait, and only the reseller can then settle the reserve.",
+  },
+  keep: {
+    open: 'Change the size',
+    title: 'Reserve for outages',
+    submit: 'Save',
+    hint: 'This much moves from the wallet to this laptop, which plays on with it for up to 72 hours without a line. It is refilled by itself.',
+    amount: 'Credit to keep',
+    noAmount: 'Type the credit to keep, such as 5000.',
+  },
+  return: {
+    open: 'Return it',
+    title: 'Return the reserve',
+    submit: 'Return it',
+    hint: 'What is left goes back to the wallet, and this laptop can no longer start a game without a line.',
+    done: (amount: string) => `${amount} is back in the wallet.`,
+  },
+  save: {
+    submit: 'Save them to a file',
+    hint: (address: string) =>
+      `The games arrive by themselves when the line returns. To deliver them sooner, copy them to a phone and open ${address} on it.`,
+  },
+  signOut: {
+    noWayBack: 'The line is down. After a sign-out nobody can sign in or play until it returns.',
+    waiting: (count: number) =>
+      `Games still to deliver: ${count}. They stay on this laptop, so do not clear its browser.`,
+  },
+  deliver: {
+    title: 'Deliver offline games',
+    hint: "Choose the file that was saved on the hall's laptop. Games that arrive twice count once.",
+    file: 'File of games',
+    holds: (hall: string, count: number) => `${hall}: ${count} ${count === 1 ? 'game' : 'games'}`,
+    submit: 'Deliver',
+    done: 'The server has them all.',
+    notAFile:
+      'This is not a file of offline games, or it was cut short. Save it again on the laptop.',
+    tooLarge: (megabytes: number) =>
+      `A file of offline games is at most ${megabytes} MB, so this is another file.`,
+  },
+};
+
 export const display = {
   waiting: "Waiting for the operator's window",
   howTo:
@@ -556,9 +660,12 @@ export const proof = {
   faults: PROOF_FAULTS,
   outcomes: { passed: 'Passed', failed: 'Failed', skipped: 'Not checked' },
   noGame: 'This address names no game. Scan the code that the hall shows after a game.',
-  notFound: 'The server has no such game. Scan the code again.',
+  notFound:
+    'The server has no such game. Scan the code again. A game that was played offline arrives when the line returns.',
   notEnded:
     'The proof is given once the game has ended and its end has reached the server. If the hall has no network just now, try again later.',
+  offline:
+    "This game was played offline, so its seed was made on the hall's laptop and not by the server. Unless a player gave a seed after the commitment was shown, the laptop could have chosen the draw.",
   otherGame: 'The server answered with the proof of another game.',
   compare:
     'Compare it with the one shown before the cards were chosen. If the two differ, this proves nothing.',

@@ -1,7 +1,7 @@
 import { betRangeText } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { fetchLastGames } from '../../api/last-games';
+import { lastGames } from '../../hall/last-games';
 import { t } from '../../i18n/text';
 import { remote } from '../../session/remote';
 import { Dialog } from '../../ui/Dialog';
@@ -9,10 +9,8 @@ import { Failure } from '../../ui/Failure';
 import { whenText } from '../../ui/when-text';
 import { payoutText } from './payout-text';
 
-const SHOWN = 5;
-
 export function LastGamesDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const [history] = useState(() => remote(() => fetchLastGames(SHOWN)));
+  const [history] = useState(() => remote(lastGames));
   const games = history.value.value;
   const text = t().lastGames;
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { reserve } from '../../hall/reserve';
 import { t } from '../../i18n/text';
 import { endSession } from '../../session/session';
 import { PatternTiles } from '../../preference-fields/PatternTiles';
@@ -34,6 +35,10 @@ const PrintDialog = onDemand(
 );
 
 const TillDialog = onDemand('till', async () => (await import('../../till')).TillDialog);
+const ReserveDialog = onDemand(
+  'reserve',
+  async () => (await import('../../reserve')).ReserveDialog,
+);
 
 /** Nothing is typed in these, so a digit closes them and goes to the card box. */
 const CLOSED_BY_DIGITS: readonly unknown[] = ['patterns', 'print', 'lastGames', 'outbox', 'keys'];
@@ -75,13 +80,15 @@ export function SetupDialogs(): JSX.Element | null {
       return <CommitmentDialog onClose={close} />;
     case 'till':
       return <TillDialog onChange={() => refreshHall(setup.hall)} onClose={close} />;
+    case 'reserve':
+      return <ReserveDialog onChange={() => refreshHall(setup.hall)} onClose={close} />;
     case 'outbox':
       return <OutboxDialog onClose={close} />;
     case 'logout':
       return (
         <Question
           title={t().outbox.title}
-          warning={t().outbox.logoutWarning}
+          warning={reserve.value?.signOutWarning() ?? t().outbox.logoutWarning}
           no={t().outbox.stay}
           yes={t().menu.logout}
           onNo={close}

@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { reserve } from '../../hall/reserve';
 import type { GameText } from '../../i18n/sections/game';
 import { refusalText, t } from '../../i18n/text';
 import { IconButton } from '../../ui/IconButton';
@@ -11,21 +12,25 @@ export function CreateButton({
 }: {
   label: keyof GameText['setup']['createLabels'];
 }): JSX.Element {
-  const { order, shownOrder, refusalOf, isStarting, start } = useSetup();
+  const { order, shownOrder, refusalOf, quoteOf, isStarting, start } = useSetup();
   const refusal = refusalOf(shownOrder.value);
+  const problem =
+    reserve.value?.problemWith(quoteOf(shownOrder.value)?.commission) ??
+    (refusal && refusalText(refusal));
+  const isHint = !problem || (refusal?.code === 'tooFewCards' && problem === refusalText(refusal));
   return (
     <div class="create">
       <button
         type="button"
         class="primary"
-        disabled={refusal !== undefined || isStarting.value}
+        disabled={problem !== undefined || isStarting.value}
         onClick={() => void start(order)}
       >
         {isStarting.value && <span class="spinner" />}
         {isStarting.value ? t().setup.creating : t().setup.createLabels[label]}
       </button>
-      <p role="status" class={refusal && refusal.code !== 'tooFewCards' ? 'problem' : 'label'}>
-        {refusal ? refusalText(refusal) : <kbd>Ctrl+Enter</kbd>}
+      <p role="status" class={isHint ? 'label' : 'problem'}>
+        {problem ?? <kbd>Ctrl+Enter</kbd>}
       </p>
     </div>
   );

@@ -14,6 +14,7 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { DisplayButton } from '../../display-channel/DisplayButton';
 import type { DisplayFeed } from '../../display-channel/messages';
+import { reserve } from '../../hall/reserve';
 import { LanguageSwitch } from '../../i18n/LanguageSwitch';
 import type { GameText } from '../../i18n/sections/game';
 import { MOBILE_NOTICE } from '../../i18n/sections/mobile-notice';
@@ -35,7 +36,7 @@ export function Menu({ isSideMenu = false }: { isSideMenu?: boolean }): JSX.Elem
 
   async function logOut(): Promise<void> {
     await readOutbox();
-    if (outbox.value.length === 0) endSession();
+    if (outbox.value.length === 0 && !reserve.value?.signOutWarning()) endSession();
     else dialog.value = 'logout';
   }
 

@@ -1,6 +1,7 @@
 import { KINDS } from '@bingo-hall/shared/games';
 import { formatBirr, fromBirr, type Santim } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
+import { reserve } from '../../hall/reserve';
 import { birrText, t } from '../../i18n/text';
 import { username } from '../../session/session';
 import { Failure } from '../../ui/Failure';
@@ -12,18 +13,24 @@ const LOW_WALLET = fromBirr(500);
 const LOW_WALLET_GAMES = 10;
 
 export function Wallet(): JSX.Element {
-  const wallet = useSetup().hall.nextGame.value.value?.wallet;
+  const { wallet, reserve: setAside } = useSetup().hall.nextGame.value.value ?? {};
+  const text = t().setup;
   return (
     <p class="wallet">
       <span class="label">
-        {t().setup.wallet} · {username.value}
+        {reserve.value?.isInUse.value ? text.reserve : text.wallet} · {username.value}
       </span>
       <b>{wallet === undefined ? '–' : birrText(wallet)}</b>
+      {setAside !== undefined && (
+        <span class="label">
+          + {text.reserve} {birrText(fromBirr(setAside))}
+        </span>
+      )}
     </p>
   );
 }
 
-function walletWarning(wallet: Santim, commission: number): string | undefined {
+function walletWarning(wallet: number, commission: number): string | undefined {
   if (wallet < commission) return t().refusals.insufficientBalance();
   const isLow = wallet < Math.max(LOW_WALLET, commission * LOW_WALLET_GAMES);
   return isLow ? t().setup.walletLow : undefined;
@@ -32,8 +39,13 @@ function walletWarning(wallet: Santim, commission: number): string | undefined {
 export function Summary(): JSX.Element {
   const { hall, shownOrder: order, quoteOf } = useSetup();
   const quote = quoteOf(order.value);
-  const wallet = hall.nextGame.value.value?.wallet;
-  const warning = wallet === undefined ? undefined : walletWarning(wallet, quote?.commission ?? 0);
+  const next = hall.nextGame.value.value;
+  // A short wallet falls back on this laptop's reserve, which gives its own warnings.
+  const credit = next && (reserve.value ? next.wallet + fromBirr(next.reserve ?? 0) : next.wallet);
+  const warning =
+    credit === undefined || reserve.value?.isInUse.value
+      ? undefined
+      : walletWarning(credit, quote?.commission ?? 0);
   const text = t().setup;
   const figure = (amount?: Santim): string => (amount === undefined ? '–' : formatBirr(amount));
 

@@ -3,6 +3,7 @@ import { addisTime } from '@bingo-hall/shared/calendar';
 import { KINDS } from '@bingo-hall/shared/games';
 import { formatBirr } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
+import { reserve } from '../../hall/reserve';
 import { t } from '../../i18n/text';
 import { useSetup } from '../setup';
 
@@ -16,6 +17,7 @@ export function Terms({ bonus }: { bonus: BonusSpan | undefined }): JSX.Element 
   const next = hall.nextGame.value.value;
   if (!next) return null;
   const { rules, freeGameDeadline } = next;
+  const note = reserve.value?.notOnOffer();
   const isMultiplier = KINDS[kind.value].hasBetPerCard;
   const rulesOn = [
     rules.lastBallOnly && t().rules.lastBallOnly,
@@ -25,6 +27,7 @@ export function Terms({ bonus }: { bonus: BonusSpan | undefined }): JSX.Element 
 
   return (
     <div class="terms" aria-live="polite">
+      {note && <b>{note}</b>}
       {freeGameDeadline && <b>{t().setup.freeGameDue(addisTime(new Date(freeGameDeadline)))}</b>}
       {bonus && bonus.most > 0 && <b>{t().setup.withBonus(spanText(bonus))}</b>}
       {rulesOn.length > 0 && <span class="label">{rulesOn.join(' · ')}</span>}

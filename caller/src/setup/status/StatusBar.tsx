@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { reserve, type Reserve } from '../../hall/reserve';
 import { payoutsText, t } from '../../i18n/text';
 import { outbox } from '../../outbox/outbox';
 import { clientSeed } from '../../sale/client-seed';
+import { lastGameCards } from '../../sale/sold-cards';
 import { hallKey } from '../../session/session';
 import { lastEndedGame } from '../../storage/last-ended-game';
 import { onDemand } from '../../ui/on-demand';
@@ -22,6 +24,7 @@ export function StatusBar(): JSX.Element {
     <div class="status-bar">
       <div class="news" aria-live="polite">
         {till && <TillButton till={till} onClick={() => (dialog.value = 'till')} />}
+        {reserve.value && <ReserveStatus held={reserve.value} />}
         <Payouts />
         <OutboxButton />
         <OpenGames />
@@ -33,6 +36,16 @@ export function StatusBar(): JSX.Element {
       <CommitmentButton />
     </div>
   );
+}
+
+function ReserveStatus({ held: { Status } }: { held: Reserve }): JSX.Element {
+  const { shownOrder, quoteOf, dialog } = useSetup();
+  const order = shownOrder.value;
+  // Until the sale has grown, the last game is the better guess at the next.
+  const isBegun =
+    typeof order.betBirr === 'object' || order.cards.length > lastGameCards.value.length;
+  const quote = quoteOf(isBegun ? order : { ...order, cards: lastGameCards.value });
+  return <Status commission={quote?.commission} onClick={() => (dialog.value = 'reserve')} />;
 }
 
 function Payouts(): JSX.Element | null {

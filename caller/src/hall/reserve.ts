@@ -1,0 +1,74 @@
+// All that the rest of the caller knows of a reserve. Its code is loaded only by a laptop that has one.
+import type { Card } from '@bingo-hall/shared/cards';
+import type { GameOrder } from '@bingo-hall/shared/games';
+import type { Santim } from '@bingo-hall/shared/money';
+import { signal, type ReadonlySignal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { NextGame } from '../api/hall';
+import type { LastGame } from '../api/last-games';
+import type { TillSource } from '../api/till';
+import { hallKey } from '../session/session';
+import { readNote } from '../storage/notes';
+import type { Entry, StoredGame } from '../storage/records';
+
+export interface OfflineStart {
+  /** The commitment that setup shows. */
+  readonly seedHash: string | undefined;
+  readonly clientSeed: string;
+  /** The key of a start that got no answer. */
+  readonly replacesKey: string | undefined;
+}
+
+export interface StatusProps {
+  /** The commission of a game like the one being sold. */
+  readonly commission: Santim | undefined;
+  readonly onClick: () => void;
+}
+
+export interface Reserve {
+  /** The next game is played on it, since the line is down or the wallet is short. */
+  readonly isInUse: ReadonlySignal<boolean>;
+  /** Asks the server while it can be asked, and otherwise answers from what the laptop holds. */
+  readonly nextGame: (online: () => Promise<NextGame>) => Promise<NextGame>;
+  readonly commitment: (online: () => Promise<string | undefined>) => Promise<string | undefined>;
+  readonly deck: (online: () => Promise<Card[]>) => Promise<Card[]>;
+  readonly lastGames: (online: () => Promise<LastGame[]>) => Promise<LastGame[]>;
+  /** For what only the server has. Gives `instead` while the reserve is in use. */
+  readonly unlessInUse: <T>(online: () => Promise<T>, instead: T) => Promise<T>;
+  readonly till: TillSource;
+  /** Why it cannot pay this commission. Undefined too while it is not in use. */
+  readonly problemWith: (commission: Santim | undefined) => string | undefined;
+  readonly start: (order: GameOrder, start: OfflineStart) => Promise<StoredGame>;
+  /** Given why an online start failed. Throws what to tell the cashier, if the reserve takes over. */
+  readonly takeOver: (error: unknown) => Promise<void>;
+  /** Takes the entries of its own games, and closes the game with them. Gives those that it leaves. */
+  readonly take: (entries: readonly Entry[], closedGameId?: string) => Promise<readonly Entry[]>;
+  /** Throws while the server has yet to hear of this game. */
+  readonly refuseIfWaiting: (gameId: string) => Promise<void>;
+  /** What setup and the room are told while it is in use, and what is said before a sign-out, if anything. */
+  readonly notOnOffer: () => string | undefined;
+  readonly signOutWarning: () => string | undefined;
+  readonly Status: ComponentType<StatusProps>;
+}
+
+/** The signed-in hall's, once `findReserve` has looked. */
+export const reserve = signal<Reserve>();
+
+export const reserveNoteKey = (hall: string): string => `reserve ${hall}`;
+
+/** If its code cannot be fetched, the laptop plays online as any other does, and the next call tries again. */
+export async function findReserve(): Promise<Reserve | undefined> {
+  const isHeld = await readNote(reserveNoteKey(hallKey.peek()));
+  // eslint-disable-next-line own/imports-run-down -- The one way in, so that no screen need know it.
+  const code = isHeld ? await import('../reserve').catch(() => undefined) : undefined;
+  return (reserve.value = await code?.openReserve());
+}
+
+/** Has the reserve answer in place of the server where it must. */
+export async function withReserve<T>(
+  online: () => Promise<T>,
+  choose: (held: Reserve, online: () => Promise<T>) => Promise<T>,
+): Promise<T> {
+  const held = await findReserve();
+  return held ? choose(held, online) : online();
+}

@@ -1,0 +1,81 @@
+// Turns what the caller would tell the server of an offline game into items of the log.
+import type { OfflineItem } from '@bingo-hall/shared/contract';
+import { replay } from '@bingo-hall/shared/games';
+import { birr, fromBirr } from '@bingo-hall/shared/money';
+import { settleStanding } from '@bingo-hall/shared/plan';
+import { storedGame } from '../games/game-store';
+import { reserveText } from '../i18n/sections/reserve';
+import { hallKey } from '../session/session';
+import type { EndEntry, Entry, StoredGame } from '../storage/records';
+import { changeHeld, readHeld, readLog, type Held } from './held';
+import { stampOf } from './play';
+import { newMovement, refundedOf } from './till';
+
+function itemOf(entry: Entry, held: Held, at: string): OfflineItem | undefined {
+  const about = { ...stampOf(held), at, gameId: entry.game.id };
+  switch (entry.type) {
+    case 'end':
+      return { ...about, type: 'end', events: entry.events, deviceId: entry.game.deviceId };
+    case 'void':
+      return { ...about, type: 'void', reason: entry.reason };
+    case 'unsold':
+      return { ...about, type: 'unsold', card: entry.card, calls: entry.calledNumbers.length };
+    default:
+      return undefined;
+  }
+}
+
+function withResult(held: Held, game: StoredGame, { events }: EndEntry): Held {
+  const standing = { ...replay(game, events), isEnded: true };
+  const { paid, isUnclaimed } = settleStanding(game, standing);
+  const houseWin = game.houseWin && standing.calls >= game.winningCalls;
+  const result = {
+    status: 'finished',
+    payout: paid,
+    isUnclaimed: paid === 0 && !houseWin,
+    houseWin,
+  } as const;
+  return {
+    ...held,
+    unwonLineup: isUnclaimed ? held.unwonLineup : undefined,
+    lastGames: held.lastGames.map((listed) =>
+      listed.id === game.id ? { ...listed, ...result } : listed,
+    ),
+  };
+}
+
+/** The server records this refund by itself. It is listed here so that the cashier does not add it again. */
+function withRefund(held: Held, gameId: string, note: string, at: string): Held {
+  const { stakesBirr = 0, isUnclaimed } = held.lastGames.find(({ id }) => id === gameId) ?? {};
+  const amount = birr(fromBirr(stakesBirr) - refundedOf(held, gameId));
+  if (!held.till.shift || !isUnclaimed || amount <= 0) return held;
+  const refund = {
+    ...newMovement(held, at, { id: gameId, kind: 'refund', amount, note, gameId }),
+    shiftId: '',
+  };
+  return { ...held, till: { ...held.till, movements: [...held.till.movements, refund] } };
+}
+
+/** An End holds the whole record, claims and all. Without one the server has the game, and takes its claims itself. */
+export async function takeEntries(
+  entries: readonly Entry[],
+  closedGameId?: string,
+): Promise<readonly Entry[]> {
+  const end = entries.find((entry): entry is EndEntry => entry.type === 'end');
+  const game = (await storedGame(end?.game.id))?.game;
+  await changeHeld(hallKey.peek(), (before, at) => {
+    let held = end && game ? withResult(before, game, end) : before;
+    for (const entry of entries)
+      if (entry.type === 'void') held = withRefund(held, entry.game.id, entry.reason, at);
+    const items = entries.flatMap((entry) => itemOf(entry, held, at) ?? []);
+    return { held, items, closedGameId: end && closedGameId };
+  });
+  return entries.filter(({ type }) => type === 'inspection' || (type === 'claim' && !end));
+}
+
+export async function refuseIfWaiting(gameId: string): Promise<void> {
+  const held = await readHeld();
+  const waiting = held ? await readLog(held, held.delivered) : [];
+  if (waiting.some((item) => item.type === 'game' && item.gameId === gameId))
+    throw new Error(reserveText().keptHere);
+}
