@@ -316,3 +316,29 @@ test('a short wallet falls back on the reserve, and two tabs cannot spend the sa
     .toBe(1);
   expect(await creditOf(hall)).toBe(20);
 });
+
+test('a deck that was just changed is played offline, and a mistyped bet leaves the hall on its wallet', async ({
+  page,
+  server,
+}) => {
+  const hall = await server.newHall({ wallet: 1000 });
+  const laptop = await withReserve(page, hall, '100');
+  await laptop.sell('1-100');
+  await page.getByRole('button', { name: '100', exact: true }).last().click();
+  await page.keyboard.press('Control+Enter');
+  await expect(laptop.toast('Insufficient balance')).toBeVisible();
+  await expect(laptop.status).toBeHidden();
+
+  const body = { replaces: 'built-in', cards: (await hall.api.call('getCards')).slice(50) };
+  await hall.api.call('saveDeck', { token: await laptop.gateToken('settings'), body });
+  const renewal = page.waitForResponse('**/renew');
+  await page.evaluate("dispatchEvent(new Event('focus'))");
+  await (await renewal).finished();
+  await page.route('**/api/**', (route) =>
+    route.fulfill({ status: 403, contentType: 'text/html' }),
+  );
+  await laptop.expectOffline();
+  await page.reload();
+  await laptop.expectOffline();
+  await expect(page.locator('.card-grid button')).toHaveCount(50);
+});

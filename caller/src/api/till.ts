@@ -20,6 +20,8 @@ export interface Till extends AnswerOf<'till'> {
 export interface TillSource {
   readonly fetchTill: typeof fetchTill;
   readonly signInCashier: typeof signInCashier;
+  /** In place of a sign-in, while no PIN can be checked. */
+  readonly handOver?: (cashierId: string) => Promise<unknown>;
   readonly signOutCashier: () => Promise<void>;
   readonly openShift: typeof openShift;
   readonly moveCash: typeof moveCash;

@@ -7,8 +7,8 @@ import type { ComponentType } from 'preact';
 import type { NextGame } from '../api/hall';
 import type { LastGame } from '../api/last-games';
 import type { TillSource } from '../api/till';
-import { hallKey } from '../session/session';
-import { readNote } from '../storage/notes';
+import { fetchInTime, transport } from '../session/session';
+import { tryDatabase } from '../storage/database';
 import type { Entry, StoredGame } from '../storage/records';
 
 export interface OfflineStart {
@@ -36,12 +36,14 @@ export interface Reserve {
   /** For what only the server has. Gives `instead` while the reserve is in use. */
   readonly unlessInUse: <T>(online: () => Promise<T>, instead: T) => Promise<T>;
   readonly till: TillSource;
+  /** For every request, which is how it learns that the line is down. */
+  readonly fetch: typeof fetchInTime;
   /** Why it cannot pay this commission. Undefined too while it is not in use. */
   readonly problemWith: (commission: Santim | undefined) => string | undefined;
   readonly start: (order: GameOrder, start: OfflineStart) => Promise<StoredGame>;
   /** Given why an online start failed. Throws what to tell the cashier, if the reserve takes over. */
-  readonly takeOver: (error: unknown) => Promise<void>;
-  /** Takes the entries of its own games, and closes the game with them. Gives those that it leaves. */
+  readonly takeOver: (error: unknown, commission: Santim | undefined) => Promise<void>;
+  /** Notes any game's result. It takes the entries of its own games, and closes those. Gives those that it leaves. */
   readonly take: (entries: readonly Entry[], closedGameId?: string) => Promise<readonly Entry[]>;
   /** Throws while the server has yet to hear of this game. */
   readonly refuseIfWaiting: (gameId: string) => Promise<void>;
@@ -56,13 +58,28 @@ export const reserve = signal<Reserve>();
 
 export const reserveNoteKey = (hall: string): string => `reserve ${hall}`;
 
-/** If its code cannot be fetched, the laptop plays online as any other does, and the next call tries again. */
+/** The keys of every hall's reserve in this browser. */
+export const reserveNoteKeys = (): IDBKeyRange =>
+  IDBKeyRange.bound(reserveNoteKey(''), reserveNoteKey('\uffff'));
+
+/**
+ * Another hall's reserve loads the code too, so that its games are delivered. If the code cannot be
+ * fetched, the laptop plays online as any other does, and the next call tries again.
+ */
 export async function findReserve(): Promise<Reserve | undefined> {
-  const isHeld = await readNote(reserveNoteKey(hallKey.peek()));
+  const isHeld = await tryDatabase((db) => db.count('notes', reserveNoteKeys()));
   // eslint-disable-next-line own/imports-run-down -- The one way in, so that no screen need know it.
   const code = isHeld ? await import('../reserve').catch(() => undefined) : undefined;
   return (reserve.value = await code?.openReserve());
 }
+
+let firstLook: Promise<unknown> | undefined;
+
+// A page's first requests wait for this, or a dead line would hold them for their whole time-out.
+transport.fetch = async (url, init) => {
+  await (firstLook ??= findReserve());
+  return (reserve.peek()?.fetch ?? fetchInTime)(url, init);
+};
 
 /** Has the reserve answer in place of the server where it must. */
 export async function withReserve<T>(

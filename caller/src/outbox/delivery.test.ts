@@ -5,7 +5,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 const hallKey = signal('1/first');
 const call = vi.fn();
 const api = () => ({ call, supports: () => Promise.resolve(true) });
-vi.doMock('../session/session', () => ({ hallKey, token: signal('t'), api }));
+vi.doMock('../session/session', () => ({ transport: {}, hallKey, token: signal('t'), api }));
 vi.doMock('../i18n/text', () => ({ errorText: String, t: () => ({ outbox: {} }) }));
 vi.doMock('../ui/toasts', () => ({ warn: vi.fn() }));
 const { deliver, deliveryError } = await import('./delivery');

@@ -9,6 +9,7 @@ const call = vi.fn();
 const supports = vi.fn();
 const warn = vi.fn();
 vi.doMock('../session/session', () => ({
+  transport: {},
   hallKey: signal('1/hall'),
   token: signal('t'),
   api: () => ({ call, supports }),

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { findReserve } from '../hall/reserve';
+import { findReserve, reserve } from '../hall/reserve';
 import { t } from '../i18n/text';
 import { hallKey } from '../session/session';
 import { database, DURABLY, tryDatabase } from '../storage/database';
@@ -40,7 +40,7 @@ export async function readOutbox(): Promise<readonly KeyedEntry[]> {
 
 /** One transaction adds the entries and removes the closed game, so a power cut cannot lose both. */
 export async function post(given: readonly Entry[], closedGameId?: string): Promise<void> {
-  const held = given.some(({ game }) => game.isOffline) ? await findReserve() : undefined;
+  const held = given.some(({ game }) => game.isOffline) ? await findReserve() : reserve.peek();
   const entries = (await held?.take(given, closedGameId)) ?? given;
   try {
     const tx = (await database()).transaction(['outbox', 'games', 'events'], 'readwrite', DURABLY);

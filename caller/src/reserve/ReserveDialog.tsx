@@ -86,7 +86,13 @@ export function ReserveDialog({ onChange, onClose }: ReserveDialogProps): JSX.El
     else onClose();
   }
 
-  if (!read.value.value) return null;
+  // It was returned after all, though the answer was lost.
+  const isGone = !ours && typeof read.value.value === 'object';
+  useEffect(() => {
+    if (isGone) afterChange();
+  });
+
+  if (!read.value.value || isGone) return null;
   if (!isSecureContext) {
     return (
       <Dialog title={text.title} onClose={onClose}>

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { StatusProps } from '../hall/reserve';
 import { reserveText } from '../i18n/sections/reserve';
 import { birrText } from '../i18n/text';
 import { creditOf, held, isWaiting, waitingGames } from './held';
 import { isInUse } from './in-use';
-import { line } from './line';
+import { line, nextCommission } from './line';
 import { stopOf } from './problems';
 
 /** It shows only while there is something to say. */
 export function Status({ commission, onClick }: StatusProps): JSX.Element | null {
+  useEffect(() => void (nextCommission.value = commission), [commission]);
   const ours = held.value;
   if (!ours) return null;
   const text = reserveText().status;

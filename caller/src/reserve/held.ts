@@ -6,7 +6,8 @@ import { computed, signal } from '@preact/signals';
 import type { LastGame } from '../api/last-games';
 import type { Renewal, ReserveKey } from '../api/reserve';
 import type { Shift } from '../api/till';
-import { reserveNoteKey } from '../hall/reserve';
+import { reserveNoteKey, reserveNoteKeys } from '../hall/reserve';
+import { reserveText } from '../i18n/sections/reserve';
 import { randomKey } from '../platform/random-key';
 import { hallKey } from '../session/session';
 import { database, DURABLY } from '../storage/database';
@@ -84,10 +85,15 @@ export async function readHeld(hall = hallKey.peek()): Promise<Held | undefined>
   );
 }
 
+export async function getHeld(): Promise<Held> {
+  const ours = await readHeld();
+  if (!ours) throw new Error(reserveText().none);
+  return ours;
+}
+
 /** Those of every hall that has used this browser. */
 export async function readAllHeld(): Promise<Held[]> {
-  const range = IDBKeyRange.bound(reserveNoteKey(''), reserveNoteKey('\uffff'));
-  return (await (await database()).getAll('notes', range)) as Held[];
+  return (await (await database()).getAll('notes', reserveNoteKeys())) as Held[];
 }
 
 export async function readLog(
@@ -126,7 +132,7 @@ export async function changeHeld<Made extends Change>(
   const tx = (await database()).transaction(['notes', 'games', 'events'], 'readwrite', DURABLY);
   const notes = tx.objectStore('notes');
   const before = (await notes.get(reserveNoteKey(hall))) as Held | undefined;
-  if (!before) throw new Error('This laptop holds no reserve');
+  if (!before) throw new Error(reserveText().none);
   const clock = clockOf(before);
   const made = change({ ...before, clock, readBy: TAB }, new Date(clock.readAt).toISOString());
   const { items = [], startedGame, closedGameId } = made;

@@ -1,34 +1,51 @@
+import type { Card } from '@bingo-hall/shared/cards';
 import { seedHashOf } from '@bingo-hall/shared/draw';
 import { ZERO, type Santim } from '@bingo-hall/shared/money';
 import type { NextGame } from '../api/hall';
+import { cachedDeck } from '../hall/deck';
+import { storedPatternsAndVoices } from '../hall/patterns-and-voices';
 import type { Reserve } from '../hall/reserve';
 import { reserveText } from '../i18n/sections/reserve';
 import { withTimeLimit } from '../platform/time-limit';
 import { clientSeed } from '../sale/client-seed';
 import { warn } from '../ui/toasts';
-import { creditOf, held, isWaiting, readHeld, waitingGames, type Held } from './held';
+import { getHeld, held, isWaiting, readHeld, waitingGames, type Held } from './held';
 import { isInUse, isStorageKept, shortWallet } from './in-use';
-import { isOffline, line, unlessOffline, watchLine } from './line';
+import { fetchOrGoOffline, isOffline, line, unlessOffline } from './line';
 import { deckOf, nextGameOf, startOffline } from './play';
-import { isRefusedAs, problemOf, stopOf } from './problems';
+import { isRefusedAs, problemOf } from './problems';
 import { refuseIfWaiting, takeEntries } from './results';
 import { Status } from './Status';
-import { keepInSync, sync, syncIfOlderThan } from './sync';
+import { keepInSync, sync } from './sync';
 import { till } from './till';
 
-/** Setup's terms can be this much newer than the reserve's. */
-const FRESH_MS = 60_000;
 const DELIVERY_WAIT_MS = 1500;
 
 let lastWallet: Santim = ZERO;
 let isRunning = false;
+const lastSeen = new Map<string, unknown>();
+
+/** Renews at once when setup has been given other terms, or an outage would bring the old ones back. */
+function renewOnChange(name: string, value: unknown): void {
+  if (lastSeen.has(name) && lastSeen.get(name) !== value) void sync();
+  lastSeen.set(name, value);
+}
+
+async function askDeck(online: () => Promise<Card[]>): Promise<Card[]> {
+  const deck = await whileInUse(online, deckOf);
+  if (!isInUse.peek()) renewOnChange('deck', deck);
+  else if (
+    lastSeen.get('deck') !== deck &&
+    JSON.stringify((await cachedDeck()) ?? deck) !== JSON.stringify(deck)
+  ) {
+    lastSeen.set('deck', deck);
+    warn(reserveText().otherDeck);
+  }
+  return deck;
+}
 
 function fromHeld<T>(answer: (ours: Held) => T): () => Promise<T> {
-  return async () => {
-    const ours = await readHeld();
-    if (!ours) throw new Error(reserveText().stops.closed);
-    return answer(ours);
-  };
+  return () => getHeld().then(answer);
 }
 
 function whileInUse<T>(online: () => Promise<T>, answer: (ours: Held) => T): Promise<T> {
@@ -38,29 +55,31 @@ function whileInUse<T>(online: () => Promise<T>, answer: (ours: Held) => T): Pro
 /** A short wallet is still asked about, since a top-up puts the hall back on it. */
 async function askNextGame(online: () => Promise<NextGame>): Promise<NextGame> {
   const next = await online();
-  syncIfOlderThan(FRESH_MS);
+  renewOnChange('terms', JSON.stringify([next.commissionRate, next.rules, next.till]));
+  // A top-up may refill the reserve.
+  if (next.wallet > lastWallet && next.reserve !== held.peek()?.state.amount) void sync();
   lastWallet = next.wallet;
   if (next.wallet > (shortWallet.peek() ?? Infinity)) shortWallet.value = undefined;
   return isInUse.peek() ? fromHeld((ours) => ({ ...nextGameOf(ours), till: next.till }))() : next;
 }
 
-async function takeOver(error: unknown): Promise<void> {
-  const text = reserveText();
-  if (isOffline.peek()) throw new Error(text.wentOffline);
+async function takeOver(error: unknown, commission: Santim | undefined): Promise<void> {
   // The refusal may be of a block, which the reserve must learn of.
-  await withTimeLimit(DELIVERY_WAIT_MS, sync());
+  if (!isOffline.peek()) await withTimeLimit(DELIVERY_WAIT_MS, sync());
   const ours = held.peek();
-  if (!isRefusedAs(error, 'insufficientBalance') || !ours || stopOf(ours) || creditOf(ours) <= 0)
-    return;
+  if (!ours || problemOf(ours, commission)) return;
+  if (isOffline.peek()) throw new Error(reserveText().wentOffline);
+  if (!isRefusedAs(error, 'insufficientBalance')) return;
   shortWallet.value = lastWallet;
-  throw new Error(text.walletIsShort);
+  throw new Error(reserveText().walletIsShort);
 }
 
 const RESERVE: Reserve = {
   ...{ isInUse, till, takeOver, refuseIfWaiting, Status },
   nextGame: (online) => unlessOffline(() => askNextGame(online), fromHeld(nextGameOf)),
   commitment: (online) => whileInUse(online, ({ seed }) => seedHashOf(seed)),
-  deck: (online) => whileInUse(online, deckOf),
+  deck: askDeck,
+  fetch: fetchOrGoOffline,
   lastGames: (online) =>
     unlessOffline(
       online,
@@ -70,14 +89,17 @@ const RESERVE: Reserve = {
   problemWith: (commission) =>
     isInUse.value && held.value ? problemOf(held.value, commission) : undefined,
   async start(order, start) {
-    const game = await startOffline(order, start);
+    const game = await startOffline(order, start).catch((error: unknown) => {
+      throw error instanceof DOMException ? new Error(reserveText().noRoom) : error;
+    });
     if (!isOffline.peek()) void sync();
     return game;
   },
   async take(entries, closedGameId) {
     // A store that fails leaves them to the outbox, which keeps them in memory and warns.
     const left = await takeEntries(entries, closedGameId).catch(() => entries);
-    if (!isOffline.peek()) await withTimeLimit(DELIVERY_WAIT_MS, sync());
+    const isTaken = left.length < entries.length;
+    if (isTaken && !isOffline.peek()) await withTimeLimit(DELIVERY_WAIT_MS, sync());
     return left;
   },
   notOnOffer: () => (isInUse.value ? reserveText().notOnOffer : undefined),
@@ -97,10 +119,12 @@ async function keepOwnCode(): Promise<void> {
   if (!(await cache.match(import.meta.url))) await cache.add(import.meta.url);
 }
 
-function run(ours: Held): void {
+function run(ours: Held | undefined): void {
   isRunning = true;
-  if (isWaiting(ours)) line.value = 'back';
-  watchLine();
+  if (ours && isWaiting(ours)) line.value = 'back';
+  storedPatternsAndVoices.subscribe((lists) =>
+    renewOnChange('patterns', JSON.stringify(lists?.patterns)),
+  );
   keepInSync();
   // A player's seed was given against a commitment that no longer holds.
   let wasInUse = isInUse.peek();
@@ -117,6 +141,6 @@ function run(ours: Held): void {
 
 export async function openReserve(): Promise<Reserve | undefined> {
   const ours = await readHeld();
-  if (ours && !isRunning) run(ours);
+  if (!isRunning) run(ours);
   return ours && RESERVE;
 }

@@ -3,13 +3,12 @@ import { byCardNumber, cardFromWire, cardsNumbered, type Card } from '@bingo-hal
 import { ApiError } from '@bingo-hall/shared/client';
 import { seedHashOf } from '@bingo-hall/shared/draw';
 import type { GameOrder } from '@bingo-hall/shared/games';
-import { rateFromFraction, sum, toBirr } from '@bingo-hall/shared/money';
+import { rateFromFraction, sum } from '@bingo-hall/shared/money';
 import { isPatternName, type Pattern } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { planOfflineGame } from '@bingo-hall/shared/reserve';
 import { startBodyOf } from '../api/games';
 import type { NextGame } from '../api/hall';
-import { LAST_GAMES } from '../hall/last-games';
 import type { OfflineStart } from '../hall/reserve';
 import { reserveText } from '../i18n/sections/reserve';
 import { randomKey } from '../platform/random-key';
@@ -18,6 +17,7 @@ import { hallKey } from '../session/session';
 import { callSpeedMs } from '../storage/preferences';
 import type { StoredGame } from '../storage/records';
 import { changeHeld, creditOf, type Change, type Held } from './held';
+import { lineupOf, listed, withListed } from './last-games';
 import { problemOf, reasonText } from './problems';
 
 export const newSeed = (): string => randomKey() + randomKey();
@@ -94,16 +94,27 @@ function started(
 
   const id = uuidOf(randomKey());
   const sequence = held.lastSequence + 1;
-  const lineup = `${order.kind} ${[...order.cards].sort((a, b) => a - b).join()}`;
-  const listed = {
-    ...({ id, startedAt: at, status: 'pending', houseWin: false, isUnclaimed: false } as const),
-    ...{ betBirr: order.betBirr ?? 0, stakesBirr: toBirr(plan.stakes), payout: plan.prize },
+  const game: StoredGame = {
+    ...plan,
+    id,
+    number: undefined,
+    hallKey: held.hall,
+    startedAt: at,
+    houseCards: cardsNumbered(deck, plan.houseCards),
+    seedHash: seedHashOf(held.seed),
+    clientSeed,
+    isRedraw: held.unwonLineup === lineupOf(plan),
+    deviceId: randomKey(),
+    canAskForVoid: true,
+    isOffline: true,
   };
   return {
     held: {
-      ...{ ...held, seed: newSeed(), lastSequence: sequence, unwonLineup: lineup },
+      ...withListed(held, listed(game)),
+      seed: newSeed(),
+      lastSequence: sequence,
+      unwonLineup: lineupOf(plan),
       spent: sum([held.spent, plan.commission]),
-      lastGames: [listed, ...held.lastGames].slice(0, LAST_GAMES),
     },
     items: [
       {
@@ -111,14 +122,7 @@ function started(
         ...{ sequence, gameId: id, startedAt: at, termsId: held.terms.id, replacesKey },
       },
     ],
-    startedGame: {
-      ...{ ...plan, id, clientSeed, hallKey: held.hall, startedAt: at, number: undefined },
-      houseCards: cardsNumbered(deck, plan.houseCards),
-      seedHash: seedHashOf(held.seed),
-      isRedraw: held.unwonLineup === lineup,
-      deviceId: randomKey(),
-      ...{ canAskForVoid: true, isOffline: true },
-    },
+    startedGame: game,
   };
 }
 

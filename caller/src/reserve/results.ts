@@ -8,8 +8,11 @@ import { reserveText } from '../i18n/sections/reserve';
 import { hallKey } from '../session/session';
 import type { EndEntry, Entry, StoredGame } from '../storage/records';
 import { changeHeld, readHeld, readLog, type Held } from './held';
+import { lineupOf, listed, withListed } from './last-games';
 import { stampOf } from './play';
 import { newMovement, refundedOf } from './till';
+
+const isOurs = ({ game, type }: Entry): boolean => !!game.isOffline && type !== 'inspection';
 
 function itemOf(entry: Entry, held: Held, at: string): OfflineItem | undefined {
   const about = { ...stampOf(held), at, gameId: entry.game.id };
@@ -25,22 +28,22 @@ function itemOf(entry: Entry, held: Held, at: string): OfflineItem | undefined {
   }
 }
 
+/** A game that the server started is listed too, since the line may have dropped while it was played. */
 function withResult(held: Held, game: StoredGame, { events }: EndEntry): Held {
   const standing = { ...replay(game, events), isEnded: true };
-  const { paid, isUnclaimed } = settleStanding(game, standing);
+  const { paid } = settleStanding(game, standing);
   const houseWin = game.houseWin && standing.calls >= game.winningCalls;
-  const result = {
+  const isUnclaimed = !standing.win && !houseWin;
+  const ended = {
+    ...listed(game),
     status: 'finished',
     payout: paid,
-    isUnclaimed: paid === 0 && !houseWin,
+    isUnclaimed,
     houseWin,
   } as const;
   return {
-    ...held,
-    unwonLineup: isUnclaimed ? held.unwonLineup : undefined,
-    lastGames: held.lastGames.map((listed) =>
-      listed.id === game.id ? { ...listed, ...result } : listed,
-    ),
+    ...withListed(held, ended),
+    unwonLineup: isUnclaimed && !game.houseWin ? lineupOf(game) : undefined,
   };
 }
 
@@ -67,10 +70,10 @@ export async function takeEntries(
     let held = end && game ? withResult(before, game, end) : before;
     for (const entry of entries)
       if (entry.type === 'void') held = withRefund(held, entry.game.id, entry.reason, at);
-    const items = entries.flatMap((entry) => itemOf(entry, held, at) ?? []);
-    return { held, items, closedGameId: end && closedGameId };
+    const items = entries.filter(isOurs).flatMap((entry) => itemOf(entry, held, at) ?? []);
+    return { held, items, closedGameId: end && isOurs(end) ? closedGameId : undefined };
   });
-  return entries.filter(({ type }) => type === 'inspection' || (type === 'claim' && !end));
+  return entries.filter((entry) => !isOurs(entry) || (entry.type === 'claim' && !end));
 }
 
 export async function refuseIfWaiting(gameId: string): Promise<void> {

@@ -21,15 +21,16 @@ import {
   readHeld,
   type Held,
 } from './held';
-import { line } from './line';
+import { ANSWER_WITHIN_MS, canFallBack, line } from './line';
 import { isRefusedAs } from './problems';
 
 const TICK_MS = 3000;
+const UNHURRIED_MS = 15_000;
 const RENEW_EVERY_MS = 120_000;
 
 /** Why the last round failed, unless it was for want of a line. */
 export const syncError = signal<unknown>();
-let renewedAt = -Infinity;
+let lastRoundAt = 0;
 let round: Promise<void> | undefined;
 
 /** `isCurrent` says that nothing has happened here since the request, so the answer knows it all. */
@@ -53,7 +54,6 @@ export function withRenewal(before: Held, renewal: Renewal, isCurrent: boolean):
 
 async function renew(asked: Held): Promise<Held> {
   const renewal = await sendRenewal(asked, asked.terms.id);
-  renewedAt = performance.now();
   const changed = await changeHeld(asked.hall, (now) => ({
     held: withRenewal(now, renewal, now.edits === asked.edits),
   }));
@@ -67,14 +67,19 @@ async function deliverOwn(ours: Held): Promise<void> {
   deliveredCount.value++;
 }
 
-async function catchUp(hall: string): Promise<void> {
-  let ours = await readHeld(hall);
-  if (ours && line.peek() === 'down') {
-    await askIfThere(ours.deployment);
-    line.value = 'back';
-  }
+/** Gives true for a line that answers, but too slowly to play on. */
+async function tryLine({ deployment }: Held): Promise<boolean> {
+  const askedAt = performance.now();
+  await askIfThere(deployment);
+  line.value = 'back';
+  const isSlow = performance.now() - askedAt > ANSWER_WITHIN_MS;
   // A game that was open when the line dropped is older than all in the log.
-  if (line.peek() === 'back') await deliverAll();
+  await deliverAll();
+  return isSlow;
+}
+
+async function catchUp(hall: string): Promise<void> {
+  let ours: Held | undefined;
   while ((ours = await readHeld(hall))) {
     await deliverOwn(ours);
     ours = await readHeld(hall);
@@ -92,44 +97,48 @@ async function catchUp(hall: string): Promise<void> {
 
 async function runRound(): Promise<void> {
   const hall = hallKey.peek();
+  let isSlow = false as boolean;
   try {
     await navigator.locks.request('bingo-hall reserve', async () => {
+      const ours = await readHeld(hall);
+      if (ours && line.peek() !== 'up') isSlow = await tryLine(ours);
       await catchUp(hall);
       // A hall that has signed out must still have its games delivered.
       for (const other of await readAllHeld()) await deliverLog(other.hall).catch(() => undefined);
     });
     syncError.value = undefined;
   } catch (error) {
-    if (isUnanswered(error) || (error instanceof ApiError && error.status >= 500)) {
+    if (isUnanswered(error) || (error instanceof ApiError && error.status >= 502)) {
       line.value = 'down';
       return;
     }
     syncError.value = error;
-    renewedAt = performance.now();
-    if (noticeExpiry(error)) renewedAt = -Infinity;
+    if (noticeExpiry(error)) void sync();
     if (isRefusedAs(error, 'reserveNotFound')) {
       await changeHeld(hall, (now) => ({ held: { ...now, isUnknown: true } })).catch(
         () => undefined,
       );
     }
   }
-  if (line.peek() === 'back') line.value = 'up';
+  if (!held.peek() || (line.peek() === 'back' && !(isSlow && canFallBack()))) line.value = 'up';
 }
 
 /** Resolves after a round that began after this call. It never fails. */
 export async function sync(): Promise<void> {
   await round;
-  await (round ??= runRound().finally(() => (round = undefined)));
-}
-
-export function syncIfOlderThan(ms: number): void {
-  if (!round && performance.now() - renewedAt > ms) void sync();
+  await (round ??= runRound().finally(() => {
+    round = undefined;
+    lastRoundAt = performance.now();
+  }));
 }
 
 async function tick(): Promise<void> {
   const isDue =
     line.peek() !== 'up' || (!syncError.peek() && (await readAllHeld()).some(isWaiting));
-  if (held.peek() ?? isDue) syncIfOlderThan(isDue ? 0 : RENEW_EVERY_MS);
+  // A round on a slow line, or one for another hall alone, is not worth making at every tick.
+  const isUrgent = isDue && held.peek() !== undefined && line.peek() !== 'back';
+  const gap = isUrgent ? 0 : isDue ? UNHURRIED_MS : RENEW_EVERY_MS;
+  if (!round && performance.now() - lastRoundAt > gap) await sync();
 }
 
 export function keepInSync(): void {

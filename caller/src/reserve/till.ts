@@ -10,7 +10,7 @@ import { reserveText } from '../i18n/sections/reserve';
 import { gamesAwaitingEnd } from '../outbox/outbox';
 import { uuidOf } from '../platform/uuid';
 import { hallKey } from '../session/session';
-import { changeHeld, type Held, type HeldTill } from './held';
+import { changeHeld, getHeld, type Held, type HeldTill } from './held';
 import { unlessOffline } from './line';
 import { stampOf } from './play';
 import { sync } from './sync';
@@ -43,7 +43,7 @@ function sheetOf(shift: OpenShift, movements: Shift['movements']): Shift {
 }
 
 async function offlineTill(): Promise<Till> {
-  const { till, terms } = await editTill(() => ({}));
+  const { till, terms } = await getHeld();
   const won = (await storedGames()).filter(({ game, events }) => replay(game, events).win);
   return {
     ...{
@@ -206,9 +206,8 @@ export const till: TillSource = {
         })),
       offlineTill,
     ),
-  // A PIN that was typed must be checked, so a failure here is not turned into a hand-over.
+  handOver: handOverOffline,
   async signInCashier(id, pin) {
-    if (pin === '') return handOverOffline(id);
     const cashier = await noting(server.signInCashier(id, pin), (signedIn) => ({
       cashier: signedIn,
     }));

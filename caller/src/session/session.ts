@@ -40,7 +40,7 @@ export function fetchInTime(url: string, init?: RequestInit): Promise<Response> 
   return fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
 }
 
-/** A laptop with a reserve puts its own in here, which gives up on a dead line sooner. */
+/** It is replaced once a game's screens have loaded, since a laptop with a reserve gives up sooner. */
 export const transport = { fetch: fetchInTime };
 
 const clientOf = (of: Deployment): ApiClient =>

@@ -16,6 +16,7 @@ vi.doMock('../storage/notes', () => ({
   writeNote: async (key, value) => notes.set(key, structuredClone(value)),
 }));
 vi.doMock('../session/session', () => ({
+  transport: {},
   hallKey: signal('1/hall'),
   token: signal('t'),
   api: () => ({ call, supports: async () => false }),

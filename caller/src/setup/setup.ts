@@ -137,19 +137,19 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
   const deck = async (): Promise<Card[]> => hall.deck.value.value ?? (await cachedDeck()) ?? [];
 
   async function pay(asked: GameOrder, gateToken?: string): Promise<StoredGame> {
+    const seedHash = hall.commitment.value.value;
+    const held = await findReserve();
     const hasRoom = (hall.hasRoom.value.value = await hasRoomForGame());
-    if (!hasRoom && !isWarnedOfStore) {
+    if (!hasRoom && !isWarnedOfStore && !held?.isInUse.peek()) {
       isWarnedOfStore = true;
       throw new Error(`${t().setup.noStore} ${t().setup.startAnyway}`);
     }
-    const seedHash = hall.commitment.value.value;
-    const held = await findReserve();
     // The last game's End bears on this one: on its jackpot, and on whether it is a redraw.
     if (!held?.isInUse.peek()) await deliverAll();
     if (held?.isInUse.peek()) return startOnReserve(held, asked, seedHash);
     return startGame(asked, { deck: await deck(), seedHash, gateToken }).catch(
       async (error: unknown) => {
-        await held?.takeOver(error);
+        await held?.takeOver(error, quoteOf(asked)?.commission);
         throw error;
       },
     );

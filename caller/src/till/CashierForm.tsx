@@ -29,9 +29,10 @@ export function CashierForm({ till, onSignedIn, onSkip, onClose }: CashierFormPr
   }
 
   async function signIn(): Promise<void> {
-    const pin = isOffline ? '' : readPin(typed);
+    const pin = readPin(typed);
     if (!id) throw new Error(text.noName);
-    if (pin === undefined) throw new Error(text.noPin(MIN_PIN_DIGITS, MAX_PIN_DIGITS));
+    if (isOffline) return tillSource().handOver?.(id).then(onSignedIn);
+    if (!pin) throw new Error(text.noPin(MIN_PIN_DIGITS, MAX_PIN_DIGITS));
     setTyped('');
     box.current?.focus();
     // What the last cashier did must arrive under their name.

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchSheet, type Shift } from '../api/till';
+import { reserve } from '../hall/reserve';
 import { tillText } from '../i18n/sections/till';
 import { errorText, t } from '../i18n/text';
 import { remote } from '../session/remote';
@@ -30,6 +31,12 @@ export function TillDialog({ onChange, onClose }: TillDialogProps): JSX.Element 
   const text = tillText();
   // The address may have opened the till, and a reload must not open it again.
   useEffect(() => history.replaceState(history.state, '', location.pathname), []);
+
+  // The line may drop or return while the till is open.
+  const isOnReserve = reserve.value?.isInUse.value;
+  useEffect(() => {
+    if (state.value.peek()) state.refresh();
+  }, [isOnReserve, state]);
 
   async function reload(): Promise<void> {
     onChange();

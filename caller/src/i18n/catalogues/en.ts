@@ -533,6 +533,10 @@ export const reserve = {
   otherCommitment:
     "This game goes on the reserve, which has its own commitment. Show it, take any player's seed again, and start again.",
   seedDropped: "The commitment has changed. Show the new one, and take the player's seed again.",
+  none: 'This laptop holds no reserve.',
+  noRoom: 'This browser cannot store the game, so it cannot start offline. Free some disk space.',
+  otherDeck:
+    "The hall's cards were changed just as the line dropped. Offline games use the cards from before that, so sell those.",
   keptHere: 'Offline. This game is kept on the laptop.',
   notOnOffer: 'No jackpot, bonus or free game just now',
   setAside: (count: number) =>
@@ -544,7 +548,7 @@ export const reserve = {
   refundTooLarge: "That is more than is left of this game's stakes.",
   stops: {
     expired:
-      'The reserve has expired, 72 hours after it was last renewed. Connect the laptop, even for a minute.',
+      'The reserve has expired, 72 hours after it was last renewed. Check the laptop’s date, or connect it, even for a minute.',
     blocked: 'This hall is blocked, so the reserve starts no game. Ask the reseller.',
     switchedOff: 'The reseller has switched the reserve off.',
     closed:
@@ -554,7 +558,7 @@ export const reserve = {
       'The server no longer knows this reserve. When the owner saves its size again, its games are delivered.',
   },
   status: {
-    why: { down: 'Offline', back: 'Delivering', up: 'Wallet short' },
+    why: { down: 'Offline', back: 'Reconnecting', up: 'Wallet short' },
     covers: (count: number) => `Covers ${count} more ${count === 1 ? 'game' : 'games'}`,
     holds: (amount: string) => `Reserve ${amount}`,
     stopped: 'The reserve is stopped',
@@ -594,7 +598,7 @@ export const reserve = {
   signOut: {
     noWayBack: 'The line is down. After a sign-out nobody can sign in or play until it returns.',
     waiting: (count: number) =>
-      `Games still to deliver: ${count}. They stay on this laptop, so do not clear its browser.`,
+      `Games still to deliver: ${count}. If the page is closed first, they wait for the next sign-in on this laptop, so do not clear its browser.`,
   },
   deliver: {
     title: 'Deliver offline games',

@@ -14,10 +14,9 @@ export function CreateButton({
 }): JSX.Element {
   const { order, shownOrder, refusalOf, quoteOf, isStarting, start } = useSetup();
   const refusal = refusalOf(shownOrder.value);
-  const problem =
-    reserve.value?.problemWith(quoteOf(shownOrder.value)?.commission) ??
-    (refusal && refusalText(refusal));
-  const isHint = !problem || (refusal?.code === 'tooFewCards' && problem === refusalText(refusal));
+  const uncovered = reserve.value?.problemWith(quoteOf(shownOrder.value)?.commission);
+  const problem = uncovered ?? (refusal && refusalText(refusal));
+  const isHint = !uncovered && (!refusal || refusal.code === 'tooFewCards');
   return (
     <div class="create">
       <button
