@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { belongsToHall } from '@bingo-hall/shared/access';
 import type { EndpointName } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
@@ -34,6 +35,7 @@ const LONGEST_LIST_TURN_MS = 5000;
 
 const NO_TURNS: Turns = {
   run: (work) => work(),
+  step: (work) => nextTurn().then(work),
   beginList: () => Promise.resolve(() => undefined),
 };
 
@@ -53,6 +55,10 @@ export class HallLimits {
   constructor({ requestsASecond, storageMegabytes = DEFAULT_STORAGE_MEGABYTES }: LimitOptions) {
     this.#rate = requestsASecond ? new RequestRate(requestsASecond) : undefined;
     this.#storageMegabytes = storageMegabytes;
+  }
+
+  get storageBytes(): number {
+    return this.#storageMegabytes * MEGABYTE;
   }
 
   /** A burst under one token would otherwise take every connection before its hall was known. */
@@ -88,6 +94,7 @@ export class HallLimits {
     }
     return {
       run: (work) => this.#share.run(sender, name, work),
+      step: (work) => this.#share.step(sender, name, work),
       beginList: () => this.#lists.enter(sender, LONGEST_LIST_TURN_MS),
     };
   }
@@ -101,7 +108,7 @@ export class HallLimits {
       reply.header('Retry-After', 1);
       throw new Refused(refusal('tooFast'), 429);
     }
-    if (needsRoom(name) && storedBytes >= this.#storageMegabytes * MEGABYTE) {
+    if (needsRoom(name) && storedBytes >= this.storageBytes) {
       throw new Refused(refusal('storageFull', this.#storageMegabytes));
     }
   }

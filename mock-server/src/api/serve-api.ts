@@ -11,6 +11,7 @@ import type { Actor } from '../domain/context/actor';
 import type { RequestContext, Machine } from '../domain/context/context';
 import { noteFailure } from '../features/monitoring/health';
 import type { Random } from '../plumbing/crypto/random';
+import { InSteps } from '../plumbing/http/in-steps';
 import { readRequest } from '../plumbing/http/read-request';
 import type { Turns } from '../plumbing/http/turns';
 import { writeAnswer } from '../plumbing/http/write-answer';
@@ -62,15 +63,20 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
         noteFailure(db, error);
         done();
       },
-      handler(request, reply) {
+      async handler(request, reply) {
         const { session, turns } = admitted.get(request) as Admitted;
         const { headers, ip } = request;
-        return turns.run(async () => {
+        const write = (answer: unknown): ReturnType<typeof writeAnswer> => {
+          reply.type('application/json; charset=utf-8');
+          return writeAnswer(schema.response, answer, turns);
+        };
+        const result = await turns.run(async () => {
           const answer = await handle({
             ...readRequest(schema, request),
             db,
             machine,
             random,
+            storageBytes: limits.storageBytes,
             actor: session?.actor,
             hallId: session?.hallId,
             now: clock(),
@@ -80,9 +86,9 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
             idempotencyKey: headers['idempotency-key']?.toString(),
             setHeader: (header, value) => void reply.header(header, value),
           });
-          reply.type('application/json; charset=utf-8');
-          return writeAnswer(schema.response, answer, turns);
+          return answer instanceof InSteps ? answer : write(answer);
         });
+        return result instanceof InSteps ? write(await result.finish(turns)) : result;
       },
     });
   }

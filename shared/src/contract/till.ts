@@ -42,7 +42,7 @@ export const laterChange = z
   .optional();
 
 /** The hall's own choice of id, so that a write whose answer was lost is known again after an outage. */
-const chosenId = z.uuid().optional();
+const chosenId = z.uuid().toLowerCase().optional();
 
 export const movementRequest = z.object({
   id: chosenId,
@@ -51,7 +51,7 @@ export const movementRequest = z.object({
   note: shortText.default(''),
   /** The game whose stakes a refund hands back. */
   gameId: z.string().optional(),
-  reverses: z.uuid().optional(),
+  reverses: z.uuid().toLowerCase().optional(),
 });
 
 /** While a shift is open, only the owner and the accountant get its stakes, prizes and expected cash. */

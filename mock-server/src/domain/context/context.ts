@@ -6,6 +6,7 @@ import type {
 } from '@bingo-hall/shared/contract';
 import type { Db } from '../../db/tables';
 import type { Random } from '../../plumbing/crypto/random';
+import type { InSteps } from '../../plumbing/http/in-steps';
 import type { Sliceable } from '../../plumbing/http/sliced';
 import type { DataLocations } from '../../plumbing/stores/stores';
 import type { Actor } from './actor';
@@ -26,6 +27,8 @@ export interface RequestContext<Who extends Actor | undefined = Actor> {
   readonly hallId: Who extends Actor ? string : undefined;
   readonly now: Date;
   readonly random: Random;
+  /** What each hall may store. */
+  readonly storageBytes: number;
   readonly address: string;
   readonly userAgent: string;
   /** What the Authorization header gave, which may be a reserve's secret and no token. */
@@ -47,5 +50,5 @@ export type Answer<Name extends EndpointName> = Sliceable<AnswerOf<Name>>;
 export type Routes = {
   readonly [Name in EndpointName]: (
     context: ContextOf<Name>,
-  ) => Answer<Name> | Promise<Answer<Name>>;
+  ) => Answer<Name> | Promise<Answer<Name> | InSteps<AnswerOf<Name>>>;
 };

@@ -3,6 +3,7 @@ import { applyEvent, refuseEvent, type GameEvent } from '@bingo-hall/shared/game
 import { settleStanding } from '@bingo-hall/shared/plan';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import type { GameEventRow, Trx } from '../../db/tables';
+import { Refused, refuseIf } from '../../plumbing/http/refused';
 import type { RequestContext } from '../context/context';
 import {
   furthestCall,
@@ -14,7 +15,6 @@ import {
 import { queueHallLock } from '../halls/halls';
 import { countStorage, ROW_BYTES } from '../halls/storage';
 import { cashierIdIn } from '../staff/cashiers';
-import { Refused, refuseIf } from '../../plumbing/http/refused';
 import { saveSettlement } from './settle';
 
 /** More than any real game has. Those beyond it count against the hall's storage. */

@@ -5,8 +5,8 @@ import type { RequestContext } from '../context/context';
 import { countGame } from '../games/count-game';
 import { outcomeOf, saveOutcome, type Outcome } from '../games/stored-plan';
 import { returnUnclaimedJackpot } from '../jackpots/pool';
-import { takeBackRefund } from '../till/wrong-setup';
 import { noteLaterChange } from '../till/later-changes';
+import { takeBackRefund } from '../till/wrong-setup';
 
 /** Stores a settlement on its game, and at the end of the game returns what nobody claimed. */
 export async function saveSettlement(

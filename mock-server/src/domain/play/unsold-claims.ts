@@ -1,11 +1,11 @@
 import { MAX_CARD_NUMBER } from '@bingo-hall/shared/cards';
 import type { Trx } from '../../db/tables';
+import { countOf } from '../../plumbing/http/lists';
 import type { RequestContext } from '../context/context';
 import { countGame } from '../games/count-game';
 import { getGame, updateGame } from '../games/stored-game';
 import { lockHall } from '../halls/halls';
 import { cashierIdIn } from '../staff/cashiers';
-import { countOf } from '../../plumbing/http/lists';
 
 /** Far more than slips of the finger give. The game stays marked, whatever is left out. */
 const MAX_A_GAME = 100;

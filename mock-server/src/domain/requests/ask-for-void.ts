@@ -1,4 +1,4 @@
-import type { Db, GameRow, HallRow, Trx } from '../../db/tables';
+import type { Db, GameRow, Trx } from '../../db/tables';
 import { audit } from '../audit/audit';
 import type { Actor } from '../context/actor';
 import type { RequestContext } from '../context/context';
@@ -14,16 +14,16 @@ export function standingVoidRequest(db: Db, actor: Actor, game: GameRow): Promis
     .executeTakeFirst();
 }
 
-/** The hall must be locked. */
+/** `shiftId` is the shift that asks. The hall must be locked. */
 export async function askForVoid(
   trx: Trx,
   context: RequestContext,
-  hall: HallRow,
+  shiftId: string | null,
   game: GameRow,
   { reason, refundsStakes = true }: { reason: string; refundsStakes?: boolean },
 ): Promise<Row> {
   await audit(trx, context, 'request-void', { gameId: game.id, gameNumber: game.number, reason });
-  if (refundsStakes) await refundWrongSetup(trx, context, hall, game, reason);
+  if (refundsStakes) await refundWrongSetup(trx, context, shiftId, game, reason);
   return addRequest(trx, context, {
     ...{ kind: 'void', amount: game.commission, game_id: game.id, reason },
     cashier_id: cashierIdIn(game, context.actor),

@@ -5,6 +5,8 @@ import { refusal } from '@bingo-hall/shared/refusals';
 import type { SelectQueryBuilder } from 'kysely';
 import type { RequestRow } from '../../db/network-tables';
 import type { Db, Tables, Trx } from '../../db/tables';
+import { countOf } from '../../plumbing/http/lists';
+import { Refused } from '../../plumbing/http/refused';
 import { getAccount, nameOf } from '../accounts/accounts';
 import type { Actor } from '../context/actor';
 import type { RequestContext } from '../context/context';
@@ -13,8 +15,6 @@ import { furthestCall, readRecord } from '../games/record';
 import { getGame, payoutOf, readJson } from '../games/stored-game';
 import { isOwnOrManagedBy } from '../halls/hall-access';
 import { namerFor } from '../staff/cashiers';
-import { countOf } from '../../plumbing/http/lists';
-import { Refused } from '../../plumbing/http/refused';
 
 export type Row = RequestRow & { username: string };
 

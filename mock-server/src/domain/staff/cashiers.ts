@@ -1,5 +1,5 @@
-import type { Answerable, CashierRow, Doer } from '../../db/till-tables';
 import type { Db } from '../../db/tables';
+import type { Answerable, CashierRow, Doer } from '../../db/till-tables';
 import { latestEnd } from '../clock/spans';
 import type { Actor, Cashier } from '../context/actor';
 

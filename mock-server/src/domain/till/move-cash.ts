@@ -2,6 +2,7 @@ import { fromBirr, toBirr } from '@bingo-hall/shared/money';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import type { CollectionState } from '@bingo-hall/shared/till';
 import type { Trx } from '../../db/tables';
+import { Refused } from '../../plumbing/http/refused';
 import { audit } from '../audit/audit';
 import { actsAsOwner } from '../context/actor';
 import type { ContextOf } from '../context/context';
@@ -16,7 +17,6 @@ import {
   stakesLeft,
 } from './movements';
 import type { TillMovement, NewTillMovement } from './movements';
-import { Refused } from '../../plumbing/http/refused';
 import { lockOpenShift } from './open-and-close';
 
 type Context = ContextOf<'moveCash'>;

@@ -5,8 +5,8 @@ import type { Db } from '../../db/tables';
 import type { ShiftCloseRow } from '../../db/till-tables';
 import type { RequestContext } from '../context/context';
 import { cashOfVoids, openGamesWithWinners } from '../games/cash';
-import { lastClose, linesOf, readTotals } from './closes';
 import { totalOf } from '../totals/daily-totals';
+import { lastClose, linesOf, readTotals } from './closes';
 
 export async function totalsToStore(db: Db, hallId: string): Promise<string> {
   return JSON.stringify(await totalOf(db, { hallId }, MEASURES));

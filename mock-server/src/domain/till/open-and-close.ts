@@ -3,6 +3,7 @@ import { refusal } from '@bingo-hall/shared/refusals';
 import { expectedCashOf } from '@bingo-hall/shared/till';
 import { flag, type HallRow, type Trx } from '../../db/tables';
 import type { ShiftCloseRow } from '../../db/till-tables';
+import { Refused } from '../../plumbing/http/refused';
 import { audit } from '../audit/audit';
 import { actsAsOwner } from '../context/actor';
 import type { ContextOf, RequestContext } from '../context/context';
@@ -11,9 +12,8 @@ import { lockHall, updateHall } from '../halls/halls';
 import { doerOf } from '../staff/cashiers';
 import { changesIn, lastClose, linesOf, wholeCountOf } from './closes';
 import { movementsOfShift, sumByLine } from './movements';
-import { getShift, refuseIfTaken, type Shift } from './shifts';
-import { Refused } from '../../plumbing/http/refused';
 import { cashSince, draftClose, totalsToStore } from './new-close';
+import { getShift, refuseIfTaken, type Shift } from './shifts';
 
 /** Where a hall requires cashiers, whatever is done to its till has a name. */
 function refuseIfNameless({ actor }: RequestContext): void {

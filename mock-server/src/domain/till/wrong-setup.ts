@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db, GameRow, HallRow, Trx } from '../../db/tables';
+import type { Db, GameRow, Trx } from '../../db/tables';
 import type { RequestContext } from '../context/context';
 import { furthestCall, readRecord } from '../games/record';
 import { readJson } from '../games/stored-game';
@@ -20,12 +20,14 @@ async function hasResult(db: Db, game: GameRow): Promise<boolean> {
 export async function refundWrongSetup(
   trx: Trx,
   context: RequestContext,
-  hall: HallRow,
+  askingShiftId: string | null,
   game: GameRow,
   note: string,
 ): Promise<void> {
   // Only a device that was offline says in which shift it ended a game that nobody won.
-  const shiftId = game.settled_shift_id ?? hall.open_shift_id;
+  const shiftId = game.settled_shift_id ?? askingShiftId;
+  // An offline game's request comes in its order, so one from a later shift hands nothing back.
+  if (game.is_offline && shiftId !== askingShiftId) return;
   if (!shiftId || (await hasResult(trx, game))) return;
   const shift = await getShift(trx, game.hall_id, shiftId);
   const isOver = game.ended_at !== null && game.ended_at <= shift.created_at;

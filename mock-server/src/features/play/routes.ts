@@ -10,14 +10,14 @@ import { payoutOf, updateGame } from '../../domain/games/stored-game';
 import { betOnWire, gameOnWire, winnersOnWire } from '../../domain/games/wire';
 import { getHall } from '../../domain/halls/halls';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
-import { isRefusal } from '../../plumbing/http/refused';
 import { appendEnd, appendFromCaller, openRecord } from '../../domain/play/append-events';
+import { recordUnsoldClaim } from '../../domain/play/unsold-claims';
+import { isRefusal } from '../../plumbing/http/refused';
 import { claimsElsewhere, judgeClaim, watchingForForgery } from './claims';
 import { admitDevice, admittedEvents, answerHeartbeat, isHeldByAnother } from './devices';
 import { describeNextGame } from './next-game';
 import { proofOf } from './proof';
 import { startGame } from './start';
-import { recordUnsoldClaim } from '../../domain/play/unsold-claims';
 
 async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'>> {
   const { game, plan } = record;

@@ -15,9 +15,9 @@ import {
   matchesName,
 } from '../../domain/halls/hall-access';
 import { WALLET_BALANCE } from '../../domain/ledger/queries';
+import { requestOnWire, visibleRequests } from '../../domain/requests/stored-requests';
 import { downToTenths, readCreditPace } from '../../domain/totals/credit-pace';
 import { Refused } from '../../plumbing/http/refused';
-import { requestOnWire, visibleRequests } from '../../domain/requests/stored-requests';
 
 type AttentionContext = ContextOf<'attention'>;
 

@@ -13,10 +13,6 @@ import { matchesName } from '../../domain/halls/hall-access';
 import { lockHall } from '../../domain/halls/halls';
 import { ledgerAccount } from '../../domain/ledger/ledger';
 import { askForVoid, standingVoidRequest } from '../../domain/requests/ask-for-void';
-import { pageByTime } from '../../plumbing/http/lists';
-import { Refused, refuseIf } from '../../plumbing/http/refused';
-import { mapSlowly } from '../../plumbing/http/sliced';
-import { attentionRoutes } from './attention';
 import {
   addRequest,
   getRequest,
@@ -25,6 +21,10 @@ import {
   visibleRequests,
 } from '../../domain/requests/stored-requests';
 import { voidGame } from '../../domain/requests/void-game';
+import { pageByTime } from '../../plumbing/http/lists';
+import { Refused, refuseIf } from '../../plumbing/http/refused';
+import { mapSlowly } from '../../plumbing/http/sliced';
+import { attentionRoutes } from './attention';
 
 /** Answers a request once. `decide` does what the answer takes, and gives the columns that record it. */
 async function answerRequest(
@@ -74,7 +74,8 @@ export const requestRoutes = {
         const earlier = await standingVoidRequest(trx, context.actor, game);
         if (earlier) dropKey();
         else await refuseIfTooManyWait(trx, context.hallId, 'void');
-        const request = earlier ?? (await askForVoid(trx, context, hall, game, context.body));
+        const request =
+          earlier ?? (await askForVoid(trx, context, hall.open_shift_id, game, context.body));
         return requestOnWire(trx, context.actor, request);
       },
     ),

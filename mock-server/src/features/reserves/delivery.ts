@@ -16,6 +16,7 @@ import { hasSecret } from './renew';
 /** Whoever sends it, a delivery acts as the hall's laptop, with no gate. */
 export interface Delivery extends RequestContext {
   readonly reserveId: string;
+  readonly hasSecret: boolean;
   /** The cashier whose own token came with it. */
   readonly signedInId: string | undefined;
 }
@@ -41,7 +42,8 @@ export async function admitDelivery(request: Request): Promise<Delivery> {
   const { hall_id: hallId } = reserve;
   const mayPlay = actor && actor.role !== 'accountant' && actor.halls.ownIds.includes(hallId);
   const isOwn = mayPlay && (await isTokenLive(db, actor));
-  if (!isOwn && ![body.secret, bearer].some((secret) => hasSecret(reserve, secret))) {
+  const isDevice = [body.secret, bearer].some((secret) => hasSecret(reserve, secret));
+  if (!isOwn && !isDevice) {
     throw actor
       ? new Refused(refusal('notAllowed'), 403)
       : new Refused(refusal('notSignedIn'), 401);
@@ -59,7 +61,14 @@ export async function admitDelivery(request: Request): Promise<Delivery> {
     },
   };
   const signedInId = isOwn ? actor.cashier?.id : undefined;
-  return { ...request, actor: laptop, hallId, reserveId: reserve.id, signedInId };
+  return {
+    ...request,
+    actor: laptop,
+    hallId,
+    reserveId: reserve.id,
+    hasSecret: isDevice,
+    signedInId,
+  };
 }
 
 /** Takes the hall's lock. A device cannot check a PIN, so the last cashier who gave one stays answerable. */
@@ -79,10 +88,13 @@ export async function contextOfItem(
   const shift =
     stamp.shiftId &&
     (await shiftsOf(trx, hallId).where('shifts.id', '=', stamp.shiftId).executeTakeFirst());
+  // The cash of a laptop that was given up for lost is not in the till that is open now.
+  const isOfOpenShift =
+    stamp.shiftId === undefined || (stamp.shiftId !== null && reserve.status === 'active');
   return {
     ...{ ...delivery, hall, reserve },
     actor: { ...delivery.actor, cashier: cashier && { id: cashier.id, name: cashier.name } },
-    shiftId: shift ? shift.id : stamp.shiftId === null ? null : hall.open_shift_id,
+    shiftId: shift ? shift.id : isOfOpenShift ? hall.open_shift_id : null,
     answerableId: hasGivenPin ? null : (reserve.cashier_id ?? hallId),
   };
 }

@@ -36,7 +36,8 @@ export async function undoLostStart(
   const { game, rows } = await getRecord(trx, gameId, context.hallId);
   if (game.status === 'void' || (await standingVoidRequest(trx, context.actor, game))) return false;
   if (rows.length > 0 || game.device_id !== null || betsOn(game) !== betsOn(played)) {
-    await askForVoid(trx, context, context.hall, game, { reason: REASON });
+    // Its stakes go out of the shift that counted them, whichever is open by now.
+    await askForVoid(trx, context, game.shift_id, game, { reason: REASON });
     return false;
   }
 

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { offlineItem, type AnswerOf, type DeliveredItem } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { z } from 'zod';
@@ -14,6 +13,7 @@ import { offlineRecord, receiveEvents } from './receive-events';
 import { receiveGame } from './receive-game';
 import { receiveClose, receiveMovement, receiveOpening } from './receive-till';
 import { keepRefused } from './refused-items';
+import { moveOnToSequence } from './sequence';
 import { noteContact } from './silences';
 import { stateOnWire } from './wire';
 
@@ -41,7 +41,7 @@ async function receiveVoid(
     .where('game_id', '=', game.id)
     .executeTakeFirst();
   const now = timeWithin(item.at, game.created_at, context);
-  if (!asked) await askForVoid(trx, { ...context, now }, context.hall, game, item);
+  if (!asked) await askForVoid(trx, { ...context, now }, context.shiftId, game, item);
 }
 
 async function receiveItem(
@@ -79,14 +79,15 @@ export function setAside(
   delivery: Delivery,
   item: unknown,
   { message: reason }: Refused,
+  maySkip = false,
 ): Promise<void> {
   const { type, sequence } = outline.parse(item);
   return delivery.db.transaction().execute(async (trx) => {
     await lockHall(trx, delivery.hallId);
     const reserve = await getReserve(trx, delivery.reserveId);
     await keepRefused(trx, delivery, reserve, { item, type, sequence, reason });
-    if (sequence === reserve.last_sequence + 1)
-      await updateReserve(trx, reserve, { last_sequence: sequence });
+    if (sequence !== null && (maySkip || sequence === reserve.last_sequence + 1))
+      await moveOnToSequence(trx, delivery, reserve, sequence);
   });
 }
 
@@ -98,11 +99,27 @@ function readItem(sent: unknown): DeliveredItem {
   );
 }
 
-/** Each item has a transaction of its own, so that other requests are served in between. */
-export async function receiveBatch(
+/** Gives the refusal, if the item could not be taken. */
+async function tryItem(
+  delivery: Delivery,
+  sent: unknown,
+  maySkip: boolean,
+): Promise<Refused | undefined> {
+  try {
+    const item = readItem(sent);
+    await delivery.db.transaction().execute((trx) => receiveItem(trx, delivery, item, maySkip));
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refused) || isRefusal(error, 'gamesMissing')) throw error;
+    return error;
+  }
+}
+
+/** Each item has a step and a transaction of its own, so that other requests are served in between. */
+export async function* receiveBatch(
   delivery: Delivery,
   { from, items, isOldest }: ContextOf<'deliverBatch'>['body'],
-): Promise<AnswerOf<'deliverBatch'>> {
+): AsyncGenerator<void, AnswerOf<'deliverBatch'>> {
   const { db, hallId, reserveId, now } = delivery;
   const known = await getReserve(db, reserveId);
   // After a restore from a backup there is a hole before these items, which the device must fill first.
@@ -110,14 +127,15 @@ export async function receiveBatch(
     throw new Refused(refusal('gamesMissing', known.last_sequence), 409);
   let refusedCount = 0;
   for (const sent of items) {
-    try {
-      await db.transaction().execute((trx) => receiveItem(trx, delivery, readItem(sent), isOldest));
-    } catch (error) {
-      if (!(error instanceof Refused) || isRefusal(error, 'gamesMissing')) throw error;
-      await setAside(delivery, sent, error);
+    const refused = await tryItem(delivery, sent, isOldest);
+    if (refused) {
+      // A game was played and must be paid for, even if its events cannot be taken.
+      if (outline.parse(sent).type === 'game')
+        await tryItem(delivery, { ...(sent as object), events: [], isEnded: false }, isOldest);
+      await setAside(delivery, sent, refused, isOldest);
       refusedCount++;
     }
-    await nextTurn();
+    yield;
   }
   return db.transaction().execute(async (trx) => {
     await lockHall(trx, hallId);

@@ -68,5 +68,14 @@ export async function receiveEvents(trx: Trx, item: ItemContext, played: Played)
     return;
   }
   const after = await appendFromCaller(trx, context, before, { from: 0, events });
-  if (played.isEnded) await appendEnd(trx, context, after);
+  const { game } = played.isEnded ? await appendEnd(trx, context, after) : after;
+  // With no winner yet, a later shift may pay. With no shift, the one that is open now did not.
+  const isUnwon = game.status === 'pending' && game.paid === 0;
+  if (
+    isSettled &&
+    record.game.status === 'pending' &&
+    record.game.paid === 0 &&
+    (isUnwon || !item.shiftId)
+  )
+    await updateGame(trx, game.id, { settled_shift_id: null });
 }

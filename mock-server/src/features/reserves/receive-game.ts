@@ -3,7 +3,7 @@ import type { DeliveredItem } from '@bingo-hall/shared/contract';
 import type { GameOrder } from '@bingo-hall/shared/games';
 import { toBirr } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
-import { planOfflineGame } from '@bingo-hall/shared/reserve';
+import { planOfflineGame, RESERVE_LIFE_MS } from '@bingo-hall/shared/reserve';
 import { sql } from 'kysely';
 import type { AlertRow } from '../../db/network-tables';
 import { flag, type GameRow, type Trx } from '../../db/tables';
@@ -18,7 +18,6 @@ import { columnsOfPlan, UNPLAYED_COLUMNS } from '../../domain/games/stored-plan'
 import { orderFromWire } from '../../domain/games/wire';
 import { updateHall } from '../../domain/halls/halls';
 import { patternsAmong } from '../../domain/patterns/hall-patterns';
-import { updateReserve } from '../../domain/reserves/reserves';
 import { noteLaterChange } from '../../domain/till/later-changes';
 import { sha256Hex } from '../../plumbing/crypto/secrets';
 import { Refused } from '../../plumbing/http/refused';
@@ -26,7 +25,8 @@ import { charge } from './credit';
 import { contextOfItem, timeWithin, type Delivery, type ItemContext } from './delivery';
 import { undoLostStart } from './lost-start';
 import { receiveEvents } from './receive-events';
-import { noteContact } from './silences';
+import { moveOnToSequence } from './sequence';
+import { noteContact, silentMsAt } from './silences';
 import { termsNamed } from './terms';
 import { expiryOf } from './wire';
 
@@ -34,6 +34,9 @@ export type OfflineGame = Omit<Extract<DeliveredItem, { type: 'game' }>, 'type'>
 
 /** A clock that is off by less than this has not been moved. */
 const CLOCK_SLACK_MS = 60_000;
+
+/** A time may have any number of decimals. */
+const toMilliseconds = (instant: string): string => instant.replace(/(?<=\.\d{3})\d+/, '');
 
 function fingerprintOf(sent: OfflineGame): string {
   const { gameId, serverSeed, clientSeed, gameType, cardPaletteNumbers, bettingAmount } = sent;
@@ -67,7 +70,7 @@ async function findArrived(
 /** Draws and prices the game again. No amount comes from the device. */
 async function rowOf(trx: Trx, context: ItemContext, sent: OfflineGame): Promise<GameRow> {
   const { actor, hall, reserve } = context;
-  const terms = await termsNamed(trx, reserve, sent.termsId);
+  const terms = await termsNamed(trx, hall, reserve, sent.termsId);
   const order: GameOrder = orderFromWire(sent, patternsAmong(terms.patterns, sent.winningPatterns));
   const seeds = { serverSeed: sent.serverSeed, clientSeed: sent.clientSeed };
   const deck = await getDeck(trx, terms.deckId);
@@ -108,7 +111,10 @@ async function storeGame(
   game: GameRow,
 ): Promise<void> {
   const { reserve, now } = context;
-  const isOverrun = new Date(game.created_at) > expiryOf(reserve);
+  // A renewal that came before the game has moved the expiry, but left the silence on record.
+  const isOverrun =
+    new Date(game.created_at) > expiryOf(reserve) ||
+    (await silentMsAt(trx, reserve, game.created_at)) > RESERVE_LIFE_MS;
   const isMoved =
     Math.abs(Date.parse(game.created_at) - Date.parse(sent.startedAt)) > CLOCK_SLACK_MS;
   const fromWallet = await charge(trx, context, reserve, game);
@@ -119,12 +125,13 @@ async function storeGame(
       ...{ reserve_id: reserve.id, sequence: sent.sequence, fingerprint: fingerprintOf(sent) },
       ...{ game_id: game.id, hall_id: game.hall_id, played_on: game.day },
       ...{ commission: game.commission, from_wallet: fromWallet, is_overrun: flag(isOverrun) },
-      ...{ arrived_at: now.toISOString(), moved_from: isMoved ? sent.startedAt : null },
+      ...{
+        arrived_at: now.toISOString(),
+        moved_from: isMoved ? toMilliseconds(sent.startedAt) : null,
+      },
     })
     .execute();
-  await updateReserve(trx, reserve, {
-    last_sequence: Math.max(reserve.last_sequence, sent.sequence),
-  });
+  await moveOnToSequence(trx, context, reserve, sent.sequence);
   await noteContact(trx, reserve, now, game);
   await updateHall(trx, game.hall_id, { games_started: game.number });
   await countGame(trx, game);

@@ -1,5 +1,7 @@
 import type { DeliveredItem } from '@bingo-hall/shared/contract';
 import { fromBirr } from '@bingo-hall/shared/money';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { MEGABYTE } from '@bingo-hall/shared/voices';
 import type { Trx } from '../../db/tables';
 import { findGame } from '../../domain/games/stored-game';
 import { findClose, lastClose } from '../../domain/till/closes';
@@ -7,10 +9,19 @@ import { recordMovement } from '../../domain/till/move-cash';
 import { findMovement } from '../../domain/till/movements';
 import { storeClose, storeShift } from '../../domain/till/open-and-close';
 import { getShift } from '../../domain/till/shifts';
+import { Refused } from '../../plumbing/http/refused';
 import { timeWithin, type ItemContext } from './delivery';
 import { settleIn } from './receive-events';
 
 type Item<Type> = Extract<DeliveredItem, { type: Type }>;
+
+/** Shifts and movements cost nothing, so a secret could fill the disk with them. No outage needs this much. */
+const SPARE_BYTES = 10 * MEGABYTE;
+
+function refuseIfOverfull({ hall, storageBytes }: ItemContext): void {
+  if (hall.stored_bytes < storageBytes + SPARE_BYTES) return;
+  throw new Refused(refusal('storageFull', storageBytes / MEGABYTE));
+}
 
 export async function receiveOpening(
   trx: Trx,
@@ -19,7 +30,9 @@ export async function receiveOpening(
 ): Promise<void> {
   const { hall, hallId, reserve } = given;
   if (given.shiftId === item.shiftId) return;
+  refuseIfOverfull(given);
   const other = hall.open_shift_id ? await getShift(trx, hallId, hall.open_shift_id) : undefined;
+  if (other && reserve.status !== 'active') throw new Refused(refusal('reserveClosed'), 409);
   const earliest =
     other?.created_at ?? (await lastClose(trx, hallId))?.closed_at ?? reserve.created_at;
   const context = { ...given, now: timeWithin(item.at, earliest, given) };
@@ -39,6 +52,7 @@ export async function receiveMovement(
   item: Item<'move'>,
 ): Promise<void> {
   if (await findMovement(trx, context.hallId, item.id)) return;
+  refuseIfOverfull(context);
   const shift = await getShift(trx, context.hallId, item.shiftId);
   const now = timeWithin(item.at, shift.created_at, context);
   await recordMovement(trx, { ...context, now, params: shift, body: item });

@@ -29,24 +29,31 @@ async function answerDevice(
   const hasTerms = heldTermsId === reserve.terms_id;
   return {
     ...(await stateOnWire(trx, reserve, now)),
-    terms: hasTerms ? undefined : await termsOnWire(trx, await termsNamed(trx, reserve)),
+    terms: hasTerms ? undefined : await termsOnWire(trx, await termsNamed(trx, hall, reserve)),
     till: await tillOnWire(trx, hall, actor),
   };
+}
+
+/** Only a request with the secret comes from the device, and says who is at its till. */
+async function noteDevice(
+  trx: Trx,
+  { actor, now }: RequestContext,
+  given: ReserveRow,
+): Promise<ReserveRow> {
+  const reserve = await noteContact(trx, given, now);
+  if (!actor.cashier || reserve.status !== 'active') return reserve;
+  return updateReserve(trx, reserve, { cashier_id: actor.cashier.id });
 }
 
 async function renew(
   trx: Trx,
   context: RequestContext,
   hall: HallRow,
-  given: ReserveRow,
+  reserve: ReserveRow,
 ): Promise<ReserveRow> {
-  const reserve = await noteContact(trx, given, context.now);
-  const cashier_id = context.actor.cashier?.id ?? reserve.cashier_id;
   if (reserve.status !== 'active') return reserve;
-  if (reserve.terms_id && (await holdOn(trx, hall)))
-    return updateReserve(trx, reserve, { cashier_id });
+  if (reserve.terms_id && (await holdOn(trx, hall))) return reserve;
   return updateReserve(trx, await refill(trx, context, hall, reserve), {
-    cashier_id,
     terms_id: await issueTerms(trx, context, hall, reserve),
     renewed_at: context.now.toISOString(),
   });
@@ -60,7 +67,8 @@ export async function renewReserve(
   const hall = await lockHall(trx, hallId);
   const reserve = await getReserve(trx, params.id, hallId);
   if (!hasSecret(reserve, body.secret)) throw new Refused(refusal('wrongReserveSecret'), 403);
-  return answerDevice(trx, context, hall, await renew(trx, context, hall, reserve), body.termsId);
+  const heard = await noteDevice(trx, context, reserve);
+  return answerDevice(trx, context, hall, await renew(trx, context, hall, heard), body.termsId);
 }
 
 async function addReserve(
@@ -70,9 +78,13 @@ async function addReserve(
 ): Promise<ReserveRow> {
   const { hallId, random, body } = context;
   const now = context.now.toISOString();
+  const earlier = trx.selectFrom('reserves').where('hall_id', '=', hallId);
+  // A late copy of the request would lock credit away for a device that has dropped the secret.
+  if ((await countOf(earlier.where('secret_hash', '=', sha256Hex(secret)))) > 0)
+    throw new Refused(refusal('reserveClosed'), 409);
   const reserve: ReserveRow = {
     ...{ id: random.id(), hall_id: hallId, device_id: body.deviceId, status: 'active' },
-    number: (await countOf(trx.selectFrom('reserves').where('hall_id', '=', hallId))) + 1,
+    number: (await countOf(earlier)) + 1,
     secret_hash: sha256Hex(secret),
     ...{
       size: ZERO,
@@ -118,10 +130,11 @@ export async function keepReserve(
   if (found.device_id !== body.deviceId) throw new Refused(refusal('reserveElsewhere'), 409);
   if (found.size !== size) await audit(trx, context, 'keep-reserve', { amount: body.amount });
 
-  const resized = await updateReserve(trx, found, { size });
-  const reserve = await renew(trx, context, hall, resized);
+  const isDevice = hasSecret(found, secret);
+  const heard = isDevice ? await noteDevice(trx, context, found) : found;
+  const reserve = await renew(trx, context, hall, await updateReserve(trx, heard, { size }));
   return {
     ...(await answerDevice(trx, context, hall, reserve)),
-    secret: hasSecret(reserve, secret) ? secret : undefined,
+    secret: isDevice ? secret : undefined,
   };
 }

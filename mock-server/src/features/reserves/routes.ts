@@ -8,6 +8,7 @@ import { gameOnWire } from '../../domain/games/wire';
 import { getManaged, getOwnOrManaged } from '../../domain/halls/hall-access';
 import { getHall, lockHall, updateHall } from '../../domain/halls/halls';
 import { getReserve } from '../../domain/reserves/reserves';
+import { InSteps } from '../../plumbing/http/in-steps';
 import { isRefusal, Refused } from '../../plumbing/http/refused';
 import { mapSlowly } from '../../plumbing/http/sliced';
 import { closedOnWire, closeReserve } from './credit';
@@ -65,7 +66,12 @@ export const reserveRoutes = {
     }
   },
 
-  deliverBatch: async (request) => receiveBatch(await admitDelivery(request), request.body),
+  async deliverBatch(request) {
+    const delivery = await admitDelivery(request);
+    // A batch writes to the till under any cashier's name, which the hall's token alone may not.
+    if (!delivery.hasSecret) throw new Refused(refusal('wrongReserveSecret'), 403);
+    return new InSteps(receiveBatch(delivery, request.body));
+  },
 
   async settleReserve(context) {
     const { db, actor, params } = context;

@@ -15,6 +15,12 @@ export function latestSilences(db: Db, reserveId: string, count: number): Promis
     .execute();
 }
 
+/** For how long the device had been silent at `instant`, if that was in its last silence. */
+export async function silentMsAt(db: Db, reserve: ReserveRow, instant: string): Promise<number> {
+  const [last] = await latestSilences(db, reserve.id, 1);
+  return last && instant < last.ended_at ? Date.parse(instant) - Date.parse(last.began_at) : 0;
+}
+
 const isLongAgo = (instant: string, now: Date): boolean =>
   now.getTime() - Date.parse(instant) > SHORTEST_SILENCE_MS;
 
@@ -31,7 +37,13 @@ export async function noteContact(
   const wasSilent = isLongAgo(reserve.heard_at, now);
   if (wasSilent || game) {
     const [last] = await latestSilences(trx, reserve.id, 1);
-    const isNew = wasSilent || !last || isLongAgo(last.ended_at, now);
+    // One that was played after a long silence had ended must not lengthen it.
+    const isAfterLast =
+      last &&
+      game &&
+      game.created_at > last.ended_at &&
+      isLongAgo(last.began_at, new Date(last.ended_at));
+    const isNew = wasSilent || !last || isLongAgo(last.ended_at, now) || isAfterLast;
     const silence = isNew ? newSilence(reserve, now, last) : last;
     const row = game ? withGame(silence, game, now) : silence;
     await trx

@@ -40,12 +40,29 @@ async function findTerms(
   return row && { ...(JSON.parse(row.terms) as Terms), id: row.id, issuedAt: row.created_at };
 }
 
-/** The last set stands in for one that is unknown, as after a restore from a backup. */
-export async function termsNamed(db: Db, reserve: ReserveRow, id?: string): Promise<IssuedTerms> {
-  const terms =
-    (id && (await findTerms(db, reserve, id))) ?? (await findTerms(db, reserve, reserve.terms_id));
-  if (!terms) throw new Error('A reserve is made with its first terms');
-  return terms;
+async function presentTerms(db: Db, hall: HallRow): Promise<Terms> {
+  const cashiers = await cashiersOf(db, hall.account_id);
+  return {
+    commissionRate: hall.commission_rate,
+    rules: rulesOf(hall),
+    deckId: hall.deck_id,
+    patterns: (await patternRowsOf(db, hall.account_id)).map(patternOf),
+    cashiers: cashiers.filter((each) => each.is_active).map(({ id, name }) => ({ id, name })),
+  };
+}
+
+/**
+ * Without `id`, the last set. One that is unknown was issued after the backup from which the server
+ * was restored, so the hall's present terms are the nearest to it.
+ */
+export async function termsNamed(
+  db: Db,
+  hall: HallRow,
+  reserve: ReserveRow,
+  id = reserve.terms_id,
+): Promise<IssuedTerms> {
+  const known = await findTerms(db, reserve, id);
+  return known ?? { ...(await presentTerms(db, hall)), id: '', issuedAt: reserve.created_at };
 }
 
 /** Gives the id of the hall's present terms, which are stored if they differ from the last set. */
@@ -55,14 +72,7 @@ export async function issueTerms(
   hall: HallRow,
   reserve: ReserveRow,
 ): Promise<string> {
-  const cashiers = await cashiersOf(trx, hall.account_id);
-  const terms = JSON.stringify({
-    commissionRate: hall.commission_rate,
-    rules: rulesOf(hall),
-    deckId: hall.deck_id,
-    patterns: (await patternRowsOf(trx, hall.account_id)).map(patternOf),
-    cashiers: cashiers.filter((each) => each.is_active).map(({ id, name }) => ({ id, name })),
-  } satisfies Terms);
+  const terms = JSON.stringify(await presentTerms(trx, hall));
   const same = await trx
     .selectFrom('reserve_terms')
     .select('id')

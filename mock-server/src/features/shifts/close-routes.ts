@@ -9,10 +9,10 @@ import type { Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import { lockHall } from '../../domain/halls/halls';
 import { closeOnWire, closesOf, findClose, linesOf } from '../../domain/till/closes';
-import { countOf, instantBounds, listOf } from '../../plumbing/http/lists';
-import { Refused } from '../../plumbing/http/refused';
 import { draftClose } from '../../domain/till/new-close';
 import { refuseIfShiftIsOpen } from '../../domain/till/open-and-close';
+import { countOf, instantBounds, listOf } from '../../plumbing/http/lists';
+import { Refused } from '../../plumbing/http/refused';
 
 async function getClose(db: Db, hallId: string, id: string): Promise<ShiftCloseRow> {
   const close = await findClose(db, hallId, id);

@@ -7,11 +7,11 @@ import { openGamesWithWinners } from '../../domain/games/cash';
 import { acceptGamesOf, countUnaccepted } from '../../domain/games/unaccepted';
 import { getHall, lockHall } from '../../domain/halls/halls';
 import { lastClose, wholeCountOf } from '../../domain/till/closes';
-import { collectionsToConfirm, movementOnWire } from '../../domain/till/movements';
-import { acceptShiftsOf, getShift } from '../../domain/till/shifts';
 import { answerCollection, moveCash } from '../../domain/till/move-cash';
+import { collectionsToConfirm, movementOnWire } from '../../domain/till/movements';
 import { cashSince } from '../../domain/till/new-close';
 import { closeOpenShift, openShift } from '../../domain/till/open-and-close';
+import { acceptShiftsOf, getShift } from '../../domain/till/shifts';
 import { Refused } from '../../plumbing/http/refused';
 import { sheetOf } from './sheet';
 

@@ -60,6 +60,19 @@ it('holds nothing against a hall that is alone, or whose disk is slow', async ()
   );
 });
 
+it('paces the steps of a backlog, and holds them against neither it nor the next start', async () => {
+  const share = new FairShare();
+  time.onWait = () => share.noteActive('other');
+  time.onWait();
+  const work = (ms) => async () =>
+    void ([time.now, time.working] = [time.now + ms, time.working + ms]);
+  await share.run('hall', 'startGame', work(10));
+  const sentAt = time.now;
+  await repeat(400, () => share.step('hall', 'deliverBatch', work(10)));
+  await share.run('hall', 'startGame', work(0));
+  expect(time.now - sentAt).toBe(400 * 30);
+});
+
 it("serves another hall's request before the rest of a burst", async () => {
   const share = new FairShare();
   const served = [];

@@ -9,6 +9,9 @@ export const LONGEST_TURN_MS = 100;
 const GIVE_WAY_MS = 8;
 /** Work that holds the process for longer than this is felt in another hall's game. */
 const HEAVY_MS = 4;
+/** A step rests at once instead, or a hall's backlog would take minutes. One this long is heavy too. */
+const HEAVY_STEP_MS = 50;
+const REST_PER_STEP_MS = 2;
 /**
  * Heavy work gets at most this fraction (1 in N) of the time, so that it delays under 1% of
  * answers.
@@ -33,6 +36,7 @@ interface HeavyWork {
 export class FairShare {
   readonly #turns = new Queues();
   readonly #resting = new Queues();
+  readonly #steps = new Queues();
   readonly #meter = new WorkMeter();
   readonly #lastTurnAt = new LruMap<number>(REMEMBERED_SENDERS);
   readonly #heavyWork = new LruMap<HeavyWork>(REMEMBERED_SENDERS);
@@ -44,8 +48,28 @@ export class FairShare {
     this.#lastHeard = [{ hallId, at: performance.now() }, ...other];
   }
 
-  async run<Result>(sender: string, route: string, work: () => Promise<Result>): Promise<Result> {
-    const takeTurn = (): Promise<Result> => this.#takeTurn(sender, route, work);
+  run<Result>(sender: string, route: string, work: () => Promise<Result>): Promise<Result> {
+    return this.#run(sender, route, work, HEAVY_MS);
+  }
+
+  /** One step of a long request. A sender's steps go one at a time, and its other requests between them. */
+  step<Result>(sender: string, route: string, work: () => Promise<Result>): Promise<Result> {
+    return this.#steps.run(sender, async () => {
+      const beganAt = performance.now();
+      const result = await this.#run(sender, route, work, HEAVY_STEP_MS);
+      const ms = Math.min(performance.now() - beganAt, HEAVY_STEP_MS);
+      if (!this.#isAlone(sender)) await sleep(ms * REST_PER_STEP_MS);
+      return result;
+    });
+  }
+
+  async #run<Result>(
+    sender: string,
+    route: string,
+    work: () => Promise<Result>,
+    heavyMs: number,
+  ): Promise<Result> {
+    const takeTurn = (): Promise<Result> => this.#takeTurn(sender, route, work, heavyMs);
     const leave = await this.#turns.enter(sender, LONGEST_TURN_MS);
     if (this.#restMs(sender, route) <= 0) return takeTurn().finally(leave);
     leave();
@@ -76,6 +100,7 @@ export class FairShare {
     sender: string,
     route: string,
     work: () => Promise<Result>,
+    heavyMs: number,
   ): Promise<Result> {
     // On PostgreSQL a request makes several round trips, and each would wait behind this one's work.
     const givesWayUntil = (this.#lastTurnAt.get(sender) ?? -Infinity) + GIVE_WAY_MS;
@@ -89,7 +114,7 @@ export class FairShare {
     } finally {
       const ms = this.#meter.end(running);
       this.#lastTurnAt.set(sender, performance.now());
-      if (ms > HEAVY_MS && !this.#isAlone(sender)) this.#charge(sender, route, ms);
+      if (ms > heavyMs && !this.#isAlone(sender)) this.#charge(sender, route, ms);
     }
   }
 
