@@ -77,7 +77,7 @@ export function badNetwork(servers: Servers, { name, apiPath, chance, counts }) 
     method,
     path,
     body?,
-    { hasOneAnswer = true, mayLinger = true } = {},
+    { hasOneAnswer = true, mayLinger = true, key = `${name} ${++sent}` } = {},
   ) {
     const request = {
       method,
@@ -86,7 +86,7 @@ export function badNetwork(servers: Servers, { name, apiPath, chance, counts }) 
       headers: {
         'content-type': 'application/json',
         authorization: `Bearer ${token}`,
-        'idempotency-key': `${name} ${++sent}`,
+        'idempotency-key': key,
       },
     };
     const fault = chooseFault(method);

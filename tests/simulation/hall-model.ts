@@ -1,5 +1,5 @@
 // A hall's books, from the written rules alone: it imports nothing of the product's.
-// Amounts are santim, and the commission is 20%.
+// Amounts are santim.
 
 const MINUTE = 60_000;
 const STANDARD = ['regular', 'fast', 'slow', 'strategic-six-call'];
@@ -93,21 +93,26 @@ export class HallModel {
   presets = [];
   freeGames = [];
   pool = 0;
+  /** The commission. */
+  percent = 20;
   jackpotPercent = 0;
   rules = { lastBallOnly: false, multiplierRule: 'cards', wholeBirrPrizes: false };
   /** Cash taken less cash paid since the last close. */
   drawer = 0;
 
   /** A bonus pool pays at random, so `drawFromPool` is asked what it paid, between two bounds. */
-  start({ kind, cards, bets, at, houseWin, length }, drawFromPool) {
+  start(
+    { kind, cards, bets, at, houseWin, length, isOffline = false, percent = this.percent },
+    drawFromPool?,
+  ) {
     const stakes = total(bets, (bet) => bet * 100);
-    const commission = stakes / 5;
-    const playersPart = (stakes * 4) / 5;
-    const isStandard = STANDARD.includes(kind);
+    const commission = (stakes * percent) / 100;
+    const playersPart = stakes - commission;
+    const takesPromotions = STANDARD.includes(kind) && !isOffline;
     const freeGame = this.freeGames.find(
-      ({ time, usedBy }) => isStandard && !usedBy && time <= at && at - time < 30 * MINUTE,
+      ({ time, usedBy }) => takesPromotions && !usedBy && time <= at && at - time < 30 * MINUTE,
     );
-    const isPlain = isStandard && !freeGame;
+    const isPlain = takesPromotions && !freeGame;
     const awards = isPlain ? this.awardsFor(at, bets, playersPart, drawFromPool) : [];
     const bonus = total(awards, ({ amount }) => amount);
     const poolTaken = kind === 'jackpot' ? this.pool : 0;
@@ -125,6 +130,7 @@ export class HallModel {
       prize: base + bonus,
       toPool: isPlain ? Math.floor((commission * this.jackpotPercent) / 100) : 0,
       isFree: Boolean(freeGame),
+      isOffline,
       isRedraw:
         this.games.some((other) => other.isOpen && isTwin(other)) ||
         Boolean(last?.isUnclaimed && isTwin(last)),

@@ -1,24 +1,34 @@
 import { expect, it } from 'vitest';
 import { TEST_POSTGRES_URL as postgresUrl } from '../support/postgres';
 import { simulate, stress } from './many-halls';
+import { OUTAGE_KINDS } from './simulated-outages';
 
 const EVERYTHING =
   'lost repeated raced kills paid voids regular fast slow strategic-six-call house jackpot multiplierBingo';
+const IN_OUTAGES = [
+  ...OUTAGE_KINDS.map((kind) => `outages: ${kind}`),
+  ...['offlineGames', 'refusedExpired', 'batches'],
+];
+/** The server's own draws decide whether a stress comes to these, so only a replay must. */
+const BY_CHANCE =
+  'refusedSpent offlineWrongSetups offlineCloses lostStarts cancelledStarts lostRenewals rateChanges';
 
-function expectEverythingHappened(counts) {
+function expectEverythingHappened(counts, more: string[] = []) {
   const happened = Object.keys(counts).filter((what) => counts[what] > 0);
-  expect(happened).toEqual(expect.arrayContaining(EVERYTHING.split(' ')));
+  expect(happened).toEqual(
+    expect.arrayContaining([...EVERYTHING.split(' '), ...IN_OUTAGES, ...more]),
+  );
 }
 
 it('agrees with the model while requests are lost, repeated and raced, and processes killed', async () => {
-  const plan = { seed: 75, halls: 4, steps: 24, postgresUrl };
+  const plan = { seed: 75, halls: 4, steps: 18, postgresUrl };
   const { counts } = await stress(plan, { withinMs: 1000, most: 2 });
   expectEverythingHappened(counts);
 });
 
 it('replays exactly from its seed, kills included', async () => {
-  const plan = { seed: 75, halls: 2, steps: 16, postgresUrl };
+  const plan = { seed: 79, halls: 2, steps: 16, postgresUrl };
   const first = await simulate(plan);
-  expectEverythingHappened(first.counts);
+  expectEverythingHappened(first.counts, BY_CHANCE.split(' '));
   expect(await simulate(plan)).toEqual(first);
 });

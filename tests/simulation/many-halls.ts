@@ -3,7 +3,9 @@ import { PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 import { badNetwork, seededChance, type Servers } from './bad-network';
 import { startSeededServer } from './seeded-server';
 import { serverProcesses } from './server-processes';
+import { keptSignIn, SIGN_IN_LIFE_MS, type Clock } from './sign-ins';
 import { openHall } from './simulated-hall';
+import { OUTAGE_KINDS } from './simulated-outages';
 
 export interface Plan {
   seed: number;
@@ -14,10 +16,10 @@ export interface Plan {
 }
 
 const HALLS_A_RESELLER = 3;
-/** A reseller's sign-in lasts twelve hours, and must outlast the run. */
+/** The most time that passes between steps in a whole run. Outages add their own. */
 const LONGEST_RUN_MS = 11 * 3_600_000;
 
-async function openHalls(servers: Servers, { seed, halls, steps }: Plan, counts) {
+async function openHalls(servers: Servers & Clock, { seed, halls, steps }: Plan, counts) {
   const all = [];
   const resellers = [];
   for (let index = 0; index < halls; index++) {
@@ -25,9 +27,13 @@ async function openHalls(servers: Servers, { seed, halls, steps }: Plan, counts)
     const chance = seededChance(seed * 1000 + index);
     const apiPath = group % 2 ? '/v2/api' : '/api';
     const send = badNetwork(servers, { name: `hall ${index}`, apiPath, chance, counts });
-    const signIn = async (username, password) =>
-      (await send('', 'POST', '/admin/login', { username, password }, { hasOneAnswer: false })).body
-        .token;
+    const signedIn = (username, password) =>
+      keptSignIn(servers, SIGN_IN_LIFE_MS.manager, async () => {
+        const account = { username, password };
+        return (await send('', 'POST', '/admin/login', account, { hasOneAnswer: false })).body
+          .token;
+      });
+    const superToken = signedIn('super', SUPER_PASSWORD);
 
     if (!resellers[group]) {
       // Too little for every top-up, so that its halls come to race for the last of it.
@@ -40,16 +46,11 @@ async function openHalls(servers: Servers, { seed, halls, steps }: Plan, counts)
         prefixes: [`g${group}-`],
         initialWallet,
       };
-      await send(
-        await signIn('super', SUPER_PASSWORD),
-        'POST',
-        '/admin/canine/secure/register',
-        body,
-      );
+      await send(await superToken(), 'POST', '/admin/canine/secure/register', body);
       resellers[group] = {
         username,
         send,
-        token: await signIn(username, PASSWORD),
+        token: signedIn(username, PASSWORD),
         wallet: initialWallet * 100,
       };
     }
@@ -58,6 +59,8 @@ async function openHalls(servers: Servers, { seed, halls, steps }: Plan, counts)
         send,
         chance,
         counts,
+        clock: servers,
+        superToken,
         reseller: resellers[group],
         username: `g${group}-${index}`,
       }),
@@ -67,16 +70,25 @@ async function openHalls(servers: Servers, { seed, halls, steps }: Plan, counts)
 }
 
 function newCounts(): Record<string, number> {
-  const names = 'none lost repeated raced retried kills paid refused voids movements closes'.split(
-    ' ',
-  );
+  const names = [
+    ...'none lost repeated raced retried kills paid refused voids movements closes'.split(' '),
+    ...OUTAGE_KINDS.map((kind) => `outages: ${kind}`),
+    ...'offlineGames offlineWrongSetups offlineCloses refusedSpent refusedExpired'.split(' '),
+    ...'lostStarts cancelledStarts lostRenewals rateChanges batches'.split(' '),
+  ];
   return Object.fromEntries(names.map((name) => [name, 0]));
 }
 
 async function compareWithModel({ all, resellers }) {
   for (const hall of all) await hall.check();
   for (const { send, token, wallet } of resellers) {
-    const { account } = (await send(token, 'GET', '/admin/network/summary')).body;
+    const get = async (path) => (await send(await token(), 'GET', path)).body;
+    const { account } = await get('/admin/network/summary');
+    // An honest laptop neither outspends its reserve nor outlives it.
+    const alarms = (await get('/admin/attention')).filter(({ kind }) =>
+      /^re(serve|fused)/.test(kind),
+    );
+    assert.deepEqual(alarms, []);
     assert.equal(account.wallet, wallet / 100);
     assert.ok(wallet >= 0, 'A reseller is overdrawn');
   }

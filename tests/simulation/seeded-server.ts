@@ -108,6 +108,8 @@ export async function startSeededServer(seed: number, chance: Chance, postgresUr
       app = await boot();
     },
 
+    now: () => now.getTime(),
+
     async advance(ms: number) {
       now = new Date(now.getTime() + ms);
       for (const request of delayed.splice(0)) await deliver(request);

@@ -20,6 +20,7 @@ export async function serverProcesses(chance: Chance, postgresUrl?: string) {
 
   return {
     deliver,
+    now: Date.now,
     start: () => Promise.all(servers.map((server) => server.start())),
 
     lose: (request: HttpRequest, mayLinger: boolean) =>

@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { PASSCODE, PASSWORD } from '../support/server-process';
 import { figuresOf, HallModel, lineCalls, sumOf, total } from './hall-model';
+import { keptSignIn, SIGN_IN_LIFE_MS } from './sign-ins';
+import { newOutages, OUTAGE_KINDS } from './simulated-outages';
 import { openTill, prizesOf } from './simulated-till';
 
 const KINDS = 'regular regular fast slow strategic-six-call house jackpot multiplierBingo'.split(
   ' ',
 );
+const STEPS_FOR_EACH_OUTAGE = 12;
 const ALWAYS = { startDateTime: '2020-01-01T00:00', endDateTime: '2099-01-01T00:00' };
 const BONUSES = [
   {
@@ -60,24 +63,33 @@ class ModelWithVoids extends HallModel {
 }
 
 /** A hall that plays against the server and the model at once. Amounts in the model are santim. */
-export async function openHall({ send, chance, reseller, username, counts }) {
+export async function openHall({ send, chance, clock, reseller, superToken, username, counts }) {
   const ok = async (...request) => {
     const { status, body } = await send(...request);
     assert.equal(status, 200, `${request[2]}: ${body.message}`);
     return body;
   };
   const account = { username, password: PASSWORD };
-  const { id, transactionId } = await ok(reseller.token, 'POST', '/admin/canine/secure/register', {
-    ...account,
-    ownerPasscode: PASSCODE,
-    initialWallet: 1500,
-  });
+  const { id, transactionId } = await ok(
+    await reseller.token(),
+    'POST',
+    '/admin/canine/secure/register',
+    {
+      ...account,
+      ownerPasscode: PASSCODE,
+      initialWallet: 1500,
+    },
+  );
   reseller.wallet -= 150_000;
-  const { token } = await ok('', 'POST', '/admin/login', account, { hasOneAnswer: false });
-  const gate = async (feature, as = token) =>
+  const token = keptSignIn(
+    clock,
+    SIGN_IN_LIFE_MS.hall,
+    async () => (await ok('', 'POST', '/admin/login', account, { hasOneAnswer: false })).token,
+  );
+  const gate = async (feature, as?) =>
     (
       await ok(
-        as,
+        as ?? (await token()),
         'POST',
         '/admin/gate',
         { feature, username, passcode: PASSCODE },
@@ -87,24 +99,22 @@ export async function openHall({ send, chance, reseller, username, counts }) {
 
   const model = Object.assign(new ModelWithVoids(), { bonuses: BONUSES, jackpotPercent: 25 });
   const owner = await gate('bonuses');
-  const deck = await ok(token, 'GET', '/card/getCards');
+  const deck = await ok(await token(), 'GET', '/card/getCards');
   for (const bonus of BONUSES) await ok(owner, 'POST', '/bonus/create', bonus);
-  await ok(token, 'POST', '/admin/update-jackpot-settings', {
+  await ok(await token(), 'POST', '/admin/update-jackpot-settings', {
     jackpotEnabled: true,
     jackpotContributionRate: 0.25,
   });
   const settingsToken = await gate('settings');
   await ok(settingsToken, 'PUT', '/admin/hall-rules', { requiresCashier: true });
-  const till = await openTill({ ok, chance, token, settingsToken, counts });
+  const till = await openTill({ ok, chance, clock, token, settingsToken, counts });
   const transactions = [transactionId];
-  let wallet = 150_000;
   let isJackpotHeld = false;
-  let handOvers = 0;
 
   /** The reseller's wallet is shared with its other halls, so only the server can say that it is short. */
   function paidByReseller({ status, body }, santim) {
     if (status !== 200) assert.match(body.message, /Insufficient funds/);
-    else [wallet, reseller.wallet] = [wallet + santim, reseller.wallet - santim];
+    else [hall.wallet, reseller.wallet] = [hall.wallet + santim, reseller.wallet - santim];
     counts[status === 200 ? 'paid' : 'refused']++;
     return status === 200;
   }
@@ -113,7 +123,7 @@ export async function openHall({ send, chance, reseller, username, counts }) {
     const amount = 10_000 + chance.below(100) / 4;
     const body = { amount, username: reseller.username, password: PASSWORD };
     const answer = await send(
-      reseller.token,
+      await reseller.token(),
       'PUT',
       `/admin/arif/offense/${id}/update/wallet`,
       body,
@@ -121,7 +131,15 @@ export async function openHall({ send, chance, reseller, username, counts }) {
     if (paidByReseller(answer, amount * 100)) transactions.push(answer.body.transaction.id);
   }
 
-  async function start(asked) {
+  async function changeRate(percent) {
+    const path = `/admin/${id}/commission-rate`;
+    const body = { commissionRate: percent / 100 };
+    await ok(await superToken(), 'PUT', path, body, { hasOneAnswer: false, mayLinger: false });
+    model.percent = percent;
+    counts.rateChanges++;
+  }
+
+  function newSale(asked = chance.pick(KINDS)) {
     const kind = asked === 'jackpot' && model.pool < 100 ? 'regular' : asked;
     const first = chance.below(80);
     const bet = 10 + chance.below(400);
@@ -132,12 +150,22 @@ export async function openHall({ send, chance, reseller, username, counts }) {
       cardPaletteNumbers: cards,
       bettingAmount: kind === 'multiplierBingo' ? bets : bet,
     };
+    return { kind, cards, bets, body };
+  }
+
+  const canAfford = ({ bets }) => total(bets, (bet) => bet * model.percent) <= hall.wallet;
+
+  /** Has the server start a game. No cash has reached the till yet. */
+  async function start(sale, key?) {
+    const { kind, cards, bets, body } = sale;
+    const cashierToken = await till.token();
     const caller =
-      kind === 'jackpot' && isJackpotHeld ? await gate('settings', till.token()) : till.token();
-    const isAffordable = total(bets, (each) => each * 20) <= wallet;
+      kind === 'jackpot' && isJackpotHeld ? await gate('settings', cashierToken) : cashierToken;
+    const isAffordable = canAfford(sale);
     // A refusal uses up no key, so a copy that came after the top-up would rightly start a game.
     const { status, body: answer } = await send(caller, 'POST', '/game/start', body, {
       mayLinger: isAffordable,
+      key,
     });
     if (!isAffordable) {
       assert.deepEqual([status, answer.message], [400, 'Insufficient balance in wallet']);
@@ -154,72 +182,93 @@ export async function openHall({ send, chance, reseller, username, counts }) {
       [answer.payoutToWinner, answer.gameNumber],
       [game.prize / 100, model.games.length + model.voided.length],
     );
-    wallet -= game.commission;
-    till.sell(game.stakes);
+    hall.wallet -= game.commission;
     if (kind === 'jackpot') isJackpotHeld = false;
     counts[kind] = (counts[kind] ?? 0) + 1;
     return Object.assign(game, { id: answer.gameId, balls: answer.calledNumbers });
   }
 
-  async function claim(game) {
+  /** The first call at which a player has a line, and the cards that have one then. */
+  function firstLineOf(game) {
     const dueOf = (card) => Math.min(...lineCalls(deck[card - 1], game.balls));
     const calls = Math.min(...game.cards.map(dueOf));
-    const due = game.cards.filter((card) => dueOf(card) === calls);
-    for (const card of due) {
-      const { isWinner } = await ok(till.token(), 'POST', `/game/isWinner/${game.id}/${card}`, {
-        calledNumbers: game.balls.slice(0, calls),
-      });
-      assert.equal(isWinner, !game.houseWin);
+    return { calls, cards: game.cards.filter((card) => dueOf(card) === calls) };
+  }
+
+  async function claim(game) {
+    const { calls, cards } = firstLineOf(game);
+    for (const card of cards) {
+      const path = `/game/isWinner/${game.id}/${card}`;
+      const body = { calledNumbers: game.balls.slice(0, calls) };
+      assert.equal((await ok(await till.token(), 'POST', path, body)).isWinner, !game.houseWin);
     }
-    model.win(game, game.houseWin ? [] : due, calls);
+    model.win(game, game.houseWin ? [] : cards, calls);
     till.handOut(prizesOf(game));
   }
 
-  async function end(game) {
-    await ok(till.token(), 'POST', `/game/${game.id}/end`);
+  function noteEnd(game) {
     model.end(game);
-    game.endedInShift = handOvers;
+    game.endedInShift = till.stamp().shiftId;
     if (game.kind === 'jackpot' && game.isUnclaimed) isJackpotHeld = true;
   }
 
-  async function handOver() {
-    for (const game of model.games) if (game.isOpen && game.winners.length > 0) await end(game);
-    await till.handOver();
-    handOvers++;
+  async function end(game) {
+    await ok(await till.token(), 'POST', `/game/${game.id}/end`);
+    noteEnd(game);
   }
 
-  async function play(kind) {
-    const game = await start(kind);
+  const unendedWins = () => model.games.filter((game) => game.isOpen && game.winners.length > 0);
+
+  async function handOver() {
+    for (const game of unendedWins()) await end(game);
+    await till.handOver();
+  }
+
+  async function play(kind?) {
+    const game = await start(newSale(kind));
     if (!game) return topUp();
+    till.sell(game.stakes);
     if (chance.below(5) > 0) await claim(game);
     if (chance.below(8) > 0) await end(game);
   }
 
-  async function makeVoid() {
-    const game = chance.pick(model.games.slice(-4));
-    const request = await ok(till.token(), 'POST', `/game/${game.id}/void-request`, {
-      reason: 'Simulated',
-    });
-    // The players of a game that nobody won get their stakes back when the void is asked for.
-    const isOfThisShift = game.isOpen || game.endedInShift === handOvers;
-    if (!game.isAsked && game.winners.length === 0 && isOfThisShift) till.handOut(game.stakes);
-    game.isAsked = true;
-    const answer = await send(reseller.token, 'POST', `/admin/requests/${request.id}/grant`, {
-      password: PASSWORD,
-    });
-    if (!paidByReseller(answer, game.commission)) return;
+  function noteVoid(game) {
     model.makeVoid(game);
     if (game.kind === 'jackpot' && game.isOpen && game.winners.length === 0) isJackpotHeld = true;
+  }
+
+  async function makeVoid(game = chance.pick(model.games.slice(-4))) {
+    const request = await ok(await till.token(), 'POST', `/game/${game.id}/void-request`, {
+      reason: 'Simulated',
+    });
+    // The players of a game with no result get their stakes back when the void is asked for.
+    const isOfThisShift = game.isOpen || game.endedInShift === till.stamp().shiftId;
+    if (!game.isAsked && game.wonAt === undefined && isOfThisShift) till.handOut(game.stakes);
+    game.isAsked = true;
+    const path = `/admin/requests/${request.id}/grant`;
+    const answer = await send(await reseller.token(), 'POST', path, { password: PASSWORD });
+    if (!paidByReseller(answer, game.commission)) return;
+    noteVoid(game);
     counts.voids++;
   }
 
-  let steps = 0;
+  const hall = {
+    ...{ wallet: 150_000, model, till, gate, topUp, changeRate, newSale, canAfford },
+    ...{ startUnseen: start, firstLineOf, unendedWins, noteEnd, noteVoid, makeVoid },
+  };
+  const outages = newOutages({ hall, send, ok, chance, clock, counts });
+  /** The first steps play every kind of game and of outage, and the rest are left to chance. */
+  const firstSteps = [
+    ...KINDS.map((kind) => () => play(kind)),
+    ...OUTAGE_KINDS.map((kind) => () => outages.playThrough(kind)),
+  ];
+
   return {
-    /** The first steps play every kind, and the rest are left to chance. */
     step() {
-      const action = steps < KINDS.length || model.games.length === 0 ? -1 : chance.below(9);
-      const kind = KINDS[steps++] ?? chance.pick(KINDS);
-      return [topUp, makeVoid, till.moveCash, handOver][action]?.() ?? play(kind);
+      if (firstSteps.length > 0) return firstSteps.shift()();
+      if (model.games.length === 0) return play();
+      if (chance.below(STEPS_FOR_EACH_OUTAGE) === 0) return outages.playThrough();
+      return ([topUp, makeVoid, till.moveCash, handOver][chance.below(9)] ?? play)();
     },
 
     async check() {
@@ -227,17 +276,18 @@ export async function openHall({ send, chance, reseller, username, counts }) {
       const ownerToken = await gate('settings');
       await till.check(ownerToken);
       const get = (path, as = ownerToken) => ok(as, 'GET', path);
-      const { total: totals } = await get('/admin/daily-totals');
-      for (const figure of Object.keys(figuresOf([...model.games, ...model.voided][0]))) {
-        assert.equal(
-          totals[figure] + 0,
-          sumOf(model.games, figure) / 100,
-          `${username}: ${figure}`,
-        );
+      await outages.check(ownerToken);
+      const { total: totals, days } = await get('/admin/daily-totals');
+      for (const row of [totals, ...days]) {
+        const games = model.games.filter(({ day }) => row === totals || day === row.date);
+        for (const figure of Object.keys(figuresOf([...model.games, ...model.voided][0]))) {
+          const what = `${username}, ${row.date ?? 'all days'}: ${figure}`;
+          assert.equal(row[figure] + 0, sumOf(games, figure) / 100, what);
+        }
       }
       const stats = await get('/admin/stats');
       const jackpot = await get('/admin/jackpot-info');
-      assert.deepEqual([stats.wallet, jackpot.jackpotPool], [wallet / 100, model.pool / 100]);
+      assert.deepEqual([stats.wallet, jackpot.jackpotPool], [hall.wallet / 100, model.pool / 100]);
       const pool = (await get('/bonus/list', await gate('bonuses'))).find(
         ({ name }) => name === 'pool',
       );
@@ -257,7 +307,10 @@ export async function openHall({ send, chance, reseller, username, counts }) {
         listed.sort(),
         [...played, ...model.voided.map((game) => `${game.id} void`)].sort(),
       );
-      const received = await get(`/admin/transactions?filter={"adminId":"${id}"}`, reseller.token);
+      const received = await get(
+        `/admin/transactions?filter={"adminId":"${id}"}`,
+        await reseller.token(),
+      );
       assert.deepEqual(received.map((each) => each.id).sort(), transactions.toSorted());
     },
   };

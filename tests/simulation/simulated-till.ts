@@ -1,13 +1,21 @@
 import assert from 'node:assert/strict';
 import { total } from './hall-model';
+import { keptSignIn, SIGN_IN_LIFE_MS } from './sign-ins';
 
 const SIGNS = { expense: -1, refund: -1, collected: -1, added: 1 };
+
+const figuresOf = ({ id, expectedCash, difference, later }) => [
+  id,
+  expectedCash,
+  difference,
+  later,
+];
 
 /**
  * A hall's cashiers and shifts, against the server and a drawer at once. The drawer knows nothing
  * of games or voids: it holds santim, and changes only when cash changes hands.
  */
-export async function openTill({ ok, chance, token, settingsToken, counts }) {
+export async function openTill({ ok, chance, clock, token, settingsToken, counts }) {
   const cashiers = [];
   for (const name of ['First', 'ሁለተኛ']) {
     const pin = String(1000 + chance.below(9000));
@@ -17,17 +25,33 @@ export async function openTill({ ok, chance, token, settingsToken, counts }) {
   const closes = [];
   let drawer = 5000_00;
   let cashier, cashierToken, shift, movements;
+  /** While the line is down, the laptop's log takes the server's place. */
+  let laptop;
+
+  const tokenOf = ({ id, pin }) =>
+    keptSignIn(clock, SIGN_IN_LIFE_MS.hall, async () => {
+      const signIn = [`/admin/staff/${id}/sign-in`, { pin }, { hasOneAnswer: false }];
+      return (await ok(await token(), 'POST', ...signIn)).token;
+    });
+  const write = async (path, body?) => ok(await cashierToken(), 'POST', path, body);
+  const stamp = () => ({ cashierId: cashier.id, shiftId: shift.id });
 
   async function open() {
     cashier = chance.pick(cashiers);
-    const signIn = [`/admin/staff/${cashier.id}/sign-in`, { pin: cashier.pin }];
-    cashierToken = (await ok(token, 'POST', ...signIn, { hasOneAnswer: false })).token;
-    shift = await ok(cashierToken, 'POST', '/admin/shifts', { openingCash: drawer / 100 });
-    assert.equal(shift.isOtherOpening, false);
+    cashierToken = tokenOf(cashier);
     movements = [];
+    const body = { openingCash: drawer / 100 };
+    shift = laptop ? { id: laptop.newId() } : await write('/admin/shifts', body);
+    if (laptop) laptop.record({ type: 'open', ...stamp(), ...body });
+    else assert.equal(shift.isOtherOpening, false);
   }
 
-  const post = (body) => ok(cashierToken, 'POST', `/admin/shifts/${shift.id}/movements`, body);
+  function post(body) {
+    if (!laptop) return write(`/admin/shifts/${shift.id}/movements`, body);
+    const movement = { type: 'move', ...stamp(), ...body, id: laptop.newId() };
+    laptop.record(movement);
+    return movement;
+  }
 
   async function move(kind, santim) {
     const { id } = await post({ kind, amount: santim / 100, note: 'Simulated' });
@@ -38,7 +62,15 @@ export async function openTill({ ok, chance, token, settingsToken, counts }) {
 
   await open();
   return {
-    token: () => cashierToken,
+    token: () => cashierToken(),
+    stamp,
+    goOffline: (device) => (laptop = device),
+
+    async goOnline() {
+      laptop = undefined;
+      assert.equal((await ok(await cashierToken(), 'GET', '/admin/till')).shift.id, shift.id);
+    },
+
     sell(stakes) {
       drawer += stakes;
       cashier.games++;
@@ -54,15 +86,14 @@ export async function openTill({ ok, chance, token, settingsToken, counts }) {
       drawer -= change;
     },
 
-    async handOver() {
+    async handOver(endedGameIds = []) {
       if (drawer < 100_00) await move('added', 100_00 - drawer);
       const difference = chance.pick([0, 0, -1, -50_00, 12_34]);
       const counted = drawer + difference;
-      const sheet = await ok(cashierToken, 'POST', `/admin/shifts/${shift.id}/close`, {
-        countedCash: counted / 100,
-      });
-      const close = [shift.id, drawer / 100, difference / 100];
-      assert.deepEqual([sheet.id, sheet.expectedCash, sheet.difference], close);
+      const body = { countedCash: counted / 100 };
+      const close = [shift.id, drawer / 100, difference / 100, undefined];
+      if (laptop) laptop.record({ type: 'close', ...stamp(), ...body, endedGameIds });
+      else assert.deepEqual(figuresOf(await write(`/admin/shifts/${shift.id}/close`, body)), close);
       closes.push(close);
       cashier.shortages += Math.max(0, -difference);
       drawer = counted;
@@ -73,14 +104,20 @@ export async function openTill({ ok, chance, token, settingsToken, counts }) {
     /** No later void may have changed a close. */
     async check(ownerToken) {
       const get = (path) => ok(ownerToken, 'GET', path);
-      const figuresOf = ({ id, expectedCash, difference }) => [id, expectedCash, difference];
+      for (const each of cashiers)
+        await ok(await tokenOf(each)(), 'POST', '/admin/till/accept-games');
       assert.deepEqual((await get('/admin/shift-closes')).map(figuresOf).reverse(), closes);
-      for (const close of closes)
-        assert.deepEqual(figuresOf(await get(`/admin/shifts/${close[0]}`)), close);
+      for (const close of closes) {
+        const sheet = await get(`/admin/shifts/${close[0]}`);
+        assert.deepEqual([...figuresOf(sheet), sheet.isOtherOpening], [...close, false]);
+      }
       assert.equal((await get('/admin/till')).shift.expectedCash, drawer / 100);
-      const report = await get('/admin/cashier-report');
+      const report = await get('/admin/cashier-report?startDate=2020-01-01');
       assert.deepEqual(
-        report.cashiers.map(({ id, games, shortages }) => [id, games, shortages]).sort(),
+        report.cashiers
+          .filter((row) => row.cashier)
+          .map(({ id, games, shortages }) => [id, games, shortages])
+          .sort(),
         cashiers.map(({ id, games, shortages }) => [id, games, shortages / 100]).sort(),
       );
     },
