@@ -66,7 +66,7 @@ export const LAYERS = {
     ['accounts'],
     ['attention', 'statements', 'multiplier', 'online', 'hall-settings'],
     ['requests', 'dashboard', 'daily', 'jackpots', 'shifts', 'bonuses', 'own-halls'],
-    ['cashiers', 'people'],
+    ['cashiers', 'people', 'reserves'],
     ['games', 'decks', 'patterns', 'presets'],
     // Resources that stand alone.
     ['cards', 'voices', 'rewards', 'transactions', 'profits', 'free-games'],

@@ -6,6 +6,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import { IS_SUPER } from '../api';
 import { fullName, useTranslate, type Key } from '../i18n';
 import { canUse } from '../providers';
+import { CapDialog } from '../reserves/CapDialog';
 import { recordLink, useDialog } from '../ui';
 import { isBlockedFromAbove, type Account, type AccountProps } from './account';
 import {
@@ -29,6 +30,7 @@ export function changesOf(account: Account): [Key, ReactElement][] {
       role !== 'super' && (IS_SUPER || isHall) && !isBlockedFromAbove(account),
     ],
     ['accounts.commission', CommissionDialog, isHall && can('setCommission')],
+    ['reserves.cap', CapDialog, isHall && can('setReserveCap')],
     ['accounts.prefixes', PrefixesDialog, role === 'reseller' && can('setPrefixes')],
     // Without passcodes, a backend takes only the master key as proof.
     ['accounts.changePassword', PasswordDialog, IS_SUPER || (isHall && can('resetPasscode'))],

@@ -5,11 +5,12 @@ import { LastGames } from '../games/LastGameList';
 import { fullName, useTranslate } from '../i18n';
 import { percentOf } from '../numbers';
 import { Profits } from '../profits/ProfitList';
-import { canUse } from '../providers';
+import { canUse, useReserves } from '../providers';
+import { Reserves } from '../reserves/Reserves';
 import { Statement } from '../statements/AccountStatement';
 import { TopUpButton } from '../transactions/TopUpDialog';
 import { TransactionTable } from '../transactions/TransactionList';
-import { DialogButton, Figures, Note, Page, PageTabs, Row } from '../ui';
+import { DialogButton, Figures, LoadFailure, Note, Page, PageTabs, Row, type Figure } from '../ui';
 import { StateChips, type Account, type AccountProps } from './account';
 import { changesOf } from './AccountMenu';
 
@@ -34,10 +35,14 @@ function AccountPage({ account }: AccountProps): ReactElement {
       `${t('accounts.reseller')} · ${t('accounts.prefixes')}: ${account.prefixes.join(', ')}`,
     lastLoginTime && `${t('accounts.lastSignIn')}: ${calendar.instant(lastLoginTime)}`,
   ];
-  const figures = HALL_FIGURES.slice(0, isHall ? undefined : 1).map((name) => ({
+  const reserveQuery = useReserves(isHall ? account : undefined);
+  const { data: reserves = [] } = reserveQuery;
+  const figures = HALL_FIGURES.slice(0, isHall ? undefined : 1).map((name): Figure => ({
     label: `accounts.${name}`,
     value: account[name],
   }));
+  const reserve = reserves.find(({ status }) => status === 'active');
+  if (reserve) figures.splice(1, 0, { label: 'reserves.reserve', value: reserve.remaining });
   const transactions = (
     <List resource="transactions" filter={filter} disableSyncWithLocation>
       <TransactionTable />
@@ -55,6 +60,7 @@ function AccountPage({ account }: AccountProps): ReactElement {
         ))}
       </Row>
       <Figures figures={figures} />
+      {reserveQuery.error && canUse('reserves', deployment) && <LoadFailure {...reserveQuery} />}
       <PageTabs
         tabs={{
           ...(isHall && {
@@ -63,6 +69,9 @@ function AccountPage({ account }: AccountProps): ReactElement {
           }),
           ...(canUse('walletStatement', deployment) && {
             statement: ['accounts.statement', <Statement filter={filter} />],
+          }),
+          ...(reserves.length > 0 && {
+            reserve: ['reserves.reserve', <Reserves reserves={reserves} hall={account} />],
           }),
           transactions: ['menu.network.transactions', transactions],
         }}

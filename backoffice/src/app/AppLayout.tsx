@@ -6,6 +6,7 @@ import { areTakingsHidden, IS_LAPTOP, useObserved } from '../api';
 import { useAttentionCount } from '../attention/use-attention-count';
 import { gateOfPage, SessionNotices } from '../auth';
 import { useTranslate } from '../i18n';
+import { useHasHadReserve } from '../providers';
 import { DialogHost, LoadFailure, Loading, useIsPhone } from '../ui';
 import { HOME, RESOURCES } from './resources';
 import { TopBar } from './TopBar';
@@ -20,10 +21,12 @@ function AttentionCount(): ReactElement | null {
 function AppMenu(): ReactElement {
   const t = useTranslate();
   useObserved(areTakingsHidden);
+  const hasHadReserve = useHasHadReserve();
+  const shown = RESOURCES.filter(({ name }) => name !== 'reserve' || hasHadReserve);
   return (
     <Menu>
       <Menu.DashboardItem primaryText={HOME.label} leftIcon={<HOME.icon />} />
-      {RESOURCES.map(({ name, label }) => (
+      {shown.map(({ name, label }) => (
         <Menu.ResourceItem key={name} name={name}>
           {t(label)}
           {gateOfPage(name) && <Lock sx={{ ml: 0.5, fontSize: '0.8rem', verticalAlign: '-1px' }} />}

@@ -2,6 +2,7 @@ import Wallet from '@mui/icons-material/AccountBalanceWalletOutlined';
 import Badge from '@mui/icons-material/BadgeOutlined';
 import BarChart from '@mui/icons-material/BarChart';
 import CalendarMonth from '@mui/icons-material/CalendarMonthOutlined';
+import CloudOff from '@mui/icons-material/CloudOffOutlined';
 import DashboardIcon from '@mui/icons-material/DashboardOutlined';
 import Trophy from '@mui/icons-material/EmojiEventsOutlined';
 import EventAvailable from '@mui/icons-material/EventAvailableOutlined';
@@ -63,6 +64,7 @@ const HALL_RESOURCES = [
   resource('jackpots', Trophy, () => import('../jackpots/JackpotList')),
   resource('board', GridOn, () => import('../cards/CardList')),
   resource('wallet', Wallet, () => import('../statements/HallStatement')),
+  resource('reserve', CloudOff, () => import('../reserves/ReservePage')),
   resource('requests', Inbox, () => import('../requests/HallRequestList')),
   resource(
     'shifts',

@@ -9,10 +9,17 @@ import type { Column } from '../lists';
 import { useApi } from '../providers';
 import { AnswerButtons } from '../requests/AnswerButtons';
 import { requestLine } from '../requests/request-text';
+import { reserveTabLink } from '../reserves/links';
 import { TopUpButton } from '../transactions/TopUpDialog';
 import { LinkButton, Page, recordLink } from '../ui';
 
 type AttentionItem = Located<AttentionOnWire>;
+
+const ABOUT_A_RESERVE: readonly AttentionItem['kind'][] = [
+  'reserveShort',
+  'reserveOverrun',
+  'refusedDelivery',
+];
 
 function Remedy({ item }: { readonly item: AttentionItem }): ReactElement {
   const api = useApi();
@@ -27,6 +34,9 @@ function Remedy({ item }: { readonly item: AttentionItem }): ReactElement {
         write={() => api.dismissAlert({ deployment, params: { id } })}
       />
       <LinkButton label="requests.record" to={recordLink('games', deployment, item.gameId)} />
+      {ABOUT_A_RESERVE.includes(item.kind) && (
+        <LinkButton label="reserves.reserve" to={reserveTabLink(locate(deployment, item.admin))} />
+      )}
     </>
   );
 }

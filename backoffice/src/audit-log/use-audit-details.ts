@@ -10,7 +10,8 @@ type AuditField = keyof Catalogue['auditFields'];
  * are only in the export.
  */
 export function useAuditDetails(): (details: Record<string, unknown>) => string {
-  const { auditFields, oversight, settings, requests, bonus, shifts, words } = useCatalogue();
+  const { auditFields, oversight, settings, requests, bonus, shifts, reserves, words } =
+    useCatalogue();
   const { instant } = useCalendarText();
   const names: Partial<Record<AuditField, Choices>> = {
     role: oversight.roles,
@@ -34,6 +35,8 @@ export function useAuditDetails(): (details: Record<string, unknown>) => string 
     if (typeof value === 'number')
       return field.endsWith('Rate') ? `${percentOf(value)}%` : countText(value);
     if (typeof value !== 'string') return '';
+    // A cancelled free game has a status too, which its action tells already.
+    if (field === 'status') return (reserves.statuses as Choices)[value] ?? '';
     const isInstant = ['first', 'last', 'scheduled_at', 'startDateTime', 'endDateTime'].includes(
       field,
     );

@@ -1,3 +1,4 @@
+export * from './ago-text';
 export * from './calendars';
 export * from './CalendarSwitch';
 export * from './ChoiceChip';

@@ -83,8 +83,14 @@ export default function Dashboard(): ReactElement {
   if (!session().adminId) return <Alert severity="error">{t('common.noAdminId')}</Alert>;
   const actions = (
     <Fetched query={nextGame}>
-      {({ wallet }) => (
-        <Figures figures={[{ label: 'games.wallet', value: wallet, link: pageLink('wallet') }]} />
+      {({ wallet, reserve }) => (
+        <Figures
+          figures={[
+            { label: 'games.wallet', value: wallet, link: pageLink('wallet') },
+            { label: 'reserves.reserve', value: reserve, link: pageLink('reserve') },
+          ]}
+          isInOneRow
+        />
       )}
     </Fetched>
   );

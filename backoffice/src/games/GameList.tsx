@@ -1,14 +1,13 @@
-import type { GameFilter } from '@bingo-hall/shared/contract';
-import { Chip } from '@mui/material';
 import type { ReactElement } from 'react';
-import { InfiniteList, useListContext } from 'react-admin';
-import { useCatalogue, useTranslate } from '../i18n';
+import { InfiniteList } from 'react-admin';
+import { useCatalogue } from '../i18n';
 import { ChoiceFilter, Filters, ListTable, onlyInExport } from '../lists';
 import { countText } from '../numbers';
-import { useApiQuery } from '../providers';
+import { useApiQuery, useHasHadReserve } from '../providers';
 import { Fetched, Figures, Page, pageLink } from '../ui';
 import { gameColumns } from './game-columns';
 import { canFilterGames } from './links';
+import { NumbersChip } from './NumbersChip';
 
 const COLUMNS = [
   ...gameColumns('number', 'date', 'kind', 'bet', 'players', 'stakes'),
@@ -16,30 +15,16 @@ const COLUMNS = [
   ...gameColumns('commission', 'bonus', 'paid', 'profit', 'status', 'marks', 'gameId', 'cashier'),
 ];
 
-/** A shift's sheet leads here with the numbers of its games. */
-function NumbersChip(): ReactElement | null {
-  const t = useTranslate();
-  const list = useListContext();
-  const { firstNumber: first, lastNumber: last, ...rest } = list.filterValues as GameFilter;
-  if (!first && !last) return null;
-  return (
-    <div>
-      <Chip
-        label={t('games.numbers', { first: first ?? 1, last: last ?? '…' })}
-        onDelete={() => list.setFilters(rest)}
-      />
-    </div>
-  );
-}
-
 export default function GameList(): ReactElement {
   const { words, games } = useCatalogue();
   const stats = useApiQuery('stats', {});
   const { data: cashiers = [] } = useApiQuery('staff', {});
+  const { offline, ...onlineMarks } = games.marks;
+  const marks = { ...onlineMarks, ...(useHasHadReserve() && { offline }) };
   return (
     <Page>
       <Fetched query={stats}>
-        {({ totalGames, wallet }) => (
+        {({ totalGames, wallet, reserve }) => (
           <Figures
             figures={[
               {
@@ -48,6 +33,7 @@ export default function GameList(): ReactElement {
                 link: pageLink('games'),
               },
               { label: 'games.wallet', value: wallet, link: pageLink('wallet') },
+              { label: 'reserves.reserve', value: reserve, link: pageLink('reserve') },
             ]}
           />
         )}
@@ -61,9 +47,7 @@ export default function GameList(): ReactElement {
               choices={{ ...words.kinds, ...games.kindGroups }}
             />
           )}
-          {canFilterGames() && (
-            <ChoiceFilter source="mark" label={games.marked} choices={games.marks} />
-          )}
+          {canFilterGames() && <ChoiceFilter source="mark" label={games.marked} choices={marks} />}
           {cashiers.length > 0 && (
             <ChoiceFilter
               source="cashierId"

@@ -11,6 +11,7 @@ import { canUse, useApi } from '../providers';
 import { DialogButton, Facts, Page, PrintButton, Rows, Section, Tiles } from '../ui';
 import { cardsByBet } from './game-columns';
 import { MarkChips } from './MarkChips';
+import { OfflineFacts } from './OfflineFacts';
 import { Calls, Claims, LedgerEntries, WinningCards } from './record-sections';
 import type { GameProps, GameRecord } from './record-sections';
 
@@ -112,6 +113,7 @@ function GamePage({ game }: GameProps): ReactElement {
       >
         <GameSummary game={game} />
         <Rows>
+          <OfflineFacts game={game} />
           <WinningCards game={game} />
           <Calls game={game} />
         </Rows>

@@ -6,6 +6,7 @@ import { accountColumn, DEPLOYMENT_COLUMN, ListTable, type Column } from '../lis
 import type { Filter } from '../providers';
 import { Page } from '../ui';
 import { GAME_COLUMN, gameColumns, type Game } from './game-columns';
+import { NumbersChip } from './NumbersChip';
 
 type LastGame = Located<AnswerOf<'lastGames'>[number]>;
 
@@ -22,6 +23,7 @@ export function LastGames({ filter }: { readonly filter?: Filter }): ReactElemen
     : [accountColumn(({ admin }: LastGame) => admin), DEPLOYMENT_COLUMN];
   return (
     <List resource="games" filter={filter}>
+      <NumbersChip />
       <ListTable<LastGame>
         name="lastGames"
         columns={[GAME_COLUMN.date, ...hall, ...AFTER_THE_HALL]}

@@ -15,10 +15,13 @@ export const WARNING_MARKS = [
   'unsoldClaim',
 ] as const satisfies GameMark[];
 
+function colourOf(mark: GameMark): 'warning' | 'success' | 'default' {
+  if (mark === 'offline') return 'default';
+  return WARNING_MARKS.some((warning) => warning === mark) ? 'warning' : 'success';
+}
+
 export function MarkChips({ marks }: { readonly marks: readonly GameMark[] }): ReactElement {
   const t = useTranslate();
-  const colourOf = (mark: GameMark): 'warning' | 'success' =>
-    WARNING_MARKS.some((warning) => warning === mark) ? 'warning' : 'success';
   return (
     <Row sx={{ gap: 0.5 }}>
       {marks.map((mark) => (

@@ -1,12 +1,22 @@
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
-import { AMHARIC, AMHARIC_OFFICE_REFUSALS, AMHARIC_TILL_REFUSALS } from '@bingo-hall/shared/words';
+import {
+  AMHARIC,
+  AMHARIC_OFFICE_REFUSALS,
+  AMHARIC_RESERVE_REFUSALS,
+  AMHARIC_TILL_REFUSALS,
+} from '@bingo-hall/shared/words';
 import type { english } from './english';
 
 // Machine-made and unreviewed.
 export const amharic: typeof english = {
   words: {
     ...AMHARIC,
-    refusals: { ...AMHARIC.refusals, ...AMHARIC_OFFICE_REFUSALS, ...AMHARIC_TILL_REFUSALS },
+    refusals: {
+      ...AMHARIC.refusals,
+      ...AMHARIC_OFFICE_REFUSALS,
+      ...AMHARIC_TILL_REFUSALS,
+      ...AMHARIC_RESERVE_REFUSALS,
+    },
     voices: VOICE_NAMES.am,
   },
 
@@ -25,6 +35,7 @@ export const amharic: typeof english = {
       'free-games': 'የነፃ ጨዋታ መርሐግብር',
       bonuses: 'የቦነስ አስተዳደር',
       settings: 'የቤቱ ቅንብሮች',
+      reserve: 'መጠባበቂያ ክሬዲት',
     },
     network: {
       halls: 'ቤቶች',
@@ -270,6 +281,7 @@ export const amharic: typeof english = {
       bonus: 'ቦነስ',
       void: 'የተሰረዘ',
       unsoldClaim: 'ያልተሸጠ ካርቴላ የተጠየቀበት',
+      offline: 'ያለ መስመር የተጫወተ',
     },
     record: 'የጨዋታ %{number} ዝርዝር',
     voidRequest: {
@@ -308,6 +320,7 @@ export const amharic: typeof english = {
       jackpot: 'የጃክፖት ገንዘብ',
       till: 'ካዝና',
       'bonus-pool': 'የቦነስ ገንዘብ',
+      reserve: 'መጠባበቂያ',
     },
     reasons: {
       commission: 'ኮሚሽን',
@@ -323,6 +336,17 @@ export const amharic: typeof english = {
       complete: 'አልተሸጠም፤ ዝጉ ሞልቶ ነበር',
       incomplete: 'አልተሸጠም፤ አልሞላም',
       notInDeck: 'አልተሸጠም፤ ቤቱ እንዲህ ያለ ካርቴላ የለውም',
+    },
+    offline: {
+      arrivedAt: 'ሰርቨሩ ጋር የደረሰው',
+      sequence: 'በላፕቶፑ ያለው ተራ ቁጥር',
+      about: 'ይህን ጨዋታ መስመሩ ተቋርጦ ሳለ ያወጣው የቤቱ ላፕቶፕ ነው።',
+      moved: 'ላፕቶፑ የሰጠው ሰዓት (%{time}) ትክክል ሊሆን ስለማይችል ሰርቨሩ ወደሚቀርበው ሰዓት አዛውሮታል።',
+      overrun: 'የተጀመረው የመጠባበቂያው ጊዜ ካለፈ በኋላ ነው።',
+      fromWallet: 'መጠባበቂያው ለኮሚሽኑ ስላልበቃ %{amount} ከቀሪ ሂሳቡ ተከፍሏል።',
+      unaccepted: '%{cashier} ፒን አላስገቡም፤ ይህን ጨዋታም ገና አልተቀበሉም።',
+      answerable: 'እስከዚያው ተጠያቂው %{name} ናቸው።',
+      nobodyAnswerable: 'እስከዚያው በማንም ገንዘብ ተቀባይ ስም አይቆጠርም።',
     },
   },
 
@@ -387,6 +411,15 @@ export const amharic: typeof english = {
       commission: 'ኮሚሽን',
       refund: 'የተሰረዘ ጨዋታ ተመላሽ',
       closing: 'የመዝጊያ ቀሪ ሂሳብ',
+      'to-reserve': 'ወደ መጠባበቂያ የተዛወረ',
+      'from-reserve': 'ከመጠባበቂያ የተመለሰ',
+      'reserve-opening': 'የመነሻ መጠባበቂያ',
+      'reserve-funded': 'ከቀሪ ሂሳብ የገባ፣ ተመላሹ ተቀንሶ',
+      'reserve-commission': 'ከመጠባበቂያ የተከፈለ ኮሚሽን',
+      'reserve-forfeit': 'የተወረሰ',
+      'reserve-closing': 'የመዝጊያ መጠባበቂያ',
+      'charged-later': 'ተጫውቶ በኋላ የተከፈለ',
+      'played-earlier': 'ቀድሞ ተጫውቶ በእነዚህ ቀናት የተከፈለ',
     },
     topUps: 'የተሞላ ሂሳብ',
     pricePaid: 'የተከፈለ ዋጋ',
@@ -395,6 +428,74 @@ export const amharic: typeof english = {
     butForVoids: 'ለተሰረዙ ጨዋታዎች ተከፍሎ የተመለሰው %{amount} በሰንጠረዡ ውስጥ አልተካተተም።',
     from: 'ከ',
     differs: 'የቀን ትርፍ ሰንጠረዡ ለእነዚህ ቀናት %{amount} ኮሚሽን ያሳያል።',
+    toReserve: 'ወደ መጠባበቂያ',
+    walletCommission: 'ከቀሪ ሂሳብ የተከፈለ ኮሚሽን',
+    gamesCommission: 'የእነዚህ ቀናት ጨዋታዎች ኮሚሽን',
+  },
+
+  reserves: {
+    reserve: 'መጠባበቂያ',
+    about: 'መስመሩ ሲቋረጥ ለመጫወት አንድ ላፕቶፕ የሚይዘው ክሬዲት። ባለቤቱ በዚያው ላፕቶፕ ቅንብሮች ውስጥ መጠኑን ይወስናሉ ወይም ይመልሱታል።',
+    present: 'የአሁኑ መጠባበቂያ',
+    none: 'አሁን መጠባበቂያ የያዘ ላፕቶፕ የለም።',
+    remaining: 'የቀረው',
+    size: 'ሙሉ መጠን',
+    cap: 'የመጠባበቂያ ጣሪያ',
+    capHint: 'በብር። 0 ከሆነ ላፕቶፑ ቀጥሎ ከተገናኘበት ጊዜ ጀምሮ ያለ መስመር መጫወት ይቆማል።',
+    heardAt: 'ላፕቶፑ መጨረሻ የተሰማው',
+    expiresAt: 'ካልታደሰ የሚያበቃው',
+    expiredAt: 'ያበቃው',
+    createdAt: 'የተያዘው',
+    closedAt: 'የተዘጋው',
+    closedWith: 'ሲዘጋ የነበረው',
+    expired: 'የመጠባበቂያው ጊዜ አልፏል። እስኪታደስ ድረስ ላፕቶፑ ያለ መስመር ጨዋታ አይጀምርም።',
+    holds: {
+      blocked: 'ቤቱ ስለታገደ መጠባበቂያው አይሞላም፤ አይታደስም።',
+      switchedOff: 'ወኪሉ መጠባበቂያን ስላጠፋ ይህኛው አይሞላም፤ አይታደስም።',
+      overdrawn: 'ቀሪ ሂሳቡ ከዜሮ በታች ስለሆነ ሂሳብ እስኪሞላ መጠባበቂያው አይሞላም፤ አይታደስም።',
+    },
+    statuses: {
+      returned: 'በላፕቶፑ የተመለሰ',
+      refunded: 'በወኪሉ ተመላሽ የተደረገ',
+      forfeited: 'የተወረሰ',
+    },
+    past: 'ያለፉ መጠባበቂያዎች',
+    outages: 'ጨዋታ የተካሄደባቸው መቋረጦች',
+    noOutages: 'በቅርቡ ያለ መስመር የተጫወተ ጨዋታ የለም።',
+    emptySilences: 'ጨዋታ ያልነበረባቸው ዝምታዎች፦ %{count}',
+    emptySilencesHint: 'የጠፋ ላፕቶፕም ዝም ይላል። ቤቱ ክፍት የነበረባቸውን ሰዓቶች ይመልከቱ።',
+    from: 'ዝም ያለው ከ',
+    to: 'እስከ',
+    length: 'ቆይታ',
+    lengths: {
+      days: '%{days} ቀን ከ%{hours} ሰዓት',
+      hours: '%{hours} ሰዓት ከ%{minutes} ደቂቃ',
+      minutes: '%{minutes} ደቂቃ',
+    },
+    seeGames: 'ጨዋታዎቹን እይ',
+    refused: 'ተልከው ውድቅ የሆኑ',
+    refusedHint: 'እነዚህን ላፕቶፑ ልኳቸው ሰርቨሩ ሊቀበላቸው አልቻለም። ገንዘብ ተቀያይሮ ሊሆን ቢችልም በየትኛውም ድምር ውስጥ የሉም።',
+    arrivedAt: 'የደረሰው',
+    happenedAt: 'በላፕቶፑ ላይ',
+    cards: 'ካርቴላዎች፦ %{cards}',
+    bet: 'መደብ፦ %{bet} ብር',
+    items: {
+      game: 'ጨዋታ',
+      end: 'የጨዋታ ማብቂያ',
+      void: 'የስረዛ ጥያቄ',
+      unsold: 'ያልተሸጠ ካርቴላ ጥያቄ',
+      open: 'የፈረቃ መክፈቻ',
+      move: 'የካዝና እንቅስቃሴ',
+      close: 'የፈረቃ መዝጊያ',
+      unknown: 'የማይነበብ',
+    },
+    settle: 'መጠባበቂያውን ዝጋ',
+    outcome: 'ክሬዲቱ ምን ይሁን',
+    outcomes: {
+      refund: 'ተመላሽ፦ %{amount} ወደ ቤቱ ቀሪ ሂሳብ ይመለሳል።',
+      forfeit: 'ውርስ፦ እንደተጫወተበት ተቆጥሮ ቤቱ %{amount} ያጣል። ወደ እርስዎ አይገባም።',
+    },
+    lateGames: 'በሁለቱም መንገድ ከዚያ ላፕቶፕ ዘግይተው የሚደርሱ ጨዋታዎች ከዜሮ በታች ቢወርድም ከቤቱ ቀሪ ሂሳብ ይከፈላሉ።',
   },
 
   shifts: {
@@ -460,6 +561,16 @@ export const amharic: typeof english = {
       confirmed: 'ባለቤቱ አረጋግጠዋል',
       disputed: 'ለባለቤቱ አልደረሰም',
     },
+    later: {
+      title: 'ከተዘጋ በኋላ የተለወጠ',
+      about:
+        'ፈረቃው ከተዘጋ በኋላ ተጨማሪ መዝገቦች፣ ለምሳሌ ያለ መስመር የተጫወቱ ጨዋታዎች፣ ሰርቨሩ ጋር ደርሰዋል። የመዝጊያው አሃዞች እንደነበሩ ይቆያሉ።',
+      atClose: 'ሲዘጋ',
+      now: 'አሁን',
+      expectedCash: 'የሚጠበቅ ገንዘብ፣ ከኋላ ለውጦች ጋር',
+      countedCash: 'የተቆጠረ ገንዘብ፣ ከኋላ ለውጦች ጋር',
+      difference: 'ትርፍ ወይም ጉድለት፣ ከኋላ ለውጦች ጋር',
+    },
   },
   cashiers: {
     title: 'ገንዘብ ተቀባዮች',
@@ -520,6 +631,7 @@ export const amharic: typeof english = {
     profit: 'የዛሬ የተጣራ ትርፍ',
     credit: 'ክሬዲት',
     lasts: 'ለ%{count} ቀን ይበቃል',
+    overdrawn: 'ዕዳ አለበት',
     lastsToday: 'ከአንድ ቀን በታች',
     onShift: 'በፈረቃ ላይ',
     noShift: 'ክፍት ፈረቃ የለም',
@@ -542,6 +654,7 @@ export const amharic: typeof english = {
       lockedCashier: '%{name} ተቆልፏል',
       voidRequest: 'የተጠየቀ ስረዛ፦ %{count}',
     },
+    heard: 'መጨረሻ የተሰማው %{ago}',
   },
   requests: {
     askForCredit: 'ክሬዲት ጠይቅ',
@@ -573,6 +686,9 @@ export const amharic: typeof english = {
       unclaimedJackpot: 'ያልተወሰደ ጃክፖት',
       redraw: 'ድጋሚ ዕጣ',
       forgedClaim: 'የተጭበረበረ የአሸናፊነት ጥያቄ',
+      reserveShort: 'ከመጠባበቂያው በላይ ያለ መስመር ተጫውቷል',
+      reserveOverrun: 'የመጠባበቂያው ጊዜ ካለፈ በኋላ ተጫውቷል',
+      refusedDelivery: 'ከላፕቶፑ ተልኮ ውድቅ የሆነ',
     },
     game: 'ጨዋታ %{number}',
     lasts: 'ወደ %{days} ቀን ይቆያል',
@@ -1046,6 +1162,10 @@ export const amharic: typeof english = {
     'lock-cashier': 'አምስት የተሳሳቱ ፒኖች አስገባ',
     'add-person': 'ባለቤት ወይም ሂሳብ ሠራተኛ ጨመረ',
     'remove-person': 'ባለቤት ወይም ሂሳብ ሠራተኛ አስወገደ',
+    'keep-reserve': 'የመጠባበቂያውን መጠን ወሰነ',
+    'close-reserve': 'መጠባበቂያ ዘጋ',
+    'change-reserve-cap': 'የመጠባበቂያ ጣሪያ ቀየረ',
+    'accept-games': 'ያለ መስመር የተጫወቱ ጨዋታዎችን ተቀበለ',
   },
 
   auditFields: {
@@ -1106,6 +1226,9 @@ export const amharic: typeof english = {
     jackpotNeedsOwner: 'ጃክፖት ባለቤቱን ይፈልጋል',
     allowedKinds: 'የሚፈቀዱ ዓይነቶች',
     byCashier: 'በካዝናው ላይ',
+    status: 'ውጤት',
+    cap: 'የመጠባበቂያ ጣሪያ',
+    games: 'ጨዋታዎች',
   },
 
   server: {
@@ -1395,11 +1518,27 @@ export const amharic: typeof english = {
       about: 'የፈረቃው ወረቀት ይህ ገንዘብ እንዳልደረሰዎት ያሳያል። ቁጥሮቹ አይቀየሩም።',
       submit: 'አልደረሰም',
     },
+    reserveCap: {
+      title: 'የመጠባበቂያ ጣሪያ',
+      about: 'መስመሩ ሲቋረጥ ለመጫወት የዚህ ቤት ላፕቶፕ ሊይዘው የሚችለው ከፍተኛ ክሬዲት። አስቀድሞ የያዘው እንዳለ ይቆያል።',
+      done: 'ተቀምጧል',
+    },
+    settleReserve: {
+      title: 'መጠባበቂያውን ዝጋ',
+      about: 'ይህ ለጠፋ ወይም የአሳሹ መረጃ ለተሰረዘ ላፕቶፕ ነው። ያልደረሱ ጨዋታዎችን ተጫውቶ ሊሆን ይችላል። ከተዘጋ በኋላ መመለስ አይቻልም።',
+      submit: 'መጠባበቂያውን ዝጋ',
+      keep: 'መጠባበቂያው ይቆይ',
+      done: 'መጠባበቂያው ተዘግቷል።',
+    },
   },
 
   tables: {
     games: { title: 'ጨዋታዎች', rows: 'ጨዋታዎች' },
-    lastGames: { title: 'የመጨረሻ ጨዋታዎች', empty: 'እስካሁን ጨዋታ አልተጫወተም።' },
+    lastGames: {
+      title: 'የመጨረሻ ጨዋታዎች',
+      none: 'እስካሁን ጨዋታ አልተጫወተም።',
+      empty: 'ከእነዚህ አንዱም በመጨረሻዎቹ 200 ጨዋታዎች ውስጥ የለም።',
+    },
     onlineGames: { title: 'የጨዋታዎች ዝርዝር', file: 'የኦንላይን ጨዋታዎች' },
     jackpots: { title: 'የጃክፖት ታሪክ', none: 'እስካሁን የተደረገ የጃክፖት ጨዋታ የለም።' },
     multiplierGames: { title: 'ዝርዝር መረጃ', file: 'አባዥ ቢንጎ', empty: 'ዝርዝር መረጃ የለም' },

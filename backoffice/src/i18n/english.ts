@@ -1,4 +1,4 @@
-import { OFFICE_REFUSALS, TILL_REFUSALS } from '@bingo-hall/shared/refusals';
+import { OFFICE_REFUSALS, RESERVE_REFUSALS, TILL_REFUSALS } from '@bingo-hall/shared/refusals';
 import { VOICE_NAMES } from '@bingo-hall/shared/voices';
 import { ENGLISH } from '@bingo-hall/shared/words';
 
@@ -9,7 +9,7 @@ import { ENGLISH } from '@bingo-hall/shared/words';
 export const english = {
   words: {
     ...ENGLISH,
-    refusals: { ...ENGLISH.refusals, ...OFFICE_REFUSALS, ...TILL_REFUSALS },
+    refusals: { ...ENGLISH.refusals, ...OFFICE_REFUSALS, ...TILL_REFUSALS, ...RESERVE_REFUSALS },
     voices: VOICE_NAMES.en,
   },
 
@@ -28,6 +28,7 @@ export const english = {
       'free-games': 'Free Game Scheduler',
       bonuses: 'Bonus Management',
       settings: 'Hall Settings',
+      reserve: 'Offline Reserve',
     },
     network: {
       halls: 'Halls',
@@ -283,6 +284,7 @@ export const english = {
       bonus: 'Bonus',
       void: 'Void',
       unsoldClaim: 'Unsold card claimed',
+      offline: 'Played offline',
     },
     record: 'Game Details: game %{number}',
     voidRequest: {
@@ -326,6 +328,7 @@ export const english = {
       jackpot: 'Jackpot pool',
       till: 'Till',
       'bonus-pool': 'Bonus pool',
+      reserve: 'Reserve',
     },
     reasons: {
       commission: 'Commission',
@@ -341,6 +344,18 @@ export const english = {
       complete: 'Not sold; its line was complete',
       incomplete: 'Not sold; not complete',
       notInDeck: 'Not sold; the hall has no such card',
+    },
+    offline: {
+      arrivedAt: 'Reached the server',
+      sequence: 'Place in the laptop’s sequence',
+      about: 'The hall’s laptop drew this game while the line was down.',
+      moved:
+        'The laptop dated it %{time}, which cannot be right, so the server moved it to the nearest possible time.',
+      overrun: 'It began after the reserve had expired.',
+      fromWallet: 'The reserve did not cover its commission, so the wallet paid %{amount}.',
+      unaccepted: '%{cashier} gave no PIN, and has not accepted this game yet.',
+      answerable: 'Until then, %{name} answers for it.',
+      nobodyAnswerable: 'Until then, it counts for no cashier.',
     },
   },
 
@@ -405,6 +420,15 @@ export const english = {
       commission: 'Commission',
       refund: 'Refund of a void game',
       closing: 'Closing balance',
+      'to-reserve': 'Moved to the reserve',
+      'from-reserve': 'Returned from the reserve',
+      'reserve-opening': 'Reserve at the start',
+      'reserve-funded': 'From the wallet, less returns',
+      'reserve-commission': 'Commission paid by the reserve',
+      'reserve-forfeit': 'Forfeited',
+      'reserve-closing': 'Reserve at the end',
+      'charged-later': 'Played, charged later',
+      'played-earlier': 'Played earlier, charged in these days',
     },
     topUps: 'Top-ups',
     pricePaid: 'Price paid',
@@ -414,6 +438,81 @@ export const english = {
       'That table leaves out the %{amount} paid for games that are now void, which was refunded.',
     from: 'From',
     differs: 'The daily profit table shows a commission of %{amount} for these days.',
+    toReserve: 'To the reserve',
+    walletCommission: 'Commission paid by the wallet',
+    gamesCommission: 'Commission of these days’ games',
+  },
+
+  reserves: {
+    reserve: 'Reserve',
+    about:
+      'Credit that one laptop holds, to play on while the line is down. The owner sets its size, or returns it, in Settings on that laptop.',
+    present: 'Present reserve',
+    none: 'No laptop holds a reserve now.',
+    remaining: 'Remaining',
+    size: 'Size',
+    cap: 'Reserve cap',
+    capHint: 'In Birr. 0 switches offline play off, from the laptop’s next contact.',
+    heardAt: 'Laptop last heard',
+    expiresAt: 'Expires unless renewed',
+    expiredAt: 'Expired',
+    createdAt: 'Kept since',
+    closedAt: 'Closed',
+    closedWith: 'Held at its close',
+    expired: 'The reserve has expired. The laptop starts no offline game until it is renewed.',
+    holds: {
+      blocked: 'The hall is blocked, so the reserve is neither refilled nor renewed.',
+      switchedOff:
+        'The reseller has switched reserves off, so this one is neither refilled nor renewed.',
+      overdrawn:
+        'The wallet is below zero, so the reserve is neither refilled nor renewed until a top-up.',
+    },
+    statuses: {
+      returned: 'Returned by the laptop',
+      refunded: 'Refunded by the reseller',
+      forfeited: 'Forfeited',
+    },
+    past: 'Past reserves',
+    outages: 'Outages with games',
+    noOutages: 'No game was played offline lately.',
+    emptySilences: 'Silences with no games: %{count}',
+    emptySilencesHint:
+      'A laptop that is switched off is silent too. Look for hours in which the hall was open.',
+    from: 'Silent from',
+    to: 'Until',
+    length: 'For',
+    lengths: {
+      days: '%{days} d %{hours} h',
+      hours: '%{hours} h %{minutes} min',
+      minutes: '%{minutes} min',
+    },
+    seeGames: 'See the games',
+    refused: 'Refused deliveries',
+    refusedHint:
+      'The laptop sent these, and the server could not take them. They are in no total, though cash may have changed hands.',
+    arrivedAt: 'Arrived',
+    happenedAt: 'On the laptop',
+    cards: 'Cards: %{cards}',
+    bet: 'Bet: %{bet} Birr',
+    items: {
+      game: 'A game',
+      end: 'The end of a game',
+      void: 'A request to void',
+      unsold: 'A claim for an unsold card',
+      open: 'The opening of a shift',
+      move: 'A till movement',
+      close: 'The close of a shift',
+      unknown: 'Not readable',
+    },
+    settle: 'Settle',
+    outcome: 'What becomes of the credit',
+    outcomes: {
+      refund: 'Refund: %{amount} goes back to the hall’s wallet.',
+      forfeit:
+        'Forfeit: the hall loses %{amount}, as if it had been played. It does not come to you.',
+    },
+    lateGames:
+      'Either way, games that still arrive from that laptop are charged to the hall’s wallet, below zero if need be.',
   },
 
   shifts: {
@@ -482,6 +581,16 @@ export const english = {
       confirmed: 'Confirmed by the owner',
       disputed: 'The owner did not receive it',
     },
+    later: {
+      title: 'Changed after the close',
+      about:
+        'More of this shift reached the server after its close, such as games that were played offline. The figures of the close stay as they were.',
+      atClose: 'At the close',
+      now: 'Now',
+      expectedCash: 'Expected cash, with later changes',
+      countedCash: 'Cash counted, with later changes',
+      difference: 'Over or short, with later changes',
+    },
   },
   cashiers: {
     title: 'Cashiers',
@@ -544,6 +653,7 @@ export const english = {
     profit: 'Net profit today',
     credit: 'Credit',
     lasts: 'lasts %{count} day |||| lasts %{count} days',
+    overdrawn: 'overdrawn',
     lastsToday: 'under a day',
     onShift: 'On shift',
     noShift: 'No shift is open',
@@ -566,6 +676,7 @@ export const english = {
       lockedCashier: '%{name} is locked out',
       voidRequest: 'Voids asked: %{count}',
     },
+    heard: 'last heard %{ago}',
   },
   requests: {
     askForCredit: 'Ask for credit',
@@ -597,6 +708,9 @@ export const english = {
       unclaimedJackpot: 'Unclaimed jackpot',
       redraw: 'Redraw',
       forgedClaim: 'Forged claim',
+      reserveShort: 'Offline play beyond the reserve',
+      reserveOverrun: 'Offline play after the reserve expired',
+      refusedDelivery: 'Refused delivery from the laptop',
     },
     game: 'Game %{number}',
     lasts: 'Lasts about %{days} days',
@@ -1105,6 +1219,10 @@ export const english = {
     'lock-cashier': 'Gave five wrong PINs',
     'add-person': 'Added an owner or accountant',
     'remove-person': 'Removed an owner or accountant',
+    'keep-reserve': 'Set the size of the reserve',
+    'close-reserve': 'Closed a reserve',
+    'change-reserve-cap': 'Changed the reserve cap',
+    'accept-games': 'Accepted offline games',
   },
 
   auditFields: {
@@ -1165,6 +1283,9 @@ export const english = {
     jackpotNeedsOwner: 'The jackpot needs the owner',
     allowedKinds: 'Kinds on offer',
     byCashier: 'At the till',
+    status: 'Outcome',
+    cap: 'Reserve cap',
+    games: 'Games',
   },
 
   server: {
@@ -1475,11 +1596,29 @@ export const english = {
         'The shift’s sheet will say that this cash did not reach you. Its figures stay as they are.',
       submit: 'Not received',
     },
+    reserveCap: {
+      title: 'Reserve cap',
+      about:
+        'The most credit that this hall’s laptop may keep, to play on while the line is down. What it holds already stays with it.',
+      done: 'Saved',
+    },
+    settleReserve: {
+      title: 'Settle the reserve',
+      about:
+        'This is for a laptop that is lost, or whose browser was cleared. It may have played games that never arrived. Settling cannot be undone.',
+      submit: 'Settle',
+      keep: 'Keep the reserve',
+      done: 'The reserve is settled.',
+    },
   },
 
   tables: {
     games: { title: 'Games', rows: 'games' },
-    lastGames: { title: 'Last Games', empty: 'No game has been played yet.' },
+    lastGames: {
+      title: 'Last Games',
+      none: 'No game has been played yet.',
+      empty: 'None of these is among the last 200 games.',
+    },
     onlineGames: { title: 'Detailed Games', file: 'Online Games' },
     jackpots: { title: 'Jackpot history', none: 'No jackpot games have been played yet.' },
     multiplierGames: {

@@ -1,26 +1,24 @@
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, Card, CardActionArea, Chip, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { deploymentName, useLanguage, useTranslate } from '../i18n';
+import { agoText } from '../calendar';
+import { deploymentName, useLanguage, useTranslate, type Translate } from '../i18n';
 import { moneyText } from '../numbers';
 import { Facts, Note, Row } from '../ui';
 import { hallAddress, looksOf, type OwnHall } from './own-hall';
 
-const MINUTE_MS = 60_000;
-const MINUTES_IN = { day: 24 * 60, hour: 60, minute: 1 };
 const WRAPPING_CHIP = {
   height: 'auto',
   minHeight: 32,
   '& .MuiChip-label': { py: 0.5, whiteSpace: 'normal' },
 };
 
-function agoText(instant: string, language: string): string {
-  const minutes = Math.max(1, (Date.now() - Date.parse(instant)) / MINUTE_MS);
-  const unit = (['day', 'hour'] as const).find((each) => minutes >= MINUTES_IN[each]) ?? 'minute';
-  return new Intl.RelativeTimeFormat(language).format(
-    -Math.floor(minutes / MINUTES_IN[unit]),
-    unit,
-  );
+function lastingOf({ wallet, daysLeft }: OwnHall, t: Translate): string | null {
+  if (wallet < 0) return t('ownHalls.overdrawn');
+  if (daysLeft === null) return null;
+  return daysLeft < 1
+    ? t('ownHalls.lastsToday')
+    : t('ownHalls.lasts', { count: Math.floor(daysLeft) });
 }
 
 function Amount({ label, birr }: { readonly label: string; readonly birr: number }): ReactElement {
@@ -40,10 +38,9 @@ function Amount({ label, birr }: { readonly label: string; readonly birr: number
 export function HallCard({ hall }: { readonly hall: OwnHall }): ReactElement {
   const t = useTranslate();
   const language = useLanguage();
-  const { username, shift, daysLeft, lastGameAt, lastGameBy } = hall;
+  const { username, shift, lastGameAt, lastGameBy, reserve } = hall;
   const looks = looksOf(hall, t);
   const joined = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(' · ');
-  const lasts = daysLeft !== null && t('ownHalls.lasts', { count: Math.floor(daysLeft) });
   return (
     <Card component="section" aria-label={username} variant="outlined">
       <CardActionArea
@@ -63,10 +60,13 @@ export function HallCard({ hall }: { readonly hall: OwnHall }): ReactElement {
         </Row>
         <Facts
           facts={{
-            'ownHalls.credit': joined(
-              moneyText(hall.wallet),
-              daysLeft !== null && daysLeft < 1 ? t('ownHalls.lastsToday') : lasts,
-            ),
+            'ownHalls.credit': joined(moneyText(hall.wallet), lastingOf(hall, t)),
+            'reserves.reserve':
+              reserve &&
+              joined(
+                moneyText(reserve.remaining),
+                t('ownHalls.heard', { ago: agoText(reserve.heardAt, language) }),
+              ),
             'ownHalls.onShift': shift ? shift.openedBy : t('ownHalls.noShift'),
             'ownHalls.lastGame': lastGameAt
               ? joined(agoText(lastGameAt, language), lastGameBy !== shift?.openedBy && lastGameBy)

@@ -7,7 +7,7 @@ import { SOURCES } from './rest-provider';
 
 /** Pages that need more than the route of their list, or that have no list. */
 const PAGE_ROUTES: Partial<Record<string, EndpointName>> = IS_HALL
-  ? { online: 'dailyTotals', settings: 'updateHallRules' }
+  ? { online: 'dailyTotals', reserve: 'walletStatement', settings: 'updateHallRules' }
   : {
       attention: 'dismissAlert',
       statement: 'walletStatement',

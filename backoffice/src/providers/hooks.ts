@@ -1,8 +1,9 @@
-import type { AnswerOf, EndpointName, RequestOf } from '@bingo-hall/shared/contract';
+import type { AnswerOf, EndpointName, RequestOf, ReserveOnWire } from '@bingo-hall/shared/contract';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useDataProvider } from 'react-admin';
-import { CHOSEN_HALL, useSession, type Gathered } from '../api';
+import { CHOSEN_HALL, IS_HALL, useSession, type Gathered } from '../api';
+import { useCanUse } from './access';
 import type { ApiRequest, BingoDataProvider } from './data-provider';
 import { hallsQuery } from './network-sources';
 
@@ -54,6 +55,26 @@ export function useHallName(): string {
     staleTime: Infinity,
   });
   return CHOSEN_HALL ? (halls.find(({ id }) => id === adminId)?.username ?? '') : username;
+}
+
+/** Those of the hall that the pages are about, or of a manager's `hall`. It stays pending where there can be none. */
+export function useReserves(hall?: {
+  readonly _id: string;
+  readonly deployment: Deployment;
+}): UseQueryResult<ReserveOnWire[]> {
+  const api = useApi();
+  const isOffered = useCanUse()('reserves', hall?.deployment);
+  const request = { deployment: hall?.deployment, query: { adminId: hall?._id } };
+  return useQuery({
+    queryKey: ['ask', 'reserves', request],
+    queryFn: () => api.reserves(request),
+    enabled: isOffered && (IS_HALL || hall !== undefined),
+  });
+}
+
+/** A hall that has never had a reserve is shown nothing about them. False until it is known. */
+export function useHasHadReserve(): boolean {
+  return Boolean(useReserves().data?.length);
 }
 
 /** False until it is known, and on a backend that has no cashiers. */

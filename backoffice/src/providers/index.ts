@@ -10,6 +10,7 @@ export * from './merge';
 export * from './multiplier-periods';
 export * from './network-sources';
 export * from './periods';
+export * from './reserve-lines';
 export * from './rest-provider';
 export * from './router-provider';
 export * from './sign-in';

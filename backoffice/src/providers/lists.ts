@@ -93,6 +93,8 @@ export async function getMergedList(
 export async function walkList(resource: string, walk: Walk): Promise<readonly Deployment[]> {
   const list = await openList(resource, walk);
   if (!('all' in list)) return walkMerged(list, { ...walk, count: WALK_PAGE_ROWS });
-  walk.onRows(list.all, list.all.length);
+  const more = sourceOf(resource).exportRowsOf?.(list.answer as never) ?? [];
+  const rows = [...list.all, ...more.map((row) => ({ ...row, id: row._id }))];
+  walk.onRows(rows, rows.length);
   return list.missing;
 }

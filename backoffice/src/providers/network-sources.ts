@@ -1,5 +1,10 @@
 import type { Role } from '@bingo-hall/shared/access';
-import type { AnswerOf, AttentionOnWire, PresetOnWire } from '@bingo-hall/shared/contract';
+import type {
+  AnswerOf,
+  AttentionOnWire,
+  GameRowOnWire,
+  PresetOnWire,
+} from '@bingo-hall/shared/contract';
 import { ATTENTION_KINDS } from '@bingo-hall/shared/network';
 import { isOffered, PORTAL, type Ask } from '../api';
 import { profitsInRows } from './base-profits';
@@ -69,7 +74,13 @@ export const NETWORK_SOURCES: Readonly<Record<string, Source>> = {
       adminId
         ? ask('lastGamesOfHall', { params: { adminId: String(adminId) } })
         : ask('lastGames', { query: hallsQuery() }),
-    combine: (games) => games.slice(0, LAST_GAMES),
+    combine: (games: GameRowOnWire[], { firstNumber, lastNumber }) =>
+      games
+        .filter(
+          ({ gameNumber }) =>
+            !(gameNumber < Number(firstNumber) || gameNumber > Number(lastNumber)),
+        )
+        .slice(0, LAST_GAMES),
     async find(ask, gameId) {
       const game = await ask('gameRecord', { params: { gameId } });
       return (await isInScope(ask, game.admin)) ? game : undefined;

@@ -1,6 +1,7 @@
 import type { AnswerOf, EndpointName } from '@bingo-hall/shared/contract';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import type { Ask } from '../api';
+import { reserveLines } from './reserve-lines';
 
 export type Filter = Readonly<Record<string, string | number | boolean | undefined>>;
 
@@ -17,6 +18,8 @@ export interface Source {
   readonly delete?: EndpointName;
   /** Where the answer is more than its rows. */
   readonly rowsOf?: (answer: never) => SourceRow[];
+  /** Of a list that is fetched whole: the rows that only an export has, after the others. */
+  readonly exportRowsOf?: (answer: never) => SourceRow[];
   /** Fetches a list that the server does not page. Without it, the server filters, sorts and pages. */
   readonly fetchWhole?: (ask: Ask, filter: Filter, deployment: Deployment) => Promise<unknown>;
   /** Makes one list of the deployments' sorted rows, where joining them is not enough. */
@@ -55,7 +58,10 @@ export function byDate<Day extends { date: string }>(days: Day[]): (Day & Source
   return days.map((day) => ({ ...day, _id: day.date }));
 }
 
-export const WALLET_SOURCE = whole('walletStatement', [...DAYS, 'adminId'], ({ lines }) => lines);
+export const WALLET_SOURCE: Source = {
+  ...whole('walletStatement', [...DAYS, 'adminId'], ({ lines }) => lines),
+  exportRowsOf: reserveLines,
+};
 
 export const PRESET_SOURCE: Source = {
   ...whole('presets'),

@@ -45,9 +45,27 @@ function FigureTile(figure: Figure): ReactElement | null {
   );
 }
 
-export function Figures({ figures }: { readonly figures: readonly Figure[] }): ReactElement {
+interface FiguresProps {
+  readonly figures: readonly Figure[];
+  /** For a few figures beside a title, where there is no width to share out. */
+  readonly isInOneRow?: boolean;
+}
+
+const ONE_ROW = {
+  gridAutoFlow: 'column',
+  gridTemplateColumns: 'none',
+  gridAutoColumns: 'minmax(0, 9.5rem)',
+};
+
+export function Figures({ figures, isInOneRow }: FiguresProps): ReactElement {
+  // On a laptop, a seventh tile of the usual width would stand alone on a second row.
+  const count = figures.filter(({ value }) => value !== undefined).length;
   return (
-    <Tiles tileWidth="9.5rem" isStretched sx={{ minWidth: 'min(9.5rem, 100vw - 24px)' }}>
+    <Tiles
+      tileWidth={count > 6 ? '9rem' : '9.5rem'}
+      isStretched
+      sx={{ minWidth: 'min(9.5rem, 100vw - 24px)', ...(isInOneRow && ONE_ROW) }}
+    >
       {figures.map((figure) => (
         <FigureTile key={figure.label} {...figure} />
       ))}
