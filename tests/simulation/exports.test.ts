@@ -4,6 +4,8 @@ import { chromium } from '@playwright/test';
 import { afterAll, expect, it } from 'vitest';
 import { launchOptions } from '../support/chromium';
 import { exportFile, moveTo, openOffice, readExport } from '../support/office-page';
+import { newPerson } from '../support/people';
+import { newLaptop } from '../support/reserves';
 import { startTestApi } from '../support/test-api';
 import { figuresOf, profitOf, sumOf } from './hall-model';
 import { CREDIT, playMixedDays } from './mixed-days';
@@ -183,4 +185,50 @@ it('exports the shift closes', async () => {
       'Prizes of games still open': null,
     },
   );
+});
+
+it('exports what an outage did to the statement and to a closed shift', async () => {
+  api.clock.now = new Date('2026-04-10T19:00Z');
+  const cutOff = await api.newHall();
+  const owner = await newPerson(api, 'owner', cutOff);
+  const laptop = await newLaptop(api, cutOff, 1000);
+  const shift = await owner.open(500);
+  await cutOff.start();
+  const games = [laptop.won({ shiftId: shift.id }), laptop.won({ shiftId: shift.id })];
+  await owner.close(shift, 770);
+  // The line returns after midnight in Addis Ababa.
+  api.advance(3 * 3_600_000);
+  await laptop.batch(games);
+
+  const office = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  await openOffice(office, { ...cutOff, adminId: cutOff.id }, '/reports/shifts');
+  expect(await readExport(office, 'CSV')).toMatchObject([
+    { 'Over or short': 70, 'Over or short, with later changes': -10 },
+  ]);
+
+  async function statementOf(day) {
+    await office.goto(`/reports/wallet?startDate=${day}&endDate=${day}`);
+    await office.getByText('The commission agrees').waitFor();
+    return exportFile(office, 'Excel');
+  }
+  const played = await statementOf('2026-04-10');
+  expect(played.totals).toMatchObject({
+    Amount: 8960,
+    Commission: 120,
+    'To the reserve': 1000,
+  });
+  expect(played.rows.slice(-2)).toMatchObject([
+    { Entry: 'Reserve at the end', Reserve: 1000 },
+    { Entry: 'Played, charged later', Commission: 80 },
+  ]);
+  const charged = await statementOf('2026-04-11');
+  expect(charged.totals.Commission).toBe(0);
+  expect(charged.rows.slice(2).map(({ Reserve }) => Reserve)).toEqual([
+    1000,
+    0,
+    -80,
+    920,
+    null,
+    null,
+  ]);
 });

@@ -1,7 +1,7 @@
 import { lazy, type ReactElement } from 'react';
-import { InfiniteList } from 'react-admin';
+import { InfiniteList, useListContext } from 'react-admin';
 import { ListTable, onlyInExport, RangeFilter, type Column } from '../lists';
-import { canUse, useApiQuery, useHasCashiers } from '../providers';
+import { canUse, useApiQuery, useHasCashiers, useHasHadReserve } from '../providers';
 import { DialogButton, Fetched, Page, PageTabs } from '../ui';
 import { Collections } from './Collections';
 import { OpenShift } from './OpenShift';
@@ -9,6 +9,8 @@ import {
   amountIn,
   CASH_LINES,
   DETAIL_LINES,
+  finalAmountIn,
+  LATER_LINES,
   sheetLink,
   shiftGamesLink,
   TILL_ONLY_LINES,
@@ -35,8 +37,35 @@ const COLUMNS: Column<Shift>[] = [
   { label: 'shifts.cashier', value: 'cashier' },
   { label: 'common.games', type: 'number', value: 'games', isSummed: true, link: shiftGamesLink },
   ...CASH_LINES.map(amountColumn),
-  ...[...DETAIL_LINES, ...TILL_ONLY_LINES].map(amountColumn).map(onlyInExport),
 ];
+
+const DETAIL_COLUMNS = [...DETAIL_LINES, ...TILL_ONLY_LINES].map(amountColumn).map(onlyInExport);
+
+/** The screen shows only what has changed. An export fills every row, so that its totals are the final ones. */
+const LATER_COLUMNS: Column<Shift>[] = [
+  {
+    label: 'shifts.later.difference',
+    type: 'profit',
+    value: ({ later }) => later?.difference,
+    link: sheetLink,
+    only: 'screen',
+    isOptional: true,
+  },
+  ...LATER_LINES.map((name): Column<Shift> => ({
+    ...amountColumn(name),
+    label: `shifts.later.${name}`,
+    value: (shift) => finalAmountIn(shift, name),
+    only: 'export',
+  })),
+];
+
+function PastShifts(): ReactElement {
+  const { data = [] } = useListContext<Shift>();
+  // An export also has the rows that are not loaded yet.
+  const mayHaveChanged = useHasHadReserve() || data.some(({ later }) => later);
+  const columns = [...COLUMNS, ...(mayHaveChanged ? LATER_COLUMNS : []), ...DETAIL_COLUMNS];
+  return <ListTable name="shifts" columns={columns} />;
+}
 
 export default function ShiftList(): ReactElement {
   const till = useApiQuery('till', {});
@@ -54,7 +83,7 @@ export default function ShiftList(): ReactElement {
       </Fetched>
       <InfiniteList>
         <RangeFilter allowsAllTime />
-        <ListTable name="shifts" columns={COLUMNS} />
+        <PastShifts />
       </InfiniteList>
     </>
   );

@@ -7,6 +7,7 @@ import { birrText, useCatalogue, useTranslate } from '../i18n';
 import { countText, ifKnown, moneyText } from '../numbers';
 import { useApiQuery, useHallName } from '../providers';
 import { Facts, Fetched, Page, PrintButton, Section, Signatures, TextLink } from '../ui';
+import { LaterChange } from './LaterChange';
 import { Movements } from './Movements';
 import { OtherOpening } from './OpenShift';
 import { amountIn, CASH_LINES, DETAIL_LINES, shiftGamesLink, TILL_ONLY_LINES } from './shift';
@@ -95,6 +96,7 @@ function ShiftSheet({ shift }: { readonly shift: Shift }): ReactElement {
       {!shift.isCompared && (
         <Alert severity="info">{t(shiftId ? 'shifts.notCounted' : 'shifts.notCompared')}</Alert>
       )}
+      <LaterChange shift={shift} />
       {unendedPrizes > 0 && (
         <Alert severity="warning">
           {t('shifts.unended', { amount: birrText(unendedPrizes, t) })}

@@ -29,11 +29,19 @@ export const DETAIL_LINES: ShiftAmount[] = [
   'unclaimedPrizes',
   'openPrizes',
 ];
+/** What can change after a close. */
+export const LATER_LINES = ['expectedCash', 'countedCash', 'difference'] as const;
+export type LaterAmount = (typeof LATER_LINES)[number];
 
 /** Undefined for a count that was not made, and for a difference that cannot be known. */
 export function amountIn(shift: Shift, name: ShiftAmount): number | undefined {
   const isUnknown = name === 'difference' || (name === 'countedCash' && shift.shiftId !== null);
   return isUnknown && !shift.isCompared ? undefined : shift[name];
+}
+
+/** The same, with all that has reached the shift since its close. */
+export function finalAmountIn(shift: Shift, name: LaterAmount): number | undefined {
+  return shift.later ? (shift.later[name] ?? undefined) : amountIn(shift, name);
 }
 
 export function sheetLink({ deployment, _id }: Shift): string {

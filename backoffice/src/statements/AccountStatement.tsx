@@ -5,7 +5,13 @@ import { deploymentName, useTranslate, type Key } from '../i18n';
 import { ListTable, RangeFilter, thisEthiopianMonth, useListAnswer, type Column } from '../lists';
 import type { Filter } from '../providers';
 import { Figures, Page, PageTabs, type Figure } from '../ui';
-import type { StatementLine } from './HallStatement';
+import { ReserveStatement } from './ReserveStatement';
+import {
+  COMMISSION_COLUMN,
+  RESERVE_COLUMNS,
+  useHasReserveLines,
+  type StatementLine,
+} from './statement-columns';
 
 const COLUMNS: Column<StatementLine>[] = [
   { label: 'common.date', type: 'day', value: 'date' },
@@ -24,19 +30,30 @@ function Totals(): ReactElement | null {
     value: amount || undefined,
   });
   return (
-    <Figures
-      figures={[
-        { label: 'wallet.lines.opening', value: statement.opening },
-        movement('wallet.topUps', statement.topUps),
-        movement('wallet.pricePaid', statement.pricePaid),
-        movement('money.given', statement.topUpsGiven),
-        movement('money.priceReceived', statement.priceReceived),
-        movement('wallet.lines.commission', statement.commission),
-        movement('wallet.refunds', statement.refunds),
-        { label: 'wallet.lines.closing', value: statement.closing },
-      ]}
-    />
+    <>
+      <Figures
+        figures={[
+          { label: 'wallet.lines.opening', value: statement.opening },
+          movement('wallet.topUps', statement.topUps),
+          movement('wallet.pricePaid', statement.pricePaid),
+          movement('money.given', statement.topUpsGiven),
+          movement('money.priceReceived', statement.priceReceived),
+          movement('wallet.lines.commission', statement.commission),
+          movement('wallet.refunds', statement.refunds),
+          movement('wallet.toReserve', statement.reserve?.fromWallet ?? 0),
+          { label: 'wallet.lines.closing', value: statement.closing },
+        ]}
+      />
+      <ReserveStatement statement={statement} />
+    </>
   );
+}
+
+function Lines(): ReactElement {
+  const columns = useHasReserveLines()
+    ? [...COLUMNS, COMMISSION_COLUMN, ...RESERVE_COLUMNS]
+    : COLUMNS;
+  return <ListTable name="accountStatement" columns={columns} />;
 }
 
 /** The filter names a deployment. Without an `adminId`, the statement is the manager's own. */
@@ -45,7 +62,7 @@ export function Statement({ filter }: { readonly filter: Filter }): ReactElement
     <List resource="wallet" filter={filter} filterDefaultValues={thisEthiopianMonth()} perPage={50}>
       <RangeFilter />
       <Totals />
-      <ListTable name="accountStatement" columns={COLUMNS} />
+      <Lines />
     </List>
   );
 }

@@ -1,32 +1,25 @@
-import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { InfiniteList, useListContext } from 'react-admin';
-import type { Located } from '../api';
 import { gamesLink } from '../games/links';
-import { useTranslate, type Key } from '../i18n';
+import { useTranslate } from '../i18n';
 import { ListTable, RangeFilter, thisEthiopianMonth, useDays, useListAnswer } from '../lists';
 import type { Column } from '../lists';
 import { addBirr, moneyText } from '../numbers';
 import { useApiQuery } from '../providers';
 import { AskForCreditButton } from '../requests/AskForCreditButton';
 import { Fetched, Figures, Page } from '../ui';
-
-export type StatementLine = Located<AnswerOf<'walletStatement'>['lines'][number]>;
+import { commissionOfGames, ReserveStatement } from './ReserveStatement';
+import {
+  COMMISSION_COLUMN,
+  movementColumn,
+  RESERVE_COLUMNS,
+  useHasReserveLines,
+  type StatementLine,
+} from './statement-columns';
 
 const link = ({ line, date }: StatementLine): string =>
   line === 'commission' ? gamesLink({ startDate: date, endDate: date }) : '';
-
-/** An export sets each kind of movement in a column of its own, with the sign that the summary gives it. */
-function movementColumn(
-  label: Key,
-  lines: StatementLine['line'][],
-  sign = 1,
-): Column<StatementLine> {
-  const value = ({ line, amount = 0 }: StatementLine): number | null =>
-    lines.includes(line) ? sign * amount : null;
-  return { label, type: 'money', value, isSummed: true, only: 'export' };
-}
 
 const COLUMNS: Column<StatementLine>[] = [
   { label: 'common.date', type: 'day', value: 'date' },
@@ -37,7 +30,7 @@ const COLUMNS: Column<StatementLine>[] = [
   { label: 'wallet.pricePaid', type: 'money', value: 'pricePaid', isSummed: true },
   { label: 'wallet.balance', type: 'money', value: 'balance' },
   movementColumn('wallet.topUps', ['top-up', 'reversal']),
-  movementColumn('wallet.lines.commission', ['commission'], -1),
+  COMMISSION_COLUMN,
   movementColumn('wallet.refunds', ['refund']),
 ];
 
@@ -87,12 +80,19 @@ function Totals(): ReactElement | null {
             link: gamesLink(days),
           },
           { label: 'wallet.refunds', value: statement.refunds },
+          { label: 'wallet.toReserve', value: statement.reserve?.fromWallet || undefined },
           { label: 'wallet.lines.closing', value: statement.closing },
         ]}
       />
-      <Agreement charged={statement.commission} />
+      <ReserveStatement statement={statement} />
+      <Agreement charged={commissionOfGames(statement)} />
     </>
   );
+}
+
+function Lines(): ReactElement {
+  const columns = useHasReserveLines() ? [...COLUMNS, ...RESERVE_COLUMNS] : COLUMNS;
+  return <ListTable name="hallStatement" columns={columns} />;
 }
 
 export default function HallStatement(): ReactElement {
@@ -101,7 +101,7 @@ export default function HallStatement(): ReactElement {
       <InfiniteList filterDefaultValues={thisEthiopianMonth()}>
         <RangeFilter />
         <Totals />
-        <ListTable name="hallStatement" columns={COLUMNS} />
+        <Lines />
       </InfiniteList>
     </Page>
   );
