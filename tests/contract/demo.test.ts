@@ -42,7 +42,13 @@ it('fills a folder of its own, once, even after an interrupted try', async () =>
       expect(total.marks[mark]).toBeGreaterThan(0);
     const statement = await api.call('walletStatement', { query: {} });
     expect(statement.pricePaid).toBeGreaterThan(0);
-    expect(statement.commission).toBe(total.commission);
+    expect(statement.commission + (statement.reserve?.commission ?? 0)).toBeCloseTo(
+      total.commission,
+    );
+    const silences = (await api.call('reserves', { query: {} })).flatMap((each) => each.silences);
+    expect(silences.map(({ games }) => games).filter(Boolean)).toEqual(
+      username === 'demo-zebra' ? [6] : [],
+    );
     const [latest] = (await api.call('myGames', { query: {} })).games;
     expect(Date.parse(latest.createdAt)).toBeLessThan(Date.now());
     const params = { id: latest.cashier.id };

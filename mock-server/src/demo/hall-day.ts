@@ -63,20 +63,22 @@ function usualEnding(): Ending {
   return oneIn(25) ? pick(['late', 'late', 'withdrawn', 'unclaimed']) : 'won';
 }
 
-/** Plays the games that fit before `until`, and closes the shift if the day does. */
+/** Plays the games that fit before `until`, and closes the shift if the day does. `onOpening` may take some hours. */
 export async function playDay(
   session: DemoSession,
   day: Day,
   games: number,
   until: Date,
+  onOpening?: () => Promise<unknown>,
 ): Promise<void> {
   const { demoServer, cashier: api } = session;
   const opening = addisInstant(day, OPENING);
   if (opening > until) return;
   demoServer.clock.now = opening;
   await ensureShift(session);
+  await onOpening?.();
   const times = startTimes(day, games).filter(
-    (time) => time.getTime() + SLOT_MS <= until.getTime(),
+    (time) => time >= demoServer.clock.now && time.getTime() + SLOT_MS <= until.getTime(),
   );
   for (const time of times) {
     const isJackpotTime = weekdayOf(day) === JACKPOT_WEEKDAY && time === times.at(-1);

@@ -7,6 +7,7 @@ import type { Ending } from './game-events';
 import { GAME_MS, playDay, playGame } from './hall-day';
 import type { DemoHall } from './halls';
 import { makeOrder } from './orders';
+import { playOutage, renewReserve, type DemoReserve } from './outage';
 import { addPeople, signInPeople, type DemoSecrets } from './people';
 import { addBonuses, addFreeGames } from './promotions';
 import { ensureShift } from './till';
@@ -40,10 +41,14 @@ export async function playHistory(
   let people = await signInPeople(demoServer, hall, secrets);
   const nextShift = () => ({ demoServer, owner: people.owner, cashier: pick(people.cashiers) });
   let session = nextShift();
+  let reserve: DemoReserve | undefined;
+  const outage = async (): Promise<DemoReserve> =>
+    (reserve = await playOutage(demoServer, session));
   for (let day = 0; day < days; day++) {
     if ((day + 1) % DAYS_PER_SIGN_IN === 0) people = await signInPeople(demoServer, hall, secrets);
     session = nextShift();
-    await playDay(session, addDays(startDate, day), hall.gamesPerDay, lastGamesAt);
+    const onOpening = hall.hasReserve && day === days - 2 ? outage : undefined;
+    await playDay(session, addDays(startDate, day), hall.gamesPerDay, lastGamesAt, onOpening);
     plan.onDay();
   }
 
@@ -54,6 +59,7 @@ export async function playHistory(
     await playGame(session, new Date(lastGamesAt.getTime() + index * GAME_MS), order, ending);
     if (ending !== 'unclaimed') order = makeOrder('regular');
   }
+  if (reserve) await renewReserve(session.cashier, reserve);
 }
 
 async function openHall(

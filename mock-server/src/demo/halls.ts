@@ -6,6 +6,8 @@ export interface DemoHall {
   readonly deployment: Deployment;
   readonly gamesPerDay: number;
   readonly rules: HallRules;
+  /** Its laptop keeps a reserve, and played through an outage yesterday. */
+  readonly hasReserve?: true;
 }
 
 export const DEMO_HALLS: readonly DemoHall[] = [
@@ -21,6 +23,7 @@ export const DEMO_HALLS: readonly DemoHall[] = [
     deployment: '2',
     gamesPerDay: 4,
     rules: { ...DEFAULT_RULES, lastBallOnly: true },
+    hasReserve: true,
   },
 ];
 
