@@ -144,6 +144,7 @@ it('a game that the server started is settled in the shift that ended it, whenev
   await laptop.batch([
     { type: 'close', ...stamp, countedCash: 540, endedGameIds: [won.gameId, wrong.gameId] },
     { type: 'open', ...next, openingCash: 540 },
+    { type: 'close', ...next, countedCash: 540, endedGameIds: [won.gameId] },
   ]);
   await hall.claim(won, 1, 75);
   for (const game of [won, wrong]) await hall.end(game);

@@ -2,7 +2,7 @@ import { auditBooks } from '@bingo-hall/mock-server/features/books/audit-books';
 import { afterAll, describe, expect, it } from 'vitest';
 import { askForVoid, newReseller, signInAsSuper } from '../support/network';
 import { expectRefusal } from '../support/office';
-import { newPerson } from '../support/people';
+import { newPerson, setRules } from '../support/people';
 import { newLaptop } from '../support/reserves';
 import { PASSWORD } from '../support/server-process';
 import { startTestApi } from '../support/test-api';
@@ -158,7 +158,7 @@ describe('an offline game', () => {
   });
 
   it('counts once, in its order, and another in its place is kept for the reseller', async () => {
-    const { laptop, alerts } = await newWorld();
+    const { reseller, hall, laptop, alerts } = await newWorld();
     const [first, second] = [laptop.won(), laptop.won()];
     await expectRefusal(api, () => laptop.send(second), /last game received has sequence 0/, 409);
     const answers = await Promise.all([1, 2, 3].map(() => laptop.deliver(first)));
@@ -172,7 +172,14 @@ describe('an offline game', () => {
       lastSequence: 2,
       refused: [{ sequence: 1 }, { sequence: 1 }],
     });
-    expect(await alerts()).toEqual(['refusedDelivery', 'refusedDelivery']);
+    expect(await alerts()).toEqual(['refusedDelivery']);
+    await reseller.send(
+      'DELETE',
+      `/admin/attention/${(await reseller.get('/admin/attention')).at(-1).id}`,
+    );
+    expect(await alerts()).toEqual([]);
+    await setRules(hall, { requiresCashier: true });
+    expect(await laptop.state()).toMatchObject({ remaining: 920, silences: [], refused: [] });
     expect(await api.dump()).not.toContain(laptop.secret);
   });
 

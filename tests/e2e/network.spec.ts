@@ -417,6 +417,10 @@ test('resellers, presets and settings reach both deployments, and a lockout is l
     await admin.button('Delete: Genna').click();
     await admin.button('Delete').click();
     await expect(admin.rows).toHaveText([/^Timket/]);
+    // Other tests' halls share this server, and would be offered it.
+    await admin.button('Delete: Timket').click();
+    await admin.button('Delete').click();
+    await expect(admin.row('Timket')).toHaveCount(0);
   });
 
   await test.step('settings are checked and saved on both', async () => {

@@ -342,3 +342,28 @@ test('a deck that was just changed is played offline, and a mistyped bet leaves 
   await laptop.expectOffline();
   await expect(page.locator('.card-grid button')).toHaveCount(50);
 });
+
+test("a game of the server's that is won after an offline close is paid by the next shift", async ({
+  page,
+  hall,
+}) => {
+  const first = await hall.api.call('openShift', { body: { openingCash: 500 } });
+  const laptop = await withReserve(page, hall);
+  const till = new TillPage(page);
+  await laptop.sell('1-10');
+  const game = await laptop.create();
+  await dropLine(page);
+  await page.goBack();
+  await laptop.expectOffline();
+  await till.open();
+  await till.close('700');
+  await till.button('Done').click();
+  await till.openShift();
+  await laptop.resume(game);
+  await laptop.playOut(game);
+  await page.unrouteAll();
+  await expect.poll(async () => (await laptop.lastGame()).status).toBe('finished');
+  expect((await hall.api.call('shiftSheet', { params: first })).difference).toBe(0);
+  const token = await laptop.gateToken('settings');
+  expect((await hall.api.call('till', { token })).shift.expectedCash).toBe(540);
+});

@@ -45,7 +45,7 @@ export interface Reserve {
   readonly takeOver: (error: unknown, commission: Santim | undefined) => Promise<void>;
   /** Notes any game's result. It takes the entries of its own games, and closes those. Gives those that it leaves. */
   readonly take: (entries: readonly Entry[], closedGameId?: string) => Promise<readonly Entry[]>;
-  /** Throws while the server has yet to hear of this game. */
+  /** Throws while the server has yet to hear of this game, or of what came before its result. */
   readonly refuseIfWaiting: (gameId: string) => Promise<void>;
   /** What setup and the room are told while it is in use, and what is said before a sign-out, if anything. */
   readonly notOnOffer: () => string | undefined;

@@ -41,6 +41,10 @@ export interface Held extends ReserveKey {
   readonly lastGames: readonly LastGame[];
   /** The kind and cards of the last game, unless it had a winner. */
   readonly unwonLineup?: string;
+  /** Games that the server started, each with the place in the log that must arrive before its result. */
+  readonly heldBack?: Readonly<Record<string, number>>;
+  /** The place after the last close of a shift. */
+  readonly closedUpTo?: number;
   readonly isReturning?: boolean;
   /** The server was restored from a backup that is older than this reserve. */
   readonly isUnknown?: boolean;

@@ -59,6 +59,14 @@ function withRefund(held: Held, gameId: string, note: string, at: string): Held 
   return { ...held, till: { ...held.till, movements: [...held.till.movements, refund] } };
 }
 
+/** The outbox goes before the log. A result from after an offline close would then land in that shift. */
+function holdingBack(held: Held, gameId: string): Held {
+  const { delivered, logged, closedUpTo = 0, heldBack = {} } = held;
+  const others = Object.entries(heldBack).filter(([, place]) => place > delivered);
+  const own = closedUpTo > delivered ? [[gameId, logged] as const] : [];
+  return { ...held, heldBack: Object.fromEntries([...others, ...own]) };
+}
+
 /** An End holds the whole record, claims and all. Without one the server has the game, and takes its claims itself. */
 export async function takeEntries(
   entries: readonly Entry[],
@@ -70,6 +78,7 @@ export async function takeEntries(
     let held = end && game ? withResult(before, game, end) : before;
     for (const entry of entries)
       if (entry.type === 'void') held = withRefund(held, entry.game.id, entry.reason, at);
+    if (end && !isOurs(end)) held = holdingBack(held, end.game.id);
     const items = entries.filter(isOurs).flatMap((entry) => itemOf(entry, held, at) ?? []);
     return { held, items, closedGameId: end && isOurs(end) ? closedGameId : undefined };
   });
@@ -78,7 +87,9 @@ export async function takeEntries(
 
 export async function refuseIfWaiting(gameId: string): Promise<void> {
   const held = await readHeld();
-  const waiting = held ? await readLog(held, held.delivered) : [];
-  if (waiting.some((item) => item.type === 'game' && item.gameId === gameId))
+  if (!held) return;
+  const isStart = (item: OfflineItem): boolean => item.type === 'game' && item.gameId === gameId;
+  const isHeldBack = (held.heldBack?.[gameId] ?? 0) > held.delivered;
+  if (isHeldBack || (await readLog(held, held.delivered)).some(isStart))
     throw new Error(reserveText().keptHere);
 }

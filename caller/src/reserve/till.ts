@@ -21,7 +21,11 @@ type Edit = (held: Held, at: string) => Partial<HeldTill> & { item?: OfflineItem
 async function editTill(edit: Edit): Promise<Held> {
   const changed = await changeHeld(hallKey.peek(), (held, at) => {
     const { item, ...changes } = edit(held, at);
-    return { held: { ...held, till: { ...held.till, ...changes } }, items: item ? [item] : [] };
+    const closedUpTo = item?.type === 'close' ? held.logged + 1 : held.closedUpTo;
+    return {
+      held: { ...held, closedUpTo, till: { ...held.till, ...changes } },
+      items: item ? [item] : [],
+    };
   });
   return changed.held;
 }

@@ -89,6 +89,7 @@ async function alerts({ db, actor, query }: AttentionContext): Promise<Attention
   }));
 }
 
+/** One item for a hall, however many there are. */
 async function refusedDeliveries({
   db,
   actor,
@@ -97,15 +98,17 @@ async function refusedDeliveries({
   const rows = await db
     .selectFrom('refused_deliveries as refused')
     .innerJoin('accounts', 'accounts.id', 'refused.hall_id')
-    .select(['refused.id', 'refused.created_at', 'hall_id', 'username'])
+    .select(['hall_id', 'username'])
+    .select(({ fn }) => [fn.min('refused.id').as('id'), fn.max('refused.created_at').as('latest')])
+    .groupBy(['hall_id', 'username'])
     .where('dismissed_by', 'not in', ['super', dismisserOf(actor)])
     .where(isManagedBy(actor))
     .where(await matchesFilter(db, query.filter))
-    .orderBy('refused.created_at', 'desc')
+    .orderBy('latest', 'desc')
     .limit(MAX_OF_A_SORT)
     .execute();
-  return rows.map(({ id, created_at, hall_id, username }) => ({
-    ...{ _id: id, id, kind: 'refusedDelivery', createdAt: created_at },
+  return rows.map(({ id, latest, hall_id, username }) => ({
+    ...{ _id: id, id, kind: 'refusedDelivery', createdAt: latest },
     admin: nameOf({ id: hall_id, username }),
   }));
 }
@@ -121,11 +124,18 @@ export const attentionRoutes = {
   async dismissAlert(context) {
     const { db, actor, params } = context;
     const by = dismisserOf(actor);
-    for (const table of ['alerts', 'refused_deliveries'] as const) {
+    const hallOfRefused = db
+      .selectFrom('refused_deliveries')
+      .select('hall_id')
+      .where('id', '=', params.id);
+    for (const [table, isMeant] of [
+      ['alerts', sql<boolean>`id = ${params.id}`],
+      ['refused_deliveries', sql<boolean>`hall_id = ${hallOfRefused}`],
+    ] as const) {
       const { numUpdatedRows } = await db
         .updateTable(table)
         .set({ dismissed_by: sql`case when dismissed_by = 'super' then 'super' else ${by} end` })
-        .where('id', '=', params.id)
+        .where(isMeant)
         .where('hall_id', 'in', managedAccounts(context).select('id'))
         .executeTakeFirstOrThrow();
       if (numUpdatedRows > 0n) return { message: 'Dismissed' };

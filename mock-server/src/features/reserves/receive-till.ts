@@ -67,7 +67,8 @@ export async function receiveClose(
   const shift = await getShift(trx, hallId, item.shiftId);
   for (const id of item.endedGameIds) {
     const game = await findGame(trx, id);
-    if (game?.hall_id === hallId) await settleIn(trx, game, shift.id);
+    // An End that waited through two closes belongs to the first.
+    if (game?.hall_id === hallId && !game.settled_shift_id) await settleIn(trx, game, shift.id);
   }
   const close = await findClose(trx, hallId, shift.id);
   const counted = fromBirr(item.countedCash);

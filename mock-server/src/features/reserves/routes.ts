@@ -30,7 +30,11 @@ export const reserveRoutes = {
       .orderBy('number', 'desc')
       .limit(RESERVES_SHOWN)
       .execute();
-    return mapSlowly(rows, (row) => reserveOnWire(db, row, now));
+    const reserves = await mapSlowly(rows, (row) => reserveOnWire(db, row, now));
+    // These would give the takings away.
+    return actor.isHeldToTill
+      ? reserves.map((each) => ({ ...each, silences: [], refused: [] }))
+      : reserves;
   },
 
   keepReserve: (context) => context.db.transaction().execute((trx) => keepReserve(trx, context)),

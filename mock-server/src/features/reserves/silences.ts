@@ -1,18 +1,33 @@
+import { sql } from 'kysely';
 import type { ReserveRow, SilenceRow } from '../../db/reserve-tables';
 import type { Db, GameRow, Trx } from '../../db/tables';
 import { updateReserve } from '../../domain/reserves/reserves';
 
-/** A device is heard from every minute in setup, and a long game takes less than this. */
+/** A device is heard from every two minutes, so a shorter gap is only a hiccup. */
 const SHORTEST_SILENCE_MS = 20 * 60_000;
+const SHOWN = 60;
 
-export function latestSilences(db: Db, reserveId: string, count: number): Promise<SilenceRow[]> {
+function latestSilences(
+  db: Db,
+  reserveId: string,
+  count: number,
+  having = sql<boolean>`1 = 1`,
+): Promise<SilenceRow[]> {
   return db
     .selectFrom('reserve_silences')
     .selectAll()
     .where('reserve_id', '=', reserveId)
+    .where(having)
     .orderBy('number', 'desc')
     .limit(count)
     .execute();
+}
+
+/** Each sort is counted by itself, or the nights would soon push the outages off the list. */
+export async function silencesToShow(db: Db, reserveId: string): Promise<SilenceRow[]> {
+  const withGames = await latestSilences(db, reserveId, SHOWN, sql`games > 0`);
+  const empty = await latestSilences(db, reserveId, SHOWN, sql`games = 0`);
+  return [...withGames, ...empty].sort((a, b) => b.number - a.number);
 }
 
 /** For how long the device had been silent at `instant`, if that was in its last silence. */

@@ -11,9 +11,7 @@ import { lastClose, wholeCountOf } from '../../domain/till/closes';
 import { getShift } from '../../domain/till/shifts';
 import { remainingIn } from './credit';
 import { refusedOf } from './refused-items';
-import { latestSilences } from './silences';
-
-const SILENCES_SHOWN = 60;
+import { silencesToShow } from './silences';
 
 export function expiryOf(reserve: ReserveRow): Date {
   return new Date(Date.parse(reserve.renewed_at) + RESERVE_LIFE_MS);
@@ -66,7 +64,7 @@ export async function reserveOnWire(
   reserve: ReserveRow,
   now: Date,
 ): Promise<ReserveOnWire> {
-  const silences = await latestSilences(db, reserve.id, SILENCES_SHOWN);
+  const silences = await silencesToShow(db, reserve.id);
   return {
     ...(await stateOnWire(db, reserve, now)),
     deviceId: reserve.device_id,
