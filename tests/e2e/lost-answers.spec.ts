@@ -154,7 +154,9 @@ test("each of a hall's forms that moves or promises money counts once when its a
       await page.getByRole('tab', { name: mode }).click();
       await expect(page.getByRole('tab', { name: mode, selected: true })).toBeVisible();
       await office.button('Tomorrow').click();
-      if (mode === 'Bulk') await page.getByRole('button', { name: /03:00/ }).click();
+      // The single one is at the coming hour, which a plan would skip.
+      const hour = `${String((new Date().getUTCHours() + 15) % 24).padStart(2, '0')}:00`;
+      if (mode === 'Bulk') await page.getByRole('button', { name: `(${hour})` }).click();
       await losePress('Schedule');
     }
     const token = await caller.gateToken('free-games');

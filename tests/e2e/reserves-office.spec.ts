@@ -24,12 +24,12 @@ test('the owner follows an outage to its games, and a lost laptop is settled', a
   const { token } = await hall.api.call('gate', {
     body: { feature: 'settings', username: hall.username, passcode: PASSCODE },
   });
-  const { id } = await hall.api.call('keepReserve', {
+  const { id, secret } = await hall.api.call('keepReserve', {
     token,
     body: { deviceId: 'laptop', amount: 1000 },
   });
   const items = [1, 2, 2].map(offlineGame);
-  await hall.api.call('deliverBatch', { params: { id }, body: { from: 0, items } });
+  await hall.api.call('deliverBatch', { params: { id }, body: { from: 0, items, secret } });
   await hall.api.call('updateHallRules', { token, body: { requiresCashier: true } });
 
   await test.step('the laptop shows an outage only to the owner', async () => {

@@ -23,7 +23,7 @@ export function gateOf(route: EndpointName): GatedFeature | undefined {
 }
 
 /** These need no gate, but give the owner more. */
-const WIDER_FOR_OWNER: readonly EndpointName[] = ['till', 'closeOpenShift'];
+const WIDER_FOR_OWNER: readonly EndpointName[] = ['till', 'closeOpenShift', 'reserves'];
 
 /** The gate whose token a request is sent with, if that gate is open. */
 export function gateToUse(route: EndpointName): GatedFeature | undefined {

@@ -1,8 +1,8 @@
 import type { AnswerOf, EndpointName, RequestOf, ReserveOnWire } from '@bingo-hall/shared/contract';
 import type { Deployment } from '@bingo-hall/shared/sites';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useDataProvider } from 'react-admin';
-import { CHOSEN_HALL, IS_HALL, useSession, type Gathered } from '../api';
+import { CHOSEN_HALL, gateTokens, IS_HALL, useObserved, useSession, type Gathered } from '../api';
 import { useCanUse } from './access';
 import type { ApiRequest, BingoDataProvider } from './data-provider';
 import { hallsQuery } from './network-sources';
@@ -64,9 +64,12 @@ export function useReserves(hall?: {
 }): UseQueryResult<ReserveOnWire[]> {
   const api = useApi();
   const isOffered = useCanUse()('reserves', hall?.deployment);
+  // Where the takings are hidden, the outages are given only with the passcode.
+  const isUnlocked = useObserved(gateTokens).settings !== undefined;
   const request = { deployment: hall?.deployment, query: { adminId: hall?._id } };
   return useQuery({
-    queryKey: ['ask', 'reserves', request],
+    queryKey: ['ask', 'reserves', request, isUnlocked],
+    placeholderData: IS_HALL ? keepPreviousData : undefined,
     queryFn: () => api.reserves(request),
     enabled: isOffered && (IS_HALL || hall !== undefined),
   });

@@ -6,7 +6,8 @@ import { z } from 'zod';
 
 const refusal = z.looseObject({ message: z.string() });
 
-function whoMay(right: Right): string {
+function whoMay({ right, checksSecret }: Endpoint): string {
+  if (checksSecret) return "Needs the reserve's `secret`. For one game, the hall's token will do.";
   if (right === 'public') return 'Anyone may call it.';
   if (right === 'optional-sign-in')
     return 'Anyone may call it. A token that has run out is refused.';
@@ -42,7 +43,7 @@ export function describeRoutes(hasApiKey: boolean): Omit<RouteOptions, 'handler'
     const schema = {
       operationId: name,
       summary: name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
-      description: [whoMay(right), ...hallNotes(endpoint)].join(' '),
+      description: [whoMay(endpoint), ...hallNotes(endpoint)].join(' '),
       tags: [right],
       security: securityOf(right, hasApiKey),
       ...(params && { params }),

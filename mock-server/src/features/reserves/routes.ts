@@ -30,11 +30,9 @@ export const reserveRoutes = {
       .orderBy('number', 'desc')
       .limit(RESERVES_SHOWN)
       .execute();
-    const reserves = await mapSlowly(rows, (row) => reserveOnWire(db, row, now));
     // These would give the takings away.
-    return actor.isHeldToTill
-      ? reserves.map((each) => ({ ...each, silences: [], refused: [] }))
-      : reserves;
+    const hidden = actor.isHeldToTill ? { silences: [], refused: [] } : {};
+    return mapSlowly(rows, async (row) => ({ ...(await reserveOnWire(db, row, now)), ...hidden }));
   },
 
   keepReserve: (context) => context.db.transaction().execute((trx) => keepReserve(trx, context)),

@@ -11,6 +11,8 @@ export interface Endpoint {
   readonly takingsGate?: GatedFeature;
   /** It is about no one hall, so a person with several need not name one. */
   readonly needsNoHall?: true;
+  /** The door is open, and the route itself asks for a reserve's secret. */
+  readonly checksSecret?: true;
   /** For the few routes that take more than the usual limit. */
   readonly maxBodyBytes?: number;
 }

@@ -1,7 +1,11 @@
 import type { Endpoints } from './endpoint';
 
-/** These routes check the reserve's secret, or else the hall's token, themselves. */
-const DELIVERY = { method: 'POST', right: 'public', maxBodyBytes: 1_048_576 } as const;
+const DELIVERY = {
+  method: 'POST',
+  right: 'public',
+  checksSecret: true,
+  maxBodyBytes: 1_048_576,
+} as const;
 
 export const RESERVE_ENDPOINTS = {
   reserves: { method: 'GET', path: '/admin/reserve', right: 'read-own-hall' },
