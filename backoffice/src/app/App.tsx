@@ -1,6 +1,6 @@
 import type { Language } from '@bingo-hall/shared/words';
 import { QueryClient } from '@tanstack/react-query';
-import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import {
   AdminContext,
   AdminUI,
@@ -13,7 +13,7 @@ import {
 import { createBrowserRouter, Route, RouterProvider } from 'react-router-dom';
 import { backends, CHOSEN_HALL, PORTAL } from '../api';
 import { Gate, SignInGuard } from '../auth';
-import { i18nProviderFor, storedLanguage } from '../i18n';
+import { i18nProviderFor, loadCatalogue, storedLanguage } from '../i18n';
 import { authProvider, dataProvider, routerProvider } from '../providers';
 import { LeaveGuard } from '../ui';
 import { AppLayout } from './AppLayout';
@@ -37,7 +37,19 @@ backends.subscribe(() => void queryClient.invalidateQueries({ queryKey: ['auth',
 
 /** react-admin's own change of locale mounts the page anew, which would empty a half-filled form. */
 function InChosenLanguage({ children }: { readonly children: ReactNode }): ReactElement {
-  const [language] = useStore<Language>('language', 'en');
+  const [chosen] = useStore<Language>('language', 'en');
+  const [language, setLanguage] = useState(storedLanguage);
+  useEffect(() => {
+    let isChosen = true;
+    // Without a network the page stays in the language that it has.
+    loadCatalogue(chosen).then(
+      () => isChosen && setLanguage(chosen),
+      () => undefined,
+    );
+    return () => {
+      isChosen = false;
+    };
+  }, [chosen]);
   const i18nProvider = useMemo(() => i18nProviderFor(language), [language]);
   useEffect(() => {
     document.documentElement.lang = language;

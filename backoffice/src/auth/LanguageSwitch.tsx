@@ -13,7 +13,7 @@ export function LanguageSwitch(): ReactElement {
   }
   return (
     <Button color="inherit" lang={next} onClick={choose}>
-      {CATALOGUES[next].words.languageName}
+      {CATALOGUES[next].name}
     </Button>
   );
 }

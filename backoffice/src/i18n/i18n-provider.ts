@@ -3,11 +3,11 @@ import polyglotI18nProvider from 'ra-i18n-polyglot';
 import raEnglish from 'ra-language-english';
 import { mergeTranslations, type I18nProvider, type TranslationMessages } from 'react-admin';
 import { countText } from '../numbers';
-import { CATALOGUES } from './languages';
+import { catalogueOf } from './languages';
 
 /** A text whose `count` decides between singular and plural has both, parted by `||||`. */
 export function i18nProviderFor(language: Language): I18nProvider {
-  const messages = mergeTranslations(raEnglish, CATALOGUES[language]) as TranslationMessages;
+  const messages = mergeTranslations(raEnglish, catalogueOf(language)) as TranslationMessages;
   const polyglot = polyglotI18nProvider(() => messages, language, [], {
     onMissingKey: (key: string) => key,
   });

@@ -2,7 +2,7 @@ import type { Deployment } from '@bingo-hall/shared/sites';
 import { languageOf, type Language } from '@bingo-hall/shared/words';
 import { useI18nProvider, useTranslate as useUntypedTranslate } from 'react-admin';
 import { moneyText } from '../numbers';
-import { CATALOGUES, type Catalogue } from './languages';
+import { catalogueOf, type Catalogue } from './languages';
 
 type PathsTo<Node, Target> = {
   [Name in keyof Node & string]: Node[Name] extends Target
@@ -31,7 +31,7 @@ export function useLanguage(): Language {
 
 /** For a whole list of texts, such as the choices of a select. */
 export function useCatalogue(): Catalogue {
-  return CATALOGUES[useLanguage()];
+  return catalogueOf(useLanguage());
 }
 
 export function deploymentName(deployment: Deployment, t: Translate): string {
