@@ -2,14 +2,26 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { cardsUpTo } from '../support/caller-page';
 import { NetworkPage } from '../support/network-page';
 import { expectAccessible, openOffice, passGate } from '../support/office-page';
-import { PASSCODE, SUPER_PASSWORD } from '../support/server-process';
-import { expect, test } from './fixtures';
+import { PASSCODE, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
+import { expect, test as sharedTest } from './fixtures';
 
 /** Ten cards at 20 Birr: a commission of 40. */
 const offlineGame = (sequence: number) => ({
   ...{ type: 'game', sequence, gameId: randomUUID(), startedAt: new Date().toISOString() },
   ...{ serverSeed: randomBytes(32).toString('hex'), isEnded: true },
   ...{ bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) },
+});
+
+// On a shared server, other tests' halls can push this one off the first page of Needs Attention.
+const test = sharedTest.extend<{ ownServer: ServerProcess }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  ownServer: async ({}, use) => {
+    const server = await new ServerProcess().start();
+    await use(server);
+    await server.dispose();
+  },
+  baseURL: ({ ownServer }, use) => use(ownServer.url),
+  hall: async ({ ownServer }, use) => use(await ownServer.newHall()),
 });
 
 test('the owner follows an outage to its games, and a lost laptop is settled', async ({
