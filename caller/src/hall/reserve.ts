@@ -2,7 +2,7 @@
 import type { Card } from '@bingo-hall/shared/cards';
 import type { GameOrder } from '@bingo-hall/shared/games';
 import type { Santim } from '@bingo-hall/shared/money';
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { NextGame } from '../api/hall';
 import type { LastGame } from '../api/last-games';
@@ -46,7 +46,7 @@ export interface Reserve {
   /** Notes any game's result. It takes the entries of its own games, and closes those. Gives those that it leaves. */
   readonly take: (entries: readonly Entry[], closedGameId?: string) => Promise<readonly Entry[]>;
   /** Throws while the server has yet to hear of this game, or of what came before its result. */
-  readonly refuseIfWaiting: (gameId: string) => Promise<void>;
+  readonly refuseIfWaiting: (game: Entry['game']) => Promise<void>;
   /** What setup and the room are told while it is in use, and what is said before a sign-out, if anything. */
   readonly notOnOffer: () => string | undefined;
   readonly signOutWarning: () => string | undefined;
@@ -55,6 +55,8 @@ export interface Reserve {
 
 /** The signed-in hall's, once `findReserve` has looked. */
 export const reserve = signal<Reserve>();
+
+export const isOnReserve = computed(() => reserve.value?.isInUse.value ?? false);
 
 export const reserveNoteKey = (hall: string): string => `reserve ${hall}`;
 

@@ -50,7 +50,7 @@ async function deliverEvents(record: OpenRecord): Promise<unknown> {
 }
 
 async function sendEntry(entry: Entry): Promise<void> {
-  await (await findReserve())?.refuseIfWaiting(entry.game.id);
+  await (await findReserve())?.refuseIfWaiting(entry.game);
   if (entry.type === 'claim') compareVerdict(entry, await sendClaim(entry));
   else if (entry.type === 'end') compareOutcome(entry, await sendEnd(entry));
   else if (entry.type === 'void') await sendVoidRequest(entry);

@@ -36,7 +36,7 @@ export function openRecordOf(saved: OpenGame, { isCalledHere = true } = {}): Ope
  */
 export async function sendNextEvents(record: OpenRecord): Promise<void> {
   const { game, events } = record.saved;
-  if (game.isOffline) await (await findReserve())?.refuseIfWaiting(game.id);
+  if (game.isOffline) await (await findReserve())?.refuseIfWaiting(game);
   const from = record.sentCount.peek();
   const [claim] = claimEntries(record.saved, from);
   const eventCount = (claim?.events ?? events).length;

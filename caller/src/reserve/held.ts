@@ -110,6 +110,18 @@ export async function readLog(
   return (rows as Logged[]).map(({ item }) => item);
 }
 
+/** Newest first, since the game in play asks every two seconds and its start is near the end. */
+export async function isStartWaiting(held: Held, gameId: string): Promise<boolean> {
+  if (!isWaiting(held)) return false;
+  const { store } = (await database()).transaction('notes');
+  let cursor = await store.openCursor(logRange(held.hall, held.delivered, held.logged), 'prev');
+  for (; cursor; cursor = await cursor.continue()) {
+    const { item } = cursor.value as Logged;
+    if (item.type === 'game' && item.gameId === gameId) return true;
+  }
+  return false;
+}
+
 export const creditOf = ({ state, spent }: Held): Santim => minus(fromBirr(state.funded), spent);
 export const isWaiting = ({ delivered, logged }: Held): boolean => delivered < logged;
 export const waitingGames = (of: Held): number =>

@@ -28,11 +28,3 @@ export function withListed(held: Held, game: LastGame): Held {
     lastGames: games.sort((a, b) => b.startedAt.localeCompare(a.startedAt)).slice(0, LAST_GAMES),
   };
 }
-
-/** Two games with the same lineup, of which the first had no winner, are a redraw. */
-export function lineupOf({ kind, cards }: Pick<StoredGame, 'kind' | 'cards'>): string {
-  return `${kind} ${cards
-    .map(({ number }) => number)
-    .sort((a, b) => a - b)
-    .join()}`;
-}

@@ -2,7 +2,7 @@
 import { byCardNumber, cardFromWire, cardsNumbered, type Card } from '@bingo-hall/shared/cards';
 import { ApiError } from '@bingo-hall/shared/client';
 import { seedHashOf } from '@bingo-hall/shared/draw';
-import type { GameOrder } from '@bingo-hall/shared/games';
+import { lineupOf, type GameOrder } from '@bingo-hall/shared/games';
 import { rateFromFraction, sum } from '@bingo-hall/shared/money';
 import { isPatternName, type Pattern } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
@@ -17,7 +17,7 @@ import { hallKey } from '../session/session';
 import { callSpeedMs } from '../storage/preferences';
 import type { StoredGame } from '../storage/records';
 import { changeHeld, creditOf, type Change, type Held } from './held';
-import { lineupOf, listed, withListed } from './last-games';
+import { listed, withListed } from './last-games';
 import { problemOf, reasonText } from './problems';
 
 export const newSeed = (): string => randomKey() + randomKey();
@@ -103,7 +103,7 @@ function started(
     houseCards: cardsNumbered(deck, plan.houseCards),
     seedHash: seedHashOf(held.seed),
     clientSeed,
-    isRedraw: held.unwonLineup === lineupOf(plan),
+    isRedraw: held.unwonLineup === lineupOf(order),
     deviceId: randomKey(),
     canAskForVoid: true,
     isOffline: true,
@@ -113,7 +113,7 @@ function started(
       ...withListed(held, listed(game)),
       seed: newSeed(),
       lastSequence: sequence,
-      unwonLineup: lineupOf(plan),
+      unwonLineup: lineupOf(order),
       spent: sum([held.spent, plan.commission]),
     },
     items: [

@@ -1,14 +1,14 @@
 // Turns what the caller would tell the server of an offline game into items of the log.
 import type { OfflineItem } from '@bingo-hall/shared/contract';
-import { replay } from '@bingo-hall/shared/games';
+import { lineupOf, replay } from '@bingo-hall/shared/games';
 import { birr, fromBirr } from '@bingo-hall/shared/money';
 import { settleStanding } from '@bingo-hall/shared/plan';
 import { storedGame } from '../games/game-store';
 import { reserveText } from '../i18n/sections/reserve';
 import { hallKey } from '../session/session';
 import type { EndEntry, Entry, StoredGame } from '../storage/records';
-import { changeHeld, readHeld, readLog, type Held } from './held';
-import { lineupOf, listed, withListed } from './last-games';
+import { changeHeld, isStartWaiting, readHeld, type Held } from './held';
+import { listed, withListed } from './last-games';
 import { stampOf } from './play';
 import { newMovement, refundedOf } from './till';
 
@@ -34,6 +34,7 @@ function withResult(held: Held, game: StoredGame, { events }: EndEntry): Held {
   const { paid } = settleStanding(game, standing);
   const houseWin = game.houseWin && standing.calls >= game.winningCalls;
   const isUnclaimed = !standing.win && !houseWin;
+  const cards = game.cards.map(({ number }) => number);
   const ended = {
     ...listed(game),
     status: 'finished',
@@ -43,7 +44,7 @@ function withResult(held: Held, game: StoredGame, { events }: EndEntry): Held {
   } as const;
   return {
     ...withListed(held, ended),
-    unwonLineup: isUnclaimed && !game.houseWin ? lineupOf(game) : undefined,
+    unwonLineup: isUnclaimed && !game.houseWin ? lineupOf({ kind: game.kind, cards }) : undefined,
   };
 }
 
@@ -85,11 +86,10 @@ export async function takeEntries(
   return entries.filter((entry) => !isOurs(entry) || (entry.type === 'claim' && !end));
 }
 
-export async function refuseIfWaiting(gameId: string): Promise<void> {
+export async function refuseIfWaiting({ id, isOffline }: Entry['game']): Promise<void> {
   const held = await readHeld();
   if (!held) return;
-  const isStart = (item: OfflineItem): boolean => item.type === 'game' && item.gameId === gameId;
-  const isHeldBack = (held.heldBack?.[gameId] ?? 0) > held.delivered;
-  if (isHeldBack || (await readLog(held, held.delivered)).some(isStart))
+  const isHeldBack = (held.heldBack?.[id] ?? 0) > held.delivered;
+  if (isHeldBack || (isOffline && (await isStartWaiting(held, id))))
     throw new Error(reserveText().keptHere);
 }

@@ -1,10 +1,9 @@
-import { computed } from '@preact/signals';
 import { useCallback, useContext, useEffect } from 'preact/hooks';
 import { currentGameId, livePathOf } from '../games/game-store';
 import { PreloadersContext } from '../games/preloaders';
 import { interruptedGame } from '../games/recovery';
 import { useFreshPatternsAndVoices } from '../hall/refresh-patterns-and-voices';
-import { reserve } from '../hall/reserve';
+import { isOnReserve } from '../hall/reserve';
 import { useUpdates } from '../install/use-updates';
 import { deliveredCount, useOutboxDelivery } from '../outbox/delivery';
 import { hasUnsavedEntries } from '../outbox/outbox';
@@ -53,7 +52,6 @@ function useFreshTerms({ hall }: Setup): void {
 
   // The reserve and the server each have terms and a commitment of their own.
   useEffect(() => {
-    const isOnReserve = computed(() => reserve.value?.isInUse.value ?? false);
     let was = isOnReserve.peek();
     return isOnReserve.subscribe((is) => {
       if (is === was) return;

@@ -7,7 +7,7 @@ import type { OpenGameSummary } from '../api/games';
 import { fetchCommitment, fetchJackpot, fetchNextGame, type NextGame } from '../api/hall';
 import { fetchVoidRequests, type VoidRequest } from '../api/void-requests';
 import { cachedDeck, loadDeck } from '../hall/deck';
-import { reserve, withReserve } from '../hall/reserve';
+import { isOnReserve, withReserve } from '../hall/reserve';
 import { t } from '../i18n/text';
 import { afterPaint } from '../platform/after-paint';
 import { setDeckCardNumbers } from '../sale/selection';
@@ -45,9 +45,9 @@ function loadCommitment(): Remote<string | undefined> {
   return remote(async () => {
     const fetched = await withReserve(fetchCommitment, (held, ask) => held.commitment(ask));
     // A reserve says by itself why its commitment has come or gone.
-    const isOnReserve = reserve.peek()?.isInUse.peek() ?? false;
-    if (shown && fetched !== shown && isOnReserve === wasOnReserve) warn(t().commitment.changed);
-    wasOnReserve = isOnReserve;
+    if (shown && fetched !== shown && isOnReserve.peek() === wasOnReserve)
+      warn(t().commitment.changed);
+    wasOnReserve = isOnReserve.peek();
     return (shown = fetched);
   });
 }

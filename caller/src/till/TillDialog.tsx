@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchSheet, type Shift } from '../api/till';
-import { reserve } from '../hall/reserve';
+import { isOnReserve } from '../hall/reserve';
 import { tillText } from '../i18n/sections/till';
 import { errorText, t } from '../i18n/text';
 import { remote } from '../session/remote';
@@ -33,10 +33,10 @@ export function TillDialog({ onChange, onClose }: TillDialogProps): JSX.Element 
   useEffect(() => history.replaceState(history.state, '', location.pathname), []);
 
   // The line may drop or return while the till is open.
-  const isOnReserve = reserve.value?.isInUse.value;
+  const isInUse = isOnReserve.value;
   useEffect(() => {
     if (state.value.peek()) state.refresh();
-  }, [isOnReserve, state]);
+  }, [isInUse, state]);
 
   async function reload(): Promise<void> {
     onChange();

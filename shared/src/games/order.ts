@@ -51,6 +51,11 @@ export function betsOf({ cards, betBirr = 0 }: Pick<GameOrder, 'cards' | 'betBir
   return typeof betBirr === 'number' ? cards.map(() => fromBirr(betBirr)) : betBirr.map(fromBirr);
 }
 
+/** Two games with the same lineup, of which the first had no winner, are a redraw. The server stores its hash. */
+export function lineupOf({ kind, cards }: Pick<GameOrder, 'kind' | 'cards'>): string {
+  return `${kind} ${[...cards].sort((a, b) => a - b).join()}`;
+}
+
 export function isAllowedBet(birr: number): boolean {
   return Number.isInteger(birr) && birr >= MIN_BET_BIRR && birr <= MAX_BET_BIRR;
 }

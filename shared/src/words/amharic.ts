@@ -3,7 +3,6 @@ import type { Words } from './english';
 
 // Machine-made and unreviewed.
 export const AMHARIC: Words = {
-  languageName: 'አማርኛ',
   birr: 'ብር',
   refusals: {
     wrongCredentials: () => 'የተጠቃሚ ስሙ ወይም የይለፍ ቃሉ ትክክል አይደለም።',

@@ -4,7 +4,6 @@ import { REFUSALS } from '../refusals';
 
 /** The words that both apps use. */
 export const ENGLISH = {
-  languageName: 'English',
   birr: 'Birr',
   refusals: REFUSALS,
   networkFailed: 'The server could not be reached. Check the connection and try again.',

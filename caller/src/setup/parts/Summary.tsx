@@ -1,7 +1,7 @@
 import { KINDS } from '@bingo-hall/shared/games';
 import { formatBirr, fromBirr, type Santim } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
-import { reserve } from '../../hall/reserve';
+import { isOnReserve, reserve } from '../../hall/reserve';
 import { birrText, t } from '../../i18n/text';
 import { username } from '../../session/session';
 import { Failure } from '../../ui/Failure';
@@ -18,7 +18,7 @@ export function Wallet(): JSX.Element {
   return (
     <p class="wallet">
       <span class="label">
-        {reserve.value?.isInUse.value ? text.reserve : text.wallet} · {username.value}
+        {isOnReserve.value ? text.reserve : text.wallet} · {username.value}
       </span>
       <b>{wallet === undefined ? '–' : birrText(wallet)}</b>
       {setAside !== undefined && (
@@ -43,7 +43,7 @@ export function Summary(): JSX.Element {
   // A short wallet falls back on this laptop's reserve, which gives its own warnings.
   const credit = next && (reserve.value ? next.wallet + fromBirr(next.reserve ?? 0) : next.wallet);
   const warning =
-    credit === undefined || reserve.value?.isInUse.value
+    credit === undefined || isOnReserve.value
       ? undefined
       : walletWarning(credit, quote?.commission ?? 0);
   const text = t().setup;

@@ -1,12 +1,12 @@
-import type { GameOrder } from '@bingo-hall/shared/games';
+import { lineupOf, type GameOrder } from '@bingo-hall/shared/games';
 import { sql } from 'kysely';
 import { compiledOnce } from '../../db/compiled';
 import type { HallRow, Trx } from '../../db/tables';
 import { sha256Hex } from '../../plumbing/crypto/secrets';
 import { MARKS } from '../totals/marks';
 
-export function lineupHashOf({ kind, cards }: GameOrder): string {
-  return sha256Hex(`${kind} ${cards.toSorted((a, b) => a - b).join()}`);
+export function lineupHashOf(order: GameOrder): string {
+  return sha256Hex(lineupOf(order));
 }
 
 const selectTwin = compiledOnce((db, of: { hallId: string; lineupHash: string; last: number }) => {

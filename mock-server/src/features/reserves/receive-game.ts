@@ -33,7 +33,7 @@ import { expiryOf } from './wire';
 export type OfflineGame = Omit<Extract<DeliveredItem, { type: 'game' }>, 'type'>;
 
 /** A clock that is off by less than this has not been moved. */
-const CLOCK_SLACK_MS = 60_000;
+const UNMOVED_WITHIN_MS = 60_000;
 
 /** A time may have any number of decimals. */
 const toMilliseconds = (instant: string): string => instant.replace(/(?<=\.\d{3})\d+/, '');
@@ -116,7 +116,7 @@ async function storeGame(
     new Date(game.created_at) > expiryOf(reserve) ||
     (await silentMsAt(trx, reserve, game.created_at)) > RESERVE_LIFE_MS;
   const isMoved =
-    Math.abs(Date.parse(game.created_at) - Date.parse(sent.startedAt)) > CLOCK_SLACK_MS;
+    Math.abs(Date.parse(game.created_at) - Date.parse(sent.startedAt)) > UNMOVED_WITHIN_MS;
   const fromWallet = await charge(trx, context, reserve, game);
   await insertGame(trx, game);
   await trx
