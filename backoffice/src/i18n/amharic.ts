@@ -366,6 +366,8 @@ export const amharic: typeof english = {
       hallShare: 'የቤቱ ድርሻ',
       prizesPaid: 'የተከፈለ ደራሽ',
       tillCash: 'የካዝና ገንዘብ',
+      taxWithheld: 'ከደራሽ የተቀነሰ ግብር',
+      taxOwed: 'የቤቱ ግብር',
       openPrizes: 'ያላለቁ ጨዋታዎች ደራሽ',
       unclaimedPrizes: 'ያልተጠየቀ ደራሽ',
     },
@@ -514,6 +516,7 @@ export const amharic: typeof english = {
     amounts: {
       stakes: 'ጠቅላላ መደብ',
       prizesPaid: 'የተከፈለ ደራሽ',
+      taxWithheld: 'ከደራሽ የተቀነሰ ግብር',
       expectedCash: 'የሚጠበቅ ገንዘብ',
       countedCash: 'የተቆጠረ ገንዘብ',
       difference: 'ትርፍ ወይም ጉድለት',

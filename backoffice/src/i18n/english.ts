@@ -375,6 +375,8 @@ export const english = {
       hallShare: "Hall's share",
       prizesPaid: 'Prizes paid',
       tillCash: 'Till cash',
+      taxWithheld: 'Tax withheld',
+      taxOwed: "Hall's own tax",
       openPrizes: 'Prizes of open games',
       unclaimedPrizes: 'Unclaimed prizes',
     },
@@ -532,6 +534,7 @@ export const english = {
     amounts: {
       stakes: 'Stakes',
       prizesPaid: 'Prizes paid',
+      taxWithheld: 'Tax withheld',
       expectedCash: 'Expected cash',
       countedCash: 'Cash counted',
       difference: 'Over or short',

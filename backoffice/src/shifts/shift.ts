@@ -14,9 +14,10 @@ export const CASH_LINES: ShiftAmount[] = [
   'countedCash',
   'difference',
 ];
-/** A close that was made with no shift has at most the first of these. */
+/** A close that was made with no shift has at most the first two of these. */
 export const TILL_ONLY_LINES: ShiftAmount[] = [
   'openingCash',
+  'taxWithheld',
   'refunds',
   'expenses',
   'collected',

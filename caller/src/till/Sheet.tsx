@@ -22,6 +22,9 @@ function Sheet({ shift }: { readonly shift: Shift }): JSX.Element {
       <td class="amount">{amount}</td>
     </tr>
   );
+  const lines = TILL_LINE_NAMES.filter((name) =>
+    name === 'taxWithheld' ? shift[name] : shift[name] !== undefined,
+  );
   const verdict = difference === 0 ? text.agrees : (difference ?? 0) < 0 ? text.short : text.over;
 
   return (
@@ -37,7 +40,7 @@ function Sheet({ shift }: { readonly shift: Shift }): JSX.Element {
       )}
       <table aria-label={text.cash}>
         <tbody>
-          {TILL_LINE_NAMES.filter((name) => shift[name] !== undefined).map((name, index) =>
+          {lines.map((name, index) =>
             row(
               text.lines[name],
               (index === 0 ? plain : signedText)(TILL_LINES[name] * (shift[name] ?? 0)),

@@ -11,6 +11,8 @@ export const MEASURES = [
   'prizes_paid',
   'open_prizes',
   'unclaimed_prizes',
+  'tax_withheld',
+  'tax_owed',
   'open_games',
   'unclaimed_games',
   'redraws',

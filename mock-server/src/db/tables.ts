@@ -7,6 +7,7 @@ import type { Measures } from './measure-columns';
 import type { NetworkTables } from './network-tables';
 import type { PatternTables } from './pattern-tables';
 import type { ReserveTables } from './reserve-tables';
+import type { TaxRuleRow } from './tax-tables';
 import type { Answerable, TillTables } from './till-tables';
 import type { VoiceTables } from './voice-tables';
 
@@ -152,6 +153,9 @@ export interface GameRow extends Answerable {
   /** The part of a jackpot game's prize that came from games since made void. */
   pool_owed: Santim;
   multiplier: BasisPoints | null;
+  /** The taxes that it started under, if any, and what they cost the hall itself. */
+  taxes: JsonText | null;
+  tax_owed: Santim;
 
   draw_version: number;
   server_seed: string;
@@ -165,6 +169,8 @@ export interface GameRow extends Answerable {
 
   winners: JsonText;
   paid: Santim;
+  /** The part of `paid` that stayed in the till. */
+  tax_withheld: Santim;
   is_unclaimed: Flag;
   has_withdrawn_win: Flag;
   has_late_win: Flag;
@@ -216,6 +222,7 @@ export interface Tables
   games: GameRow;
   game_events: GameEventRow;
   daily_totals: { hall_id: string; day: Day; kind: GameKind } & Measures;
+  tax_rules: TaxRuleRow;
   passcodes: { account_id: string; feature: GatedFeature; hash: string };
   wallet_days: {
     owner_id: string;

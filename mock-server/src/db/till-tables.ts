@@ -74,9 +74,11 @@ export interface ShiftCloseRow extends Answerable {
   /** Cash that those totals leave out, because a void took its game out of them. */
   kept_stakes: number;
   kept_prizes: number;
+  kept_tax: number;
   /** The cash of all the hall's void games so far, from which the next close finds its own part. */
   void_stakes: number;
   void_prizes: number;
+  void_tax: number;
   /** The sums of the shift's movements, by the line of the sheet. */
   movements: JsonText | null;
   unended_prizes: number;

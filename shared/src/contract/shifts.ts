@@ -34,7 +34,7 @@ const shiftClose = z.object({
   unclaimedPrizes: birr,
   /** At the moment of the close, whenever their games started. */
   openPrizes: birr,
-  /** Won in games that were still open. If the winners were paid, the till is short by this much. */
+  /** Won in games that were still open, less tax. If the winners were paid, the till is short by this much. */
   unendedPrizes: birr,
   expectedCash: birr,
   countedCash: birr,

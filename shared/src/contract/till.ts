@@ -54,8 +54,8 @@ export const movementRequest = z.object({
   reverses: z.uuid().toLowerCase().optional(),
 });
 
-/** While a shift is open, only the owner and the accountant get its stakes, prizes and expected cash. */
-const shift = tillLines.partial({ stakes: true, prizesPaid: true }).extend({
+/** While a shift is open, only the owner and the accountant get its stakes, prizes, tax and expected cash. */
+const shift = tillLines.partial({ stakes: true, prizesPaid: true, taxWithheld: true }).extend({
   ...identified,
   number: z.int(),
   /** Who opened it, and so answers for the till. */

@@ -1,5 +1,6 @@
 import type { Ball, Card } from '../cards';
 import { minus, portion, WHOLE, type BasisPoints, type Santim } from '../money';
+import type { Levy } from '../tax';
 import type { GameKind } from './kinds';
 import type { Claim, DrawnGame, Standing } from './record';
 
@@ -20,6 +21,8 @@ export interface PrivateGame extends DrawnGame {
   readonly isFree: boolean;
   readonly isRedraw: boolean;
   readonly wholeBirrPrizes: boolean;
+  /** What is withheld from each winner's share. */
+  readonly prizeTax?: Levy;
   readonly seedHash?: string;
   readonly clientSeed?: string;
 }
@@ -39,6 +42,7 @@ const PUBLIC_FIELDS = [
   'isRedraw',
   'lastBallOnly',
   'wholeBirrPrizes',
+  'prizeTax',
   'seedHash',
   'clientSeed',
 ] as const satisfies readonly (keyof PrivateGame)[];

@@ -3,3 +3,4 @@ export * from './overdraft';
 export * from './plan';
 export * from './quote';
 export * from './settle';
+export * from './withhold';

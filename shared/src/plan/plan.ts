@@ -4,6 +4,7 @@ import { KINDS, refuseOrder } from '../games';
 import type { DrawnGame, GameKind, GameOrder, Price } from '../games';
 import { minus, sum, ZERO, type BasisPoints, type Santim } from '../money';
 import { refusal, type Refusal } from '../refusals';
+import type { GameTaxes, Levy } from '../tax';
 import { awardBonuses, type BonusAward, type OpenOffer } from './bonus-awards';
 import { canPay, type Wallet } from './overdraft';
 import { priceSale, withBonus, type QuoteTerms } from './quote';
@@ -16,6 +17,7 @@ export interface HallTerms extends QuoteTerms<OpenOffer> {
   readonly isJackpotHeld: boolean;
   /** The owner starts this game, or has given the passcode for it. */
   readonly isByOwner?: boolean;
+  readonly taxes?: GameTaxes;
 }
 
 export interface GameSeeds {
@@ -44,6 +46,9 @@ export interface GamePlan extends DrawnGame, Draw, Price {
   readonly prize: Santim;
   readonly bonus: Santim;
   readonly awards: readonly BonusAward[];
+  readonly taxes?: GameTaxes;
+  /** The one of `taxes` that settling needs, and that players may know. */
+  readonly prizeTax?: Levy;
   /** In the order in which they must be made. */
   readonly movements: readonly Movement[];
 }
@@ -75,6 +80,8 @@ export function planGame(order: GameOrder, terms: HallTerms, seeds: GameSeeds): 
       bonus,
       awards,
       commissionRate: terms.commissionRate,
+      taxes: terms.taxes,
+      prizeTax: terms.taxes?.prize,
       lastBallOnly: terms.rules.lastBallOnly,
       drawVersion: DRAW_VERSION,
       movements: movementsOf(kind, price, awards),

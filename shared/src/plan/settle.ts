@@ -2,16 +2,12 @@ import { KINDS, replay, winnersShare } from '../games';
 import type { DrawnGame, GameEvent, Prize, Standing } from '../games';
 import { sum, ZERO, type Santim } from '../money';
 import type { GamePlan } from './plan';
+import { taxWithheldFrom, withholdTax, type Winner } from './withhold';
 
 /** The part of a plan that settling reads, and so the part that must be kept. */
 export type PlanToSettle = DrawnGame &
   Prize &
-  Pick<GamePlan, 'kind' | 'bets' | 'bonus' | 'winningCalls'>;
-
-export interface Winner {
-  readonly card: number;
-  readonly amount: Santim;
-}
+  Pick<GamePlan, 'kind' | 'bets' | 'bonus' | 'winningCalls' | 'prizeTax'>;
 
 /** What returns to where it came from. */
 export interface GivenBack {
@@ -25,6 +21,8 @@ export interface Settlement {
   readonly winners: readonly Winner[];
   /** The winners' amounts together. */
   readonly paid: Santim;
+  /** The part of `paid` that stays in the till. */
+  readonly taxWithheld: Santim;
   /** It ended with no winner, and the house did not win. */
   readonly isUnclaimed: boolean;
   readonly givenBack: GivenBack;
@@ -48,6 +46,7 @@ export function settleStanding(plan: PlanToSettle, standing: Standing): Settleme
     isEnded,
     winners,
     paid: sum(winners.map(({ amount }) => amount)),
+    taxWithheld: taxWithheldFrom(winners),
     isUnclaimed,
     givenBack: givenBackBy(plan, isUnclaimed),
     hasWithdrawnWin,
@@ -58,14 +57,15 @@ export function settleStanding(plan: PlanToSettle, standing: Standing): Settleme
 
 /** It reads nothing of the draw, so a screen that must not know the draw can call it too. */
 export function winnersOf(
-  plan: Prize & Pick<GamePlan, 'cards' | 'bets'>,
+  plan: Prize & Pick<GamePlan, 'cards' | 'bets' | 'prizeTax'>,
   { win }: Pick<Standing, 'win'>,
 ): Winner[] {
   const cards = win?.cards ?? [];
-  return cards.map((card) => {
+  const shares = cards.map((card) => {
     const bet = plan.bets[plan.cards.findIndex(({ number }) => number === card)] ?? ZERO;
     return { card, amount: winnersShare(plan, bet, cards.length) };
   });
+  return withholdTax(shares, plan.prizeTax);
 }
 
 /** A bonus or a jackpot that nobody claims goes back. Any other prize stays in the till. */

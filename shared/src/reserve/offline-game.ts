@@ -3,12 +3,15 @@ import type { GameOrder, HallRules, Jackpot } from '../games';
 import { ZERO, type BasisPoints, type Santim } from '../money';
 import { planGame, type GameSeeds, type PlannedGame } from '../plan';
 import { refusal } from '../refusals';
+import type { GameTaxes } from '../tax';
 
 /** What a device holds of its hall's terms. */
 export interface OfflineTerms {
   readonly commissionRate: BasisPoints;
   readonly rules: HallRules;
   readonly deck: readonly Card[];
+  /** Those of the day on which the game starts. */
+  readonly taxes?: GameTaxes;
 }
 
 const NO_JACKPOT: Jackpot = { isEnabled: false, rate: 0, pool: ZERO };

@@ -21,6 +21,7 @@ export const TILL_LINES = {
   openingCash: 1,
   stakes: 1,
   prizesPaid: -1,
+  taxWithheld: 1,
   refunds: -1,
   expenses: -1,
   collected: -1,

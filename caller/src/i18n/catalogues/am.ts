@@ -481,6 +481,7 @@ export const till: Catalogue['till'] = {
       openingCash: 'መነሻ ገንዘብ',
       stakes: 'መደብ',
       prizesPaid: 'የተከፈለ ደራሽ',
+      taxWithheld: 'ከደራሽ የተቀነሰ ግብር',
       refunds: 'ተመላሽ',
       expenses: 'ወጪ',
       collected: 'የተወሰደ ገንዘብ',

@@ -502,6 +502,7 @@ export const till = {
       openingCash: 'Opening cash',
       stakes: 'Stakes',
       prizesPaid: 'Prizes paid',
+      taxWithheld: 'Tax withheld',
       refunds: 'Refunds',
       expenses: 'Expenses',
       collected: 'Cash collected',

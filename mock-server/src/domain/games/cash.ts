@@ -8,6 +8,8 @@ export interface GameCash {
   readonly games: number;
   readonly stakes: number;
   readonly prizes: number;
+  /** The part of `prizes` that stayed in the till. */
+  readonly tax: number;
 }
 
 function cashOf(db: Db, condition: RawBuilder<boolean>): Promise<GameCash> {
@@ -17,6 +19,7 @@ function cashOf(db: Db, condition: RawBuilder<boolean>): Promise<GameCash> {
       sql<number>`count(*)`.as('games'),
       sql<number>`coalesce(sum(stakes), 0)`.as('stakes'),
       sql<number>`coalesce(sum(paid), 0)`.as('prizes'),
+      sql<number>`coalesce(sum(tax_withheld), 0)`.as('tax'),
     ])
     .where(condition)
     .executeTakeFirstOrThrow();
@@ -25,8 +28,8 @@ function cashOf(db: Db, condition: RawBuilder<boolean>): Promise<GameCash> {
 /** The stakes of the games that a shift started, and the prizes of those that it settled. */
 export async function cashOfShift(db: Db, shiftId: string): Promise<GameCash> {
   const started = await cashOf(db, sql`shift_id = ${shiftId}`);
-  const { prizes } = await cashOf(db, sql`settled_shift_id = ${shiftId}`);
-  return { ...started, prizes };
+  const { prizes, tax } = await cashOf(db, sql`settled_shift_id = ${shiftId}`);
+  return { ...started, prizes, tax };
 }
 
 export function cashOfVoids(db: Db, hallId: string, upToNumber: number): Promise<GameCash> {
@@ -37,10 +40,10 @@ export function cashOfVoids(db: Db, hallId: string, upToNumber: number): Promise
 export function openGamesWithWinners(
   db: Db,
   hallId: string,
-): Promise<Pick<GameRow, 'id' | 'number' | 'paid'>[]> {
+): Promise<Pick<GameRow, 'id' | 'number' | 'paid' | 'tax_withheld'>[]> {
   return db
     .selectFrom('games')
-    .select(['id', 'number', 'paid'])
+    .select(['id', 'number', 'paid', 'tax_withheld'])
     .where('hall_id', '=', hallId)
     .where(MARKS.open.sql)
     .where('winners', '<>', '[]')

@@ -29,6 +29,8 @@ export function measuresOf(game: GameRow): Measures {
     prizes_paid: isOpen ? 0 : game.paid,
     open_prizes: isOpen ? owed : 0,
     unclaimed_prizes: isUnclaimed ? owed - givenBack.jackpot - givenBack.bonus : 0,
+    tax_withheld: isOpen ? 0 : game.tax_withheld,
+    tax_owed: game.tax_owed,
     open_games: Number(isOpen),
     unclaimed_games: game.is_unclaimed,
     redraws: game.is_redraw,

@@ -4,6 +4,7 @@ import type { Santim } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
 import type { BonusAward, Winner } from '@bingo-hall/shared/plan';
 import { refusal } from '@bingo-hall/shared/refusals';
+import type { GameTaxes } from '@bingo-hall/shared/tax';
 import { compiledOnce, queuedWrite } from '../../db/compiled';
 import { isId } from '../../db/ids';
 import type { Db, GameRow, Trx } from '../../db/tables';
@@ -18,6 +19,7 @@ interface JsonColumns {
   house_cards: number[];
   winners: Winner[];
   bonus_awards: BonusAward[];
+  taxes: GameTaxes | null;
 }
 
 export function readJson<Column extends keyof JsonColumns>(

@@ -2,6 +2,7 @@ import { cardsNumbered, type Card } from '@bingo-hall/shared/cards';
 import { KINDS } from '@bingo-hall/shared/games';
 import { ZERO } from '@bingo-hall/shared/money';
 import type { GamePlan, GameSeeds, PlanToSettle, Settlement } from '@bingo-hall/shared/plan';
+import { taxOwedOn } from '@bingo-hall/shared/tax';
 import { sql, type RawBuilder } from 'kysely';
 import { queuedWrite } from '../../db/compiled';
 import { flag, type GameRow } from '../../db/tables';
@@ -18,6 +19,7 @@ export const UNPLAYED_COLUMNS = {
   has_unsold_claim: 0,
   winners: '[]',
   paid: ZERO,
+  tax_withheld: ZERO,
   is_unclaimed: 0,
   has_withdrawn_win: 0,
   has_late_win: 0,
@@ -63,6 +65,8 @@ export function columnsOfPlan(plan: GamePlan, seeds: GameSeeds): PlanColumns {
     whole_birr_prizes: flag(plan.wholeBirrPrizes),
     to_pool: plan.toPool,
     multiplier: plan.multiplier ?? null,
+    taxes: plan.taxes ? JSON.stringify(plan.taxes) : null,
+    tax_owed: taxOwedOn(plan, plan.taxes),
 
     draw_version: plan.drawVersion,
     server_seed: seeds.serverSeed,
@@ -87,6 +91,7 @@ export function planOfRow(game: GameRow, deck: readonly Card[]): PlanToSettle {
     bonus: game.bonus,
     wholeBirrPrizes: game.whole_birr_prizes === 1,
     multiplier: game.multiplier ?? undefined,
+    prizeTax: readJson(game, 'taxes')?.prize,
     balls: readJson(game, 'balls'),
     winningCalls: game.winning_calls,
     houseWin: game.house_win === 1,
@@ -110,6 +115,7 @@ export function outcomeOf(game: GameRow, settlement: Settlement, now: Date): Out
     ended_at: isEnding ? now.toISOString() : game.ended_at,
     winners: JSON.stringify(settlement.winners),
     paid: settlement.paid,
+    tax_withheld: settlement.taxWithheld,
     is_unclaimed: flag(settlement.isUnclaimed),
     has_withdrawn_win: flag(settlement.hasWithdrawnWin),
     has_late_win: flag(settlement.hasLateWin),

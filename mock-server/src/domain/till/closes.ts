@@ -66,6 +66,7 @@ export function linesOf(close: ShiftCloseRow): TillLines {
     openingCash: close.opening_cash ?? 0,
     stakes: change('stakes') + close.kept_stakes,
     prizesPaid: change('prizes_paid') + close.kept_prizes,
+    taxWithheld: change('tax_withheld') + close.kept_tax,
   };
 }
 

@@ -13,8 +13,8 @@ export async function noteLaterChange(
   const close = shiftId && (await findClose(trx, hallId, shiftId));
   if (!close) return;
   const closed = linesOf(close);
-  const { stakes, prizes } = await cashOfShift(trx, close.id);
-  const lines = { ...closed, ...NO_MOVEMENTS, stakes, prizesPaid: prizes };
+  const { stakes, prizes, tax } = await cashOfShift(trx, close.id);
+  const lines = { ...closed, ...NO_MOVEMENTS, stakes, prizesPaid: prizes, taxWithheld: tax };
   const sums = await trx
     .selectFrom('till_movements')
     .select(['kind', sql<number>`sum(amount)`.as('amount')])

@@ -1,4 +1,4 @@
-import { sum, ZERO } from '@bingo-hall/shared/money';
+import { minus, sum, ZERO } from '@bingo-hall/shared/money';
 import { expectedCashOf } from '@bingo-hall/shared/till';
 import { MEASURES, NO_MEASURES } from '../../db/measure-columns';
 import type { Db } from '../../db/tables';
@@ -39,6 +39,7 @@ export async function draftClose(
   const allVoids = await cashOfVoids(db, hallId, lastGameNumberIn(after));
   // The cash of an earlier shift's game did not pass through this till, so its void must not move it.
   const earlierVoids = await cashOfVoids(db, hallId, lastGameNumberIn(before));
+  const unended = await openGamesWithWinners(db, hallId);
   const name = actor.cashier?.name ?? actor.person.username;
   return {
     id,
@@ -57,12 +58,14 @@ export async function draftClose(
     totals_after: after,
     kept_stakes: earlierVoids.stakes - (previous?.void_stakes ?? 0),
     kept_prizes: earlierVoids.prizes - (previous?.void_prizes ?? 0),
+    kept_tax: earlierVoids.tax - (previous?.void_tax ?? 0),
     void_stakes: allVoids.stakes,
     void_prizes: allVoids.prizes,
+    void_tax: allVoids.tax,
     movements: null,
     answerable_id: null,
     later_cash: 0,
     later_count: null,
-    unended_prizes: sum((await openGamesWithWinners(db, hallId)).map(({ paid }) => paid)),
+    unended_prizes: sum(unended.map((game) => minus(game.paid, game.tax_withheld))),
   };
 }

@@ -125,6 +125,7 @@ export async function storeClose(
       is_uncounted: flag(countedCash === undefined),
       kept_stakes: cash.stakes - change('stakes'),
       kept_prizes: cash.prizes - change('prizes_paid'),
+      kept_tax: cash.tax - change('tax_withheld'),
       movements: JSON.stringify(sumByLine(await movementsOfShift(trx, shift.id))),
     })
     .execute();

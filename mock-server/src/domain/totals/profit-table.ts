@@ -36,5 +36,7 @@ export function totalsOnWire(sums: Sums): TotalsOnWire {
     tillCash: birr(tillCash),
     openPrizes: birr(sums.open_prizes),
     unclaimedPrizes: birr(sums.unclaimed_prizes),
+    taxWithheld: birr(sums.tax_withheld),
+    taxOwed: birr(sums.tax_owed),
   };
 }

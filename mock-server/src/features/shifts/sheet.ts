@@ -22,7 +22,7 @@ export async function sheetOf(db: Db, actor: Actor, shift: Shift): Promise<Shift
   const { id, number, cashier_id: cashierId, opened_by: openedBy } = shift;
   const close = await findClose(db, shift.hall_id, id);
   const movements = await movementsOfShift(db, id);
-  const { games, stakes, prizes } = await cashOfShift(db, id);
+  const { games, stakes, prizes, tax } = await cashOfShift(db, id);
   const lines = close
     ? linesOf(close)
     : {
@@ -30,6 +30,7 @@ export async function sheetOf(db: Db, actor: Actor, shift: Shift): Promise<Shift
         openingCash: shift.opening_cash,
         stakes,
         prizesPaid: prizes,
+        taxWithheld: tax,
       };
   // The cashier counts blind.
   const isShown = close !== undefined || actsAsOwner(actor) || isPersonRole(actor.role);
@@ -43,7 +44,7 @@ export async function sheetOf(db: Db, actor: Actor, shift: Shift): Promise<Shift
     ...linesOnWire(lines),
     ...(isShown
       ? { expectedCash: birr(expectedCashOf(lines)) }
-      : { stakes: undefined, prizesPaid: undefined }),
+      : { stakes: undefined, prizesPaid: undefined, taxWithheld: undefined }),
     closedAt: close?.closed_at ?? null,
     closedBy: close?.closed_by ?? null,
     countedCash: close && !close.is_uncounted ? birr(close.counted) : null,

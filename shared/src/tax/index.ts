@@ -1,0 +1,2 @@
+export * from './levy';
+export * from './rules';
