@@ -1,7 +1,7 @@
 import type { Voice } from '@bingo-hall/shared/voices';
 
 export { ANNOUNCEMENTS, SPOKEN_CLIPS, VOICES } from '@bingo-hall/shared/voices';
-export type { Announcement, Voice } from '@bingo-hall/shared/voices';
+export type { Announcement, AnyAnnouncement, Voice } from '@bingo-hall/shared/voices';
 
 export const EFFECTS = ['win', 'lose', 'shuffle'] as const;
 export type Effect = (typeof EFFECTS)[number];

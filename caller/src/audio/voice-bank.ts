@@ -64,17 +64,24 @@ function openBank(voice: string): NonNullable<typeof latest> {
     try {
       await keep(name, recording.version, () => loadOwnClip(voice, recording, decodeClip));
     } catch (error) {
-      await keepBuiltIn();
+      if (SPOKEN_CLIPS.includes(name)) await keepBuiltIn();
       throw error;
     }
   }
 
-  const jobs = [
-    ...SPOKEN_CLIPS.map((name) => ({ name, run: () => loadSpoken(name) })),
-    ...EFFECTS.map((name) => ({ name, run: () => loadEffect(name) })),
-  ];
-
   async function load(): Promise<void> {
+    const recorded = ownVoice(voice)?.clips.map(({ name }) => name) ?? [];
+    const spoken = new Set([...SPOKEN_CLIPS, ...recorded]);
+    // An extra announcement that was removed has no built-in clip to take its place.
+    for (const name of clips.keys()) {
+      if (spoken.has(name)) continue;
+      clips.delete(name);
+      sources.delete(name);
+    }
+    const jobs = [
+      ...[...spoken].map((name) => ({ name, run: () => loadSpoken(name) })),
+      ...EFFECTS.map((name) => ({ name, run: () => loadEffect(name) })),
+    ];
     const size = isBuiltInVoice(voice) ? BATCH_SIZE : OWN_BATCH_SIZE;
     const failed = new Set<string>();
     let done = 0;

@@ -9,7 +9,7 @@ import {
   type Signal,
 } from '@preact/signals';
 import { createCallClock } from '../audio/call-clock';
-import type { Announcement } from '../audio/clip-names';
+import type { AnyAnnouncement } from '../audio/clip-names';
 import { audioNow, playAt, wakeAudio, type Utterance } from '../audio/output';
 import { voiceBank, type VoiceBank } from '../audio/voice-bank';
 import { startWatchdog, type Interruption } from '../audio/watchdog';
@@ -26,9 +26,11 @@ export interface Calling {
   readonly pauseReason: Signal<Interruption | 'recovered' | undefined>;
   /** The chosen voice, which takes over from the one before as soon as it has loaded. */
   readonly chosenVoice: ReadonlySignal<VoiceBank>;
+  readonly speakingVoice: ReadonlySignal<VoiceBank>;
   readonly resume: () => void;
   readonly pause: () => void;
-  readonly announce: (what: Announcement, delaySeconds?: number) => void;
+  /** An extra announcement that the voice lacks is left out. An empty list only ends the one before. */
+  readonly announce: (what: AnyAnnouncement | AnyAnnouncement[], delaySeconds?: number) => void;
   readonly repeatLastBall: () => void;
   readonly stop: () => void;
 }
@@ -106,8 +108,8 @@ export function startCalling(journal: Journal): Calling {
   }
 
   const lastBallName = (): string[] => journal.calledBalls.peek().slice(-1).map(ballLabel);
-  const spoken = (what: Announcement): string[] =>
-    preferences.speaksAnnouncements.peek() ? [what] : [];
+  const spoken = (what: AnyAnnouncement | AnyAnnouncement[]): string[] =>
+    preferences.speaksAnnouncements.peek() ? [what].flat() : [];
 
   const stopEffects = [
     effect(() => {
@@ -127,15 +129,15 @@ export function startCalling(journal: Journal): Calling {
     secondsToNext,
     pauseReason,
     chosenVoice,
+    speakingVoice,
     pause,
     announce: (what, delaySeconds) => say(spoken(what), delaySeconds),
     repeatLastBall: () => say(lastBallName()),
     resume() {
       clock.start();
       const isFirstBall = journal.calledBalls.peek().length === 0;
-      say(
-        isFirstBall ? spoken('started') : preferences.repeatsOnResume.peek() ? lastBallName() : [],
-      );
+      const repeated = preferences.repeatsOnResume.peek() ? lastBallName() : [];
+      say([...spoken(isFirstBall ? 'started' : 'resumed'), ...repeated]);
       pauseReason.value = undefined;
       const watch = startWatchdog({ wallMs: () => Date.now(), audioSeconds: audioNow });
       clearInterval(ticker);

@@ -4,6 +4,7 @@ import { errorText } from '../i18n/text';
 import type { OpenRecord } from '../outbox/open-record';
 import type { StoredGame } from '../storage/records';
 import { warn } from '../ui/toasts';
+import type { Calling } from './calling';
 import type { Journal } from './journal';
 
 /** The two ways to close a game. Only the first call has any effect. */
@@ -19,11 +20,12 @@ interface EndingPorts {
   readonly record: OpenRecord;
   readonly stop: () => Promise<void>;
   readonly leave: () => void;
+  readonly announce: Calling['announce'];
 }
 
 export function createEnding(
   game: StoredGame,
-  { journal, record, stop, leave }: EndingPorts,
+  { journal, record, stop, leave, announce }: EndingPorts,
 ): Ending {
   const isEnding = signal(false);
 
@@ -31,6 +33,7 @@ export function createEnding(
     if (isEnding.peek()) return;
     isEnding.value = true;
     await stop();
+    if (end && end.voidReason === undefined) announce('finished');
     await finishGame({ game, events: journal.events.peek() }, record.sentCount.peek(), end);
     leave();
   }

@@ -64,6 +64,7 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
     record,
     stop,
     leave,
+    announce: calling.announce,
   });
   const checks = createChecks(game, journal, calling, isEnding);
   const shuffle = createShuffle();
@@ -171,6 +172,8 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
     toggleShuffle() {
       if (shuffle.isOn.value) shuffle.stop();
       else if (isSoundReady.value && !calling.isRunning.value) shuffle.start();
+      else return;
+      calling.announce(shuffle.isOn.value ? 'shuffle' : []);
     },
     withdrawAndResume() {
       dialog.value = undefined;

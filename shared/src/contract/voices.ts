@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEFAULT_VOICE, SPOKEN_CLIPS, VOICES } from '../voices';
+import { DEFAULT_VOICE, OWN_CLIPS, VOICES } from '../voices';
 import { done, identified, idParams, oneOf } from './fields';
 import { ownName } from './patterns';
 
@@ -18,7 +18,7 @@ const voiceInput = z.object({ name: ownName, fallback: oneOf(VOICES) });
 const clipParams = idParams.extend({
   clip: z
     .string()
-    .refine((name) => SPOKEN_CLIPS.includes(name), 'must be a ball such as B5, or an announcement'),
+    .refine((name) => OWN_CLIPS.includes(name), 'must be a ball such as B5, or an announcement'),
 });
 
 export const voiceSchemas = {

@@ -10,6 +10,7 @@ import type { StoredGame } from '../../storage/records';
 import { toast } from '../../ui/toasts';
 import type { Calling } from '../calling';
 import type { Journal } from '../journal';
+import { spokenVerdict } from './spoken-verdict';
 
 /** The spoken verdict waits for the win or lose sound. */
 const VERDICT_DELAY_SECONDS = 0.9;
@@ -83,7 +84,8 @@ export function createChecks(
 
     typed.value = '';
     shown.value = [claim, ...shown.peek()];
-    calling.announce(claim.isWinner ? 'winner' : 'not-winner', VERDICT_DELAY_SECONDS);
+    const { clips } = calling.speakingVoice.peek();
+    calling.announce(spokenVerdict(claim, game, clips), VERDICT_DELAY_SECONDS);
     playEffect(claim.isWinner ? 'win' : 'lose');
     return true;
   }

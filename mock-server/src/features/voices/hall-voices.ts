@@ -1,6 +1,6 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
-import { SPOKEN_CLIPS } from '@bingo-hall/shared/voices';
+import { OWN_CLIPS } from '@bingo-hall/shared/voices';
 import type { Db } from '../../db/tables';
 import type { ClipRow, VoiceRow } from '../../db/voice-tables';
 import { Refused } from '../../plumbing/http/refused';
@@ -27,7 +27,7 @@ export async function clipsOf(db: Db, voice: VoiceRow): Promise<ClipFacts[]> {
     .select(['name', 'version', 'length_ms', 'size_bytes'])
     .where('voice_id', '=', voice.id)
     .execute();
-  return clips.sort((a, b) => SPOKEN_CLIPS.indexOf(a.name) - SPOKEN_CLIPS.indexOf(b.name));
+  return clips.sort((a, b) => OWN_CLIPS.indexOf(a.name) - OWN_CLIPS.indexOf(b.name));
 }
 
 /** Clips are kept in base64, which takes four bytes for every three. */
