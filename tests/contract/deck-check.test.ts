@@ -11,9 +11,9 @@ const COMMAND = fileURLToPath(new URL('../../mock-server/dist/cli/main.js', impo
 const cwd = mkdtempSync(join(tmpdir(), 'bingo-deck-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-function check(cards) {
+function check(cards, ...flags) {
   writeFileSync(join(cwd, 'cards.txt'), typedLines(cards));
-  const args = [COMMAND, 'deck', 'check', 'cards.txt'];
+  const args = [COMMAND, 'deck', 'check', 'cards.txt', ...flags];
   return spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
 }
 
@@ -22,6 +22,15 @@ const deck = deckOf([250, 7, 31]);
 it('deck check prints a sound deck in the order of its file', () => {
   const { status, stdout, stderr } = check(deck);
   expect([status, JSON.parse(stdout), stderr]).toEqual([0, deck.map(cardToWire), '']);
+});
+
+it('deck check lists the decks of a file that has two, and prints the one that is chosen', () => {
+  const other = deckOf([250, 7], 2);
+  const { status, stderr } = check([...deck, ...other]);
+  expect(status).toBe(1);
+  expect(stderr).toContain('cards.txt, line 4: --deck 2 reads the deck here (cards: 2).');
+  const { stdout } = check([...deck, ...other], '--deck', '2');
+  expect(JSON.parse(stdout)).toEqual(other.map(cardToWire));
 });
 
 it('deck check lists every fault, a repeated face too, and prints no deck', () => {

@@ -35,7 +35,7 @@ export function GenerateDialog({ draft }: { readonly draft: DeckDraft }): ReactE
     const random = seededRandom(crypto.getRandomValues(new Uint8Array(32)));
     draft.change(
       [...kept, ...generateCards(numbers, random, draft.checked.cards).map(cardToDraft)],
-      [],
+      { skipped: [] },
     );
     return Promise.resolve();
   }

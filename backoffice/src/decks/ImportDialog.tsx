@@ -1,9 +1,12 @@
 import {
   checkFileSize,
   DeckFileError,
+  numberedFrom,
   preloadWorkbookReader,
   readDeckFile,
   readDeckText,
+  SeveralDecksError,
+  type DeckChoice,
   type Reading,
 } from '@bingo-hall/shared/decks';
 import UploadIcon from '@mui/icons-material/UploadFile';
@@ -19,13 +22,17 @@ import {
   useLeaveWarning,
   useRefusalText,
 } from '../ui';
+import { DeckQuestion } from './DeckQuestion';
+import { nextNumberAfter } from './next-number';
 import type { DeckDraft } from './use-deck-draft';
 
 const EXAMPLE = '7: 3,18,37,47,69, 11,30,45,58,63, 7,20,free,54,74, 9,17,34,57,71, 2,29,36,52,73';
 
-async function readFile(file: File): Promise<Reading> {
+type Read = (choice?: DeckChoice) => Reading | Promise<Reading>;
+
+async function readFile(file: File, choice?: DeckChoice): Promise<Reading> {
   checkFileSize(file.size);
-  return readDeckFile(new Uint8Array(await file.arrayBuffer()));
+  return readDeckFile(new Uint8Array(await file.arrayBuffer()), choice);
 }
 
 export function ImportDialog({ draft }: { readonly draft: DeckDraft }): ReactElement {
@@ -35,20 +42,36 @@ export function ImportDialog({ draft }: { readonly draft: DeckDraft }): ReactEle
   const errorText = useErrorText();
   const [typed, setTyped] = useState('');
   const [isAdded, setAdded] = useState(false);
-  const [failure, setFailure] = useState<unknown>();
+  const [failure, setFailure] = useState<{ error: unknown; read: Read }>();
   useLeaveWarning(typed.trim() !== '' && t('common.leaving.typed'));
   useEffect(preloadWorkbookReader, []);
 
-  async function preview(read: () => Reading | Promise<Reading>): Promise<void> {
+  async function preview(read: Read, choice?: DeckChoice): Promise<void> {
     try {
-      const { cards, skipped } = await read();
-      draft.change(isAdded ? [...draft.cards, ...cards] : cards, skipped);
+      const { cards, skipped, isNumberedInOrder } = await read(choice);
+      const kept = isAdded ? draft.cards : [];
+      const first = nextNumberAfter(kept);
+      draft.change([...kept, ...(isNumberedInOrder ? numberedFrom(first, cards) : cards)], {
+        skipped,
+        ...(isNumberedInOrder && { numberedInOrder: { first, last: first + cards.length - 1 } }),
+      });
       show();
     } catch (error) {
-      setFailure(error);
+      setFailure({ error, read });
     }
   }
 
+  if (failure?.error instanceof SeveralDecksError) {
+    return (
+      <TitledDialog title={t('decks.importCards')} onClose={() => show()}>
+        <DeckQuestion
+          question={failure.error}
+          onChoose={(choice) => void preview(failure.read, choice)}
+          onBack={() => setFailure(undefined)}
+        />
+      </TitledDialog>
+    );
+  }
   return (
     <TitledDialog title={t('decks.importCards')} onClose={() => show()}>
       <Rows sx={{ justifyItems: 'start', gap: 1.5 }}>
@@ -65,13 +88,15 @@ export function ImportDialog({ draft }: { readonly draft: DeckDraft }): ReactEle
           takes="one"
           variant="contained"
           startIcon={<UploadIcon />}
-          onFiles={([file]) => void preview(() => readFile(file))}
+          onFiles={([file]) => void preview((choice) => readFile(file, choice))}
         >
           {t('decks.chooseFile')}
         </FileButton>
         {failure !== undefined && (
-          <Alert severity="error">
-            {failure instanceof DeckFileError ? refusalText(failure.refusal) : errorText(failure)}
+          <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
+            {failure.error instanceof DeckFileError
+              ? refusalText(failure.error.refusal)
+              : errorText(failure.error)}
           </Alert>
         )}
         <TextField
@@ -89,7 +114,7 @@ export function ImportDialog({ draft }: { readonly draft: DeckDraft }): ReactEle
         <Button
           variant="outlined"
           disabled={typed.trim() === ''}
-          onClick={() => void preview(() => readDeckText(typed))}
+          onClick={() => void preview((choice) => readDeckText(typed, choice))}
         >
           {t('decks.readTyped')}
         </Button>

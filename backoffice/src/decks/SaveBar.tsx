@@ -88,6 +88,9 @@ export function SaveBar({ draft, saved }: { draft: DeckDraft; saved: SavedDeck }
       <Typography variant="h2">{title}</Typography>
       {obstacle && <Alert severity="error">{obstacle}</Alert>}
       {!obstacle && !isBusy && <Typography>{t('decks.changes', changes)}</Typography>}
+      {draft.numberedInOrder && (
+        <Alert severity="warning">{t('decks.numberedInOrder', draft.numberedInOrder)}</Alert>
+      )}
       {draft.skipped.length > 0 && (
         <Alert severity="info">
           {t('decks.skipped', { count: draft.skipped.length })}

@@ -10,18 +10,24 @@ export interface SavedDeck {
   readonly cards: readonly Card[];
 }
 
-interface Draft {
+/** What the preview says about the file that its cards came from. */
+interface ImportNotes {
+  readonly skipped: readonly SkippedText[];
+  /** The first and last of the numbers that were given to cards with none. */
+  readonly numberedInOrder?: { readonly first: number; readonly last: number };
+}
+
+interface Draft extends ImportNotes {
   /** The deck that was saved when the first change was made. */
   readonly basedOn: string;
   readonly cards: readonly DraftCard[];
-  readonly skipped: readonly SkippedText[];
 }
 
 /** The deck on screen: the saved one, or the changes to it that are not saved yet. */
 export interface DeckDraft extends Draft {
   readonly isChanged: boolean;
   readonly checked: CheckedDeck;
-  readonly change: (cards: readonly DraftCard[], skipped?: readonly SkippedText[]) => void;
+  readonly change: (cards: readonly DraftCard[], notes?: ImportNotes) => void;
   readonly discard: () => void;
 }
 
@@ -39,7 +45,7 @@ export function useDeckDraft(saved: SavedDeck): DeckDraft {
     ...draft,
     isChanged: draft !== unchanged,
     checked: useMemo(() => checkDeck(draft.cards), [draft.cards]),
-    change: (cards, skipped = draft.skipped) => keep({ basedOn: draft.basedOn, cards, skipped }),
+    change: (cards, notes = draft) => keep({ ...notes, basedOn: draft.basedOn, cards }),
     discard: () => discard(),
   };
 }

@@ -884,10 +884,16 @@ export const amharic: typeof english = {
     replacesDraft: 'ካላቆዩአቸው በቅድመ እይታው ያሉት ያልተቀመጡ ካርቴላዎች ይጠፋሉ።',
     backToBuiltIn: 'አብረው ወደመጡት ካርቴላዎች ተመለስ',
     addToDeck: 'ያሉት %{count} ካርቴላዎች ይቆዩና እነዚህ ይጨመሩ',
-    importHint: 'Excel (.xlsx)፣ CSV፣ ጽሑፍ ወይም JSON። ካርቴላዎቹን ከመቀመጣቸው በፊት ያዩአቸዋል።',
+    importHint:
+      'Excel (.xlsx)፣ CSV፣ ጽሑፍ፣ JSON፣ ወይም የቀድሞ ፕሮግራምዎ ኮድ ወይም SQL። ካርቴላዎቹን ከመቀመጣቸው በፊት ያዩአቸዋል።',
     chooseFile: 'ፋይል ምረጥ',
     paste: 'ወይም ካርቴላዎቹን ይለጥፉ ወይም ይጻፉ',
-    pasteHint: 'በአንድ መስመር አንድ ካርቴላ፦ ቁጥሩ፣ ከዚያ ሳጥኖቹ በረድፍ ወይም በአምድ።',
+    pasteHint: 'በአንድ መስመር አንድ ካርቴላ፣ ከExcel የተቀዱ ካርቴላዎች፣ ወይም የፕሮግራም ክፍል።',
+    deckNumber: 'ስብስብ %{number}',
+    cardCount: '%{count} ካርቴላዎች',
+    allAsOne: 'ሁሉንም እንደ አንድ ስብስብ ተጠቀም',
+    numberedInOrder:
+      'እነዚህ ካርቴላዎች ቁጥር ስላልነበራቸው በቅደም ተከተል ከ%{first} እስከ %{last} ተቆጥረዋል። ከማስቀመጥዎ በፊት ጥቂቶቹን ከታተሙት ጋር ያመሳክሩ።',
     readTyped: 'እነዚህን ካርቴላዎች አንብብ',
     count: 'የካርቴላዎች ብዛት',
     countRange: 'ከ1 እስከ %{max} የሆነ ሙሉ ቁጥር ይጻፉ።',

@@ -925,10 +925,16 @@ export const english = {
     backToBuiltIn: 'Go back to the built-in deck',
     addToDeck:
       'Keep the %{count} card already here, and add these |||| Keep the %{count} cards already here, and add these',
-    importHint: 'Excel (.xlsx), CSV, text or JSON. You will see the cards before they are saved.',
+    importHint:
+      'Excel (.xlsx), CSV, text, JSON, or the source code or SQL dump of your last program. You will see the cards before they are saved.',
     chooseFile: 'Choose a file',
     paste: 'Or paste or type the cards',
-    pasteHint: 'One card to a line: its number, then its cells by row or by column.',
+    pasteHint: 'A card to a line, grids copied from Excel, or a piece of a program.',
+    deckNumber: 'Deck %{number}',
+    cardCount: '%{count} card |||| %{count} cards',
+    allAsOne: 'Use them all as one deck',
+    numberedInOrder:
+      'These cards had no numbers, so they are numbered in order, %{first} to %{last}. Compare a few with your printed cards before you save.',
     readTyped: 'Read these cards',
     count: 'Number of cards',
     countRange: 'Type a whole number from 1 to %{max}.',

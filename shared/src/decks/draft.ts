@@ -33,7 +33,25 @@ export interface SkippedText extends Source {
 export interface Reading {
   readonly cards: DraftCard[];
   readonly skipped: SkippedText[];
+  /** The file gave its cards no numbers, so they have been counted from 1. */
+  readonly isNumberedInOrder?: boolean;
 }
+
+/** Cards that a file keeps together: in one list, table or sheet. */
+export interface Part {
+  readonly name: string;
+  readonly cards: DraftCard[];
+  /** A constant or a table of its own, which is never joined to another unasked. */
+  readonly isApart?: boolean;
+}
+
+export interface FileContents {
+  readonly parts: Part[];
+  readonly skipped: SkippedText[];
+}
+
+/** A card with several mistakes still has this many numbers under their letters. */
+const CARD_LIKE = 17;
 
 const COLUMN_BALLS = LETTERS.map((letter) => new Set(ballsOf(letter)));
 const CELLS = Array.from({ length: CELL_COUNT }, (_, cell) => cell);
@@ -44,6 +62,16 @@ export function shortened(text: string, length = 24): string {
 
 export function fitsCell(text: string, cell: number): boolean {
   return COLUMN_BALLS[cell % SIDE]?.has(wholeNumberOf(text) ?? FREE) ?? false;
+}
+
+/** Tells a card, even a faulty one, from other numbers such as a list of all the balls. */
+export function isCardLike({ cells, doubt }: DraftCard): boolean {
+  const isFarTooLong = doubt?.code === 'cellCount' && doubt.count > CELL_COUNT + SIDE;
+  return !isFarTooLong && cells.filter(fitsCell).length >= CARD_LIKE;
+}
+
+export function numberedFrom(first: number, cards: readonly DraftCard[]): DraftCard[] {
+  return cards.map((card, index) => ({ ...card, number: String(first + index) }));
 }
 
 function transposed(cells: readonly string[]): string[] {

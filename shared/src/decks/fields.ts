@@ -57,9 +57,13 @@ function numberOf(
   key: string,
 ): Pick<DraftCard, 'number' | 'otherNumbers'> & { doubt?: Doubt } {
   const rankOf = ({ name }: Field): number => numberRankOf(name) ?? Infinity;
-  const [best, ...others] = [...fields].sort((a, b) => rankOf(a) - rankOf(b));
-  if (!best || (rankOf(best) === Infinity && (key !== '' || others.length > 0))) {
-    return { number: key };
+  // A colour or a date is not a card's number, whatever else the card lacks.
+  const [best, ...others] = fields
+    .filter((field) => rankOf(field) < Infinity || /^\D*\d+\D*$/.test(textOf(field)))
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  if (!best || (rankOf(best) === Infinity && key !== '')) return { number: key };
+  if (rankOf(best) === Infinity && others.length > 0) {
+    return { number: '', otherNumbers: numbersIn([best, ...others]) };
   }
   const number = textOf(best);
   const rivals = others.filter((field) => rankOf(field) === rankOf(best)).map(textOf);
@@ -69,6 +73,14 @@ function numberOf(
   return rankOf(best) > 0 && others.length > 0
     ? { number, otherNumbers: numbersIn(others) }
     : { number };
+}
+
+/** Five fields of unknown names, such as `row1` to `row5`, that each hold a line of the card. */
+function linesAmong(fields: readonly Field[]): Field['lines'] {
+  const lines = fields
+    .map((field) => cellsOf(field.lines))
+    .filter((cells) => countNumbers(cells) >= SIDE - 1);
+  return lines.length === SIDE ? lines : [];
 }
 
 /** From one list of cells, or from five. */
@@ -105,7 +117,7 @@ export function draftFromFields(
   );
   const draft = draftFromLines(
     number,
-    columns?.lines ?? faces[0]?.lines ?? [],
+    columns?.lines ?? faces[0]?.lines ?? linesAmong(rest),
     source,
     doubt ?? columns?.doubt ?? (spareFace && givenTwice(spareFace)) ?? knownDoubt,
   );

@@ -1,5 +1,6 @@
 export * from './check';
-export { cardToDraft } from './draft';
+export { SeveralDecksError, type DeckChoice, type DeckSummary } from './choose-deck';
+export { cardToDraft, numberedFrom } from './draft';
 export type { DraftCard, Reading, SkippedText, Source } from './draft';
 export * from './file-error';
 export * from './generate';

@@ -1,28 +1,14 @@
 import { CELL_COUNT, CENTRE_CELL, MAX_DECK_SIZE, SIDE } from '../cards';
 import { refusal } from '../refusals';
-import { draftOf, fitsCell, shortened, type DraftCard, type Reading, type Source } from './draft';
+import { draftOf, fitsCell, shortened, type DraftCard, type Reading } from './draft';
 import { draftFromFields } from './fields';
 import { DeckFileError } from './file-error';
 import { isCountingHeading, isHeading, namesIn } from './heading';
-import { MAX_LINE_LENGTH } from './limits';
+import { MAX_TABLE_NUMBERS } from './limits';
+import { readGrids } from './read-grids';
+import { isNamedTotal, skippedRow, type Row } from './rows';
 import { cardNumberOf, countNumbers, isFreeMark, mentionsBalls } from './spelling';
-import { splitCells, tidy, wholeNumberOf } from './spelling';
-
-/** A line of text or a row of a sheet that is not empty. Its cells are tidy. */
-export interface Row {
-  readonly source: Source;
-  readonly cells: readonly string[];
-}
-
-/** Undefined for an empty line. */
-export function rowOf(given: readonly string[], source: Source): Row | undefined {
-  const used = given.slice(0, given.findLastIndex(Boolean) + 1);
-  if (used.join().length > MAX_LINE_LENGTH) {
-    throw new DeckFileError(refusal('lineTooLong', source.line, MAX_LINE_LENGTH));
-  }
-  const cells = used.map((cell) => cell && tidy(cell));
-  return cells.some(Boolean) ? { source, cells } : undefined;
-}
+import { splitCells, wholeNumberOf } from './spelling';
 
 /** `7: 14`, `7) 14`, `Card 7 - 14` or `7 14`: the card's number, and what follows it in one cell. */
 const TYPED_START = /^([\p{L}#.: -]{0,20}\d+)(?: ?[:=)፡፦] ?| ?[.-] |[ ,;፣] ?)(.*)$/u;
@@ -51,11 +37,23 @@ function isRestOfCard({ cells }: Row, isFirstYet: boolean): boolean {
   return cardNumberOf(number) !== undefined && (!isFirstYet || (rest.length > 0 && areCells));
 }
 
+const bareValuesOf = ({ cells }: Row): string[] => valuesOf(cells.slice(cells.findIndex(Boolean)));
+
 /** Its first cell would otherwise be taken for its number. */
-function isBareFace({ cells, source }: Row): boolean {
-  const values = valuesOf(cells);
-  if (values.length !== CELL_COUNT || !isFreeMark(values[CENTRE_CELL] ?? '')) return false;
-  return draftOf('', values, source).cells.filter(fitsCell).length === CELL_COUNT - 1;
+function isBareFace(row: Row): boolean {
+  const { cells, doubt } = draftOf('', bareValuesOf(row), row.source);
+  const isFree = isFreeMark(cells[CENTRE_CELL] ?? '');
+  return !doubt && isFree && cells.filter(fitsCell).length === CELL_COUNT - 1;
+}
+
+/** Whether a row is no card but the sums of the cards above it, as a spreadsheet adds them. */
+function addsUp({ cells }: Row, above: readonly Row[]): boolean {
+  const sumOf = (column: number): number =>
+    above.reduce((sum, row) => sum + (wholeNumberOf(row.cells[column] ?? '') ?? 0), 0);
+  const sums = cells.filter(
+    (text, column) => text && Number(text.replace(',', '')) === sumOf(column),
+  );
+  return above.length > 1 && sums.length >= CELL_COUNT - 1;
 }
 
 function draftUnder(names: readonly string[], { cells, source }: Row): DraftCard {
@@ -69,15 +67,18 @@ function draftUnder(names: readonly string[], { cells, source }: Row): DraftCard
 }
 
 /** One card to a row: under a heading that names the cells, or else its number and then its cells. */
-export function readTable(rows: readonly Row[]): Reading {
+function readLines(rows: readonly Row[]): Reading {
   const { cards, skipped }: Reading = { cards: [], skipped: [] };
   const firstHeading = rows.findIndex(({ cells }) => isHeading(cells));
   // Above a heading, a few numbers are a date or a telephone number.
   const isTitle = (row: Row, index: number): boolean => index < firstHeading && !hasBalls(row);
   const full = new Set(rows.filter((row, index) => !isTitle(row, index) && isFullOfNumbers(row)));
-  if (firstHeading < 0 && full.size > 1 && [...full].every(isBareFace)) {
-    throw new DeckFileError(refusal('noCardNumbers'));
-  }
+  const last = [...full].at(-1);
+  const totals = new Set(rows.filter(isNamedTotal));
+  if (last && addsUp(last, [...full].slice(0, -1).filter(hasBalls))) totals.add(last);
+  for (const row of totals) full.delete(row);
+  const areBare =
+    firstHeading < 0 && full.size > 1 && [...full].filter(isBareFace).length * 2 > full.size;
   const margin = [...full].reduce(
     (least, { cells }) => Math.min(least, cells.findIndex(Boolean)),
     Infinity,
@@ -93,10 +94,12 @@ export function readTable(rows: readonly Row[]): Reading {
     if (isCountingHeading(row.cells)) continue;
     if (isHeading(row.cells)) {
       names = namesIn(row.cells, row.source.line);
-    } else if (!isCard(row, index)) {
-      skipped.push({ ...row.source, text: shortened(row.cells.filter(Boolean).join(' '), 60) });
+    } else if (totals.has(row) || !isCard(row, index)) {
+      skipped.push(skippedRow(row));
     } else if (names) {
       cards.push(draftUnder(names, row));
+    } else if (areBare) {
+      cards.push(draftOf('', bareValuesOf(row), row.source));
     } else {
       const start = Math.min(margin, row.cells.findIndex(Boolean));
       const [number = '', ...cells] = valuesOf(row.cells.slice(start));
@@ -104,4 +107,11 @@ export function readTable(rows: readonly Row[]): Reading {
     }
   }
   return { cards, skipped };
+}
+
+export function readTable(rows: readonly Row[]): Reading {
+  const cellCount = rows.reduce((count, { cells }) => count + countNumbers(cells), 0);
+  if (cellCount > MAX_TABLE_NUMBERS)
+    throw new DeckFileError(refusal('tooManyCards', MAX_DECK_SIZE));
+  return readGrids(rows) ?? readLines(rows);
 }

@@ -1,23 +1,43 @@
 import Papa from 'papaparse';
 import { SIDE } from '../cards';
 import { refusal } from '../refusals';
-import type { Reading } from './draft';
+import type { FileContents } from './draft';
+import { unfenced } from './fences';
 import { DeckFileError } from './file-error';
 import { MAX_LINES } from './limits';
-import { readJson } from './read-json';
-import { readTable, rowOf, type Row } from './read-table';
+import { readProgram } from './read-program';
+import { readSql } from './read-sql';
+import { readTable } from './read-table';
+import { rowOf, type Row } from './rows';
 
 /** The comma comes last, since it can also stand inside a cell. */
 const DELIMITERS = ['\t', ';', '|', ','];
 
-/** Not `[Our cards]`, which is a title. */
-const JSON_START = /^\s*(\{|\[(?!\p{L})|\/[/*])/u;
+const SQL =
+  /^[ \t]*((insert|replace) [a-z ]{0,20}into\s|create table\s|copy .{0,999} from stdin)/im;
+
+const DECLARATION = /^[ \t]*(import|export|const|let|var|final|function|class) .{0,200}[=;({]/m;
+const COMMENT = /\/\/.*|\/\*[^]*?(\*\/|$)/g;
+
+/** What a program has and a table has not. */
+const PROGRAM_SIGNS = [
+  // It starts as JSON does. `[Our cards]` is a title.
+  /^\s*(\{|\[(?!\p{L}))/u,
+  // A line starts with an object or a grid, or ends by opening one.
+  /^[ \t]*(\{|\[[ \t]*[[{])|[[{][ \t]*$/m,
+  // A line starts with a key and its data.
+  /^[ \t]*("\w+"[ \t]*:[ \t]*\[|["']?\w+["']?[ \t]*:[ \t]*\{)/m,
+  // Data is assigned, returned or passed on.
+  /(=|\breturn|\bdefault|\w\((\w{1,20}[,:])?)\s{0,20}(const )?(<.{1,80}>)?['"`]?[[{]/,
+  DECLARATION,
+];
 
 /** papaparse guesses from the first lines, where a title misleads it. */
 function delimiterOf(lines: readonly string[]): string {
-  const splitsALine = (delimiter: string): boolean =>
-    lines.some((line) => line.split(delimiter, SIDE + 1).filter(Boolean).length > SIDE);
-  return DELIMITERS.find(splitsALine) ?? ',';
+  const splitsInto = (least: number) => (delimiter: string) =>
+    lines.some((line) => line.split(delimiter, 2 * SIDE).filter(Boolean).length >= least);
+  // The lines of a grid have only five cells.
+  return DELIMITERS.find(splitsInto(SIDE + 1)) ?? DELIMITERS.find(splitsInto(SIDE)) ?? ',';
 }
 
 function rowsOf(text: string): Row[] {
@@ -39,8 +59,21 @@ function rowsOf(text: string): Row[] {
   return rows;
 }
 
-/** JSON, CSV, tab-separated text or typed lines. */
-export function readText(given: string): Reading {
-  const text = given.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  return JSON_START.test(text) ? readJson(text) : readTable(rowsOf(text));
+function contentsOf(text: string): FileContents {
+  // A program may have SQL in its strings.
+  if (SQL.test(text) && !DECLARATION.test(text)) return readSql(text);
+  const code = text.replace(COMMENT, '');
+  if (PROGRAM_SIGNS.some((sign) => sign.test(code))) return readProgram(text);
+  const { cards, skipped } = readTable(rowsOf(text));
+  return { parts: [{ name: '', cards }], skipped };
+}
+
+/** A program, JSON, SQL, CSV, tab-separated text or typed lines, with or without Markdown around it. */
+export function readText(given: string): FileContents {
+  const { text, skipped } = unfenced(given.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
+  const contents = contentsOf(text);
+  return {
+    ...contents,
+    skipped: [...skipped, ...contents.skipped].sort((a, b) => a.line - b.line),
+  };
 }

@@ -2,11 +2,12 @@ import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile, { type Sheet } from 'read-excel-file/universal';
 import { refusal } from '../refusals';
 import { understatesSizes, type ZipEntry } from '../zip';
-import type { Reading } from './draft';
+import type { FileContents, Part } from './draft';
 import { DeckFileError } from './file-error';
 import { MAX_SHEET_ROWS, MAX_UNPACKED_BYTES, MAX_UNPACKED_MB } from './limits';
-import { readTable, rowOf, type Row } from './read-table';
-import { tidy } from './spelling';
+import { readTable } from './read-table';
+import { rowOf, type Row } from './rows';
+import { cardNumberOf, tidy } from './spelling';
 
 /** A value below row 9,999 or right of column ZZ, or a row that no spreadsheet has. */
 const FAR_CELL =
@@ -52,14 +53,22 @@ function rowsOf({ data }: Sheet, sheet: string | undefined): Row[] {
   );
 }
 
+/** A sheet that is named `Card 7` gives that number to its one card. */
+function numberedBySheet(part: Part): Part {
+  const [card, another] = part.cards;
+  const isNamed = card?.number === '' && !another && cardNumberOf(part.name) !== undefined;
+  return isNamed ? { ...part, cards: [{ ...card, number: part.name }] } : part;
+}
+
 /** Reads every sheet, so that no card is left behind on another. */
-export async function readWorkbook(bytes: Uint8Array): Promise<Reading> {
+export async function readWorkbook(bytes: Uint8Array): Promise<FileContents> {
   const sheets = await sheetsOf(bytes);
-  const readings = sheets.map((each) =>
-    readTable(rowsOf(each, sheets.length > 1 ? tidy(each.sheet) : undefined)),
-  );
+  const readings = sheets.map((each) => {
+    const name = tidy(each.sheet);
+    return { name, ...readTable(rowsOf(each, sheets.length > 1 ? name : undefined)) };
+  });
   return {
-    cards: readings.flatMap(({ cards }) => cards),
+    parts: readings.map(({ name, cards }) => numberedBySheet({ name, cards })),
     skipped: readings.flatMap(({ skipped }) => skipped),
   };
 }

@@ -214,9 +214,6 @@ describe('a file is refused with its cause', () => {
     ['', 'No cards were found'],
     [HEADING, 'No cards were found'],
     ['[]', 'No cards were found'],
-    [json((card) => inFives(byRow(card))), 'not clear which number each card has'],
-    [without(0, CSV), 'not clear which number each card has'],
-    [without(0, rows()), 'not clear which number each card has'],
     [`No,Printed as,${CELL_NAMES}\n${counted(rows())}`, 'whether “printedas” or another'],
     [`No,,${CELL_NAMES}\n${counted(rows())}`, 'whether “?” or another'],
     [
@@ -225,7 +222,7 @@ describe('a file is refused with its cause', () => {
     ],
     [`{"cards": ${json(cardToWire)},\n"cards": []}`, '“cards” is given a second time on line 2'],
     [
-      lines((card) => `Card ${card.number}\n${inFives(byRow(card)).join('\n')}`),
+      lines((card) => `${card.number},${byRow(card).slice(0, 9)}\n`.repeat(2)),
       'No line holds a whole',
     ],
     [CSV.replace('b2', 'B1'), 'heading on line 1 has b1 twice'],
@@ -234,7 +231,7 @@ describe('a file is refused with its cause', () => {
     ['['.repeat(100_000), 'nested more than 12 levels'],
     [many.join('\n'), 'at most 1,000 cards'],
     [JSON.stringify(many), 'at most 1,000 cards'],
-    [`[${'1,'.repeat(300_000)}1]`, 'at most 1,000 cards'],
+    [`[${'1,'.repeat(300_000)}1]`, 'more than 500,000 words'],
     ['\n'.repeat(70_000), 'at most 70,000 lines'],
     [`\n${many.join()}`, 'Line 2 is longer than 2,000 characters'],
     [' '.repeat(MAX_FILE_BYTES + 1), 'at most 4 MB'],

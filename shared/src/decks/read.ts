@@ -1,7 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { CELL_COUNT, MAX_DECK_SIZE, SIDE } from '../cards';
 import { refusal } from '../refusals';
-import { shortened, type DraftCard, type Reading } from './draft';
+import { chooseDeck, type DeckChoice } from './choose-deck';
+import { numberedFrom, shortened, type DraftCard, type FileContents, type Reading } from './draft';
 import { DeckFileError } from './file-error';
 import { MAX_FILE_BYTES, MAX_FILE_MB } from './limits';
 import { readText } from './read-text';
@@ -28,25 +29,25 @@ function rivalNumbering(cards: readonly DraftCard[]): string | undefined {
 const isPartOfCard = ({ doubt }: DraftCard): boolean =>
   doubt?.code === 'cellCount' && doubt.count < CELL_COUNT - SIDE;
 
-function checked(reading: Reading): Reading {
-  const { cards } = reading;
+function readingOf({ parts, skipped }: FileContents, choice?: DeckChoice): Reading {
+  const given = chooseDeck(parts, choice);
+  const isNumberedInOrder = given.every(({ number }) => number === '');
+  const cards = isNumberedInOrder ? numberedFrom(1, given) : given;
   if (cards.length === 0) throw new DeckFileError(refusal('noCardsFound'));
   if (cards.length >= SIDE && cards.every(isPartOfCard)) {
     throw new DeckFileError(refusal('noWholeCard'));
   }
   if (cards.length > MAX_DECK_SIZE) throw new DeckFileError(refusal('tooManyCards', MAX_DECK_SIZE));
-  if (cards.length > 1 && cards.every(({ number }) => number === '')) {
-    throw new DeckFileError(refusal('noCardNumbers'));
-  }
   const rival = rivalNumbering(cards);
   if (rival !== undefined) throw new DeckFileError(refusal('twoNumberings', shortened(rival)));
-  return reading;
+  return { cards, skipped, ...(isNumberedInOrder && { isNumberedInOrder }) };
 }
 
-export function readDeckText(text: string): Reading {
+/** Throws a `SeveralDecksError` where the text needs a `choice` and has none. */
+export function readDeckText(text: string, choice?: DeckChoice): Reading {
   checkFileSize(text.length);
   if (text.includes('\0')) throw new DeckFileError(refusal('notText'));
-  return checked(readText(text));
+  return readingOf(readText(text), choice);
 }
 
 /** For a page, while its user looks for the file. `readDeckFile` asks again and reports a failure. */
@@ -55,12 +56,12 @@ export function preloadWorkbookReader(): void {
 }
 
 /** Goes by the content, since a file's name often says something else. */
-export async function readDeckFile(bytes: Uint8Array): Promise<Reading> {
+export async function readDeckFile(bytes: Uint8Array, choice?: DeckChoice): Promise<Reading> {
   checkFileSize(bytes.length);
   if (!ZIP_SIGNATURE.every((byte, at) => bytes[at] === byte)) {
     // UTF-8, or the UTF-16 of Excel's "Unicode Text" where a byte-order mark says so.
-    return readDeckText(legacyHookDecode(bytes));
+    return readDeckText(legacyHookDecode(bytes), choice);
   }
   const { readWorkbook } = await import('./read-workbook');
-  return checked(await readWorkbook(bytes));
+  return readingOf(await readWorkbook(bytes), choice);
 }

@@ -1,4 +1,4 @@
-import { LETTERS, MAX_CARD_NUMBER, SIDE } from '../cards';
+import { CELL_COUNT, LETTERS, MAX_CARD_NUMBER, SIDE } from '../cards';
 
 /** Names of the card's number, best first: where a file has both, `id` only counts its rows. */
 const NUMBER_NAMES = [
@@ -23,7 +23,7 @@ const PLACES = new Map<string, Place>(
   ),
 );
 
-const FREE_MARK = /^(free( ?space)?|f|x|0+([.,]0+)?|[*★☆⭐\p{Pd}]|ነፃ|ነጻ|)$/iu;
+const FREE_MARK = /^(free([ _]?(space|cell))?|f|x|0+([.,]0+)?|[*★☆⭐\p{Pd}]|ነፃ|ነጻ|)$/iu;
 
 const LABEL = /^[\p{L}#][\p{L}#_. -]*\d*$/u;
 
@@ -53,7 +53,17 @@ export function countNumbers(texts: readonly string[]): number {
 
 /** Five balls above 25, however they are written: more than a title, a date or a heading has. */
 export function mentionsBalls(text: string): boolean {
-  return (text.match(/(?<!\d)(2[6-9]|[3-6]\d|7[0-5])(?!\d)/g)?.length ?? 0) >= SIDE;
+  const isHigh = (digits: string): boolean => /^(2[6-9]|[3-6]\d|7[0-5])$/.test(digits);
+  return (text.match(/\d+/g)?.filter(isHigh).length ?? 0) >= SIDE;
+}
+
+/** Whether these texts hold enough balls for a card that lacks a line, and perhaps for many cards. */
+export function couldBeFace(texts: readonly string[], limit?: 'only one'): boolean {
+  const text = texts.join();
+  const count = text.match(/\d+/g)?.length ?? 0;
+  // A row of a database also has dates, and cell names such as `b1`.
+  const isTooMany = limit !== undefined && count > 3 * CELL_COUNT;
+  return count >= CELL_COUNT - SIDE - 1 && !isTooMany && mentionsBalls(text);
 }
 
 export function isFreeMark(text: string): boolean {
@@ -87,7 +97,7 @@ export function placeOf(name: string): Place | undefined {
 /** The cells in a tidy text that may hold several, such as `14, 30, 34` or `14 30 34`. */
 export function splitCells(text: string): string[] {
   if (wholeNumberOf(text) !== undefined || isFreeMark(text) || LABEL.test(text)) return [text];
-  return tidy(text.replace(/[[\]()"]/g, ' '))
+  return tidy(text.replace(/[[\]{}()]|"?\b[BINGO]"?:|"/gi, ' '))
     .replace(/ ?[.,;|፣፤።]$/, '')
     .split(/ ?[,;|፣፤] ?| \/ | /);
 }

@@ -93,9 +93,22 @@ export const OFFICE_REFUSALS = {
   lineTooLong: (line: number, max: number) =>
     `Line ${line} is longer than ${count(max)} characters. Put each card on a line of its own.`,
   tooManyLines: (max: number) => `A deck file can have at most ${count(max)} lines of text.`,
-  jsonTooDeep: (levels: number) => `The JSON is nested more than ${levels} levels deep.`,
-  brokenJson: (line: number, column: number) =>
-    `The JSON is broken at line ${line}, column ${column}. Look there for a missing comma, quote or bracket.`,
+  nestedTooDeep: (levels: number, line: number) =>
+    `The brackets on line ${line} are nested more than ${levels} levels deep.`,
+  tooMuchCode: (max: number) =>
+    `The file has more than ${count(max)} words, numbers and marks. Copy just its cards into a new one.`,
+  brokenCode: (line: number, column: number, near: string) =>
+    `The text is broken at line ${line}, column ${column}, at “${near}”. Look there for a missing comma, quote or bracket, or for code in place of a card’s numbers.`,
+  neverClosed: (bracket: string, line: number) =>
+    `The “${bracket}” on line ${line} is never closed. The end of the text may be missing.`,
+  rowLength: (line: number, values: number, columns: number) =>
+    `The row on line ${line} has ${values} values, and its table has ${columns} columns.`,
+  outsideGrid: (line: number) =>
+    `Line ${line} has numbers that belong to no card. A grid is five rows of five cells, with its number above it or on its left.`,
+  noCardsInProgram: () =>
+    'No cards are written out in this program. It may make them as it runs, or keep them in another file.',
+  noCardsInDump: () => 'No table in this SQL has a whole card in each row.',
+  severalDecks: (decks: number) => `The file holds ${decks} decks. Choose the one to use.`,
   strayQuote: (line: number) => `A quotation mark on line ${line} is out of place or never closed.`,
   headingTwice: (name: string, line: number) => `The heading on line ${line} has ${name} twice.`,
   notText: () =>
@@ -109,8 +122,6 @@ export const OFFICE_REFUSALS = {
     `It is not clear whether “${name}” or another column or key holds the card numbers. Name the right one “card”.`,
   keyTwice: (name: string, line: number) =>
     `The key “${name}” is given a second time on line ${line}.`,
-  noCardNumbers: () =>
-    'It is not clear which number each card has. Give the numbers in a column or key named “card”.',
 
   deckChanged: () => 'Someone else changed the deck meanwhile. Nothing was saved.',
   deckNotFound: () => 'This hall has no such deck.',

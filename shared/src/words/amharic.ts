@@ -159,9 +159,18 @@ export const AMHARIC_OFFICE_REFUSALS: typeof OFFICE_REFUSALS = {
   tooManyCards: (max) => `ካርቴላዎች ከ${max} መብለጥ አይችሉም።`,
   lineTooLong: (line, max) => `መስመር ${line} ከ${max} ፊደላት ይረዝማል። እያንዳንዱን ካርቴላ በራሱ መስመር ይጻፉ።`,
   tooManyLines: (max) => `የካርቴላ ፋይል ከ${max} መስመሮች መብለጥ አይችልም።`,
-  jsonTooDeep: (levels) => `JSON ፋይሉ ከ${levels} ደረጃዎች በላይ የተደራረበ ነው።`,
-  brokenJson: (line, column) =>
-    `JSON ፋይሉ መስመር ${line}፣ አምድ ${column} ላይ ተበላሽቷል። የጎደለ ኮማ፣ ጥቅስ ወይም ቅንፍ ይፈልጉ።`,
+  nestedTooDeep: (levels, line) => `መስመር ${line} ላይ ያሉት ቅንፎች ከ${levels} ደረጃዎች በላይ የተደራረቡ ናቸው።`,
+  tooMuchCode: (max) => `ፋይሉ ከ${max} በላይ ቃላት፣ ቁጥሮችና ምልክቶች አሉት። ካርቴላዎቹን ብቻ ወደ አዲስ ፋይል ይቅዱ።`,
+  brokenCode: (line, column, near) =>
+    `ጽሑፉ መስመር ${line}፣ አምድ ${column}፣ “${near}” ላይ ተበላሽቷል። የጎደለ ኮማ፣ ጥቅስ ወይም ቅንፍ፣ ወይም በቁጥሮች ቦታ የገባ ኮድ ይፈልጉ።`,
+  neverClosed: (bracket, line) => `መስመር ${line} ላይ ያለው “${bracket}” አልተዘጋም። የጽሑፉ መጨረሻ ጎድሎ ይሆናል።`,
+  rowLength: (line, values, columns) =>
+    `መስመር ${line} ላይ ያለው ረድፍ ${values} እሴቶች አሉት፤ ሠንጠረዡ ግን ${columns} አምዶች አሉት።`,
+  outsideGrid: (line) =>
+    `መስመር ${line} የየትኛውም ካርቴላ ያልሆኑ ቁጥሮች አሉት። ካርቴላ አምስት ረድፍ በአምስት ሳጥን ነው፤ ቁጥሩ ከላዩ ወይም በግራው ይጻፋል።`,
+  noCardsInProgram: () => 'በዚህ ፕሮግራም ውስጥ የተጻፈ ካርቴላ የለም። ሲሠራ ይፈጥራቸው ወይም በሌላ ፋይል ይይዛቸው ይሆናል።',
+  noCardsInDump: () => 'በዚህ SQL ውስጥ በእያንዳንዱ ረድፍ ሙሉ ካርቴላ የያዘ ሠንጠረዥ የለም።',
+  severalDecks: (decks) => `ፋይሉ ${decks} የካርቴላ ስብስቦች ይዟል። የሚጠቀሙበትን ይምረጡ።`,
   strayQuote: (line) => `መስመር ${line} ላይ ያለ የጥቅስ ምልክት ያለቦታው ነው ወይም አልተዘጋም።`,
   headingTwice: (name, line) => `መስመር ${line} ላይ ያለው ርዕስ ${name} ሁለት ጊዜ አለው።`,
   notText: () =>
@@ -172,7 +181,6 @@ export const AMHARIC_OFFICE_REFUSALS: typeof OFFICE_REFUSALS = {
   twoNumberings: (name) =>
     `የካርቴላዎቹን ቁጥር የያዘው “${name}” ይሁን ሌላ አምድ ግልጽ አይደለም። ትክክለኛውን “ካርቴላ” ብለው ይሰይሙት።`,
   keyTwice: (name, line) => `“${name}” የተባለው ቁልፍ መስመር ${line} ላይ በድጋሚ ተሰጥቷል።`,
-  noCardNumbers: () => 'የካርቴላዎቹ ቁጥር ግልጽ አይደለም። ቁጥሮቹን “ካርቴላ” በተባለ አምድ ውስጥ ይጻፉ።',
 
   deckChanged: () => 'በዚህ መካከል ሌላ ሰው ካርቴላዎቹን ቀይሯል። ምንም አልተቀመጠም።',
   deckNotFound: () => 'ይህ አዳራሽ እንዲህ ያሉ ካርቴላዎች የሉትም።',
