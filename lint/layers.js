@@ -23,7 +23,7 @@ export const LAYERS = {
     ['domain/credit'],
     ['domain/ledger'],
     ['domain/auth'],
-    ['domain/accounts', 'domain/staff'],
+    ['domain/accounts', 'domain/staff', 'domain/rooms'],
     ['domain/audit'],
     ['domain/halls'],
     ['domain/context'],

@@ -9,6 +9,7 @@ import type { Machine } from './domain/context/context';
 import { serveHealth } from './features/monitoring/health';
 import { serveDocs } from './features/openapi/serve-docs';
 import { servePages, type Pages } from './features/pages/pages';
+import { LiveRooms } from './features/room/live-rooms';
 import { SECURE_RANDOM, type Random } from './plumbing/crypto/random';
 import { dropSlowBodies } from './plumbing/http/body-deadline';
 import { answerError } from './plumbing/http/errors';
@@ -66,6 +67,12 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const machine = options.machine ?? {};
   const limits = new HallLimits(options);
   for (const deployment of DEPLOYMENTS) {
+    const rooms = new LiveRooms(deployment, databases[deployment], clock);
+    // Open streams would otherwise keep the server from closing.
+    app.addHook('preClose', (done) => {
+      rooms.close();
+      done();
+    });
     serveApi(app, API_PATHS[deployment], {
       db: databases[deployment],
       clock,
@@ -73,6 +80,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       apiKey,
       machine,
       limits,
+      rooms,
     });
   }
   serveHealth(app, databases, machine.places);

@@ -21,7 +21,7 @@ const SIGNED_IN = [...LAPTOP, ...PEOPLE, 'reseller', 'super'];
 const RULES: [who: string[], routes: string][] = [
   [
     ['stranger', ...SIGNED_IN],
-    'current capabilities login redeemBonusTicket getCards proof deliverGame deliverBatch',
+    'current capabilities login redeemBonusTicket getCards proof deliverGame deliverBatch roomStream roomCards roomClip',
   ],
   [
     SIGNED_IN,
@@ -30,13 +30,16 @@ const RULES: [who: string[], routes: string][] = [
     houseDays houseSummary houseStats jackpotHistory freeGameDays bonusDays hallRules requests
     reserves reserveCap`,
   ],
-  [[...LAPTOP, ...PEOPLE, 'super'], 'nextGame jackpotInfo staff till shiftSheet cashierReport'],
+  [
+    [...LAPTOP, ...PEOPLE, 'super'],
+    'nextGame jackpotInfo room staff till shiftSheet cashierReport',
+  ],
   [[...LAPTOP, 'super'], 'gate signInCashier'],
   [
     [...LAPTOP, 'owner', 'super'],
     `issueBonusTicket getCard commitment startGame getGame takeOver postEvents isWinner endGame
     updateJackpot closeShift requestCredit requestVoid reportInspection patterns voices getClip
-    currentDeck getDeck openShift moveCash closeOpenShift renewReserve acceptGames`,
+    currentDeck getDeck reportScreen openShift moveCash closeOpenShift renewReserve acceptGames`,
   ],
   [
     ['free-games', 'owner', 'super'],
@@ -52,7 +55,7 @@ const RULES: [who: string[], routes: string][] = [
     ['settings', 'owner', 'super'],
     `updateHallRules changePasscode changeOwnPassword createPattern updatePattern deletePattern
     createVoice updateVoice deleteVoice saveClip deleteClip saveDeck addCashier updateCashier people
-    addPerson removePerson answerCollection keepReserve returnReserve`,
+    openRoom updateRoom closeRoom addPerson removePerson answerCollection keepReserve returnReserve`,
   ],
   [PEOPLE, 'ownHalls changePersonalPassword'],
   [

@@ -1147,6 +1147,7 @@ export const amharic: typeof english = {
     'return-bonus': 'ቦነስ መለሰ',
     'change-jackpot-settings': 'የጃክፖት ቅንብር ቀየረ',
     'change-rules': 'የቤቱን ደንብ ቀየረ',
+    'change-room': 'የቴሌቪዥንና የስልኮችን ቅንብር ቀየረ',
     'schedule-free-games': 'ነፃ ጨዋታ አቀደ',
     'move-free-games': 'የነፃ ጨዋታ ሰዓት ቀየረ',
     'cancel-free-games': 'ነፃ ጨዋታ ሰረዘ',

@@ -1204,6 +1204,7 @@ export const english = {
     'return-bonus': 'Returned a bonus',
     'change-jackpot-settings': 'Changed jackpot settings',
     'change-rules': "Changed the hall's rules",
+    'change-room': 'Changed the television and phones',
     'schedule-free-games': 'Scheduled free games',
     'move-free-games': 'Moved a free game',
     'cancel-free-games': 'Cancelled free games',

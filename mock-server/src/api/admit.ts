@@ -33,12 +33,14 @@ const FINISHING: readonly EndpointName[] = [
   'endGame',
   'requestVoid',
   'reportInspection',
+  'reportScreen',
 ];
 const WINDING_UP: readonly EndpointName[] = [
   ...FINISHING,
   'gate',
   'updateCashier',
   'removePerson',
+  'closeRoom',
   'renewReserve',
   'returnReserve',
   'signInCashier',
@@ -87,6 +89,7 @@ export async function admit(
   const query = request.query as Unread;
   const endpoint: Endpoint = ENDPOINTS[name];
   const { right } = endpoint;
+  if (endpoint.isForRoom) return undefined;
   if (apiKey !== undefined && headers['x-api-key'] !== apiKey) {
     throw new Refused(refusal('wrongApiKey'), 401);
   }

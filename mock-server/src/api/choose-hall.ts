@@ -13,6 +13,8 @@ export interface Session {
   readonly hallId: string;
   /** What counts against that hall's storage allowance. */
   readonly storedBytes: number;
+  /** That hall's televisions and phones follow what it does. */
+  readonly hasRoom?: boolean;
 }
 
 /**
@@ -29,17 +31,19 @@ export function chooseHall({ actor, halls }: SignIn, endpoint: Endpoint, named: 
     if (isAboutHall && namesOther && !readsItself && endpoint.right !== 'manage-network') {
       throw new Refused(refusal('notAllowed'), 403);
     }
-    return { actor, hallId: person.id, storedBytes: halls[0]?.storedBytes ?? 0 };
+    const { storedBytes = 0, hasRoom } = halls[0] ?? {};
+    return { actor, hallId: person.id, storedBytes, hasRoom };
   }
   if (!isAboutHall) return { actor, hallId: person.id, storedBytes: 0 };
 
   if (!named && halls.length > 1) throw new Refused(fieldRefusal('adminId', 'hallNeeded'));
   const hall = halls.find(({ id }) => !named || id === named);
   if (!hall) throw new Refused(refusal('notAllowed'), 403);
-  const { id, isBlocked, storedBytes } = hall;
+  const { id, isBlocked, storedBytes, hasRoom } = hall;
   return {
     actor: { ...actor, isBlocked, halls: { ...actor.halls, ownIds: [id] } },
     hallId: id,
     storedBytes,
+    hasRoom,
   };
 }

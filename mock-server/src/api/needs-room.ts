@@ -9,6 +9,7 @@ const OPEN_WHEN_FULL: readonly EndpointName[] = [
   'isWinner',
   'endGame',
   'requestVoid',
+  'reportScreen',
   'deliverGame',
   'deliverBatch',
   'renewReserve',

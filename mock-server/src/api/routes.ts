@@ -17,6 +17,7 @@ import { kindReportRoutes } from '../features/reports/kind-routes';
 import { reportRoutes } from '../features/reports/routes';
 import { requestRoutes } from '../features/requests/routes';
 import { reserveRoutes } from '../features/reserves/routes';
+import { roomRoutes } from '../features/room/routes';
 import { closeRoutes } from '../features/shifts/close-routes';
 import { tillRoutes } from '../features/shifts/till-routes';
 import { authRoutes } from '../features/sign-in/routes';
@@ -41,6 +42,7 @@ export const ROUTES: Routes = {
   ...closeRoutes,
   ...tillRoutes,
   ...reserveRoutes,
+  ...roomRoutes,
   ...staffRoutes,
   ...peopleRoutes,
   ...patternRoutes,

@@ -10,7 +10,9 @@ import type { Db } from '../db/tables';
 import type { Actor } from '../domain/context/actor';
 import type { RequestContext, Machine } from '../domain/context/context';
 import { noteFailure } from '../features/monitoring/health';
+import type { LiveRooms } from '../features/room/live-rooms';
 import type { Random } from '../plumbing/crypto/random';
+import { EventStream } from '../plumbing/http/event-stream';
 import { InSteps } from '../plumbing/http/in-steps';
 import { readRequest } from '../plumbing/http/read-request';
 import type { Turns } from '../plumbing/http/turns';
@@ -27,6 +29,7 @@ export interface ApiOptions {
   readonly apiKey: string | undefined;
   readonly machine: Machine;
   readonly limits: HallLimits;
+  readonly rooms: LiveRooms;
 }
 
 interface Admitted {
@@ -36,7 +39,7 @@ interface Admitted {
 
 /** Serves one deployment. A route exists only through the contract, which names its right. */
 export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptions): void {
-  const { db, clock, random, apiKey, machine, limits } = options;
+  const { db, clock, random, apiKey, machine, limits, rooms } = options;
   const admitted = new WeakMap<FastifyRequest, Admitted>();
 
   for (const name of Object.keys(ENDPOINTS) as EndpointName[]) {
@@ -75,6 +78,7 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
             ...readRequest(schema, request),
             db,
             machine,
+            rooms,
             random,
             storageBytes: limits.storageBytes,
             actor: session?.actor,
@@ -86,8 +90,15 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
             idempotencyKey: headers['idempotency-key']?.toString(),
             setHeader: (header, value) => void reply.header(header, value),
           });
-          return answer instanceof InSteps ? answer : write(answer);
+          return answer instanceof InSteps || answer instanceof EventStream
+            ? answer
+            : write(answer);
         });
+        if (session?.hasRoom && method !== 'GET') rooms.announce(session.hallId);
+        if (result instanceof EventStream) {
+          result.open(reply);
+          return reply;
+        }
         return result instanceof InSteps ? write(await result.finish(turns)) : result;
       },
     });

@@ -11,6 +11,7 @@ import * as patternsAndVoices from './migrations/0008-patterns-and-voices';
 import * as runningTimeAndStorage from './migrations/0009-running-time-and-storage';
 import * as cashiersAndShifts from './migrations/0010-cashiers-and-shifts';
 import * as reserves from './migrations/0011-reserves';
+import * as rooms from './migrations/0012-rooms';
 import * as tax from './migrations/0015-tax';
 import type { Db } from './tables';
 import { explain } from './trouble';
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0009-running-time-and-storage': runningTimeAndStorage,
   '0010-cashiers-and-shifts': cashiersAndShifts,
   '0011-reserves': reserves,
+  '0012-rooms': rooms,
   '0015-tax': tax,
 };
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, PostgresDialect, type TransactionBuilder } from 'kysely';
-import type { PoolConfig } from 'pg';
+import pg, { type PoolConfig } from 'pg';
 import { createPool } from './postgres-pool';
 import type { Db, Tables, Trx } from './tables';
 import { codeOf } from './trouble';
@@ -52,12 +52,22 @@ class RetryingKysely extends Kysely<Tables> {
   }
 }
 
+const configs = new WeakMap<Db, PoolConfig>();
+
 export function openPostgres(url: string, purpose: Purpose = 'serving'): Db {
-  const pool = createPool({
+  const config = {
     connectionString: url,
     keepAlive: true,
     keepAliveInitialDelayMillis: 30_000,
     ...CONNECTIONS[purpose],
-  });
-  return new RetryingKysely({ dialect: new PostgresDialect({ pool }) });
+  };
+  const db = new RetryingKysely({ dialect: new PostgresDialect({ pool: createPool(config) }) });
+  configs.set(db, config);
+  return db;
+}
+
+/** Makes connections outside the pool. Undefined for SQLite. */
+export function newClientOf(db: Db): (() => pg.Client) | undefined {
+  const config = configs.get(db);
+  return config && (() => new pg.Client(config));
 }

@@ -8,6 +8,7 @@ import type { NetworkTables } from './network-tables';
 import type { PatternTables } from './pattern-tables';
 import type { ReserveTables } from './reserve-tables';
 import type { TaxRuleRow } from './tax-tables';
+import type { RoomTables } from './room-tables';
 import type { Answerable, TillTables } from './till-tables';
 import type { VoiceTables } from './voice-tables';
 
@@ -57,6 +58,9 @@ export interface HallRow {
   /** Null for every kind. */
   allowed_kinds: JsonText | null;
   jackpot_needs_owner: Flag;
+  late_cards: Flag;
+  /** Null while its room is off. */
+  room_code: string | null;
   open_shift_id: string | null;
   /** The reserve that is active, and the most that the reseller lets one hold. */
   reserve_id: string | null;
@@ -147,6 +151,8 @@ export interface GameRow extends Answerable {
   prize: Santim;
   bonus: Santim;
   bonus_awards: JsonText;
+  /** Those on offer for how it is won, or null for none. At End, those earned join the three above. */
+  win_bonuses: JsonText | null;
   is_free: Flag;
   whole_birr_prizes: Flag;
   to_pool: Santim;
@@ -203,7 +209,14 @@ export interface FreeGameRow {
 }
 
 export interface Tables
-  extends DeckTables, PatternTables, VoiceTables, NetworkTables, TillTables, ReserveTables {
+  extends
+    DeckTables,
+    PatternTables,
+    VoiceTables,
+    NetworkTables,
+    TillTables,
+    ReserveTables,
+    RoomTables {
   settings: { name: string; value: string };
   accounts: AccountTable;
   halls: Omit<HallRow, 'reserve_cap'> & { reserve_cap: Generated<Santim> };

@@ -40,6 +40,7 @@ export const AUDIT_ACTIONS = [
   'return-bonus',
   'change-jackpot-settings',
   'change-rules',
+  'change-room',
   'schedule-free-games',
   'move-free-games',
   'cancel-free-games',

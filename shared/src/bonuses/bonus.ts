@@ -32,6 +32,9 @@ export interface Bonus extends BonusReward {
   readonly dailyBonusLimit: number | null;
   readonly bonusPool: number | null;
   readonly minBonusAmount: number | null;
+  /** With either of these, it is paid only for a game that is won so. */
+  readonly winWithinCalls?: number | null;
+  readonly winPattern?: string | null;
 }
 
 export function refuseReward({ bonusType, bonusValue }: BonusReward): Refusal | undefined {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BONUS_TRIGGERS, BONUS_TYPES, PRESET_CATEGORIES } from '../bonuses';
-import { MAX_DECK_SIZE } from '../cards';
+import { BALL_COUNT, MAX_DECK_SIZE } from '../cards';
 import {
   birr,
   birrInput,
@@ -12,6 +12,7 @@ import {
   instantInput,
 } from './fields';
 import { oneOf, plainText, typedNumber, weekdays } from './fields';
+import { patternChoice, playedPattern } from './patterns';
 
 const MAX_BONUS_VALUE = 1_000_000;
 
@@ -45,6 +46,8 @@ const bonusInput = rewardInput.extend({
   dailyBonusLimit: typedNumber(z.int32().min(0).nullable().default(null)),
   bonusPool: optionalBirr,
   minBonusAmount: optionalBirr,
+  winWithinCalls: typedNumber(z.int().min(1).max(BALL_COUNT).optional()).optional(),
+  winPattern: patternChoice.nullish(),
 });
 
 const presetInput = rewardInput.extend({
@@ -61,6 +64,8 @@ export const bonusReward = z.object({
   minPlayers: z.int(),
   maxBonusAmount: birr.nullable(),
 });
+export const winCondition = { withinCalls: z.int().optional(), pattern: playedPattern.optional() };
+
 const reward = bonusReward.extend({
   ...identified,
   description: z.string(),
@@ -80,6 +85,9 @@ const bonus = reward.extend({
   bonusPool: birr.nullable(),
   remainingBonusPool: birr.nullable(),
   minBonusAmount: birr.nullable(),
+  /** With either of these, it is paid only for a game that is won so. */
+  winWithinCalls: z.int().optional(),
+  winPattern: z.string().optional(),
 });
 
 const preset = reward.extend({

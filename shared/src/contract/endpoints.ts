@@ -7,6 +7,7 @@ import { PEOPLE_ENDPOINTS } from './routes/people';
 import { PROMOTION_ENDPOINTS } from './routes/promotions';
 import { REPORT_ENDPOINTS } from './routes/reports';
 import { RESERVE_ENDPOINTS } from './routes/reserves';
+import { ROOM_ENDPOINTS } from './routes/room';
 import { TILL_ENDPOINTS } from './routes/till';
 import { VOICE_ENDPOINTS } from './routes/voices';
 import type { Endpoints } from './routes/endpoint';
@@ -26,6 +27,7 @@ export const ENDPOINTS = {
   ...PROMOTION_ENDPOINTS,
   ...REPORT_ENDPOINTS,
   ...RESERVE_ENDPOINTS,
+  ...ROOM_ENDPOINTS,
   ...TILL_ENDPOINTS,
   ...VOICE_ENDPOINTS,
 } as const satisfies Endpoints;
@@ -61,5 +63,6 @@ export const CAPABILITIES = [
   'people',
   'shifts',
   'reserves',
+  'room',
 ] as const;
 export type Capability = (typeof CAPABILITIES)[number];

@@ -3,6 +3,7 @@ import { BALL_COUNT, MAX_DECK_SIZE } from '../cards';
 import { GAME_KINDS, GAME_STATUSES } from '../games';
 import { MAX_CHOSEN_PATTERNS } from '../patterns';
 import { refusal } from '../refusals';
+import { winCondition } from './bonuses';
 import { card } from './cards';
 import {
   ballInput,
@@ -14,14 +15,14 @@ import {
   instantOfEra,
   oneOf,
 } from './fields';
-import { patternChoice } from './patterns';
+import { patternChoice, playedPattern } from './patterns';
 import { refusedAs } from './refused-as';
 
 export const MAX_GAME_EVENTS = 2000;
 
 export const gameParams = z.object({ gameId: z.string() });
 const numbers = z.array(z.int());
-export const patterns = z.array(z.object({ name: z.string(), needed: z.int(), boards: numbers }));
+export const patterns = z.array(playedPattern);
 export const seedHash = z.hash('sha256', { error: 'must be 64 hex digits' }).toLowerCase();
 
 const moment = {
@@ -79,6 +80,10 @@ export const startedGame = z.object({
   gameNumber: z.int().optional(),
   seedHash: z.string().optional(),
   isRedraw: z.boolean().optional(),
+  /** It is a redraw of a game that was ended for a wrong setup. */
+  isReplay: z.boolean().optional(),
+  /** Each is added to the prize at End, if the game was won so. */
+  winBonuses: z.array(z.object({ id: z.string(), amount: birr, ...winCondition })).optional(),
   lastBallOnly: z.boolean().optional(),
   wholeBirrPrizes: z.boolean().optional(),
   clientSeed: z.string().optional(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { GATED_FEATURES } from '../access';
 import { GAME_KINDS, MULTIPLIER_RULES } from '../games';
 import { newSecret } from './accounts';
-import { bonusReward } from './bonuses';
+import { bonusReward, winCondition } from './bonuses';
 import { birr, cashierName, done, instant, oneOf } from './fields';
 import { clockWarning } from './server-status';
 
@@ -13,10 +13,18 @@ export const rules = z.object({
   requiresCashier: z.boolean(),
   allowedKinds: z.array(oneOf(GAME_KINDS)).min(1, 'must hold at least one kind').max(50),
   jackpotNeedsOwner: z.boolean(),
+  /** Given only while it is on. */
+  lateCards: z.boolean().optional(),
 });
 
 /** A field that is left out keeps its value. An `allowedKinds` of null allows every kind. */
 const ruleChanges = rules.extend({ allowedKinds: rules.shape.allowedKinds.nullable() }).partial();
+
+const offer = bonusReward.extend({
+  minBet: birr.optional(),
+  minBonusAmount: birr.optional(),
+  presetPriority: z.int().optional(),
+});
 
 export const hallSchemas = {
   /** All that setup needs to price the next game. */
@@ -34,13 +42,11 @@ export const hallSchemas = {
         .object({ cashier: cashierName, hasCashiers: z.boolean(), isShiftOpen: z.boolean() })
         .optional(),
       freeGameDeadline: instant.nullable(),
-      bonuses: z.array(
-        bonusReward.extend({
-          minBet: birr.optional(),
-          minBonusAmount: birr.optional(),
-          presetPriority: z.int().optional(),
-        }),
-      ),
+      bonuses: z.array(offer),
+      /** Those that are paid only for a game that is won so. Absent when there are none. */
+      winOffers: z.array(offer.extend(winCondition)).optional(),
+      /** Absent while the hall's room is off. */
+      room: z.object({ code: z.string(), name: z.string() }).optional(),
     }),
   },
   hallRules: { response: rules },

@@ -12,6 +12,13 @@ export const ownName = z.string().max(200).transform(tidyName);
 /** A pattern as a start request names it: a built-in one's code, or the name of the hall's own. */
 export const patternChoice = ownName;
 
+/** A pattern as a game keeps it. */
+export const playedPattern = z.object({
+  name: z.string(),
+  needed: z.int(),
+  boards: z.array(z.int()),
+});
+
 const patternInput = z.object({
   name: ownName,
   boards: z

@@ -15,6 +15,7 @@ import { peopleSchemas } from './people';
 import { reportSchemas } from './reports';
 import { requestSchemas } from './requests';
 import { reserveSchemas } from './reserves';
+import { roomSchemas } from './room';
 import { serverStatusSchemas } from './server-status';
 import { shiftSchemas } from './shifts';
 import { staffSchemas } from './staff';
@@ -45,6 +46,7 @@ export const SCHEMAS = {
   ...shiftSchemas,
   ...tillSchemas,
   ...reserveSchemas,
+  ...roomSchemas,
   ...staffSchemas,
   ...peopleSchemas,
   ...patternSchemas,

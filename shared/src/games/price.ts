@@ -19,6 +19,8 @@ export interface HallRules {
   readonly allowedKinds?: readonly GameKind[];
   /** Only the owner starts a jackpot game, or changes the jackpot's settings. */
   readonly jackpotNeedsOwner?: boolean;
+  /** The caller keeps the sale open after Create, and starts the game at the first ball. */
+  readonly lateCards?: boolean;
 }
 
 export const DEFAULT_RULES: HallRules = {

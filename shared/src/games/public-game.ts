@@ -20,6 +20,8 @@ export interface PrivateGame extends DrawnGame {
   readonly commissionRate: BasisPoints;
   readonly isFree: boolean;
   readonly isRedraw: boolean;
+  /** It is a redraw of a game that was ended for a wrong setup. */
+  readonly isReplay?: boolean;
   readonly wholeBirrPrizes: boolean;
   /** What is withheld from each winner's share. */
   readonly prizeTax?: Levy;
@@ -37,9 +39,11 @@ const PUBLIC_FIELDS = [
   'houseCards',
   'prize',
   'bonus',
+  'winBonuses',
   'multiplier',
   'isFree',
   'isRedraw',
+  'isReplay',
   'lastBallOnly',
   'wholeBirrPrizes',
   'prizeTax',

@@ -1,6 +1,7 @@
 import { ballLabel, type Ball, type Card, type Face } from '../cards';
 import { judge, lineJustCompleted, progressOf, type Pattern, type Verdict } from '../patterns';
 import { refusal, type Refusal } from '../refusals';
+import { meetsCondition, type EarnedBonus, type WinBonus } from './win-bonuses';
 
 /** `calls` is how many balls had been called, and `at` is an ISO 8601 instant. */
 export type GameEvent = { readonly calls: number; readonly at: string } & (
@@ -18,6 +19,7 @@ export interface DrawnGame {
   readonly houseWin: boolean;
   /** A card wins only with a line that the last ball completed. */
   readonly lastBallOnly: boolean;
+  readonly winBonuses?: readonly WinBonus[];
 }
 
 /** @deprecated Use `DrawnGame`. */
@@ -35,13 +37,20 @@ export interface Claim {
   readonly isAfterEnd: boolean;
 }
 
+/** The cards found winning at the lowest call count at which any was. */
+export interface Win {
+  readonly calls: number;
+  readonly cards: readonly number[];
+  /** Only in a game that offers bonuses for how it is won. */
+  readonly bonuses?: readonly EarnedBonus[];
+}
+
 /** Where a game stands after its events. The caller and the server reach it the same way. */
 export interface Standing {
   readonly calls: number;
   readonly claims: readonly Claim[];
   readonly lockedCards: readonly number[];
-  /** The cards found winning at the lowest call count at which any was. */
-  readonly win: { readonly calls: number; readonly cards: readonly number[] } | undefined;
+  readonly win: Win | undefined;
   readonly hasWithdrawnWin: boolean;
   readonly isEnded: boolean;
 }
@@ -154,12 +163,21 @@ function applyClaim(game: DrawnGame, standing: Standing, card: number, calls: nu
 
   return {
     ...noted,
-    win: claim.isWinner ? withWinner(standing.win, claim) : standing.win,
+    win: claim.isWinner ? withBonuses(game, withWinner(standing.win, claim)) : standing.win,
   };
 }
 
-function withWinner(win: Standing['win'], { card, calls }: Claim): Standing['win'] {
+function withWinner(win: Win | undefined, { card, calls }: Claim): Win {
   if (!win || calls < win.calls) return { calls, cards: [card] };
   if (calls > win.calls || win.cards.includes(card)) return win;
   return { calls, cards: [...win.cards, card] };
+}
+
+function withBonuses(game: DrawnGame, win: Win): Win {
+  const called = game.balls.slice(0, win.calls);
+  const bonuses = game.winBonuses?.flatMap((bonus) => {
+    const cards = win.cards.filter((card) => meetsCondition(bonus, faceOf(game, card), called));
+    return cards.length > 0 ? { id: bonus.id, amount: bonus.amount, cards } : [];
+  });
+  return bonuses ? { ...win, bonuses } : win;
 }

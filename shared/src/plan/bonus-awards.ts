@@ -1,8 +1,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { offersFor, spanOf, type BonusOffer, type BonusReward, type BonusSale } from '../bonuses';
+import { isWinnableWith, offersFor, spanOf } from '../bonuses';
+import type { BonusOffer, BonusReward, BonusSale } from '../bonuses';
 import { seededRandom } from '../draw';
+import type { WinBonus, WinCondition } from '../games';
 import { fromBirr, minus, sum, toBirr, type Santim } from '../money';
+import type { Pattern } from '../patterns';
 
 export interface OpenOffer extends BonusOffer {
   readonly id: string;
@@ -31,4 +34,22 @@ export function awardBonuses(
       return { id, name, bonusType, bonusValue, amount, isFromPool };
     })
     .filter(({ amount }) => amount > 0);
+}
+
+export interface OpenWinOffer extends OpenOffer, WinCondition {}
+
+/** It is held for its game from the start, so that no limit or pool can run out once it is announced. */
+export interface HeldAward extends BonusAward, WinBonus {}
+
+export function holdWinBonuses(
+  offers: readonly OpenWinOffer[],
+  sale: BonusSale,
+  patterns: readonly Pattern[],
+  serverSeed: string,
+): HeldAward[] {
+  return offers
+    .filter((offer) => isWinnableWith(offer, patterns))
+    .flatMap(({ withinCalls, pattern, ...offer }) =>
+      awardBonuses([offer], sale, serverSeed).map((award) => ({ ...award, withinCalls, pattern })),
+    );
 }

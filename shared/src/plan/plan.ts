@@ -5,13 +5,15 @@ import type { DrawnGame, GameKind, GameOrder, Price } from '../games';
 import { minus, sum, ZERO, type BasisPoints, type Santim } from '../money';
 import { refusal, type Refusal } from '../refusals';
 import type { GameTaxes, Levy } from '../tax';
-import { awardBonuses, type BonusAward, type OpenOffer } from './bonus-awards';
+import { awardBonuses, holdWinBonuses } from './bonus-awards';
+import type { BonusAward, HeldAward, OpenOffer, OpenWinOffer } from './bonus-awards';
 import { canPay, type Wallet } from './overdraft';
 import { priceSale, withBonus, type QuoteTerms } from './quote';
 
 /** Everything about a hall that its next game depends on. */
 export interface HallTerms extends QuoteTerms<OpenOffer> {
   readonly deck: readonly Card[];
+  readonly winOffers?: readonly OpenWinOffer[];
   readonly wallet: Wallet;
   /** The last jackpot game went unclaimed, and the owner has not yet allowed another. */
   readonly isJackpotHeld: boolean;
@@ -46,6 +48,7 @@ export interface GamePlan extends DrawnGame, Draw, Price {
   readonly prize: Santim;
   readonly bonus: Santim;
   readonly awards: readonly BonusAward[];
+  readonly winBonuses?: readonly HeldAward[];
   readonly taxes?: GameTaxes;
   /** The one of `taxes` that settling needs, and that players may know. */
   readonly prizeTax?: Levy;
@@ -68,6 +71,8 @@ export function planGame(order: GameOrder, terms: HallTerms, seeds: GameSeeds): 
   const { serverSeed, clientSeed } = seeds;
   const awards = awardBonuses(offers, bonusSale, serverSeed);
   const bonus = sum(awards.map(({ amount }) => amount));
+  const winOffers = price.canCarryBonus ? (terms.winOffers ?? []) : [];
+  const held = holdWinBonuses(winOffers, bonusSale, patterns, serverSeed);
   const cardsToDraw = cardsInDraw(kind, terms.deck, order.cards);
   return {
     plan: {
@@ -79,12 +84,13 @@ export function planGame(order: GameOrder, terms: HallTerms, seeds: GameSeeds): 
       bets,
       bonus,
       awards,
+      ...(held.length > 0 && { winBonuses: held }),
       commissionRate: terms.commissionRate,
       taxes: terms.taxes,
       prizeTax: terms.taxes?.prize,
       lastBallOnly: terms.rules.lastBallOnly,
       drawVersion: DRAW_VERSION,
-      movements: movementsOf(kind, price, awards),
+      movements: movementsOf(kind, price, [...awards, ...held]),
     },
   };
 }

@@ -1,6 +1,6 @@
 import { KINDS, replay, winnersShare } from '../games';
-import type { DrawnGame, GameEvent, Prize, Standing } from '../games';
-import { sum, ZERO, type Santim } from '../money';
+import type { DrawnGame, EarnedBonus, GameEvent, Prize, Standing } from '../games';
+import { shareOf, sum, times, ZERO, type Santim } from '../money';
 import type { GamePlan } from './plan';
 import { taxWithheldFrom, withholdTax, type Winner } from './withhold';
 
@@ -26,6 +26,8 @@ export interface Settlement {
   /** It ended with no winner, and the house did not win. */
   readonly isUnclaimed: boolean;
   readonly givenBack: GivenBack;
+  /** The bonuses for how the game was won, which `paid` includes. */
+  readonly earnedBonuses?: readonly EarnedBonus[];
   readonly hasWithdrawnWin: boolean;
   /** The win was claimed after the call at which a card first completed. */
   readonly hasLateWin: boolean;
@@ -49,6 +51,7 @@ export function settleStanding(plan: PlanToSettle, standing: Standing): Settleme
     taxWithheld: taxWithheldFrom(winners),
     isUnclaimed,
     givenBack: givenBackBy(plan, isUnclaimed),
+    earnedBonuses: win?.bonuses,
     hasWithdrawnWin,
     hasLateWin: win !== undefined && win.calls > plan.winningCalls,
     hasClaimAfterEnd: claims.some((claim) => claim.isAfterEnd),
@@ -63,7 +66,14 @@ export function winnersOf(
   const cards = win?.cards ?? [];
   const shares = cards.map((card) => {
     const bet = plan.bets[plan.cards.findIndex(({ number }) => number === card)] ?? ZERO;
-    return { card, amount: winnersShare(plan, bet, cards.length) };
+    // The prize is shared by all, so a bonus that fewer share is scaled up to match.
+    const bonuses = (win?.bonuses ?? []).map((bonus) =>
+      bonus.cards.includes(card)
+        ? shareOf(times(bonus.amount, cards.length), bonus.cards.length)
+        : ZERO,
+    );
+    const prize = sum([plan.prize, ...bonuses]);
+    return { card, amount: winnersShare({ ...plan, prize }, bet, cards.length) };
   });
   return withholdTax(shares, plan.prizeTax);
 }

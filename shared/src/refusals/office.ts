@@ -22,6 +22,10 @@ export const OFFICE_REFUSALS = {
     `The pool cannot be less than the ${paid} Birr already paid from it.`,
   secretIsUsername: () => 'This must not be the username.',
 
+  // Televisions and phones.
+  roomNotFound: () => 'No hall has this code. Ask the cashier for the present one.',
+  roomFull: (max: number) => `A hall can have at most ${count(max)} viewers at once.`,
+
   // Accounts and credit.
   usernameTaken: (name: string) => `The username ${name} is already taken.`,
   accountNotFound: () => 'Admin not found',

@@ -14,6 +14,7 @@ export const PATHS = {
     proof: '/proof',
     display: '/display',
     deliver: '/deliver',
+    lateCards: '/game-ready',
   },
   backoffice: {
     reports: '/reports',
@@ -36,6 +37,16 @@ export function appAt(pathname: string): App | undefined {
   if (Object.values<string>(PATHS.caller).includes(path)) return 'caller';
   const isBelow = (root: string): boolean => `${path}/`.startsWith(`${root}/`);
   return Object.values(PATHS.backoffice).some(isBelow) ? 'backoffice' : undefined;
+}
+
+/** The pages that need only a room's code. They are built apart from the caller. */
+export const ROOM_PAGES = ['tv', 'play'] as const;
+export type RoomPage = (typeof ROOM_PAGES)[number];
+
+/** Capitals are as good, since the address is typed with a remote. */
+export function roomPageAt(pathname: string): RoomPage | undefined {
+  const [, name] = /^\/(\w+)(\/[^/]*\/?)?$/.exec(pathname.toLowerCase()) ?? [];
+  return ROOM_PAGES.find((page) => page === name);
 }
 
 /** In sessionStorage: the back-office page that sent this tab to sign in. */

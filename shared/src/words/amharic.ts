@@ -105,6 +105,10 @@ export const AMHARIC_OFFICE_REFUSALS: typeof OFFICE_REFUSALS = {
   poolBelowPaid: (paid) => `የቦነስ ገንዘቡ እስካሁን ከተከፈለው ${paid} ብር ማነስ አይችልም።`,
   secretIsUsername: () => 'ከተጠቃሚ ስሙ ጋር አንድ መሆን የለበትም።',
 
+  // Televisions and phones.
+  roomNotFound: () => 'ይህ ኮድ ያለው ቤት የለም። የአሁኑን ኮድ ካሸሩን ይጠይቁ።',
+  roomFull: (max) => `አንድ ቤት በአንድ ጊዜ ቢበዛ ${max} ተመልካቾች ሊኖሩት ይችላሉ።`,
+
   // Accounts and credit.
   usernameTaken: (name) => `${name} የሚለው ስም ተይዟል።`,
   accountNotFound: () => 'መለያው አልተገኘም',

@@ -39,6 +39,7 @@ export interface HallState {
   readonly isBlocked: boolean;
   /** What counts against its storage allowance. */
   readonly storedBytes: number;
+  readonly hasRoom: boolean;
 }
 
 /** What a token stands for: who acts, and the halls that a request of theirs can be about. */
@@ -84,7 +85,7 @@ const selectSignIn = compiledOnce((db, token: { hash: string; now: string }) =>
     .leftJoin('staff', 'staff.id', 'tokens.cashier_id')
     .select(['accounts.id', 'username', 'role', 'blocked_by', 'stored_bytes', 'requires_cashier'])
     .select(['hash', 'feature', 'tokens.jackpot_hold_game_id', 'expires_at'])
-    .select(['cashier_id', 'staff.name as cashier_name', 'finishes_up_to'])
+    .select(['cashier_id', 'staff.name as cashier_name', 'finishes_up_to', 'room_code'])
     .where('hash', '=', token.hash)
     .where('expires_at', '>', token.now),
 );
@@ -116,6 +117,7 @@ export async function findSignIn(db: Db, token: string, now: Date): Promise<Sign
       id: hall.id,
       isBlocked: hall.blocked_by !== null,
       storedBytes: hall.stored_bytes ?? 0,
+      hasRoom: hall.room_code !== null,
     })),
     finishesUpTo: row.finishes_up_to ?? undefined,
   };

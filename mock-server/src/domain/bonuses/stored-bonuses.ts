@@ -1,6 +1,7 @@
 import { addisDay } from '@bingo-hall/shared/calendar';
 import type { BonusOnWire, ParsedRequestOf, PresetOnWire } from '@bingo-hall/shared/contract';
 import { toBirr } from '@bingo-hall/shared/money';
+import type { Pattern } from '@bingo-hall/shared/patterns';
 import type { Refusal } from '@bingo-hall/shared/refusals';
 import { compiledOnce } from '../../db/compiled';
 import type { Db } from '../../db/tables';
@@ -9,7 +10,12 @@ import { balanceOf, ledgerAccount, type LedgerAccount } from '../ledger/ledger';
 
 export const MAX_BONUSES = 200;
 
-export type BonusDefinition = ParsedRequestOf<'createBonus'>['body'];
+export type BonusDefinition = Omit<ParsedRequestOf<'createBonus'>['body'], 'winPattern'> & {
+  readonly winPattern?: string;
+  /** That pattern as it was when the bonus was saved, so that deleting it breaks no offer. */
+  readonly winShape?: Pattern;
+};
+export type StoredBonus = BonusOnWire & Pick<BonusDefinition, 'winShape'>;
 export type PresetDefinition = Omit<
   ParsedRequestOf<'createPreset'>['body'],
   'isActive' | 'isGlobalPreset'
@@ -30,7 +36,7 @@ const selectBonuses = compiledOnce((db, { hallId, day }: { hallId: string; day: 
 );
 
 /** A hall's configurations, oldest first, each with today's awards and what its pool still holds. */
-export async function listBonuses(db: Db, hallId: string, now: Date): Promise<BonusOnWire[]> {
+export async function listBonuses(db: Db, hallId: string, now: Date): Promise<StoredBonus[]> {
   const rows = await selectBonuses(db, { hallId, day: addisDay(now) });
 
   return Promise.all(

@@ -1,5 +1,6 @@
 import { kindsWith } from '@bingo-hall/shared/games';
 import { sql, type RawBuilder } from 'kysely';
+import { compiledOnce } from '../../db/compiled';
 import type { Db, GameRow } from '../../db/tables';
 import { byCursor } from '../../plumbing/http/sliced';
 import { kindList } from '../totals/daily-totals';
@@ -55,6 +56,22 @@ export function latestGamesOfHall(db: Db, hallId: string, count: number): Promis
     .orderBy('number', 'desc')
     .limit(count)
     .execute();
+}
+
+const selectOutcomes = compiledOnce((db, of: { hallId: string; after: number }) =>
+  db
+    .selectFrom('games')
+    .select(['id', 'number', 'status', 'winners', 'created_at', 'ended_at'])
+    .where('hall_id', '=', of.hallId)
+    .where('number', '>', of.after)
+    .orderBy('number', 'desc'),
+);
+
+export type GameOutcome = Awaited<ReturnType<typeof selectOutcomes>>[number];
+
+/** Of the games whose numbers are above `after`, newest first. */
+export function outcomesAfter(db: Db, hallId: string, after: number): Promise<GameOutcome[]> {
+  return selectOutcomes(db, { hallId, after });
 }
 
 /** Oldest first, in batches, so that memory does not grow with the hall. */

@@ -1,7 +1,7 @@
 import { lineupOf, type GameOrder } from '@bingo-hall/shared/games';
 import { sql } from 'kysely';
 import { compiledOnce } from '../../db/compiled';
-import type { HallRow, Trx } from '../../db/tables';
+import type { Db, GameRow, HallRow, Trx } from '../../db/tables';
 import { sha256Hex } from '../../plumbing/crypto/secrets';
 import { MARKS } from '../totals/marks';
 
@@ -27,4 +27,18 @@ export async function isRedraw(trx: Trx, hall: HallRow, lineupHash: string): Pro
     (await selectTwin(trx, { hallId: hall.account_id, lineupHash, last: hall.games_started }))
       .length > 0
   );
+}
+
+/** Whether a redraw follows a game that was ended for a wrong setup. The owner's mark stays a redraw. */
+export async function isReplay(db: Db, game: GameRow): Promise<true | undefined> {
+  if (!game.is_redraw) return undefined;
+  const request = await db
+    .selectFrom('games')
+    .innerJoin('requests', 'requests.game_id', 'games.id')
+    .select('requests.id')
+    .where('games.hall_id', '=', game.hall_id)
+    .where('games.number', '=', game.number - 1)
+    .where('games.lineup_hash', '=', game.lineup_hash)
+    .executeTakeFirst();
+  return request && true;
 }

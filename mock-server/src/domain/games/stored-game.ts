@@ -2,7 +2,7 @@ import type { Ball } from '@bingo-hall/shared/cards';
 import { KINDS } from '@bingo-hall/shared/games';
 import type { Santim } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
-import type { BonusAward, Winner } from '@bingo-hall/shared/plan';
+import type { BonusAward, HeldAward, Winner } from '@bingo-hall/shared/plan';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { GameTaxes } from '@bingo-hall/shared/tax';
 import { compiledOnce, queuedWrite } from '../../db/compiled';
@@ -19,6 +19,7 @@ interface JsonColumns {
   house_cards: number[];
   winners: Winner[];
   bonus_awards: BonusAward[];
+  win_bonuses: HeldAward[] | null;
   taxes: GameTaxes | null;
 }
 

@@ -1,6 +1,6 @@
 import { cardsNumbered, type Card } from '@bingo-hall/shared/cards';
 import { KINDS } from '@bingo-hall/shared/games';
-import { ZERO } from '@bingo-hall/shared/money';
+import { minus, sum, ZERO } from '@bingo-hall/shared/money';
 import type { GamePlan, GameSeeds, PlanToSettle, Settlement } from '@bingo-hall/shared/plan';
 import { taxOwedOn } from '@bingo-hall/shared/tax';
 import { sql, type RawBuilder } from 'kysely';
@@ -61,6 +61,7 @@ export function columnsOfPlan(plan: GamePlan, seeds: GameSeeds): PlanColumns {
     prize: plan.prize,
     bonus: plan.bonus,
     bonus_awards: JSON.stringify(plan.awards),
+    win_bonuses: plan.winBonuses ? JSON.stringify(plan.winBonuses) : null,
     is_free: flag(plan.isFree),
     whole_birr_prizes: flag(plan.wholeBirrPrizes),
     to_pool: plan.toPool,
@@ -81,14 +82,20 @@ export function columnsOfPlan(plan: GamePlan, seeds: GameSeeds): PlanColumns {
 
 export function planOfRow(game: GameRow, deck: readonly Card[]): PlanToSettle {
   const cards = cardsNumbered(deck, readJson(game, 'cards'));
+  const winBonuses = readJson(game, 'win_bonuses') ?? undefined;
+  // The row of a game that has ended includes what was earned, and its plan did not.
+  const isAwarded = ({ id }: { id: string }): boolean =>
+    readJson(game, 'bonus_awards').some((award) => award.id === id);
+  const earned = sum(winBonuses?.filter(isAwarded).map(({ amount }) => amount) ?? []);
   return {
     kind: game.kind,
     cards,
     bets: readJson(game, 'card_bets') ?? cards.map(() => game.bet),
     patterns: readJson(game, 'patterns'),
     lastBallOnly: game.last_ball_only === 1,
-    prize: game.prize,
-    bonus: game.bonus,
+    prize: minus(game.prize, earned),
+    bonus: minus(game.bonus, earned),
+    winBonuses,
     wholeBirrPrizes: game.whole_birr_prizes === 1,
     multiplier: game.multiplier ?? undefined,
     prizeTax: readJson(game, 'taxes')?.prize,

@@ -51,6 +51,10 @@ export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
     payoutToWinner: toBirr(game.prize),
     baseAmount: toBirr(minus(game.prize, game.bonus)),
     totalBonusAmount: toBirr(game.bonus),
+    winBonuses: readJson(game, 'win_bonuses')?.map((bonus) => ({
+      ...bonus,
+      amount: toBirr(bonus.amount),
+    })),
     commissionRate: rateToFraction(game.commission_rate),
     jackpotPool: toBirr(KINDS[game.kind].paysJackpot ? game.prize : pool),
     multiplier: game.multiplier === null ? undefined : rateToFraction(game.multiplier),

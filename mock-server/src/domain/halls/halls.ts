@@ -73,7 +73,10 @@ export const moveOnToNextGame = queuedWrite(
     db.updateTable('halls').set(changes).where('account_id', '=', id),
 );
 
-export function rulesOf(hall: HallRow): Required<HallRules> & { allowedKinds: GameKind[] } {
+type StoredRules = HallRules &
+  Required<Omit<HallRules, 'lateCards'>> & { allowedKinds: GameKind[] };
+
+export function rulesOf(hall: HallRow): StoredRules {
   return {
     lastBallOnly: hall.last_ball_only === 1,
     multiplierRule: hall.multiplier_rule,
@@ -83,6 +86,7 @@ export function rulesOf(hall: HallRow): Required<HallRules> & { allowedKinds: Ga
       ? (JSON.parse(hall.allowed_kinds) as GameKind[])
       : [...GAME_KINDS],
     jackpotNeedsOwner: hall.jackpot_needs_owner === 1,
+    ...(hall.late_cards === 1 && { lateCards: true }),
   };
 }
 
@@ -92,7 +96,8 @@ type RuleColumn =
   | 'whole_birr_prizes'
   | 'requires_cashier'
   | 'allowed_kinds'
-  | 'jackpot_needs_owner';
+  | 'jackpot_needs_owner'
+  | 'late_cards';
 
 export function rulesToColumns(rules: HallRules): Pick<HallRow, RuleColumn> {
   const kinds = GAME_KINDS.filter((kind) => isKindOffered(kind, rules));
@@ -104,5 +109,6 @@ export function rulesToColumns(rules: HallRules): Pick<HallRow, RuleColumn> {
     // A hall that allows every kind gets those of a later release too.
     allowed_kinds: kinds.length === GAME_KINDS.length ? null : JSON.stringify(kinds),
     jackpot_needs_owner: flag(rules.jackpotNeedsOwner ?? false),
+    late_cards: flag(rules.lateCards ?? false),
   };
 }

@@ -4,9 +4,10 @@ import { givenBackBy, mayOverdraw } from '@bingo-hall/shared/plan';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { GameRow, Trx } from '../../db/tables';
 import { audit } from '../audit/audit';
-import { returnBonuses } from '../bonuses/awards';
+import { returnBonuses, settleWinBonuses } from '../bonuses/awards';
 import type { RequestContext } from '../context/context';
 import { countGame } from '../games/count-game';
+import { readRecord } from '../games/record';
 import { readJson, updateGame } from '../games/stored-game';
 import { holdJackpot, undoJackpot } from '../jackpots/pool';
 import { ledgerAccount, transfer, type LedgerAccount } from '../ledger/ledger';
@@ -38,6 +39,10 @@ export async function voidGame(
   if (!isJackpotPaid) await undoJackpot(trx, context, game, jackpot);
   if (jackpot > 0) await holdJackpot(trx, game);
   if (bonus > 0) await returnBonuses(trx, context, game);
+  if (game.status === 'pending' && game.win_bonuses) {
+    const { win } = (await readRecord(trx, game)).standing;
+    await settleWinBonuses(trx, context, game, win?.bonuses);
+  }
 
   const changes = { status: 'void', ended_at: game.ended_at ?? now.toISOString() } as const;
   await updateGame(trx, game.id, changes);

@@ -1,5 +1,5 @@
 import { refuseSavingBonus } from '@bingo-hall/shared/bonuses';
-import type { BonusOnWire } from '@bingo-hall/shared/contract';
+import type { BonusOnWire, ParsedRequestOf } from '@bingo-hall/shared/contract';
 import { fromBirr, minus, toBirr, ZERO } from '@bingo-hall/shared/money';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import type { Trx } from '../../db/tables';
@@ -10,19 +10,39 @@ import {
   poolOf,
   withId,
   type BonusDefinition,
+  type StoredBonus,
 } from '../../domain/bonuses/stored-bonuses';
 import type { RequestContext, Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import { lockHall } from '../../domain/halls/halls';
 import { movePool } from '../../domain/ledger/ledger';
-import { Refused, refuseIf } from '../../plumbing/http/refused';
+import { findPatterns } from '../../domain/patterns/hall-patterns';
+import { isRefusal, Refused, refuseIf } from '../../plumbing/http/refused';
 
 async function getBonus(
   trx: Trx,
   { hallId, now }: RequestContext,
   id: string,
-): Promise<BonusOnWire> {
+): Promise<StoredBonus> {
   return withId(await listBonuses(trx, hallId, now), id, refusal('bonusNotFound'));
+}
+
+/** A pattern that is named again keeps the shape that it had, though it may have been deleted. */
+async function definitionOf(
+  trx: Trx,
+  hallId: string,
+  { winPattern, ...body }: ParsedRequestOf<'createBonus'>['body'],
+  before?: StoredBonus,
+): Promise<BonusDefinition> {
+  if (!winPattern) return body;
+  const [winShape] =
+    winPattern === before?.winPattern
+      ? [before.winShape]
+      : await findPatterns(trx, hallId, [winPattern]).catch((error: unknown) => {
+          if (!isRefusal(error, 'unknownPattern')) throw error;
+          throw new Refused(fieldRefusal('winPattern', 'unknownPattern', winPattern));
+        });
+  return { ...body, winPattern: winShape?.name, winShape };
 }
 
 /** Brings the pool to its new size, less what has been paid from it already. */
@@ -31,7 +51,7 @@ async function resizePool(
   context: RequestContext,
   id: string,
   before?: BonusOnWire,
-  after?: BonusDefinition,
+  after?: Pick<BonusDefinition, 'triggerType' | 'bonusPool'>,
 ): Promise<void> {
   const left = fromBirr(before?.remainingBonusPool ?? 0);
   const paid =
@@ -63,7 +83,7 @@ export const bonusRoutes = {
         .values({
           id,
           hall_id: hallId,
-          definition: JSON.stringify(body),
+          definition: JSON.stringify(await definitionOf(trx, hallId, body)),
           created_at: now.toISOString(),
         })
         .execute();
@@ -82,7 +102,7 @@ export const bonusRoutes = {
       await resizePool(trx, context, id, before, body);
       await trx
         .updateTable('bonuses')
-        .set({ definition: JSON.stringify(body) })
+        .set({ definition: JSON.stringify(await definitionOf(trx, context.hallId, body, before)) })
         .where('id', '=', id)
         .execute();
       await audit(trx, context, 'update-bonus', { id, ...body });

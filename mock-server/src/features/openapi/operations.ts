@@ -6,7 +6,8 @@ import { z } from 'zod';
 
 const refusal = z.looseObject({ message: z.string() });
 
-function whoMay({ right, checksSecret }: Endpoint): string {
+function whoMay({ right, checksSecret, isForRoom }: Endpoint): string {
+  if (isForRoom) return "Anyone with the room's code may call it, with no API key.";
   if (checksSecret) return "Needs the reserve's `secret`. For one game, the hall's token will do.";
   if (right === 'public') return 'Anyone may call it.';
   if (right === 'optional-sign-in')
@@ -45,7 +46,7 @@ export function describeRoutes(hasApiKey: boolean): Omit<RouteOptions, 'handler'
       summary: name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
       description: [whoMay(endpoint), ...hallNotes(endpoint)].join(' '),
       tags: [right],
-      security: securityOf(right, hasApiKey),
+      security: securityOf(right, hasApiKey && !endpoint.isForRoom),
       ...(params && { params }),
       ...(query && { querystring: query }),
       ...(body && { body }),

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { appAt, ASSET_BASES, siteAt, withPageConfig } from '@bingo-hall/shared/sites';
-import type { App, PageConfig, SiteProfile } from '@bingo-hall/shared/sites';
+import { appAt, ASSET_BASES, roomPageAt, siteAt, withPageConfig } from '@bingo-hall/shared/sites';
+import type { App, PageConfig, RoomPage, SiteProfile } from '@bingo-hall/shared/sites';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { Db } from '../../db/tables';
@@ -39,16 +39,20 @@ async function serveFiles(app: FastifyInstance, name: App, folder: string): Prom
 
 /** `db` holds the site profiles that the super-admin saves. Apps that are hosted apart have none. */
 export async function servePages(app: FastifyInstance, pages: Pages, db?: Db): Promise<void> {
-  const html: Record<App, string> = {
+  const roomPage = (name: RoomPage): Promise<string> =>
+    readFile(join(pages.folders.caller, `${name}.html`), 'utf8');
+  const html: Record<App | RoomPage, string> = {
     caller: await serveFiles(app, 'caller', pages.folders.caller),
     backoffice: await serveFiles(app, 'backoffice', pages.folders.backoffice),
+    tv: await roomPage('tv'),
+    play: await roomPage('play'),
   };
-  const styleHashes = inlineStyleHashes(html.caller + html.backoffice);
+  const styleHashes = inlineStyleHashes(Object.values(html).join(''));
   let savedProfiles: readonly SiteProfile[] = [];
 
   app.get('/*', async (request, reply) => {
     const path = request.url.replace(/\?.*/s, '');
-    const owner = appAt(path);
+    const owner = appAt(path) ?? roomPageAt(path);
     if (!owner && !request.headers.accept?.includes('text/html')) {
       reply.callNotFound();
       return reply;

@@ -10,6 +10,7 @@ import { deadlineOf, dueFreeGame } from '../../domain/free-games/schedule';
 import { getHall, rulesOf } from '../../domain/halls/halls';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
 import { reserveBesideWallet } from '../../domain/reserves/reserves';
+import { getRoom } from '../../domain/rooms/rooms';
 
 const selectTillUse = compiledOnce((db, { hallId }: { hallId: string }) =>
   db.selectNoFrom([
@@ -52,7 +53,10 @@ export async function describeNextGame(context: RequestContext): Promise<AnswerO
     },
     till: await describeTill(context, hall),
     freeGameDeadline: freeGame ? deadlineOf(freeGame).toISOString() : null,
-    bonuses: await openOffers(db, hallId, now),
+    ...(await openOffers(db, hallId, now)),
+    room: hall.room_code
+      ? { code: hall.room_code, name: (await getRoom(db, hallId)).name }
+      : undefined,
     clockWarning: await clockWarningOf(db, now),
   };
 }

@@ -6,6 +6,7 @@ import { audit } from '../../domain/audit/audit';
 import type { ContextOf, Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
 import { eventOf, getRecord, rowsFromCaller, type GameRecord } from '../../domain/games/record';
+import { isReplay } from '../../domain/games/redraws';
 import { payoutOf, updateGame } from '../../domain/games/stored-game';
 import { betOnWire, gameOnWire, winnersOnWire } from '../../domain/games/wire';
 import { getHall } from '../../domain/halls/halls';
@@ -23,6 +24,7 @@ async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'
   const { game, plan } = record;
   return {
     ...gameOnWire(game, await balanceOf(db, ledgerAccount(game.hall_id, 'jackpot'))),
+    isReplay: await isReplay(db, game),
     status: game.status,
     ...betOnWire(game),
     patterns: [...plan.patterns],

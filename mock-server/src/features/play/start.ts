@@ -15,7 +15,7 @@ import type { RequestContext, ContextOf } from '../../domain/context/context';
 import { getDeck } from '../../domain/decks/decks';
 import { dueFreeGame, useFreeGame } from '../../domain/free-games/schedule';
 import { countGame } from '../../domain/games/count-game';
-import { isRedraw, lineupHashOf } from '../../domain/games/redraws';
+import { isRedraw, isReplay, lineupHashOf } from '../../domain/games/redraws';
 import { insertGame } from '../../domain/games/stored-game';
 import { columnsOfPlan, UNPLAYED_COLUMNS } from '../../domain/games/stored-plan';
 import { gameOnWire, orderFromWire } from '../../domain/games/wire';
@@ -49,7 +49,7 @@ export async function startGame(trx: Trx, context: StartContext): Promise<Answer
   refuseWithoutTill(hall, actor);
   const order = orderFromWire(body, await findPatterns(trx, hallId, body.winningPatterns));
   const lineupHash = lineupHashOf(order);
-  const [account, deck, jackpot, balance, freeGame, bonuses, isSecondTry] = await Promise.all([
+  const [account, deck, jackpot, balance, freeGame, offers, isSecondTry] = await Promise.all([
     selectBlock(trx, { id: hallId }).then(only),
     getDeck(trx, hall.deck_id),
     getJackpot(trx, hall),
@@ -64,7 +64,7 @@ export async function startGame(trx: Trx, context: StartContext): Promise<Answer
   const terms: HallTerms = {
     deck,
     jackpot,
-    bonuses,
+    ...offers,
     commissionRate: hall.commission_rate,
     rules: rulesOf(hall),
     isFreeGameDue: freeGame !== undefined,
@@ -100,14 +100,15 @@ export async function startGame(trx: Trx, context: StartContext): Promise<Answer
   if (KINDS[plan.kind].paysJackpot) await liftJackpotHold(trx, hall);
   for (const movement of plan.movements) await postMovement(trx, context, game, movement);
   await insertGame(trx, game);
-  await countAwards(trx, game, 1);
+  await countAwards(trx, game);
   if (freeGame && plan.isFree) await useFreeGame(trx, freeGame, game);
   await moveOnToNextGame(trx, { id: hallId, next_seed: random.hex(), games_started: game.number });
   await countGame(trx, game);
   if (game.is_redraw) await raiseAlert(trx, context, 'redraw', game);
   await audit(trx, context, 'start-game', { gameId: game.id, commission: toBirr(game.commission) });
 
-  return gameOnWire(game, sum([jackpot.pool, game.to_pool]));
+  const pool = sum([jackpot.pool, game.to_pool]);
+  return { ...gameOnWire(game, pool), isReplay: await isReplay(trx, game) };
 }
 
 function postMovement(

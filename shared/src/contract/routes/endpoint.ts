@@ -13,6 +13,8 @@ export interface Endpoint {
   readonly needsNoHall?: true;
   /** The door is open, and the route itself asks for a reserve's secret. */
   readonly checksSecret?: true;
+  /** A room's code is all that it asks for: no sign-in, and no API key. */
+  readonly isForRoom?: true;
   /** For the few routes that take more than the usual limit. */
   readonly maxBodyBytes?: number;
 }
