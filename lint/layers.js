@@ -41,13 +41,15 @@ export const LAYERS = {
 
   caller: [
     // The entry point.
-    ['main'],
+    ['main', 'tv', 'player'],
     ['app'],
     // Features.
+    ['late-cards'],
     ['sign-in', 'setup', 'live', 'display', 'proof', 'gallery', 'settings'],
     ['reserve'],
     ['till'],
     // What features share.
+    ['hall-screens', 'room-page'],
     ['games', 'game-view', 'display-channel', 'proof-link', 'promotions', 'preference-fields'],
     ['outbox', 'sale', 'audio', 'install'],
     ['hall'],
@@ -69,7 +71,7 @@ export const LAYERS = {
     ['cashiers', 'people', 'reserves'],
     ['games', 'decks', 'patterns', 'presets'],
     // Resources that stand alone.
-    ['cards', 'voices', 'rewards', 'transactions', 'profits', 'free-games'],
+    ['cards', 'room', 'voices', 'rewards', 'transactions', 'profits', 'free-games'],
     ['audit-log', 'inspections', 'lockouts', 'network-settings', 'auth'],
     // What resources share.
     ['lists'],

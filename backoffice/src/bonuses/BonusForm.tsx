@@ -7,6 +7,7 @@ import { useWatch } from 'react-hook-form';
 import { DateTimeInput, DayShortcuts, HourSlotsInput, WeekdaysInput } from '../calendar';
 import { AmountInput, amountOf, ChoiceInput, FieldRow, SaveDialog, useFieldRule } from '../forms';
 import { useCatalogue, useTranslate } from '../i18n';
+import { useCanUse } from '../providers';
 import {
   bonusOf,
   bonusValues,
@@ -18,6 +19,7 @@ import {
   type BonusValues,
 } from '../rewards';
 import type { BonusRecord } from './BonusList';
+import { WinInputs } from './WinInputs';
 
 /** The field refuses more, but only on saving, and far more cannot be counted in santim. */
 const MAX_POOL_BIRR = 1_000_000_000;
@@ -84,6 +86,8 @@ function TriggerInputs(): ReactElement {
 
 export function BonusForm({ record }: { readonly record?: BonusRecord }): ReactElement {
   const t = useTranslate();
+  // A backend that has no rooms knows nothing of how a game is won either.
+  const canUse = useCanUse();
   const rule = useFieldRule<BonusValues>((values) =>
     refuseSavingBonus(bonusOf(values), new Date(), record?.endDateTime),
   );
@@ -97,6 +101,7 @@ export function BonusForm({ record }: { readonly record?: BonusRecord }): ReactE
     >
       <NameInputs />
       <TriggerInputs />
+      {canUse('room') && <WinInputs />}
       <BonusSample />
       <DayShortcuts now={() => new Date()} offersWeek valuesFor={wholeDays} />
       <DateTimeInput source="startDateTime" label={t('common.start')} validate={required()} />

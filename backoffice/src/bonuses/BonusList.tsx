@@ -10,6 +10,7 @@ import { countText } from '../numbers';
 import { hasTriggerValue, NAME_COLUMNS, REWARD_COLUMNS, stateOf } from '../rewards';
 import { NewButton, Note } from '../ui';
 import { BonusForm } from './BonusForm';
+import { usePatternName } from './WinInputs';
 
 export type BonusRecord = Located<BonusOnWire>;
 
@@ -21,7 +22,11 @@ function Trigger({ bonus }: { readonly bonus: BonusRecord }): ReactElement {
   const t = useTranslate();
   const format = useCalendarText();
   const { triggerType: type, triggerValue, remainingBonusPool, bonusPool } = bonus;
+  const { winWithinCalls: calls, winPattern } = bonus;
+  const nameOf = usePatternName();
   const notes = [
+    calls !== undefined && t('bonus.bonuses.wonWithin', { calls }),
+    winPattern !== undefined && t('bonus.bonuses.wonWith', { pattern: nameOf(winPattern) }),
     type === 'bonus-pool' &&
       `${t('bonus.bonuses.poolLeft')}: ${outOf(remainingBonusPool ?? 0, bonusPool)}`,
     bonus.selectedDays.map(format.weekday).join(', '),
@@ -45,6 +50,7 @@ function State({ bonus }: { readonly bonus: BonusRecord }): ReactElement {
 export function BonusList(): ReactElement {
   const texts = useCatalogue().bonus.bonuses;
   const format = useCalendarText();
+  const nameOf = usePatternName();
   const exported: Column<BonusRecord>[] = [
     { label: 'bonus.bonuses.triggerValue', type: 'number', value: 'triggerValue' },
     { label: 'bonus.minBonus', type: 'money', value: 'minBonusAmount' },
@@ -55,6 +61,8 @@ export function BonusList(): ReactElement {
       value: (bonus) => bonus.selectedDays.map(format.weekday).join(', '),
     },
     { label: 'calendar.hoursLabel', value: (bonus) => bonus.selectedTimeSlots.join(', ') },
+    { label: 'bonus.bonuses.winWithinCalls', type: 'number', value: 'winWithinCalls' },
+    { label: 'bonus.bonuses.winPattern', value: (bonus) => nameOf(bonus.winPattern ?? '') },
   ];
   const columns: Column<BonusRecord>[] = [
     ...NAME_COLUMNS,

@@ -7,6 +7,7 @@ import { NewPasscodeForm, NewPasswordForm } from './secret-forms';
 const DeckSettings = lazy(() => import('../decks/DeckSettings'));
 const PeopleSettings = lazy(() => import('./PeopleSettings'));
 const PatternList = lazy(() => import('../patterns/PatternList'));
+const RoomSettings = lazy(() => import('../room/RoomSettings'));
 const VoiceList = lazy(() => import('../voices/VoiceList'));
 
 export default function HallSettings(): ReactElement {
@@ -33,6 +34,7 @@ export default function HallSettings(): ReactElement {
           cards: ['settings.tabs.cards', <DeckSettings />],
           patterns: ['settings.tabs.patterns', <PatternList />],
           voices: ['settings.tabs.voices', <VoiceList />],
+          room: ['settings.tabs.room', <RoomSettings />],
         }}
       />
     </Page>

@@ -42,6 +42,12 @@ function RuleInputs(): ReactElement {
         helperText={texts.jackpotNeedsOwnerHint}
         sx={{ my: 1.5 }}
       />
+      <BooleanInput
+        source="lateCards"
+        label={texts.lateCards}
+        helperText={texts.lateCardsHint}
+        sx={{ mb: 1.5 }}
+      />
       <CheckboxGroupInput
         source="allowedKinds"
         label={texts.allowedKinds}
@@ -71,7 +77,7 @@ export function RulesForm(): ReactElement {
       {(rules) => (
         <ActionForm<AnswerOf<'hallRules'>>
           name="hallRules"
-          defaultValues={rules}
+          defaultValues={{ lateCards: false, ...rules }}
           onSubmit={(body, key) => api.updateHallRules({ body, key })}
         >
           <RuleInputs />

@@ -798,6 +798,13 @@ export const amharic: typeof english = {
       pool: 'የቦነስ ገንዘብ (ብር)',
       poolLeft: 'ቀሪ የቦነስ ገንዘብ',
       dailyLimit: 'በቀን የጨዋታ ገደብ',
+      winWithinCalls: 'በዚህን ያህል ጥሪ ውስጥ ላሸነፈ ብቻ',
+      winWithinCallsHint: 'ለማንኛውም ቁጥር ባዶ ይተዉት። የስድስት ጥሪና ፈጣን ጨዋታዎች ቶሎ ያልቃሉ።',
+      winPattern: 'በዚህ ቅርጽ ላሸነፈ ብቻ',
+      winPatternHint: 'ይህ ቅርጽ ሊያሸንፍባቸው በሚችሉ ጨዋታዎች ላይ ይቀርባል።',
+      anyWin: 'ማንኛውም ድል',
+      wonWithin: 'በ%{calls} ጥሪ ውስጥ ላሸነፈ',
+      wonWith: 'በ%{pattern} ላሸነፈ',
       awardedToday: 'ዛሬ የተሰጠ',
       everyHour: 'ምንም ካልተመረጠ ሁሉም ሰዓታት።',
       states: {
@@ -837,6 +844,7 @@ export const amharic: typeof english = {
       cards: 'ካርቴላዎች',
       patterns: 'የዝግ ዓይነቶች',
       voices: 'ድምጾች',
+      room: 'ቲቪና ስልኮች',
       people: 'ሰዎች',
     },
     rules: 'የጨዋታ ደንቦች',
@@ -844,6 +852,8 @@ export const amharic: typeof english = {
     lastBallOnly: 'በመጨረሻው ቁጥር ብቻ',
     lastBallHint: 'ካርቴላ የሚያሸንፈው በመጨረሻው ቁጥር ከዘጋ ብቻ ነው። ዘግይቶ ቢንጎ ያለ ተጫዋች አያሸንፍም።',
     wholeBirr: 'ደራሽ በሙሉ ብር',
+    lateCards: 'የዘገዩ ካርቴላዎች',
+    lateCardsHint: 'በጨዋታው ገጽ ላይም ካርቴላ መሸጥ ይቻላል። ጨዋታው የሚከፈለውና ዕጣው የሚወጣው በመጀመሪያው ጥሪ ነው።',
     wholeBirrHint: 'የእያንዳንዱ አሸናፊ ድርሻ ወደ ሙሉ ብር ዝቅ ይላል፤ ቀሪው ለቤቱ ነው።',
     multiplier: 'በአባዥ ቢንጎ መደቡ የሚባዛው',
     multiplierRules: {
@@ -870,6 +880,21 @@ export const amharic: typeof english = {
     allowedKinds: 'የሚፈቀዱ የጨዋታ ዓይነቶች',
     allowedKindsHint: 'ኦንላይን ×2 በአማካይ ለቤቱ ከኮሚሽኑ ያነሰ ያስቀራል።',
     passwordNoteForOwner: 'ሲቀየር የቤቱ ላፕቶፖችና ገንዘብ ተቀባዮች ይወጣሉ። የእርስዎ የይለፍ ቃል አይቀየርም።',
+  },
+
+  room: {
+    title: 'ቴሌቪዥንና ስልኮች',
+    about:
+      'ማንኛውም ስማርት ቲቪ የቤቱን ጨዋታዎች ማሳየት ይችላል፤ ተጫዋቾችም ካርቴላቸውን በስልካቸው ይከታተላሉ። ኮዱ ያለው ሰው አዳራሹ የሚያየውን ያያል፤ ዋሌቱንና ገቢውን ግን አያይም።',
+    name: 'በስክሪኖቹ ላይ የሚታየው የቤቱ ስም',
+    autoMarking: 'ስልኮች በራሳቸው ምልክት ማድረግ ይችላሉ',
+    autoMarkingHint: 'ተጫዋቹ አሁንም «ቢንጎ» ይላል፤ ካሸሩም ካርቴላውን ያረጋግጣል።',
+    code: 'የቤቱ ኮድ',
+    tv: 'በቴሌቪዥን',
+    play: 'በስልክ',
+    poster: 'ይህን ስካን አድርገው ካርቴላዎን በስልክዎ ይከታተሉ',
+    unreachable:
+      'እነዚህን አድራሻዎች መክፈት የሚችለው ይህ ኮምፒውተር ብቻ ነው። ሰርቨሩን በ--lan ያስጀምሩ፣ ወይም BINGO_PUBLIC_URL ላይ ይፋዊ አድራሻውን ያስገቡ።',
   },
 
   cards: { free: 'ነፃ', cardNumber: 'ካርቴላ ቁ. %{card}', cell: '%{letter}፣ ረድፍ %{row}' },
@@ -1452,6 +1477,22 @@ export const amharic: typeof english = {
       failed: 'ቋሚ ቦነሱን መሰረዝ አልተቻለም',
     },
     hallRules: { done: 'ደንቦቹ ተቀምጠዋል።' },
+    openRoom: { submit: 'አብራ', done: 'ቴሌቪዥኖችና ስልኮች አሁን ቤቱን መከታተል ይችላሉ።' },
+    updateRoom: { done: 'ለውጡ ስክሪኖቹ ላይ ደርሷል።' },
+    replaceRoomCode: {
+      title: 'ኮዱ ይቀየር?',
+      about: 'የአሁኑን ኮድ የያዘ እያንዳንዱ ቴሌቪዥን፣ ስልክና ፖስተር ወዲያውኑ መሥራት ያቆማል።',
+      submit: 'አዲስ ኮድ ፍጠር',
+      keep: 'ይቆይ',
+      done: 'ቤቱ አዲስ ኮድ አግኝቷል።',
+    },
+    closeRoom: {
+      title: 'ቴሌቪዥኑና ስልኮቹ ይጥፉ?',
+      about: 'ኮዱ መሥራት ያቆማል። የካሸሩ ላፕቶፕ ሁለተኛ መስኮት አይነካም።',
+      submit: 'አጥፋ',
+      keep: 'እንደበሩ ይቆዩ',
+      done: 'ቴሌቪዥኑና ስልኮቹ ጠፍተዋል።',
+    },
     passcode: { submit: 'የሚስጥር ኮዱን ቀይር', done: 'የሚስጥር ኮዱ ተቀይሯል።' },
     hallPassword: { submit: 'የይለፍ ቃሉን ቀይር' },
     generateCards: {

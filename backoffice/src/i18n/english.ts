@@ -830,6 +830,13 @@ export const english = {
       pool: 'Pool (Birr)',
       poolLeft: 'Left in the pool',
       dailyLimit: 'Most games in a day',
+      winWithinCalls: 'Only if won within so many calls',
+      winWithinCallsHint: 'Empty for any number. Six-call and fast games end early by design.',
+      winPattern: 'Only if won with this pattern',
+      winPatternHint: 'It is offered in the games that this pattern can win.',
+      anyWin: 'Any win',
+      wonWithin: 'If won within %{calls} calls',
+      wonWith: 'If won with %{pattern}',
       awardedToday: 'Given today',
       everyHour: 'None chosen means every hour.',
       states: {
@@ -870,6 +877,7 @@ export const english = {
       cards: 'Cards',
       patterns: 'Patterns',
       voices: 'Voices',
+      room: 'TV and phones',
       people: 'People',
     },
     rules: 'Rules of play',
@@ -904,10 +912,28 @@ export const english = {
     jackpotNeedsOwner: 'The jackpot needs the owner',
     jackpotNeedsOwnerHint:
       'Starting a jackpot game and changing its settings ask for your passcode.',
+    lateCards: 'Late cards',
+    lateCardsHint:
+      'Cards can still be sold on the live screen. The game is paid for and drawn at the first ball.',
     allowedKinds: 'Kinds of game on offer',
     allowedKindsHint: 'On average, Online ×2 leaves the hall less than its commission.',
     passwordNoteForOwner:
       'Changing it signs out the hall’s laptops and its cashiers. Your own password stays.',
+  },
+
+  room: {
+    title: 'Television and phones',
+    about:
+      "Any smart TV can show the hall's games, and players can follow their own cards on their phones. Whoever has the code sees what the room sees, and never the wallet or the takings.",
+    name: "The hall's name on the screens",
+    autoMarking: 'Phones may mark cards by themselves',
+    autoMarkingHint: 'The player still shouts, and the cashier still checks the card.',
+    code: "The hall's code",
+    tv: 'On a television',
+    play: 'On a phone',
+    poster: 'Scan this, and follow your cards on your phone',
+    unreachable:
+      'Only this computer can open these addresses. Start the server with --lan, or set BINGO_PUBLIC_URL to its public address.',
   },
 
   cards: { free: 'FREE', cardNumber: 'Card No. %{card}', cell: '%{letter}, row %{row}' },
@@ -1528,6 +1554,22 @@ export const english = {
       failed: 'Failed to delete preset',
     },
     hallRules: { done: 'The rules are saved.' },
+    openRoom: { submit: 'Switch on', done: 'Televisions and phones can now follow the hall.' },
+    updateRoom: { done: 'The screens have the change.' },
+    replaceRoomCode: {
+      title: 'Replace the code?',
+      about: 'Every television, phone and poster with the present code stops working at once.',
+      submit: 'Make a new code',
+      keep: 'Keep it',
+      done: 'The hall has a new code.',
+    },
+    closeRoom: {
+      title: 'Switch the television and phones off?',
+      about: "The code stops working. The second window of the cashier's laptop is not affected.",
+      submit: 'Switch off',
+      keep: 'Keep them on',
+      done: 'The television and phones are off.',
+    },
     passcode: { submit: 'Change the passcode', done: 'The passcode is changed.' },
     hallPassword: { submit: 'Change the password' },
     generateCards: {

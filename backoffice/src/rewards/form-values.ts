@@ -53,6 +53,8 @@ export function bonusOf(values: BonusValues): Bonus & Described {
     dailyBonusLimit: amountOf(values.dailyBonusLimit),
     bonusPool: isPool ? amountOf(values.bonusPool) : null,
     minBonusAmount: isPool ? amountOf(values.minBonusAmount) : null,
+    winWithinCalls: amountOf(values.winWithinCalls) ?? undefined,
+    winPattern: values.winPattern?.length ? values.winPattern : undefined,
   };
 }
 

@@ -65,7 +65,7 @@ export function PageTabs(props: {
         variant="scrollable"
         allowScrollButtonsMobile
         onChange={(_, tab: string) => choose(tab)}
-        sx={{ borderBottom: 1, borderColor: 'divider' }}
+        sx={{ borderBottom: 1, borderColor: 'divider', displayPrint: 'none' }}
       >
         {Object.entries(tabs).map(([name, [label]]) => (
           <Tab key={name} value={name} label={labelOf(label)} sx={WRAPPING_TAB} />

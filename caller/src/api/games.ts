@@ -67,6 +67,8 @@ async function gameFromWire(
       commissionRate === undefined ? DEFAULT_COMMISSION_RATE : rateFromFraction(commissionRate),
     isFree: started.gameType === 'free',
     isRedraw: started.isRedraw ?? false,
+    isReplay: started.isReplay,
+    winBonuses: started.winBonuses?.map((bonus) => ({ ...bonus, amount: fromBirr(bonus.amount) })),
     lastBallOnly: started.lastBallOnly ?? false,
     wholeBirrPrizes: started.wholeBirrPrizes ?? false,
     seedHash: started.seedHash,

@@ -1,5 +1,5 @@
 // The terms on which the hall plays, as setup asks for them.
-import type { BonusOffer } from '@bingo-hall/shared/bonuses';
+import type { BonusOffer, WinOffer } from '@bingo-hall/shared/bonuses';
 import type { AnswerOf, ClockWarning } from '@bingo-hall/shared/contract';
 import { DEFAULT_COMMISSION_RATE, DEFAULT_RULES } from '@bingo-hall/shared/games';
 import type { HallRules, Jackpot } from '@bingo-hall/shared/games';
@@ -10,6 +10,7 @@ import {
   type Santim,
 } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
+import { room } from '../session/room';
 import { api } from '../session/session';
 
 /** The terms on which the hall's next game would start. */
@@ -21,6 +22,7 @@ export interface NextGame {
   readonly rules: HallRules;
   readonly freeGameDeadline: string | null;
   readonly bonuses: readonly BonusOffer[];
+  readonly winOffers?: readonly WinOffer[];
   readonly clockWarning?: ClockWarning;
   /** Only a hall that has cashiers or shifts has one. */
   readonly till?: AnswerOf<'nextGame'>['till'];
@@ -30,6 +32,7 @@ export async function fetchNextGame(): Promise<NextGame> {
   if (await api().supports('next-game')) {
     const next = await api().call('nextGame');
     const commissionRate = rateFromFraction(next.commissionRate);
+    room.value = next.room;
     return { ...next, wallet: fromBirr(next.wallet), commissionRate };
   }
   return {

@@ -10,7 +10,7 @@ export interface GameAddress {
 }
 
 /** Asks as a player does: with no token, whoever is signed in on this device. */
-function playerClient({ deployment }: GameAddress): ApiClient {
+function playerClient({ deployment }: Pick<GameAddress, 'deployment'>): ApiClient {
   return createClient({
     config: pageConfig,
     deployment,
@@ -19,7 +19,9 @@ function playerClient({ deployment }: GameAddress): ApiClient {
   });
 }
 
-export async function fetchPublicUrl(game: GameAddress): Promise<string | undefined> {
+export async function fetchPublicUrl(
+  game: Pick<GameAddress, 'deployment'>,
+): Promise<string | undefined> {
   return (await playerClient(game).call('current')).publicUrl ?? undefined;
 }
 

@@ -65,6 +65,10 @@ const SCREENS: Record<keyof typeof paths, ComponentType> = {
     'multiplier',
     async () => (await import('../setup/multiplier/MultiplierScreen')).MultiplierScreen,
   ),
+  lateCards: signedInScreen(
+    'late cards',
+    async () => (await import('../late-cards/LateCardsScreen')).LateCardsScreen,
+  ),
   live: Live,
   multiplierLive: Live,
   gallery: signedInScreen('gallery', async () => (await import('../gallery/Gallery')).Gallery),

@@ -3,6 +3,7 @@ import { Tv } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { t } from '../i18n/text';
+import { room } from '../session/room';
 import { IconButton } from '../ui/IconButton';
 import { DISPLAY_CHANNEL, type DisplayChannel, type DisplayFeed } from './messages';
 
@@ -31,6 +32,20 @@ function useFeed(loadFeed: () => Promise<DisplayFeed>): void {
   }, [loadFeed]);
 }
 
+/** Nothing is loaded or sent while the hall's room is off. */
+function useRoomReports(loadFeed: () => Promise<DisplayFeed>): void {
+  const isOn = !!room.value;
+  useEffect(() => {
+    if (!isOn) return undefined;
+    const reporting = Promise.all([import('./room-reports'), loadFeed()]).then(
+      ([{ reportToRoom }, feed]) => reportToRoom(feed),
+      // The room's screens say that they have no news of the hall.
+      () => undefined,
+    );
+    return () => void reporting.then((stop) => stop?.());
+  }, [isOn, loadFeed]);
+}
+
 /** A window rather than a tab, so that it can be dragged to the television. */
 function openDisplay(): void {
   open(PATHS.caller.display, 'hall-display', 'popup,width=1024,height=576');
@@ -43,6 +58,7 @@ interface DisplayButtonProps {
 
 export function DisplayButton({ loadFeed }: DisplayButtonProps): JSX.Element | null {
   useFeed(loadFeed);
+  useRoomReports(loadFeed);
   // A phone has no second window.
   if (innerWidth < MIN_WINDOW_WIDTH_PX) return null;
   return <IconButton icon={Tv} label={t().menu.hallDisplay} onClick={openDisplay} />;

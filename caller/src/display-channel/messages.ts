@@ -1,31 +1,28 @@
-import type { GameKind, PublicGame, PublicTerms } from '@bingo-hall/shared/games';
-import type { Santim } from '@bingo-hall/shared/money';
-import type { Pattern } from '@bingo-hall/shared/patterns';
+import type { PublicGame, PublicTerms } from '@bingo-hall/shared/games';
+import type { GameResult, NumberRuns, PublicSale } from '@bingo-hall/shared/room';
 import type { Language } from '@bingo-hall/shared/words';
 import type { EndedGame } from '../storage/last-ended-game';
 
 /** The windows of one browser talk over this channel, which needs no network. */
 export const DISPLAY_CHANNEL = 'bingo-hall display';
 
-export interface SaleMessage {
+/** An operator's window of an older build sends none of these. */
+export interface HallFacts {
+  readonly hallName?: string;
+  readonly roomCode?: string;
+}
+
+export interface SaleMessage extends PublicSale, HallFacts {
   readonly type: 'sale';
   readonly language: Language;
-  readonly kind: GameKind;
-  /** In the order in which they were sold. */
-  readonly cards: readonly number[];
-  /** The lowest and the highest, which differ only in multiplier bingo. */
-  readonly betsBirr: readonly number[];
-  readonly prize: Santim | undefined;
-  readonly patterns: readonly Pattern[];
-  readonly seedHash: string | undefined;
-  readonly clientSeed: string;
-  /** What is not on offer, while the hall plays on its reserve. */
-  readonly note?: string;
+  readonly deckNumbers?: NumberRuns;
+  readonly lastResults?: readonly GameResult[];
   readonly lastGame: EndedGame | undefined;
 }
 
-export interface GameMessage extends PublicGame {
+export interface GameMessage extends PublicGame, HallFacts {
   readonly type: 'game';
+  readonly id?: string;
   readonly language: Language;
   /** A display of version 0.1.0 needs a rate to draw a free game. It is given none of the hall's. */
   readonly game: PublicTerms & { readonly commissionRate: 0 };
@@ -46,5 +43,7 @@ export interface DisplayChannel extends BroadcastChannel {
   postMessage(message: DisplayMessage): void;
 }
 
+export type FeedChannel = Pick<DisplayChannel, 'onmessage' | 'postMessage'>;
+
 /** Keeps every hall display up to date, and gives a function that stops doing so. */
-export type DisplayFeed = (channel: DisplayChannel) => () => void;
+export type DisplayFeed = (channel: FeedChannel) => () => void;

@@ -1,51 +1,56 @@
 import type { JSX } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
+import type { SaleMessage } from '../display-channel/messages';
+import { useFullScreenGestures } from '../hall-screens/full-screen-gestures';
+import { HallScreen } from '../hall-screens/HallScreen';
+import { playLink } from '../hall-screens/phone-link';
+import type { PhoneLink } from '../hall-screens/SaleScreen';
 import { displayText } from '../i18n/sections/display';
-import '../game-view/live.css';
 import { useUpdates } from '../install/use-updates';
+import { publicProofUrl } from '../proof-link/address';
+import { usePublicSites } from '../proof-link/use-public-site';
+import { deployment } from '../session/session';
 import { Brand } from '../ui/Brand';
-import { toggleFullscreen } from '../ui/FullscreenButton';
-import './display.css';
 import { useWakeLock } from '../ui/wake-lock';
 import { followOperator } from './follow';
-import { GameOnDisplay } from './GameOnDisplay';
-import { SaleOnDisplay } from './SaleOnDisplay';
 
-/** There are no buttons on the television. */
-function useFullscreenGestures(): void {
-  useEffect(() => {
-    const toggle = (): void => void toggleFullscreen();
-    const onKey = ({ code }: KeyboardEvent): void => {
-      if (code === 'KeyF') toggle();
-    };
-    addEventListener('dblclick', toggle);
-    addEventListener('keydown', onKey);
-    return () => {
-      removeEventListener('dblclick', toggle);
-      removeEventListener('keydown', onKey);
-    };
-  }, []);
+/** The room's page checks the draw too, so the last game's proof is offered only with the room off. */
+function usePhoneLink({ roomCode, lastGame }: Partial<SaleMessage> = {}): PhoneLink | undefined {
+  const sites = usePublicSites(lastGame?.deployment ?? deployment.value, lastGame?.id);
+  if (roomCode) return playLink(roomCode, sites);
+  const url = lastGame && publicProofUrl(lastGame, sites);
+  return url ? { url, caption: displayText().scan(lastGame.number) } : undefined;
 }
 
 export function DisplayScreen(): JSX.Element {
   const [{ message, secondsToNext, stop }] = useState(followOperator);
   useEffect(() => stop, [stop]);
   useWakeLock();
-  useFullscreenGestures();
+  useFullScreenGestures();
   // A reload would leave full screen, with nobody at the television to restore it.
   useUpdates(
     useCallback(() => message.value?.type !== 'game' && !document.fullscreenElement, [message]),
   );
 
   const shown = message.value;
-  if (shown?.type === 'game')
-    return <GameOnDisplay message={shown} secondsToNext={secondsToNext} />;
-  if (shown) return <SaleOnDisplay sale={shown} />;
+  const sale = shown?.type === 'sale' ? shown : undefined;
+  const link = usePhoneLink(sale);
+  if (!shown) {
+    return (
+      <main class="centred-page display-waiting">
+        <Brand />
+        <h1>{displayText().waiting}</h1>
+        <p>{displayText().howTo}</p>
+      </main>
+    );
+  }
   return (
-    <main class="centred-page display-waiting">
-      <Brand />
-      <h1>{displayText().waiting}</h1>
-      <p>{displayText().howTo}</p>
-    </main>
+    <HallScreen
+      {...{ sale, link, secondsToNext }}
+      game={shown.type === 'game' ? shown : undefined}
+      hallName={shown.hallName}
+      deckNumbers={sale?.deckNumbers}
+      lastResults={sale?.lastResults}
+    />
   );
 }

@@ -1,3 +1,4 @@
+import { replay, type EarnedBonus } from '@bingo-hall/shared/games';
 import { winnersOf } from '@bingo-hall/shared/plan';
 import { deliverAll } from '../outbox/delivery';
 import { claimEntries, endEntry, voidEntry } from '../outbox/entries';
@@ -14,6 +15,8 @@ const DELIVERY_WAIT_MS = 4000;
 export interface End {
   /** Those that the cashier was shown. */
   readonly winners: readonly number[];
+  /** What they earned, where a win from another device is not among the game's events. */
+  readonly bonuses?: readonly EarnedBonus[];
   /** Asks for the game to be voided, and brings its sale back to setup. */
   readonly voidReason?: string;
 }
@@ -26,8 +29,16 @@ export async function finishGame(open: OpenGame, sentCount: number, end?: End): 
   const { game } = open;
   const { id, number, hallKey } = game;
   if (end) {
-    const payouts = winnersOf(game, { win: { calls: 0, cards: end.winners } });
-    lastEndedGame.value = { id, number, hallKey, deployment: deployment.peek(), payouts };
+    const { winners: cards, bonuses = replay(game, open.events).win?.bonuses } = end;
+    const payouts = winnersOf(game, { win: { calls: 0, cards, bonuses } });
+    lastEndedGame.value = {
+      id,
+      number,
+      hallKey,
+      deployment: deployment.peek(),
+      isWrongSetup: !!end.voidReason,
+      payouts,
+    };
   }
   if (end?.voidReason) await reopenSale(game);
   await closeGame(id, [

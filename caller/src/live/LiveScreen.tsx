@@ -4,6 +4,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useLocation } from 'preact-iso';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { voiceBank } from '../audio/voice-bank';
+import { useFullPage } from '../game-view/full-page';
 import { GameViewContext } from '../game-view/game-view';
 import { currentGameId, isFromSetup, storedGame } from '../games/game-store';
 import { tellOtherTabs } from '../games/other-tabs';
@@ -24,6 +25,9 @@ import { LiveContext, startLiveGame, useLive, type LiveGame } from './live-game'
 import { LIVE_PARTS } from './parts';
 import { SoundOverlay } from './parts/SoundOverlay';
 import { needsLastBall } from './take-over/needs-last-ball';
+
+/** Whoever has just started a game may put a step here, which is taken once when it opens. */
+export const nextOpening: { step?: (live: LiveGame) => void } = {};
 
 type Question = ComponentType<{ onAnswered: () => void }>;
 
@@ -59,6 +63,7 @@ export function LiveScreen(): JSX.Element | null {
   const [shown, setShown] = useState<{ live: LiveGame; question?: Question }>();
   useOutboxDelivery();
   useWakeLock();
+  useFullPage();
 
   useEffect(() => {
     let started: LiveGame | undefined;
@@ -70,6 +75,8 @@ export function LiveScreen(): JSX.Element | null {
 
     const isFresh = isFromSetup.value;
     isFromSetup.value = false;
+    const { step } = nextOpening;
+    nextOpening.step = undefined;
 
     void gameToShow(isFresh).then(async (open) => {
       const question = open && (await loadQuestion(open));
@@ -83,6 +90,7 @@ export function LiveScreen(): JSX.Element | null {
       started = startLiveGame(open, leaveTo);
       if (!isFresh) started.calling.pauseReason.value = 'recovered';
       setShown({ live: started, question });
+      step?.(started);
       // End leads to setup with or without a network, and plain http has no service worker.
       preload.setup(open.game.kind).catch(() => undefined);
     });
@@ -104,7 +112,7 @@ export function LiveScreen(): JSX.Element | null {
 }
 
 /** After a click on a button, Space must still pause rather than press that button again. */
-function keepFocusOffButtons(event: MouseEvent): void {
+export function keepFocusOffButtons(event: MouseEvent): void {
   if ((event.target as Element).closest('button')) event.preventDefault();
 }
 

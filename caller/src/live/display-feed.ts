@@ -1,6 +1,7 @@
 import { publicGameOf } from '@bingo-hall/shared/games';
 import { effect } from '@preact/signals';
-import type { DisplayChannel, GameMessage } from '../display-channel/messages';
+import { hallFacts } from '../display-channel/hall-facts';
+import type { FeedChannel, GameMessage } from '../display-channel/messages';
 import { language } from '../i18n/text';
 import type { LiveGame } from './live-game';
 
@@ -8,6 +9,8 @@ function gameMessage({ game, journal, checks, shuffle }: LiveGame): GameMessage 
   const seen = publicGameOf(game, journal.standing.value, checks.shown.value[0]);
   return {
     ...seen,
+    ...hallFacts(),
+    id: game.id,
     unsoldCard: checks.unsoldCard.value,
     type: 'game',
     language: language.value,
@@ -16,7 +19,7 @@ function gameMessage({ game, journal, checks, shuffle }: LiveGame): GameMessage 
   };
 }
 
-export function feedGame(channel: DisplayChannel, live: LiveGame): () => void {
+export function feedGame(channel: FeedChannel, live: LiveGame): () => void {
   const sendGame = (): void => channel.postMessage(gameMessage(live));
   const sendCountdown = (): void =>
     channel.postMessage({ type: 'countdown', seconds: live.calling.secondsToNext.value });

@@ -40,7 +40,10 @@ export function createEnding(
 
   return {
     isEnding,
-    end: (voidReason) => close({ winners: journal.standing.peek().win?.cards ?? [], voidReason }),
+    end(voidReason) {
+      const { cards = [], bonuses } = journal.standing.peek().win ?? {};
+      return close({ winners: cards, bonuses, voidReason });
+    },
     yieldToServer(reason) {
       warn(errorText(reason));
       return close();

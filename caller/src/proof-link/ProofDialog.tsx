@@ -7,9 +7,10 @@ import { remote } from '../session/remote';
 import type { EndedGame } from '../storage/last-ended-game';
 import { Dialog } from '../ui/Dialog';
 import { Failure } from '../ui/Failure';
+import { QrCode } from '../ui/QrCode';
 import './proof-dialog.css';
-import { proofPath } from './address';
-import { ProofCode, useProofUrl } from './ProofCode';
+import { proofPath, publicProofUrl } from './address';
+import { usePublicSites } from './use-public-site';
 
 interface ProofDialogProps {
   readonly game: EndedGame;
@@ -18,12 +19,12 @@ interface ProofDialogProps {
 
 export function ProofDialog({ game, onClose }: ProofDialogProps): JSX.Element {
   const [proof] = useState(() => remote(() => fetchProof(game)));
-  const url = useProofUrl(game);
+  const url = publicProofUrl(game, usePublicSites(game.deployment));
   const text = proofText();
   const title = [text.title, game.number && t().gameNumber(game.number)].filter(Boolean);
   return (
     <Dialog title={title.join(' · ')} class="proof-dialog" onClose={onClose}>
-      {url && <ProofCode url={url} />}
+      {url && <QrCode url={url} />}
       <p>{url ? text.scan : text.noAddress}</p>
       {typeof proof.value.value === 'string' && (
         <p class="problem row" role="status">

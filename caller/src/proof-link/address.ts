@@ -24,11 +24,14 @@ export function gameInQuery(search: string): GameAddress | undefined {
   return id ? { id, deployment: query.get('deployment') === '2' ? '2' : '1' } : undefined;
 }
 
+type Sites = readonly (string | undefined)[];
+
 /** At the first of `sites` that leads here from a player's phone, if any does. */
-export function publicProofUrl(
-  game: GameAddress,
-  sites: readonly (string | undefined)[],
-): string | undefined {
+export function publicUrlOf(path: string, sites: Sites): string | undefined {
   const site = sites.find((url) => url && isReachable(url));
-  return site && new URL(proofPath(game), site).href;
+  return site && new URL(path, site).href;
+}
+
+export function publicProofUrl(game: GameAddress, sites: Sites): string | undefined {
+  return publicUrlOf(proofPath(game), sites);
 }

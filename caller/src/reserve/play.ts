@@ -14,6 +14,7 @@ import { reserveText } from '../i18n/sections/reserve';
 import { randomKey } from '../platform/random-key';
 import { uuidOf } from '../platform/uuid';
 import { hallKey } from '../session/session';
+import { lastEndedGame } from '../storage/last-ended-game';
 import { callSpeedMs } from '../storage/preferences';
 import type { StoredGame } from '../storage/records';
 import { changeHeld, creditOf, type Change, type Held } from './held';
@@ -104,6 +105,7 @@ function started(
     seedHash: seedHashOf(held.seed),
     clientSeed,
     isRedraw: held.unwonLineup === lineupOf(order),
+    isReplay: lastEndedGame.peek()?.isWrongSetup,
     deviceId: randomKey(),
     canAskForVoid: true,
     isOffline: true,

@@ -1,14 +1,15 @@
 import type { Card } from '@bingo-hall/shared/cards';
 import { ApiError } from '@bingo-hall/shared/client';
 import { refuseOrder, type GameOrder } from '@bingo-hall/shared/games';
-import { quoteGame, type Quote } from '@bingo-hall/shared/plan';
+import { quoteGame, type Quote, type QuoteTerms } from '@bingo-hall/shared/plan';
 import type { Refusal } from '@bingo-hall/shared/refusals';
-import { RESERVE_HASH, TILL_HASH } from '@bingo-hall/shared/sites';
+import { PATHS, RESERVE_HASH, TILL_HASH } from '@bingo-hall/shared/sites';
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { isUnanswered } from '../api/failures';
 import type { OpenGameSummary } from '../api/games';
+import type { NextGame } from '../api/hall';
 import { finishGame, type End } from '../games/finish-game';
 import { currentGameId, isFromSetup, livePathOf, setupPathOf } from '../games/game-store';
 import { cachedDeck } from '../hall/deck';
@@ -62,6 +63,8 @@ export interface Setup {
   readonly jackpotOrder: ReadonlySignal<GameOrder>;
   readonly dialog: Signal<SetupDialog | undefined>;
   readonly isStarting: ReadonlySignal<boolean>;
+  /** Undefined until the server or the reserve has given them. */
+  readonly terms: ReadonlySignal<(NextGame & QuoteTerms) | undefined>;
   readonly refusalOf: (order: GameOrder) => Refusal | undefined;
   /** Undefined until the bet and the hall's terms are both known. */
   readonly quoteOf: (order: GameOrder) => Quote | undefined;
@@ -82,13 +85,13 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
   let isWarnedOfStore = false;
   const refusalOf = (asked: GameOrder): Refusal | undefined => refuseOrder(asked, hall.offer.value);
 
-  function quoteOf(asked: GameOrder): Quote | undefined {
+  const terms = computed(() => {
     const next = hall.nextGame.value.value;
     const { jackpot } = hall.offer.value;
-    return (
-      next && quoteGame(asked, { ...next, jackpot, isFreeGameDue: next.freeGameDeadline !== null })
-    );
-  }
+    return next && { ...next, jackpot, isFreeGameDue: next.freeGameDeadline !== null };
+  });
+  const quoteOf = (asked: GameOrder): Quote | undefined =>
+    terms.value && quoteGame(asked, terms.value);
 
   function reportFailure(error: unknown): void {
     noticeExpiry(error);
@@ -156,7 +159,7 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
   }
 
   return {
-    ...{ hall, selection, order, dialog, gameToEnd, isStarting, refusalOf, quoteOf },
+    ...{ hall, selection, order, dialog, gameToEnd, isStarting, terms, refusalOf, quoteOf },
     shownOrder: delayByFrame(order),
     kind: computed(() => order.value.kind),
     patterns: computed(() => order.value.patterns),
@@ -165,7 +168,10 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
       // A card that was typed, but not yet entered, was sold all the same.
       if (isStarting.value || !selection.addTyped()) return;
       const refusal = refusalOf(asked.value);
+      const { lateCards } = PATHS.caller;
+      const waits = terms.value?.rules.lateCards && location.pathname !== lateCards;
       if (refusal) toast('error', refusalText(refusal));
+      else if (waits) goTo(`${lateCards}#${asked.value.kind}`);
       else await whileBusy(async () => enter(await pay(asked.value, gateToken)));
     },
     resume: (game) => whileBusy(async () => enter((await resumeGame(game, await deck())).game)),

@@ -9,6 +9,7 @@ export interface EndedGame {
   readonly deployment: Deployment;
   /** Whose it is. The next hall to sign in must not show it as its own. */
   readonly hallKey: string;
+  readonly isWrongSetup?: boolean;
   /** Whom to pay. It is dropped when the next game starts. */
   readonly payouts?: readonly Winner[];
 }

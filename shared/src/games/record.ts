@@ -129,12 +129,16 @@ export function applyEvent(game: DrawnGame, standing: Standing, event: GameEvent
   }
 }
 
-function verdictOf(game: DrawnGame, card: number, calls: number): Verdict {
+/** The line to show for a card that is claimed after the balls `called`. */
+export function verdictOf(
+  game: Pick<DrawnGame, 'cards' | 'patterns' | 'lastBallOnly'>,
+  card: number,
+  called: readonly Ball[],
+): Verdict {
   const face = faceOf(game, card);
-  const called = game.balls.slice(0, calls);
   const line = game.lastBallOnly ? lineJustCompleted(face, game.patterns, called) : undefined;
   return line
-    ? { isComplete: true, line, completedAtCall: calls }
+    ? { isComplete: true, line, completedAtCall: called.length }
     : judge(face, game.patterns, called);
 }
 
@@ -147,7 +151,7 @@ function judgeClaim(game: DrawnGame, card: number, calls: number, isAfterEnd: bo
     card,
     calls,
     get verdict() {
-      return (verdict ??= verdictOf(game, card, calls));
+      return (verdict ??= verdictOf(game, card, game.balls.slice(0, calls)));
     },
     isComplete,
     isLate,

@@ -4,3 +4,4 @@ export * from './plan';
 export * from './quote';
 export * from './settle';
 export * from './withhold';
+export * from './win-quote';

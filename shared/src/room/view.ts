@@ -1,8 +1,8 @@
 import { ballLabel, parseBall, type Card } from '../cards';
-import type { GameKind, PublicGame, PublicTerms, WinCondition } from '../games';
+import type { GameKind, PublicGame, PublicTerms } from '../games';
 import type { Santim } from '../money';
 import type { Pattern } from '../patterns';
-import type { Winner } from '../plan';
+import type { AnnouncedBonus, Winner } from '../plan';
 import type { Voice } from '../voices';
 import type { Language } from '../words';
 import type { NumberRuns } from './number-runs';
@@ -31,7 +31,7 @@ export interface PublicSale {
   /** The part of the prize that is a bonus. */
   readonly bonus?: Santim;
   /** Each amount is the least that the bonus pays. */
-  readonly winBonuses?: readonly (WinCondition & { readonly amount: Santim })[];
+  readonly winBonuses?: readonly AnnouncedBonus[];
   readonly isFree?: boolean;
   /** The game is about to start, and takes late cards until then. */
   readonly isLastCall?: boolean;

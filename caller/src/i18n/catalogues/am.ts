@@ -264,6 +264,7 @@ export const game: Catalogue['game'] = {
     houseCards: 'የቤት ካርቴላዎች',
     lockedCards: 'የታሰሩ',
     redraw: 'ድጋሚ ዕጣ፦ ካላለቀ ወይም አሸናፊ ካልነበረው ጨዋታ ጋር አንድ ዓይነት ካርቴላዎች',
+    replay: 'በተሳሳተ ዝግጅት ምክንያት በድጋሚ የሚደረግ ጨዋታ',
     resume: 'ቀጥል',
     pause: 'አቁም',
     shuffle: 'በዉዝ',
@@ -498,7 +499,7 @@ export const till: Catalogue['till'] = {
   },
 };
 
-/** The hall display. */
+/** Play without the server. */
 export const reserve: Catalogue['reserve'] = {
   refusals: AMHARIC_RESERVE_REFUSALS,
   title: 'መስመር ሲቋረጥ መጠባበቂያ',
@@ -589,11 +590,91 @@ export const display: Catalogue['display'] = {
     'በዚህ ብራውዘር የዝግጅት ገጹን ወይም ጨዋታ ይክፈቱ። ይህን መስኮት ወደ ቴሌቪዥኑ ጎትተው ለሙሉ ስክሪን ሁለቴ ጠቅ ያድርጉት ወይም F ይጫኑ።',
   sold: 'የተሸጡ ካርቴላዎች',
   notSold: 'ለዚህ ጨዋታ አልተሸጠም',
-  noneSold: 'ለቀጣዩ ጨዋታ ካርቴላ ይምረጡ',
+  noneSold: 'ካርቴላ ይምረጡ',
   page: (page, of) => `${page} ከ${of}`,
   bet: 'መደብ',
-  commitment: 'የቀጣዩ ዕጣ ማኅተም። ፎቶ አንስተው ከጨዋታው በኋላ ያመሳክሩት።',
+  commitment: 'የቀጣዩ ዕጣ ማኅተም',
   scan: (game) => `${game ? `ጨዋታ ${game}ን` : 'ያለፈውን ጨዋታ'} ለማረጋገጥ ስካን ያድርጉ`,
+  scanToPlay: 'ካርቴላዎን በስልክዎ ይከታተሉ',
+  waitingForHall: 'ቀጣዩን ጨዋታ በመጠበቅ ላይ',
+  nextGame: 'ቀጣዩ ጨዋታ',
+  lastCall: 'የመጨረሻ ካርቴላዎች! ጨዋታው ሊጀመር ነው',
+  freeGame: 'ነፃ ጨዋታ፦ ሁሉም ብር ወደ ደራሹ ይገባል',
+  bonus: (amount) => `ደራሹ የ${amount} ቦነስ ይጨምራል`,
+  lastWinners: 'የቅርብ አሸናፊዎች',
+  cards: (numbers) => `ካርቴላ ${numbers}`,
+  tie: (winners, amount) => `${winners} አሸናፊዎች ${amount} ይካፈላሉ`,
+  withBonus: 'ቦነሱን ጨምሮ',
+  afterTax: (tax, cash) => `ታክስ ${tax} · የሚከፈል ${cash}`,
+};
+
+/** Bonuses for how a game is won. */
+export const offers: Catalogue['offers'] = {
+  forWin: (amount, calls, pattern) =>
+    `${calls ? `በ${calls} ጥሪ ውስጥ ` : ''}${pattern ? `በ«${pattern}» ` : ''}ላሸነፈ +${amount}`,
+};
+
+/** The live screen while it takes late cards. */
+export const lateCards: Catalogue['lateCards'] = {
+  start: 'መጥራት ጀምር',
+  back: 'ወደ ዝግጅት',
+  entry: 'የዘገዩ ካርቴላዎች',
+  isOpen: 'ሽያጭ ላይ',
+  unpaid: 'ጨዋታው የሚከፈለውና ዕጣው የሚወጣው በመጀመሪያው ጥሪ ነው',
+  added: 'የዘገዩ ካርቴላዎች፦',
+};
+
+/** What a television and a phone say of their room. */
+export const room: Catalogue['room'] = {
+  titles: { tv: 'ቢንጎ በዚህ ስክሪን', play: 'ካርቴላዎን ይከታተሉ' },
+  code: 'የቤቱ ኮድ',
+  open: 'ክፈት',
+  askForCode: 'ኮዱ ካሸሩ ዘንድ አለ። ስድስት ፊደላትና አሃዞች አሉት።',
+  connecting: 'ከቤቱ ጋር በመገናኘት ላይ…',
+  refusals: {
+    wrongCode: 'ይህ ኮድ ያለው ቤት የለም። ተቀይሮ ሊሆን ስለሚችል አዲሱን ካሸሩን ይጠይቁ።',
+    tooManyTries: 'ከዚህ ኔትወርክ ብዙ የተሳሳቱ ኮዶች መጥተዋል። ከጥቂት ደቂቃዎች በኋላ ይሞክሩ።',
+    roomFull: 'ይህ ቤት የሚችለውን ያህል ተመልካቾች ይዟል። እንደገና በመሞከር ላይ…',
+  },
+  notLive: 'ቀጥታ አይደለም',
+  lost: 'ግንኙነቱ ተቋርጧል፤ ስክሪኑ እንደገና እየሞከረ ነው። አጫዋቹን ያዳምጡ።',
+  silent: 'ከካሸሩ ምንም መረጃ እየመጣ አይደለም። አጫዋቹን ያዳምጡ።',
+  soundOn: 'ድምፅ ክፈት',
+  soundOff: 'ድምፅ ዝጋ',
+};
+
+/** A player's phone. */
+export const player: Catalogue['player'] = {
+  yourCards: 'የካርቴላዎችዎ ቁጥሮች',
+  example: 'የካርቴላዎ ቁጥር፦ 7, 23',
+  howTo: 'የገዙትን የእያንዳንዱን ካርቴላ ቁጥር ያስገቡ። ምልክት ለማድረግ በካርቴላው ላይ ቁጥሩን ይንኩ።',
+  tooMany: (max) => `አንድ ስልክ ቢበዛ ${max} ካርቴላዎችን ይከታተላል።`,
+  noFace: 'ግንኙነቱ ሲመለስ ካርቴላው ይታያል።',
+  states: {
+    sold: 'ለቀጣዩ ጨዋታ ተሽጧል',
+    unsold: 'ገና አልተሸጠም',
+    playing: 'በዚህ ጨዋታ አለ',
+    absent: 'በዚህ ጨዋታ የለም',
+    locked: 'ታግዷል',
+    won: 'አሸናፊ!',
+    notInDeck: 'እንዲህ ያለ ካርቴላ የለም',
+  },
+  tellCashier: 'ከፍለው ከሆነ አሁኑኑ ለካሸሩ ይንገሩ።',
+  afterTax: (cash) => `ከታክስ በኋላ ${cash}`,
+  autoMarking: 'ምልክት አድርግልኝ',
+  shout: '«ቢንጎ!» ይበሉ። ካሸሩ ካርቴላውን ያረጋግጣል።',
+  allBalls: 'የተጠሩ ቁጥሮች በሙሉ',
+  between: 'በጨዋታዎች መካከል',
+  checkDraw: (game) => `${game ? `የጨዋታ ${game}ን` : 'ያለፈውን ጨዋታ'} ዕጣ አረጋግጥ`,
+  checking: 'ዕጣው እንደገና እየወጣ ነው…',
+  draws: {
+    holds: 'ዕጣው ትክክል ነው። ይህ ስልክ ዕጣውን እንደገና አውጥቶ ተመሳሳይ ቁጥሮችን አግኝቷል።',
+    witnessed: 'ዕጣው ትክክል ነው፤ ይህ ስልክ ካየው ማኅተምና ቁጥሮች ጋር ይስማማል።',
+    fails: 'ዕጣው አልተረጋገጠም። ለቤቱ ባለቤት ይንገሩ።',
+    notYet: 'ማረጋገጫው ገና ሰርቨሩ ጋር አልደረሰም። ትንሽ ቆይተው ይሞክሩ።',
+    failed: 'ማረጋገጫውን ማምጣት አልተቻለም። እንደገና ይሞክሩ።',
+  },
+  wholeProof: 'ሙሉውን ማረጋገጫ እይ',
 };
 
 /** The question after a game is taken from another device. */

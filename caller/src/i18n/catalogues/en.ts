@@ -281,6 +281,7 @@ export const game = {
     houseCards: 'House cards',
     lockedCards: 'Locked',
     redraw: 'Redraw: the same cards as an unfinished or unclaimed game',
+    replay: 'Replay after a wrong setup',
     resume: 'Resume',
     pause: 'Pause',
     shuffle: 'Shuffle',
@@ -519,7 +520,7 @@ export const till = {
   },
 };
 
-/** The hall display. */
+/** Play without the server. */
 export const reserve = {
   refusals: RESERVE_REFUSALS,
   title: 'Reserve for outages',
@@ -615,17 +616,99 @@ export const reserve = {
   },
 };
 
+/** The room's screens, in the second window and on a television. */
 export const display = {
   waiting: "Waiting for the operator's window",
   howTo:
     'Open the setup screen or a game in this browser. Drag this window to the television, and double-click it or press F for full screen.',
   sold: 'Cards sold',
   notSold: 'was not sold for this game',
-  noneSold: 'Choose your cards for the next game',
+  noneSold: 'Choose your cards',
   page: (page: number, of: number) => `${page} of ${of}`,
   bet: 'Bet',
-  commitment: 'Commitment to the next draw. Take a photo, and compare it after the game.',
+  commitment: 'Commitment to the next draw',
   scan: (game?: number) => `Scan to check ${game ? `game ${game}` : 'the last game'}`,
+  scanToPlay: 'Follow your cards on your phone',
+  waitingForHall: 'Waiting for the next game',
+  nextGame: 'Next game',
+  lastCall: 'Last cards! The game is about to start',
+  freeGame: 'Free game: every Birr goes to the prize',
+  bonus: (amount: string) => `The prize includes a bonus of ${amount}`,
+  lastWinners: 'Last winners',
+  cards: (numbers: string) => `Card ${numbers}`,
+  tie: (winners: number, amount: string) => `${winners} winners share ${amount}`,
+  withBonus: 'With the bonus',
+  afterTax: (tax: string, cash: string) => `Tax ${tax} · Cash to pay ${cash}`,
+};
+
+/** Bonuses for how a game is won. */
+export const offers = {
+  forWin: (amount: string, calls?: number, pattern?: string) =>
+    `+${amount} for a win${pattern ? ` with ${pattern}` : ''}${calls ? ` within ${calls} calls` : ''}`,
+};
+
+/** The live screen while it takes late cards. */
+export const lateCards = {
+  start: 'Start calling',
+  back: 'Back to setup',
+  entry: 'Late cards',
+  isOpen: 'Still selling',
+  unpaid: 'The game is paid for and drawn at the first ball',
+  added: 'Late cards:',
+};
+
+/** What a television and a phone say of their room. */
+export const room = {
+  titles: { tv: 'Bingo on this screen', play: 'Follow your cards' },
+  code: "The hall's code",
+  open: 'Open',
+  askForCode: 'The cashier has the code. It has six letters and digits.',
+  connecting: 'Connecting to the hall…',
+  refusals: {
+    wrongCode:
+      'No hall has this code. It may have been replaced, so ask the cashier for the new one.',
+    tooManyTries: 'Too many wrong codes have come from this network. Try again in a few minutes.',
+    roomFull: 'This hall has as many viewers as it can take. Trying again…',
+  },
+  notLive: 'Not live',
+  lost: 'The connection is lost, and this screen is trying again. Listen to the caller.',
+  silent: 'No news is coming from the cashier. Listen to the caller.',
+  soundOn: 'Turn sound on',
+  soundOff: 'Turn sound off',
+};
+
+/** A player's phone. */
+export const player = {
+  yourCards: 'The numbers of your cards',
+  example: 'Your card numbers: 7, 23',
+  howTo: 'Enter the number of each card that you bought. Tap a ball on a card to mark it.',
+  tooMany: (max: number) => `A phone follows at most ${max} cards.`,
+  noFace: 'The card will show when the connection is back.',
+  states: {
+    sold: 'Sold for the next game',
+    unsold: 'Not sold yet',
+    playing: 'In this game',
+    absent: 'Not in this game',
+    locked: 'Locked',
+    won: 'Winner!',
+    notInDeck: 'No such card',
+  },
+  tellCashier: 'If you paid for it, tell the cashier now.',
+  afterTax: (cash: string) => `${cash} after tax`,
+  autoMarking: 'Mark for me',
+  shout: 'Shout “Bingo!” The cashier checks the card.',
+  allBalls: 'All called balls',
+  between: 'Between games',
+  checkDraw: (game?: number) => `Check the draw of ${game ? `game ${game}` : 'the last game'}`,
+  checking: 'Drawing the game again…',
+  draws: {
+    holds: 'The draw checks out. This phone drew the game again, and got the same balls.',
+    witnessed: 'The draw checks out, with the commitment and the balls that this phone saw.',
+    fails: 'The draw does not check out. Tell the hall’s owner.',
+    notYet: 'The proof has not reached the server yet. Try again soon.',
+    failed: 'The proof could not be fetched. Try again.',
+  },
+  wholeProof: 'See the whole proof',
 };
 
 /** The question after a game is taken from another device. */

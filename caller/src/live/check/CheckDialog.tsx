@@ -2,7 +2,9 @@ import { Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Board } from '../../game-view/Board';
 import { CheckedCard } from '../../game-view/CheckedCard';
+import { Confetti } from '../../game-view/Confetti';
 import { t } from '../../i18n/text';
+import { site } from '../../platform/site';
 import { Dialog } from '../../ui/Dialog';
 import { useIsPainted } from '../../ui/use-is-painted';
 import { useLive } from '../live-game';
@@ -10,7 +12,6 @@ import { EndButton } from '../parts/Controls';
 import '../../game-view/check.css';
 import { TakeOverWarning } from '../take-over/TakeOverWarning';
 import { CheckForm } from './CheckForm';
-import { Confetti } from './Confetti';
 
 /** Its eighty cells are slow to lay out, and the crowd is waiting for the verdict. */
 function BoardAfterVerdict(): JSX.Element {
@@ -53,7 +54,7 @@ export function CheckDialog(): JSX.Element {
         </button>
         {journal.standing.value.win && <EndButton />}
       </footer>
-      {winnerCount > 0 && <Confetti key={winnerCount} />}
+      {winnerCount > 0 && site.hasConfetti && <Confetti key={winnerCount} />}
     </Dialog>
   );
 }

@@ -1,17 +1,24 @@
 import { NetworkError } from '@bingo-hall/shared/client';
 import { sum } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
+import { RedrawNotice } from '../../game-view/RedrawNotice';
 import { birrText, errorText, t } from '../../i18n/text';
 import { outbox } from '../../outbox/outbox';
+import { onDemand } from '../../ui/on-demand';
 import { shortHash } from '../../ui/short-hash';
 import { useLive } from '../live-game';
 import { TakeOverWarning } from '../take-over/TakeOverWarning';
 
 const NAMED_CLIPS = 8;
 
+const WinOffers = onDemand(
+  'bonuses',
+  async () => (await import('../../game-view/WinOffers')).WinOffers,
+);
+
 export function Notices(): JSX.Element {
   const { game, journal, calling } = useLive();
-  const { lockedCards, win } = journal.standing.value;
+  const { calls, lockedCards, win } = journal.standing.value;
   const isWon = win !== undefined || journal.hasHouseWon.value;
   const pauseReason = calling.pauseReason.value;
   const voice = calling.chosenVoice.value;
@@ -50,8 +57,9 @@ export function Notices(): JSX.Element {
           <b>{text.lockedCards}:</b> {lockedCards.join(', ')}
         </li>
       )}
+      {game.winBonuses && <WinOffers bonuses={game.winBonuses} calls={calls} />}
       <TakeOverWarning as="li" />
-      {game.isRedraw && <li class="problem">{text.redraw}</li>}
+      <RedrawNotice game={game} />
       {!voice.isSettled.value && (
         <li>
           {text.loadingAudio} {voice.percentLoaded}%

@@ -44,9 +44,9 @@ const ReserveDialog = onDemand(
 const CLOSED_BY_DIGITS: readonly unknown[] = ['patterns', 'print', 'lastGames', 'outbox', 'keys'];
 
 /** At most one is open, and while it is, or a game is starting, the page's other keys are off. */
-export function SetupDialogs(): JSX.Element | null {
+export function SetupDialogs(props: { shortcuts?: Shortcut[] }): JSX.Element | null {
   const setup = useSetup();
-  const shortcuts = setupShortcuts(setup);
+  const { shortcuts = setupShortcuts(setup) } = props;
   const isActive = ({ isTyped }: Shortcut): boolean =>
     openDialogCount.value === 0 || (!!isTyped && CLOSED_BY_DIGITS.includes(setup.dialog.value));
   useShortcuts(setup.isStarting.value ? [] : shortcuts.filter(isActive));

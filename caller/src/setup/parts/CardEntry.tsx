@@ -7,7 +7,7 @@ import { useSetup } from '../setup';
 
 const KEYPAD = ['7', '8', '9', '4', '5', '6', '1', '2', '3', '-', '0'];
 
-export function CardEntry(): JSX.Element {
+export function CardEntry({ placeholder }: { placeholder?: string }): JSX.Element {
   const { selection, hall } = useSetup();
   const box = useAutofocus();
   return (
@@ -24,7 +24,7 @@ export function CardEntry(): JSX.Element {
         inputMode="tel"
         autocomplete="off"
         aria-label={t().setup.entry}
-        placeholder={t().setup.entryExample}
+        placeholder={placeholder ?? t().setup.entryExample}
         value={selection.typed.value}
         onInput={(event) => (selection.typed.value = event.currentTarget.value)}
       />

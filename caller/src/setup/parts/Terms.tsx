@@ -5,7 +5,10 @@ import { formatBirr } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
 import { reserve } from '../../hall/reserve';
 import { t } from '../../i18n/text';
+import { onDemand } from '../../ui/on-demand';
 import { useSetup } from '../setup';
+
+const WinTerms = onDemand('bonuses', async () => (await import('./WinTerms')).WinTerms);
 
 function spanText({ least, most }: BonusSpan): string {
   return least === most ? formatBirr(least) : `${formatBirr(least)}–${formatBirr(most)}`;
@@ -30,6 +33,7 @@ export function Terms({ bonus }: { bonus: BonusSpan | undefined }): JSX.Element 
       {note && <b>{note}</b>}
       {freeGameDeadline && <b>{t().setup.freeGameDue(addisTime(new Date(freeGameDeadline)))}</b>}
       {bonus && bonus.most > 0 && <b>{t().setup.withBonus(spanText(bonus))}</b>}
+      {next.winOffers && <WinTerms />}
       {rulesOn.length > 0 && <span class="label">{rulesOn.join(' · ')}</span>}
     </div>
   );

@@ -39,7 +39,7 @@ export const SETUP_PARTS = {
   voiceButtons: VoiceButtons,
   speed: SpeedDropdown,
   speedButtons: SpeedButtons,
-  entry: CardEntry,
+  entry: () => <CardEntry />,
   keypad: Keypad,
   selectionTools: SelectionTools,
   grid: CardGrid,

@@ -1,15 +1,14 @@
 import { KINDS } from '@bingo-hall/shared/games';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { site } from '../../platform/site';
-import { useLive } from '../live-game';
+import { useGameView } from './game-view';
 
 const BURSTS = 10;
 const BURST_GAP_MS = 350;
 
-export function Confetti(): JSX.Element | null {
+export function Confetti(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const pieces = KINDS[useLive().game.kind].hasBetPerCard ? 2000 : 600;
+  const pieces = KINDS[useGameView().game.kind].hasBetPerCard ? 2000 : 600;
 
   useEffect(() => {
     const timers: ReturnType<typeof setTimeout>[] = [];
@@ -30,12 +29,12 @@ export function Confetti(): JSX.Element | null {
     }
 
     // Confetti is only decoration, so a failure to fetch it is ignored.
-    if (site.hasConfetti) throwConfetti().catch(() => undefined);
+    throwConfetti().catch(() => undefined);
     return () => {
       timers.forEach(clearTimeout);
       reset?.();
     };
   }, [pieces]);
 
-  return site.hasConfetti ? <canvas ref={canvas} class="confetti" aria-hidden /> : null;
+  return <canvas ref={canvas} class="confetti" aria-hidden />;
 }

@@ -1,0 +1,99 @@
+import { BALL_COUNT, ballsOf, LETTERS, type Ball } from '@bingo-hall/shared/cards';
+import { KINDS, largestPrize } from '@bingo-hall/shared/games';
+import { cashToPay, winnersOf } from '@bingo-hall/shared/plan';
+import { publicGameIn, type RoomGame, type RoomView } from '@bingo-hall/shared/room';
+import type { JSX } from 'preact';
+import { WinOffers } from '../game-view/WinOffers';
+import { playerText } from '../i18n/sections/player';
+import { birrText, t } from '../i18n/text';
+import { BallFace } from '../ui/BallFace';
+import { PatternCarousel, patternsTitle } from '../ui/PatternCarousel';
+
+const EARLIER_BALLS = 4;
+
+export function Balls({ called }: { called: readonly Ball[] }): JSX.Element {
+  const [latest, ...earlier] = called.slice(-EARLIER_BALLS - 1).reverse();
+  return (
+    <div class="balls">
+      <p class="latest" role="status" aria-label={t().live.currentBall}>
+        {latest ? <BallFace key={latest} ball={latest} /> : <small>{t().live.ready}</small>}
+      </p>
+      <ol aria-label={t().live.recent}>
+        {earlier.map((ball) => (
+          <li key={ball}>
+            <BallFace ball={ball} />
+          </li>
+        ))}
+      </ol>
+      <p class="count" aria-label={t().live.totalCalls}>
+        <b>{called.length}</b>/{BALL_COUNT}
+      </p>
+    </div>
+  );
+}
+
+export function GameFacts(props: { game: RoomGame; called: readonly Ball[] }): JSX.Element {
+  const { called } = props;
+  const { game, standing, winningHouseCard } = publicGameIn(props.game, []);
+  const winners = winnersOf(game, standing);
+  const upTo = KINDS[game.kind].hasBetPerCard ? t().live.upTo : '';
+  return (
+    <>
+      <section class="facts">
+        <PatternCarousel patterns={game.patterns} />
+        <p>
+          {game.number && `${t().gameNumber(game.number)} · `}
+          {patternsTitle(game.patterns)}
+          {game.lastBallOnly && ` · ${t().rules.lastBallOnly}`}
+          <b>
+            {t().live.prize} {upTo} {birrText(largestPrize(game, game.bets))}
+          </b>
+        </p>
+      </section>
+      <ul class="offers">
+        <WinOffers bonuses={game.winBonuses ?? []} calls={called.length} />
+        {game.isRedraw && <li>{game.isReplay ? t().live.replay : t().live.redraw}</li>}
+        {winningHouseCard && <li class="won">{t().live.houseWon}</li>}
+        {winners.map((winner) => (
+          <li key={winner.card} class="won">
+            {t().live.winners(String(winner.card))}: {birrText(winner.amount)}
+            {winner.tax && ` · ${playerText().afterTax(birrText(cashToPay(winner)))}`}
+          </li>
+        ))}
+      </ul>
+      <details class="all-balls">
+        <summary>{playerText().allBalls}</summary>
+        {LETTERS.map((letter) => (
+          <p key={letter} data-letter={letter}>
+            {ballsOf(letter).map((ball) =>
+              called.includes(ball) ? (
+                <b key={ball}>{ball}</b>
+              ) : (
+                <span key={ball} aria-hidden>
+                  {ball}
+                </span>
+              ),
+            )}
+          </p>
+        ))}
+      </details>
+    </>
+  );
+}
+
+export function BetweenGames({
+  view: { sale, lastResults, lastGame },
+}: {
+  view: RoomView;
+}): JSX.Element {
+  const result = lastResults.find(({ id }) => id === lastGame?.id);
+  const hasPrize = sale?.prize && sale.cards.length > 0;
+  return (
+    <p class="between">
+      <b>{hasPrize ? `${t().live.prize} ${birrText(sale.prize)}` : playerText().between}</b>
+      {hasPrize
+        ? `${t().kinds[sale.kind]} · ${t().cardCount(sale.cards.length)}`
+        : result && t().live.winners(result.winners.map(({ card }) => card).join(', '))}
+    </p>
+  );
+}
