@@ -6,7 +6,7 @@ import {
   catalogueSections,
   inlineEntryStyles,
   onlyUsedRoutes,
-} from './build-plugins';
+} from './build-plugins.ts';
 
 const SERVER = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
 const BACK_OFFICE = 'http://127.0.0.1:5174';

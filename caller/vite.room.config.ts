@@ -2,7 +2,7 @@
 // that they carry none of its code and it installs none of theirs.
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
-import { audioVersion, catalogueSections, onlyUsedRoutes } from './build-plugins';
+import { audioVersion, catalogueSections, onlyUsedRoutes } from './build-plugins.ts';
 
 export default defineConfig({
   plugins: [preact(), catalogueSections(), onlyUsedRoutes()],
