@@ -5,7 +5,14 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ALL_BALLS, ballLabel } from '@bingo-hall/shared/cards';
-import { clipPath, EFFECTS, SHUFFLE_SECONDS, VOICES, type Effect } from '../src/audio/clip-names';
+import {
+  ANNOUNCEMENTS,
+  clipPath,
+  EFFECTS,
+  SHUFFLE_SECONDS,
+  VOICES,
+  type Effect,
+} from '../src/audio/clip-names';
 import { SPEAKERS } from './speech';
 
 const PUBLIC_DIR = fileURLToPath(new URL('../public', import.meta.url));
@@ -72,8 +79,8 @@ try {
   for (const voice of VOICES) {
     const { espeakVoice, call, announcements } = SPEAKERS[voice];
     for (const ball of ALL_BALLS) speak(espeakVoice, call(ball), clipPath(voice, ballLabel(ball)));
-    for (const [name, text] of Object.entries(announcements)) {
-      speak(espeakVoice, text, clipPath(voice, name));
+    for (const name of ANNOUNCEMENTS) {
+      speak(espeakVoice, announcements[name], clipPath(voice, name));
     }
     console.log(`Made the ${voice} voice`);
   }

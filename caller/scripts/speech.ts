@@ -1,4 +1,5 @@
-import { letterOf, type Ball, type Letter } from '@bingo-hall/shared/cards';
+import { letterOf, type Ball } from '@bingo-hall/shared/cards';
+import { CALL_WORDS, GEEZ_LETTERS, numberInWords } from '@bingo-hall/shared/voices';
 import type { Announcement, Voice } from '../src/audio/clip-names';
 
 /** What espeak-ng is given. Text in [[ ]] is phonemes. Machine-made; no native speaker has heard it. */
@@ -8,54 +9,20 @@ export interface Speaker {
   readonly announcements: Record<Announcement, string>;
 }
 
-const GEEZ_LETTERS: Record<Letter, string> = { B: 'ቢ', I: 'አይ', N: 'ኤን', G: 'ጂ', O: 'ኦ' };
-
-function tensAndUnit(ball: Ball, tens: string[], units: string[]): (string | undefined)[] {
-  return [tens[Math.floor(ball / 10) - 1], units[(ball % 10) - 1]];
-}
-
 const amharic = (espeakVoice: string): Speaker => ({
   espeakVoice,
   // Digits, since espeak-ng puts false vowels into the Ge'ez number words.
   call: (ball) => `${GEEZ_LETTERS[letterOf(ball)]}, ${ball}`,
-  announcements: {
-    started: 'ጨዋታው ተጀምሯል',
-    paused: 'ጨዋታው ቆሟል',
-    winner: 'ካርቴላው አሸንፏል',
-    'not-winner': 'ካርቴላው አላሸነፈም',
-    'not-in-game': 'ካርቴላው አልተመዘገበም',
-    locked: 'ካርቴላው ታስሯል',
-  },
+  announcements: CALL_WORDS.am.announcements,
 });
 
-const OROMO_LETTERS: Record<Letter, string> = {
-  B: 'bii',
-  I: "[['aj]]",
-  N: 'en',
-  G: 'jii',
-  O: 'oo',
-};
-const OROMO_UNITS = 'tokko lama sadii afur shan jaha torba saddeet sagal'.split(' ');
-const OROMO_TENS = 'kudhan digdama soddoma afurtama shantama jaatama torbaatama'.split(' ');
-
-// Words, since espeak-ng reads Oromo digits wrongly.
-function oromoNumber(ball: Ball): string {
-  const [ten, unit] = tensAndUnit(ball, OROMO_TENS, OROMO_UNITS);
-  if (!ten || !unit) return ten ?? unit ?? '';
-  return `${ball < 20 ? 'kudha' : ten.replace(/a$/, 'ii')} ${unit}`;
-}
+const OROMO_LETTERS = { ...CALL_WORDS.om.letters, I: "[['aj]]" };
 
 const oromo: Speaker = {
   espeakVoice: 'om',
-  call: (ball) => `${OROMO_LETTERS[letterOf(ball)]}, ${oromoNumber(ball)}`,
-  announcements: {
-    started: 'taphni jalqabeera',
-    paused: 'taphni dhaabbateera',
-    winner: 'kaartellaan injifateera',
-    'not-winner': 'kaartellaan hin injifanne',
-    'not-in-game': 'kaartellaan hin galmoofne',
-    locked: 'kaartellaan cufameera',
-  },
+  // Words, since espeak-ng reads Oromo digits wrongly.
+  call: (ball) => `${OROMO_LETTERS[letterOf(ball)]}, ${numberInWords(ball, 'om')}`,
+  announcements: CALL_WORDS.om.announcements,
 };
 
 // espeak-ng 1.51 has no Tigrinya, so the Amharic voice is given phonemes.
@@ -64,7 +31,8 @@ const TIGRINYA_UNITS =
 const TIGRINYA_TENS = "?as'@rt@ ?'ysra s@l'asa ?arb?'a h'amsa s'usa s@b?'a".split(' ');
 
 function tigrinyaNumber(ball: Ball): string {
-  const [ten, unit] = tensAndUnit(ball, TIGRINYA_TENS, TIGRINYA_UNITS);
+  const ten = TIGRINYA_TENS[Math.floor(ball / 10) - 1];
+  const unit = TIGRINYA_UNITS[(ball % 10) - 1];
   if (!ten || !unit) return ten ?? unit ?? '';
   return ball < 20 ? `${ten} ${unit}` : `${ten}n ${unit}n`;
 }

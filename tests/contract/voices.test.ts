@@ -30,6 +30,7 @@ describe("a hall's own voice", () => {
   it('gives each clip back as it was sent, under a version that follows its content', async () => {
     const { hall, owner, path, upload } = await newVoice();
     const spoken = await builtInClip('tig', 'winner');
+    await upload('jackpot', toneFile(1));
     await upload('winner', spoken);
     await upload('B10', toneFile(2));
     const first = (await upload('B5', toneFile(1))).body;
@@ -42,7 +43,12 @@ describe("a hall's own voice", () => {
       {
         name: 'abebe',
         fallback: 'oromo',
-        clips: [{ ...second, seconds: 15 }, { name: 'B10' }, { name: 'winner' }],
+        clips: [
+          { ...second, seconds: 15 },
+          { name: 'B10' },
+          { name: 'winner' },
+          { name: 'jackpot' },
+        ],
       },
     ]);
     expect((await hall.get(`${path}/clips/winner`)).audio).toBe(spoken.toString('base64'));
@@ -63,6 +69,8 @@ describe("a hall's own voice", () => {
       'tone.flac',
       'tone.aac',
       '24-bit.wav',
+      'tone.3gp',
+      'video.mp4',
     ]) {
       const { body } = await upload('B5', recording(name));
       // Encoders pad the half second.
@@ -121,8 +129,9 @@ describe('a bad clip', async () => {
     ['a web page', Buffer.from('<h1>Buy data</h1>'), /not a sound recording/],
     ['a header alone', toneFile(1).subarray(0, 44), /recording is empty/],
     ['half a file', (await builtInClip('tig', 'B5')).subarray(0, 3000), /damaged/],
-    ['a film', recording('video.mp4'), /not a sound recording/],
+    ['a film with no sound', recording('silent-film.mp4'), /not a sound recording/],
     ['Apple Lossless', recording('alac.m4a'), /cannot play .*ALAC/],
+    ["a plain phone's AMR", recording('amr.3gp'), /cannot play .*AMR/],
     ['a compressed WAV', recording('adpcm.wav'), /cannot play .*ADPCM/],
     ['a long one', toneFile(15.1), /lasts 16 seconds, and the limit is 15/],
     ['a large one', paddedTo(3 * MEGABYTE + 1), /limit of 3 MB/],

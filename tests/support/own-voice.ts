@@ -5,8 +5,8 @@ import type { CallerPage } from './caller-page';
 const SAMPLE_RATE = 8000;
 const HERTZ = 440;
 
-/** A WAV file of a steady tone, which may end in some quiet. */
-export function toneFile(seconds: number, quietSeconds = 0): Buffer {
+/** A WAV file of a sound that is given as a level, from -1 to 1, at each moment. */
+export function wavFile(seconds: number, levelAt: (second: number) => number): Buffer {
   const samples = Math.round(seconds * SAMPLE_RATE);
   const file = Buffer.alloc(44 + 2 * samples);
   file.write('RIFF____WAVEfmt ');
@@ -17,11 +17,18 @@ export function toneFile(seconds: number, quietSeconds = 0): Buffer {
   );
   file.write('data', 36);
   file.writeUInt32LE(2 * samples, 40);
-  for (let index = 0; index < samples - quietSeconds * SAMPLE_RATE; index++) {
-    const level = 9000 * Math.sin((2 * Math.PI * HERTZ * index) / SAMPLE_RATE);
-    file.writeInt16LE(Math.round(level), 44 + 2 * index);
+  for (let index = 0; index < samples; index++) {
+    const level = Math.max(-1, Math.min(1, levelAt(index / SAMPLE_RATE)));
+    file.writeInt16LE(Math.round(0x7fff * level), 44 + 2 * index);
   }
   return file;
+}
+
+/** A steady tone, which may end in some quiet. */
+export function toneFile(seconds: number, quietSeconds = 0): Buffer {
+  return wavFile(seconds, (at) =>
+    at < seconds - quietSeconds ? 0.275 * Math.sin(2 * Math.PI * HERTZ * at) : 0,
+  );
 }
 
 export function builtInClip(voice: Voice, clip: string): Promise<Buffer> {

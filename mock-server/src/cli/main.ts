@@ -8,6 +8,7 @@ import { resetPasswordCommand } from './reset-password';
 import { demoCommand, LAN_OPTION, serveWith, type ServeFlags } from './serve-commands';
 import { readSettings, SETTINGS_HELP } from './settings';
 import { verifyCommand } from './verify';
+import { voiceCommand } from './voice-check';
 
 /** Each command imports its heavy parts only when it runs, so that the others start fast. */
 const COMMANDS: Command[] = [
@@ -20,6 +21,7 @@ const COMMANDS: Command[] = [
   resetPasswordCommand,
   verifyCommand,
   deckCommand(),
+  voiceCommand(),
 ];
 
 const program = new Command('bingo-hall')

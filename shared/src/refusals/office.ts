@@ -166,6 +166,13 @@ export const OFFICE_REFUSALS = {
   clipNameWrongLetter: (ball: number, letter: string) =>
     `The name has the wrong letter: ball ${ball} is under ${letter}.`,
   clipGivenTwice: (clip: string) => `These files are all named for ${clip}. Keep one of them.`,
+  clipTakenFrom: (clip: string, file: string) => `${file} is used for ${clip} instead.`,
+  clipSchemes: (examples: string) =>
+    `The balls are named in more than one way (${examples}). Choose the set to use.`,
+  clipSchemeDoubtful: (example: string) =>
+    `The numbers in names such as ${example} may count recordings and not name balls. Confirm that they are balls.`,
+  clipSchemeNotChosen: () => 'These belong to a set that was not chosen.',
+  clipSilent: () => 'The recording is silent.',
   clipUnreadable: () => 'The file could not be read. A zip must not have a password.',
   zipUnreadable: () => 'The zip is damaged, or is not a zip.',
   zipTooLarge: (megabytes: number) =>

@@ -1,4 +1,6 @@
+export * from './announcement-names';
 export * from './built-in-names';
+export * from './call-words';
 export * from './clips';
 export * from './extra-clips';
 export * from './file-names';

@@ -217,6 +217,12 @@ export const AMHARIC_OFFICE_REFUSALS: typeof OFFICE_REFUSALS = {
   clipNameNoBall: (number) => `${number} የሚባል ቁጥር የለም፤ ቁጥሮቹ ከ1 እስከ 75 ናቸው።`,
   clipNameWrongLetter: (ball, letter) => `ፊደሉ ተሳስቷል፦ ቁጥር ${ball} በ${letter} ሥር ነው።`,
   clipGivenTwice: (clip) => `እነዚህ ፋይሎች ሁሉም ለ${clip} ተሰይመዋል። አንዱን ብቻ ያስቀሩ።`,
+  clipTakenFrom: (clip, file) => `በምትኩ ${file} ለ${clip} ጥቅም ላይ ውሏል።`,
+  clipSchemes: (examples) => `ቁጥሮቹ ከአንድ በላይ በሆነ መንገድ ተሰይመዋል (${examples})። የሚጠቀሙበትን ስብስብ ይምረጡ።`,
+  clipSchemeDoubtful: (example) =>
+    `እንደ ${example} ባሉ ስሞች ያሉት ቁጥሮች የቅጂ ተራ ቁጥር ሊሆኑ ይችላሉ። የኳስ ቁጥሮች መሆናቸውን ያረጋግጡ።`,
+  clipSchemeNotChosen: () => 'እነዚህ ያልተመረጠው ስብስብ ናቸው።',
+  clipSilent: () => 'ቅጂው ድምጽ የለውም።',
   clipUnreadable: () => 'ፋይሉ ሊነበብ አልቻለም። ዚፕ የይለፍ ቃል ሊኖረው አይገባም።',
   zipUnreadable: () => 'ዚፑ ተበላሽቷል፤ ወይም ዚፕ አይደለም።',
   zipTooLarge: (megabytes) => `ዚፑ እንዳለ ወይም ሲፈታ ከ${megabytes} MB ገደብ ይበልጣል።`,

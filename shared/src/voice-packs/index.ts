@@ -1,0 +1,2 @@
+export * from './plan';
+export type { ClipFile } from './zip';
