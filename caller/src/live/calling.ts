@@ -42,6 +42,7 @@ export function startCalling(journal: Journal): Calling {
   const speakingVoice = signal(chosenVoice.peek());
   let lastBall: Utterance | undefined;
   let announcement: Utterance | undefined;
+  let isStopped = false;
   let ticker: ReturnType<typeof setInterval> | undefined;
 
   const clipsOf = (names: readonly string[]): AudioBuffer[] =>
@@ -145,6 +146,9 @@ export function startCalling(journal: Journal): Calling {
       showCountdown();
     },
     stop() {
+      // Leaving the screen stops a game again, which must not cut off the word that it is over.
+      if (isStopped) return;
+      isStopped = true;
       pause();
       announcement?.cancel();
       document.removeEventListener('visibilitychange', pauseIfHidden);
