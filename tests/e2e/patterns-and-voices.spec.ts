@@ -145,7 +145,7 @@ test.describe(() => {
     await expect(panel).toContainText(
       'The upload broke off. What arrived is kept. Left to send: 1.',
     );
-    await expect(panel).toContainText('2 of 81 clips');
+    await expect(panel).toContainText('2 of 87 clips');
     await button(page, 'Send the rest').click();
     await expect(panel.getByRole('status')).toHaveText(
       'Clips saved: 3. System files passed over: 1.',
@@ -154,7 +154,7 @@ test.describe(() => {
       'voice/G5.mp3: The name has the wrong letter: ball 5 is under B.',
       `voice/${missing}.mp3: The file is not a sound recording, or is empty or damaged.`,
     ]);
-    await expect(panel).toContainText(new RegExp(`3 of 81 .* by Afaan Oromoo:.* ${missing},`));
+    await expect(panel).toContainText(new RegExp(`3 of 87 .* by Afaan Oromoo:.* ${missing},`));
 
     const folder = test.info().outputPath('voice');
     await mkdir(folder);

@@ -1,7 +1,13 @@
 import { Button, type ButtonProps } from '@mui/material';
 import { useRef, type ReactElement } from 'react';
 
-const PICKERS = { folder: { webkitdirectory: '' }, several: { multiple: true }, one: {} };
+const PICKERS = {
+  folder: { webkitdirectory: '' },
+  several: { multiple: true },
+  one: {},
+  // A phone opens its own recorder for this.
+  recording: { accept: 'audio/*', capture: true },
+};
 
 interface FileButtonProps extends ButtonProps {
   readonly takes: keyof typeof PICKERS;

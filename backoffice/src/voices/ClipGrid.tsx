@@ -1,17 +1,17 @@
 import { BALL_COUNT, LETTERS } from '@bingo-hall/shared/cards';
-import { SPOKEN_CLIPS, type Announcement } from '@bingo-hall/shared/voices';
+import { OWN_CLIPS } from '@bingo-hall/shared/voices';
 import { styled } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Choices } from '../forms';
-import { useCatalogue, useTranslate } from '../i18n';
+import { useTranslate } from '../i18n';
 import { useIsPhone, useRovingFocus } from '../ui';
+import { useClipName } from './use-clip-name';
 
 const Grid = styled('div')(({ theme: { palette, shape } }) => ({
   display: 'grid',
   gap: 4,
   button: {
     minHeight: 32,
-    padding: 0,
+    padding: '0 4px',
     border: `1px dashed ${palette.text.secondary}`,
     borderRadius: shape.borderRadius,
     background: 'none',
@@ -37,13 +37,9 @@ export function ClipGrid({ missing, chosen, onChoose }: ClipGridProps): ReactEle
   const isPhone = useIsPhone();
   const columns = isPhone ? LETTERS.length : BALL_COUNT / LETTERS.length;
   const { onKeyDown, buttonProps } = useRovingFocus(columns);
-  const announcements: Choices = useCatalogue().voices.announcements satisfies Record<
-    Announcement,
-    string
-  >;
-  const nameOf = (clip: string): string => announcements[clip] ?? clip;
+  const nameOf = useClipName();
 
-  // Two tracks to a ball, so that the six announcements share the width evenly.
+  // Two tracks to a ball, so that six announcements share the width evenly.
   const tracks = 2 * columns;
   return (
     <Grid
@@ -52,7 +48,7 @@ export function ClipGrid({ missing, chosen, onChoose }: ClipGridProps): ReactEle
       sx={{ gridTemplateColumns: `repeat(${tracks}, minmax(0, 1fr))` }}
       onKeyDown={onKeyDown}
     >
-      {SPOKEN_CLIPS.map((clip, index) => (
+      {OWN_CLIPS.map((clip, index) => (
         <button
           key={clip}
           type="button"

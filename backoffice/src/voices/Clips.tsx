@@ -1,14 +1,15 @@
 import { ALL_BALLS, ballLabel } from '@bingo-hall/shared/cards';
-import { SPOKEN_CLIPS } from '@bingo-hall/shared/voices';
+import { OWN_CLIPS, SPOKEN_CLIPS } from '@bingo-hall/shared/voices';
 import { Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { FileButton, FormDialog, type Choices } from '../forms';
-import { useCatalogue, useTranslate } from '../i18n';
+import { FileButton, FormDialog } from '../forms';
+import { useTranslate } from '../i18n';
 import { useApi } from '../providers';
 import { DialogButton, Note, Row } from '../ui';
 import { ClipGrid } from './ClipGrid';
+import { useClipFiles, type OwnVoice } from './use-clip-files';
+import { useClipName } from './use-clip-name';
 import { useListen } from './use-listen';
-import type { OwnVoice } from './use-upload';
 
 const BALLS = ALL_BALLS.map(ballLabel);
 // On a phone the clips fill more than the screen, so the chosen one's buttons stay in sight.
@@ -24,13 +25,12 @@ function ChosenClip(props: ClipsProps & { clip: string }): ReactElement {
   const { voice, clip, isBusy, onReplace } = props;
   const t = useTranslate();
   const api = useApi();
-  const { announcements } = useCatalogue().voices;
-  const announcement = (announcements as Choices)[clip];
+  const clipName = useClipName()(clip);
   const recording = voice.clips.find(({ name }) => name === clip);
   const fallback = t(`words.voices.${voice.fallback}`);
   const removeDialog = (
     <FormDialog
-      name="removeClip"
+      name={SPOKEN_CLIPS.includes(clip) ? 'removeClip' : 'removeExtraClip'}
       args={{ clip, fallback }}
       onSubmit={(_, key) => api.deleteClip({ params: { id: voice._id, clip }, key })}
     />
@@ -39,7 +39,7 @@ function ChosenClip(props: ClipsProps & { clip: string }): ReactElement {
     <Row sx={CHOSEN_CLIP}>
       <Typography sx={{ mr: 1 }}>
         <b>{clip}</b>
-        {announcement && ` (${announcement})`} ·{' '}
+        {clipName !== clip && ` (${clipName})`} ·{' '}
         {recording
           ? t('voices.seconds', { seconds: recording.seconds.toFixed(1) })
           : t('voices.notRecorded')}
@@ -68,32 +68,35 @@ function ChosenClip(props: ClipsProps & { clip: string }): ReactElement {
 
 export function Clips(props: ClipsProps): ReactElement {
   const t = useTranslate();
-  const { clips, fallback, _id } = props.voice;
-  const listen = useListen(_id);
+  const { clips, fallback } = props.voice;
+  const { load } = useClipFiles(props.voice);
+  const { play } = useListen();
   const [chosen, setChosen] = useState<string>();
-  const missing = SPOKEN_CLIPS.filter((clip) => !clips.some(({ name }) => name === clip));
+  const empty = OWN_CLIPS.filter((clip) => !clips.some(({ name }) => name === clip));
+  const missing = empty.filter((clip) => SPOKEN_CLIPS.includes(clip));
   const listed = BALLS.every((ball) => missing.includes(ball))
     ? [t('voices.allBalls'), ...missing.slice(BALLS.length)]
     : missing;
   function choose(clip: string): void {
     setChosen(clip);
-    if (!missing.includes(clip)) listen(clip);
+    if (!empty.includes(clip)) void play(load(clip));
   }
   return (
     <>
-      <ClipGrid missing={missing} chosen={chosen} onChoose={choose} />
+      <ClipGrid missing={empty} chosen={chosen} onChoose={choose} />
       {chosen ? (
         <ChosenClip {...props} clip={chosen} />
       ) : (
         <Note sx={{ lineHeight: '44px' }}>{t('voices.clipsHint')}</Note>
       )}
       <Typography variant="body2">
-        {t('voices.recorded', { clips: clips.length, all: SPOKEN_CLIPS.length })}{' '}
+        {t('voices.recorded', { clips: clips.length, all: OWN_CLIPS.length })}{' '}
         {missing.length > 0 && (
           <b>{t('voices.missing', { voice: t(`words.voices.${fallback}`) })}</b>
         )}{' '}
         {listed.join(', ')}
       </Typography>
+      {empty.length > missing.length && <Note>{t('voices.extras')}</Note>}
     </>
   );
 }

@@ -48,7 +48,7 @@ export function UploadReport({ upload, isBusy, onFinish }: UploadReportProps): R
       {faults.length > 0 && (
         <Alert severity="warning">
           <AlertTitle>{t('voices.notUsed')}</AlertTitle>
-          <Box component="ul" sx={{ m: 0, pl: 2 }}>
+          <Box component="ul" tabIndex={0} sx={{ m: 0, pl: 2, maxHeight: 200, overflowY: 'auto' }}>
             {faults.map(({ path, reason }, index) => (
               <li key={index}>
                 <b>{path}</b>: {refusalText(reason)}

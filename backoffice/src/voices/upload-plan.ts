@@ -1,29 +1,6 @@
-import { refusal, type Refusal } from '@bingo-hall/shared/refusals';
-import {
-  clipOfFile,
-  isSystemFile,
-  MAX_UPLOAD_FILES,
-  refuseClipSize,
-  SPOKEN_CLIPS,
-} from '@bingo-hall/shared/voices';
-import { listZip, type ClipFile } from './zip';
-
-export interface PlannedClip extends ClipFile {
-  readonly clip: string;
-}
-
-export interface Fault {
-  /** The file or files at fault. */
-  readonly path: string;
-  readonly reason: Refusal;
-}
-
-/** Every chosen file is in exactly one of these. */
-export interface UploadPlan {
-  readonly clips: readonly PlannedClip[];
-  readonly faults: readonly Fault[];
-  readonly systemFiles: number;
-}
+import { EMPTY_PLAN, faultOf, planPack } from '@bingo-hall/shared/voice-packs';
+import type { ClipFile, PackPlan } from '@bingo-hall/shared/voice-packs';
+import { refuseClipSize } from '@bingo-hall/shared/voices';
 
 function sourceOf(file: File): ClipFile {
   return {
@@ -33,51 +10,28 @@ function sourceOf(file: File): ClipFile {
   };
 }
 
-/** Sorts files by their names alone. What is in them is for the server to judge. */
-function planSources(sources: readonly ClipFile[]): UploadPlan {
-  const wanted = sources.filter(({ path }) => !isSystemFile(path));
-  const named: PlannedClip[] = [];
-  const faults: Fault[] = [];
-  for (const source of wanted) {
-    const clip = clipOfFile(source.path);
-    if (typeof clip === 'string') named.push({ ...source, clip });
-    else faults.push({ path: source.path, reason: clip });
-  }
-
-  const clips: PlannedClip[] = [];
-  for (const clip of SPOKEN_CLIPS) {
-    const rivals = named.filter((each) => each.clip === clip);
-    const reason =
-      rivals.length > 1 ? refusal('clipGivenTwice', clip) : refuseClipSize(rivals[0]?.size ?? 0);
-    if (reason) faults.push({ path: rivals.map(({ path }) => path).join(', '), reason });
-    else clips.push(...rivals);
-  }
-  return { clips, faults, systemFiles: sources.length - wanted.length };
-}
-
-export async function planUpload(files: readonly File[]): Promise<UploadPlan> {
-  const sources: ClipFile[] = [];
-  const faults: Fault[] = [];
-  for (const source of files.map(sourceOf)) {
-    const isZip = /\.zip$/i.test(source.path) && !isSystemFile(source.path);
-    const found = isZip ? await listZip(source) : [source];
-    if (Array.isArray(found)) sources.push(...found);
-    else faults.push({ path: source.path, reason: found });
-
-    if (sources.length > MAX_UPLOAD_FILES) {
-      const reason = refusal('tooManyClipFiles', MAX_UPLOAD_FILES);
-      return { clips: [], faults: [{ path: source.path, reason }], systemFiles: 0 };
-    }
-  }
-  const plan = planSources(sources);
-  return { ...plan, faults: [...faults, ...plan.faults] };
+export function planUpload(files: readonly File[], choice?: string): Promise<PackPlan> {
+  return planPack(files.map(sourceOf), choice);
 }
 
 /** For a file that was chosen for one clip, whatever its name. */
-export function planReplacement(clip: string, file: File): UploadPlan {
+export function planReplacement(clip: string, file: File): PackPlan {
   const source = sourceOf(file);
   const reason = refuseClipSize(file.size);
   return reason
-    ? { clips: [], faults: [{ path: source.path, reason }], systemFiles: 0 }
-    : { clips: [{ ...source, clip }], faults: [], systemFiles: 0 };
+    ? { ...EMPTY_PLAN, faults: [faultOf([source], reason)] }
+    : { ...EMPTY_PLAN, clips: [{ ...source, clip }] };
+}
+
+/** Adds a file that was left over to what is still to be sent, and drops it from the faults. */
+export function planAssignment(plan: PackPlan, file: ClipFile, clip: string): PackPlan {
+  const without = (files: readonly ClipFile[]): ClipFile[] => files.filter((each) => each !== file);
+  return {
+    ...plan,
+    clips: [...plan.clips, { ...file, clip }],
+    faults: plan.faults
+      .map(({ files, reason }) => faultOf(without(files), reason))
+      .filter(({ files }) => files.length > 0),
+    leftovers: without(plan.leftovers),
+  };
 }

@@ -1,30 +1,37 @@
-import { strToU8 } from 'fflate';
 import { useEffect, useRef } from 'react';
 import { useTranslate } from '../i18n';
-import { useApi } from '../providers';
 import { useToasts } from '../ui';
 
 let context: AudioContext | undefined;
 
+interface Listener {
+  /** Resolves when the sound has ended, was stopped, or could not be played. */
+  readonly play: (file: Uint8Array | Promise<Uint8Array>) => Promise<void>;
+  readonly stop: () => void;
+}
+
 /** Plays one clip at a time, through the decoder that a game uses: what plays here plays there. */
-export function useListen(voiceId: string): (clip: string) => void {
+export function useListen(): Listener {
   const t = useTranslate();
-  const api = useApi();
   const toasts = useToasts();
-  const playing = useRef<AudioBufferSourceNode>(undefined);
-  useEffect(() => () => playing.current?.disconnect(), []);
+  const stopPlaying = useRef<() => void>(undefined);
+  useEffect(() => () => stopPlaying.current?.(), []);
 
-  async function play(clip: string): Promise<void> {
-    context ??= new AudioContext();
-    playing.current?.disconnect();
-    const source = (playing.current = new AudioBufferSourceNode(context));
-    source.connect(context.destination);
-
-    const { audio } = await api.getClip({ params: { id: voiceId, clip } });
-    source.buffer = await context.decodeAudioData(strToU8(atob(audio), true).slice().buffer);
-    source.start();
+  function play(file: Uint8Array | Promise<Uint8Array>): Promise<void> {
+    const output = (context ??= new AudioContext());
+    const source = new AudioBufferSourceNode(output);
+    source.connect(output.destination);
+    stopPlaying.current?.();
+    return new Promise<void>((resolve, reject) => {
+      source.onended = stopPlaying.current = () => {
+        source.disconnect();
+        resolve();
+      };
+      Promise.resolve(file)
+        .then((bytes) => output.decodeAudioData(bytes.slice().buffer))
+        .then((buffer) => Object.assign(source, { buffer }).start(), reject);
+    }).catch((error: unknown) => toasts.failed(t('voices.listenFailed'), error));
   }
 
-  return (clip) =>
-    void play(clip).catch((error: unknown) => toasts.failed(t('voices.listenFailed'), error));
+  return { play, stop: () => stopPlaying.current?.() };
 }

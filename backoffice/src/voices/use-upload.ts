@@ -1,18 +1,13 @@
 import { hasStatus } from '@bingo-hall/shared/client';
-import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { refusal, type Refusal } from '@bingo-hall/shared/refusals';
+import { faultOf, type PackPlan, type PlannedClip } from '@bingo-hall/shared/voice-packs';
 import { clipVersion } from '@bingo-hall/shared/voices';
-import { strFromU8 } from 'fflate';
 import { useEffect, useRef, useState } from 'react';
 import { useRefresh } from 'react-admin';
-import type { Located } from '../api';
-import { useApi } from '../providers';
-import type { PlannedClip, UploadPlan } from './upload-plan';
-
-export type OwnVoice = Located<AnswerOf<'createVoice'>>;
+import { useClipFiles, type OwnVoice } from './use-clip-files';
 
 /** Its `clips` are those that are still to be sent. */
-export interface Upload extends UploadPlan {
+export interface Upload extends PackPlan {
   readonly total: number;
   readonly saved: number;
   readonly unchanged: number;
@@ -23,12 +18,20 @@ export interface Upload extends UploadPlan {
 interface Uploader {
   readonly upload: Upload | undefined;
   readonly isBusy: boolean;
-  readonly begin: (plan: UploadPlan | Promise<UploadPlan>) => void;
+  readonly begin: (plan: PackPlan | Promise<PackPlan>) => void;
   readonly finish: () => void;
 }
 
-export function useUpload(voice: OwnVoice): Uploader {
-  const api = useApi();
+/** A file that the browser cannot decode is left as it is, since the server can say why. */
+async function tidied(file: Uint8Array): Promise<Uint8Array | Refusal> {
+  const { tidyFile } = await import('./sound/sound-files');
+  const outcome = await tidyFile(file);
+  if ('bytes' in outcome) return outcome.bytes;
+  return outcome.code === 'clipNotSound' ? file : outcome;
+}
+
+export function useUpload(voice: OwnVoice, tidies: boolean): Uploader {
+  const { save } = useClipFiles(voice);
   const refresh = useRefresh();
   const [upload, setUpload] = useState<Upload>();
   const [isBusy, setBusy] = useState(false);
@@ -37,13 +40,14 @@ export function useUpload(voice: OwnVoice): Uploader {
 
   /** A fault of the file is given back; any other failure is thrown, and stops the upload. */
   async function send({ clip, read }: PlannedClip): Promise<'saved' | 'unchanged' | Refusal> {
-    const bytes = await read().catch(() => undefined);
-    if (!bytes) return refusal('clipUnreadable');
+    const file = await read().catch(() => undefined);
+    if (!file) return refusal('clipUnreadable');
+    const bytes = tidies ? await tidied(file) : file;
+    if ('code' in bytes) return bytes;
     const held = voice.clips.find(({ name }) => name === clip);
     if (held?.version === clipVersion(bytes)) return 'unchanged';
     try {
-      const body = { audio: btoa(strFromU8(bytes, true)) };
-      await api.saveClip({ params: { id: voice._id, clip }, body });
+      await save(clip, bytes);
       return 'saved';
     } catch (error) {
       if (hasStatus(error, 400) && error.refusal) return error.refusal;
@@ -51,15 +55,15 @@ export function useUpload(voice: OwnVoice): Uploader {
     }
   }
 
-  async function run(from: UploadPlan | Promise<UploadPlan>): Promise<void> {
+  async function run(from: PackPlan | Promise<PackPlan>): Promise<void> {
     const { signal } = (running.current = new AbortController());
     setBusy(true);
     const plan = await from;
     let state: Upload = {
-      total: plan.clips.length,
       saved: 0,
       unchanged: 0,
       ...plan,
+      total: plan.clips.length,
       error: undefined,
     };
     try {
@@ -70,7 +74,7 @@ export function useUpload(voice: OwnVoice): Uploader {
         const change =
           typeof outcome === 'string'
             ? { [outcome]: state[outcome] + 1 }
-            : { faults: [...state.faults, { path: clip.path, reason: outcome }] };
+            : { faults: [...state.faults, faultOf([clip], outcome)] };
         state = { ...state, ...change, clips: state.clips.slice(1) };
       }
     } catch (error) {
