@@ -18,7 +18,7 @@ export const LAYERS = {
     ['domain/free-games'],
     ['domain/games'],
     ['domain/totals'],
-    ['domain/patterns'],
+    ['domain/patterns', 'domain/tax'],
     ['domain/decks'],
     ['domain/credit'],
     ['domain/ledger'],
@@ -71,7 +71,7 @@ export const LAYERS = {
     ['cashiers', 'people', 'reserves'],
     ['games', 'decks', 'patterns', 'presets'],
     // Resources that stand alone.
-    ['cards', 'room', 'voices', 'rewards', 'transactions', 'profits', 'free-games'],
+    ['cards', 'room', 'voices', 'rewards', 'transactions', 'profits', 'free-games', 'tax'],
     ['audit-log', 'inspections', 'lockouts', 'network-settings', 'auth'],
     // What resources share.
     ['lists'],

@@ -28,7 +28,7 @@ const RULES: [who: string[], routes: string][] = [
     `logout validateToken stats myGames gameRecord dailyTotals walletStatement shiftCloses shiftClose
     multiplierGames ownMultiplierGames multiplierDays multiplierProfits multiplierStats houseGames
     houseDays houseSummary houseStats jackpotHistory freeGameDays bonusDays hallRules requests
-    reserves reserveCap`,
+    gameTotals reserves reserveCap`,
   ],
   [
     [...LAPTOP, ...PEOPLE, 'super'],
@@ -55,7 +55,8 @@ const RULES: [who: string[], routes: string][] = [
     ['settings', 'owner', 'super'],
     `updateHallRules changePasscode changeOwnPassword createPattern updatePattern deletePattern
     createVoice updateVoice deleteVoice saveClip deleteClip saveDeck addCashier updateCashier people
-    openRoom updateRoom closeRoom addPerson removePerson answerCollection keepReserve returnReserve`,
+    openRoom updateRoom closeRoom addPerson removePerson answerCollection keepReserve returnReserve
+    taxRules addTaxRule deleteTaxRule`,
   ],
   [PEOPLE, 'ownHalls changePersonalPassword'],
   [
@@ -94,6 +95,7 @@ async function newWorld() {
   await callers['settings'].put(`/voices/${voice.id}/clips/B1`, { audio });
   const freeGame = { scheduledDateTime: '2026-04-01T12:00' };
   const pattern = { name: 'Own', boards: [3] };
+  const taxRule = { base: 'prize', rate: 0.1, from: '2027-01-01' };
   const records = {
     '/admin/shift-closes': await hall.post('/admin/shift-closes', { cashier: 'A', countedCash: 0 }),
     '/admin/shifts': await cashier.open(0),
@@ -109,6 +111,7 @@ async function newWorld() {
     '/bonus': await callers['bonuses'].post('/bonus/create', bonusBody()),
     '/patterns': await callers['settings'].post('/patterns', pattern),
     '/voices': voice,
+    '/admin/tax-rules': await callers['settings'].post('/admin/tax-rules', taxRule),
     '/admin/transactions': (await reseller.topUp(hall, 10_000)).body.transaction,
     '/admin/requests': await askForCredit(hall),
     '/admin/attention': (await reseller.get('/admin/attention')).find(

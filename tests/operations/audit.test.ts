@@ -107,6 +107,16 @@ const FAULTS = [
     /refund in the ledger .* is 6000, and should be 0/,
   ],
   [
+    'tax',
+    `update games set taxes = '{"stakes":{"rate":100,"threshold":0}}' where id = '${played.gameId}'`,
+    /tax_owed for game 1 is 0, and should be 200/,
+  ],
+  [
+    'tax',
+    `update games set tax_withheld = 5 where id = '${voided.gameId}'`,
+    /tax_withheld for game 2 is 5, and should be 0/,
+  ],
+  [
     'wallet days',
     `update wallet_days set day = '2026-03-09' where reason = 'commission' and day = '2026-03-10'`,
     /amount for commission on 2026-03-10 is 0, and should be -4000/,

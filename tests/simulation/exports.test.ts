@@ -74,6 +74,8 @@ it('exports the daily table', async () => {
     tillCash: 'Till cash',
     openPrizes: 'Prizes of open games',
     unclaimedPrizes: 'Unclaimed prizes',
+    taxWithheld: 'Tax withheld',
+    taxOwed: "Hall's own tax",
   };
   const days = byDay(games, (ofDay, day) => ({
     [DAY]: day,

@@ -30,6 +30,15 @@ export function lineCalls({ numbers }, calledNumbers) {
   return ANY_LINE.map((cells) => Math.max(...cells.map(callOf)));
 }
 
+/** An amount above the threshold is taxed whole, and rounded down. */
+const taxOn = (amount, rule) =>
+  rule && amount > rule.threshold * 100
+    ? Math.floor((amount * Math.round(rule.rate * 10_000)) / 10_000)
+    : 0;
+
+/** What a game's winners are handed. */
+export const cashOf = (game) => total(game.winners, ({ amount, tax }) => amount - tax);
+
 /** One game's part of the daily table. */
 export function figuresOf(game) {
   const { kind, stakes, commission, isOpen, isUnclaimed, prize } = game;
@@ -64,6 +73,8 @@ export function figuresOf(game) {
     tillCash: stakes - prizesPaid,
     openPrizes: isOpen ? owed : 0,
     unclaimedPrizes: isUnclaimed && kind !== 'jackpot' ? owed - game.bonus : 0,
+    taxWithheld: isOpen ? 0 : shares - cashOf(game),
+    taxOwed: taxOn(stakes, game.taxes.stakes) + taxOn(commission, game.taxes.commission),
   };
 }
 
@@ -92,6 +103,8 @@ export class HallModel {
   bonuses = [];
   presets = [];
   freeGames = [];
+  /** As they were sent, the earliest day first. */
+  taxRules = [];
   pool = 0;
   /** The commission. */
   percent = 20;
@@ -127,6 +140,9 @@ export class HallModel {
       number: this.games.length + 1,
       day: dayOf(at),
       rules: this.rules,
+      taxes: Object.fromEntries(
+        this.taxRules.filter(({ from }) => from <= dayOf(at)).map((rule) => [rule.base, rule]),
+      ),
       prize: base + bonus,
       toPool: isPlain ? Math.floor((commission * this.jackpotPercent) / 100) : 0,
       isFree: Boolean(freeGame),
@@ -208,7 +224,8 @@ export class HallModel {
       const bet = game.bets[game.cards.indexOf(card)];
       const prize =
         game.kind === 'multiplierBingo' ? bet * game.cards.length * percent : game.prize;
-      return { card, amount: Math.floor(prize / cards.length / unit) * unit };
+      const amount = Math.floor(prize / cards.length / unit) * unit;
+      return { card, amount, tax: taxOn(amount, game.taxes.prize) };
     });
   }
 
@@ -216,13 +233,14 @@ export class HallModel {
     game.isOpen = false;
     game.isUnclaimed = game.winners.length === 0 && !game.houseWin;
     if (game.isUnclaimed && game.kind === 'jackpot') this.pool += game.prize - (game.owed ?? 0);
-    this.drawer -= total(game.winners, ({ amount }) => amount);
+    this.drawer -= cashOf(game);
   }
 
   closeShift(at, countedCash) {
     const sinceLast = (figure) =>
       sumOf(this.games, figure) - total(this.closes, ({ money }) => money[figure]);
-    const figures = 'stakes prizesPaid totalBonus jackpotSetAside jackpotPaid unclaimedPrizes';
+    const figures =
+      'stakes prizesPaid taxWithheld totalBonus jackpotSetAside jackpotPaid unclaimedPrizes';
     this.closes.push({
       at,
       games: this.games.length - (this.closes.at(-1)?.lastGameNumber ?? 0),

@@ -53,6 +53,15 @@ export const PRESETS = [
   { name: 'off', bonusType: 'fixed', bonusValue: 500, presetPriority: 3, isActive: false },
 ];
 
+// The first evening begins with no tax, and each rule starts at a midnight in the middle of play.
+const TAX_RULES = [
+  { base: 'prize', rate: 0.15, threshold: 100, from: '2026-03-29' },
+  { base: 'commission', rate: 0.0725, threshold: 0, from: '2026-03-29' },
+  { base: 'stakes', rate: 0.015, threshold: 250, from: '2026-03-30' },
+  { base: 'prize', rate: 0.2, threshold: 55.5, from: '2026-04-01' },
+  { base: 'commission', rate: 0, threshold: 0, from: '2026-04-02' },
+];
+
 // Each evening runs past midnight. They cross the end of a week and of a month.
 const EVENINGS = [
   ['2026-03-28', 35, { lastBallOnly: false, multiplierRule: 'cards', wholeBirrPrizes: false }],
@@ -91,7 +100,9 @@ export async function playMixedDays(api) {
   for (const each of BONUSES) await owner.post('/bonus/create', each);
   for (const each of PRESETS)
     await owner.post('/bonus/preset', { ...each, presetCategory: 'daily' });
-  Object.assign(model, { bonuses: BONUSES, presets: PRESETS });
+  Object.assign(model, { bonuses: BONUSES, presets: PRESETS, taxRules: TAX_RULES });
+  const settings = await hall.gate('settings');
+  for (const rule of TAX_RULES) await settings.post('/admin/tax-rules', rule);
 
   const scheduler = await hall.gate('free-games');
   for (const [day] of EVENINGS) {

@@ -81,6 +81,9 @@ function rowOf(game) {
     isFreeGame: game.isFree,
     winnerCards: game.winners.map(({ card }) => card),
     marks: marksOf(game),
+    totals: inBirr(
+      Object.fromEntries(Object.entries(figuresOf(game)).filter(([, amount]) => amount !== 0)),
+    ),
     ...inBirr({
       totalBetAmount: game.stakes,
       commission: game.commission,
@@ -101,6 +104,7 @@ it('has played every kind of game, bonus and ending', () => {
     new Set([...BONUSES.map(({ name }) => name), 'low', 'top']),
   );
   expect(games.some(({ winners }) => winners.length > 2)).toBe(true);
+  expect(Math.min(sumOf(games, 'taxWithheld'), sumOf(games, 'taxOwed'))).toBeGreaterThan(0);
   expect(games.some(({ kind, isUnclaimed }) => kind === 'jackpot' && isUnclaimed)).toBe(true);
   expect(games.some(({ bonus, isUnclaimed }) => bonus > 0 && isUnclaimed)).toBe(true);
 });
@@ -285,7 +289,10 @@ describe('the list of games', () => {
     { status: 'finished', mark: 'bonus', ...RANGES[2] },
     { status: 'pending', mark: 'open' },
     { gameType: 'other', mark: 'unclaimed', firstNumber: 20, ...RANGES[2] },
-  ])('gives by cursor, in either order, the games of %j', async (filter) => {
+  ])('gives by cursor, in either order, the games of %j, and their totals', async (filter) => {
+    expect(await get('/admin/game-totals', { filter: JSON.stringify(filter) })).toEqual(
+      totalsOf(gamesOf(filter)),
+    );
     const expected = gamesOf(filter).map(rowOf);
     for (const order of ['DESC', 'ASC']) {
       const query = { filter: JSON.stringify(filter), sort: `["id","${order}"]`, range: '[0,24]' };

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { PASSCODE, PASSWORD } from '../support/server-process';
-import { figuresOf, HallModel, lineCalls, sumOf, total } from './hall-model';
+import { cashOf, dayOf, figuresOf, HallModel, lineCalls, sumOf, total } from './hall-model';
 import { keptSignIn, SIGN_IN_LIFE_MS } from './sign-ins';
 import { newOutages, OUTAGE_KINDS } from './simulated-outages';
-import { openTill, prizesOf } from './simulated-till';
+import { openTill } from './simulated-till';
 
 const KINDS = 'regular regular fast slow strategic-six-call house jackpot multiplierBingo'.split(
   ' ',
@@ -35,6 +35,14 @@ const BONUSES = [
     maxBonusAmount: 10,
   },
 ].map((bonus) => ({ ...bonus, ...ALWAYS }));
+
+const TAX_RULES = [
+  { base: 'prize', rate: 0.15, threshold: 500, inDays: 0 },
+  { base: 'commission', rate: 0.0725, threshold: 0, inDays: 0 },
+  { base: 'stakes', rate: 0.015, threshold: 1000, inDays: 1 },
+  { base: 'prize', rate: 0.2, threshold: 100, inDays: 2 },
+  { base: 'prize', rate: 0, threshold: 0, inDays: 20 },
+];
 
 /** The model of one hall, with the written rules of a void. */
 class ModelWithVoids extends HallModel {
@@ -107,6 +115,11 @@ export async function openHall({ send, chance, clock, reseller, superToken, user
   });
   const settingsToken = await gate('settings');
   await ok(settingsToken, 'PUT', '/admin/hall-rules', { requiresCashier: true });
+  for (const { inDays, ...terms } of TAX_RULES) {
+    const rule = { ...terms, from: dayOf(new Date(clock.now() + inDays * 86_400_000)) };
+    await ok(settingsToken, 'POST', '/admin/tax-rules', rule);
+    model.taxRules.push(rule);
+  }
   const till = await openTill({ ok, chance, clock, token, settingsToken, counts });
   const transactions = [transactionId];
   let isJackpotHeld = false;
@@ -203,7 +216,7 @@ export async function openHall({ send, chance, clock, reseller, superToken, user
       assert.equal((await ok(await till.token(), 'POST', path, body)).isWinner, !game.houseWin);
     }
     model.win(game, game.houseWin ? [] : cards, calls);
-    till.handOut(prizesOf(game));
+    till.handOut(cashOf(game));
   }
 
   function noteEnd(game) {

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { total } from './hall-model';
+import { cashOf, total } from './hall-model';
 import { ReserveModel } from './reserve-model';
 import { newLaptop } from './simulated-laptop';
-import { prizesOf } from './simulated-till';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -90,7 +89,7 @@ export function newOutages({ hall, send, ok, chance, clock, counts }) {
   function playOut(game) {
     const { calls, cards } = hall.firstLineOf(game);
     model.win(game, game.houseWin ? [] : cards, calls);
-    till.handOut(prizesOf(game));
+    till.handOut(cashOf(game));
     end(game, calls, cards);
   }
 

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { total } from './hall-model';
 import { keptSignIn, SIGN_IN_LIFE_MS } from './sign-ins';
 
 const SIGNS = { expense: -1, refund: -1, collected: -1, added: 1 };
@@ -123,5 +122,3 @@ export async function openTill({ ok, chance, clock, token, settingsToken, counts
     },
   };
 }
-
-export const prizesOf = (game) => total(game.winners, ({ amount }) => amount);

@@ -4,6 +4,7 @@ import type { AnswerOf, RequestOf } from '@bingo-hall/shared/contract';
 import { betsOf, DEFAULT_COMMISSION_RATE, KINDS } from '@bingo-hall/shared/games';
 import type { GameEvent, GameKind, GameOrder, GameStatus } from '@bingo-hall/shared/games';
 import { fromBirr, rateFromFraction } from '@bingo-hall/shared/money';
+import { levyFromWire } from '@bingo-hall/shared/tax';
 import { api } from '../session/session';
 import type { StoredGame } from '../storage/records';
 
@@ -71,6 +72,7 @@ async function gameFromWire(
     winBonuses: started.winBonuses?.map((bonus) => ({ ...bonus, amount: fromBirr(bonus.amount) })),
     lastBallOnly: started.lastBallOnly ?? false,
     wholeBirrPrizes: started.wholeBirrPrizes ?? false,
+    prizeTax: started.prizeTax && levyFromWire(started.prizeTax),
     seedHash: started.seedHash,
     clientSeed: started.clientSeed,
     canAskForVoid: await api().supports('requests'),

@@ -2,16 +2,17 @@ import { faceOf, type Claim } from '@bingo-hall/shared/games';
 import { judge } from '@bingo-hall/shared/patterns';
 import { winnersOf } from '@bingo-hall/shared/plan';
 import type { JSX } from 'preact';
-import { birrText, patternText, t } from '../i18n/text';
+import { patternText, t } from '../i18n/text';
 import { CardFace } from '../ui/CardFace';
 import { useGameView } from './game-view';
 import { verdictText } from './verdict-text';
+import { WinningAmount } from './WinningAmount';
 
 export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
   const { game, calledBalls, standing } = useGameView();
   const { card, calls, verdict, isWinner, isLate } = claim;
   const { lockedCards, win } = standing.value;
-  const amount = winnersOf(game, standing.value).find((winner) => winner.card === card)?.amount;
+  const winner = winnersOf(game, standing.value).find((each) => each.card === card);
   const called = calledBalls.value.slice(0, calls);
   const text = t().check;
 
@@ -38,11 +39,7 @@ export function CheckedCard({ claim }: { claim: Claim }): JSX.Element {
         <br />
         {reason()}
       </p>
-      {amount !== undefined && (
-        <p class="winning-amount">
-          {text.amount}: <b>{birrText(amount)}</b>
-        </p>
-      )}
+      {winner && <WinningAmount winner={winner} />}
     </article>
   );
 }

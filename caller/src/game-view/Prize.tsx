@@ -1,9 +1,10 @@
 import { KINDS, largestPrize, type PublicTerms } from '@bingo-hall/shared/games';
 import { formatBirr, minus, rateToFraction } from '@bingo-hall/shared/money';
-import { winnersOf } from '@bingo-hall/shared/plan';
+import { cashToPay, winnersOf, withholdTax } from '@bingo-hall/shared/plan';
 import type { JSX } from 'preact';
 import { birrText, t } from '../i18n/text';
 import { useGameView } from './game-view';
+import { taxText } from './WinningAmount';
 
 /** What the prize is made of, when it has a bonus or a multiplier. */
 function breakdownOf({ prize, bonus, multiplier }: PublicTerms): string | undefined {
@@ -17,9 +18,14 @@ export function Prize(): JSX.Element {
   const { game, standing } = useGameView();
   const winnings = winnersOf(game, standing.value);
   const winners = winnings.map(({ card }) => card);
-  const shares = winnings.map(({ amount }) => amount);
+  const shares = winnings.map(cashToPay);
   const isOwnBet = game.multiplier !== undefined;
-  const amount = formatBirr(largestPrize(game, game.bets));
+  const prize = largestPrize(game, game.bets);
+  const amount = formatBirr(prize);
+  // Until somebody wins, the room is shown the tax of a single winner.
+  const taxed =
+    winners.length > 0 ? winnings : withholdTax([{ card: 0, amount: prize }], game.prizeTax);
+  const taxes = [...new Set(taxed.flatMap((winner) => taxText(winner) ?? []))];
   const breakdown = breakdownOf(game);
   const text = t().live;
   const title = game.isFree
@@ -37,6 +43,7 @@ export function Prize(): JSX.Element {
         <b>{amount}</b> <small>{t().birr}</small>
       </p>
       {breakdown && <p class="make-up">{breakdown}</p>}
+      {taxes.length > 0 && <p class="make-up">{taxes.join('; ')}</p>}
       {winners.length > 0 && (
         <p class="won">
           {text.winners(winners.join(', '))}:{' '}

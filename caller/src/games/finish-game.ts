@@ -27,7 +27,7 @@ export interface End {
  */
 export async function finishGame(open: OpenGame, sentCount: number, end?: End): Promise<void> {
   const { game } = open;
-  const { id, number, hallKey } = game;
+  const { id, number, hallKey, startedAt, prizeTax } = game;
   if (end) {
     const { winners: cards, bonuses = replay(game, open.events).win?.bonuses } = end;
     const payouts = winnersOf(game, { win: { calls: 0, cards, bonuses } });
@@ -38,6 +38,8 @@ export async function finishGame(open: OpenGame, sentCount: number, end?: End): 
       deployment: deployment.peek(),
       isWrongSetup: !!end.voidReason,
       payouts,
+      startedAt,
+      prizeTax,
     };
   }
   if (end?.voidReason) await reopenSale(game);

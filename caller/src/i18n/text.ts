@@ -1,6 +1,6 @@
 import { formatBirr, type Santim } from '@bingo-hall/shared/money';
 import { isPatternName } from '@bingo-hall/shared/patterns';
-import type { Winner } from '@bingo-hall/shared/plan';
+import { cashToPay, type Winner } from '@bingo-hall/shared/plan';
 import { gameText, type GameText } from './sections/game';
 
 export { errorText, refusalText } from './error-text';
@@ -16,16 +16,16 @@ export function birrText(amount: Santim): string {
   return `${formatBirr(amount)} ${t().birr}`;
 }
 
-/** Winners with the same share are named together, so that a tie fits on a phone. */
+/** The cash to pay. Winners who get the same are named together, so that a tie fits on a phone. */
 export function payoutsText(winners: readonly Winner[]): string {
   const textOf = (share: Santim): string => {
-    const cards = winners.filter(({ amount }) => amount === share).map(({ card }) => card);
+    const cards = winners.filter((winner) => cashToPay(winner) === share).map(({ card }) => card);
     const amount = birrText(share);
     return cards.length > 1
       ? t().paidEach(cards.join(', '), amount)
       : `${t().card(cards[0] ?? 0)}: ${amount}`;
   };
-  return [...new Set(winners.map(({ amount }) => amount))].map(textOf).join('; ');
+  return [...new Set(winners.map(cashToPay))].map(textOf).join('; ');
 }
 
 export function patternText(name: string): string {

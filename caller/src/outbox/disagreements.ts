@@ -19,7 +19,11 @@ export function compareVerdict(claim: ClaimEntry, verdict: Verdict = {}): void {
 }
 
 export function compareOutcome(end: EndEntry, { status, winners: onWire }: Outcome): void {
-  const winners = onWire?.map(({ card, amount }) => ({ card, amount: fromBirr(amount) }));
+  const winners = onWire?.map(({ card, amount, tax = 0 }) => ({
+    card,
+    amount: fromBirr(amount),
+    tax: fromBirr(tax),
+  }));
   const last = lastEndedGame.peek();
   if (winners && last?.payouts && last.id === end.game.id) setPayouts(winners);
   if (status === 'void') warnAbout(end, t().live.voided);

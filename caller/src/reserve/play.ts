@@ -1,4 +1,5 @@
 // Setup's terms and the start of a game, while the reserve is in use.
+import { addisDay } from '@bingo-hall/shared/calendar';
 import { byCardNumber, cardFromWire, cardsNumbered, type Card } from '@bingo-hall/shared/cards';
 import { ApiError } from '@bingo-hall/shared/client';
 import { seedHashOf } from '@bingo-hall/shared/draw';
@@ -7,6 +8,7 @@ import { rateFromFraction, sum } from '@bingo-hall/shared/money';
 import { isPatternName, type Pattern } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { planOfflineGame } from '@bingo-hall/shared/reserve';
+import { levyFromWire, taxesOn } from '@bingo-hall/shared/tax';
 import { startBodyOf } from '../api/games';
 import type { NextGame } from '../api/hall';
 import type { OfflineStart } from '../hall/reserve';
@@ -85,9 +87,10 @@ function started(
   const order = { ...asked, patterns: asked.patterns.map((pattern) => heldPattern(held, pattern)) };
   const deck = deckOf(held);
   const seeds = { serverSeed: held.seed, clientSeed };
+  const taxRules = held.terms.taxRules?.map((rule) => ({ ...rule, ...levyFromWire(rule) }));
   const { plan, refusal: refused } = planOfflineGame(
     order,
-    { ...nextGameOf(held), deck },
+    { ...nextGameOf(held), deck, taxes: taxesOn(addisDay(new Date(at)), taxRules) },
     seeds,
     creditOf(held),
   );

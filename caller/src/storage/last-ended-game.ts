@@ -1,5 +1,6 @@
 import type { Winner } from '@bingo-hall/shared/plan';
 import { DEPLOYMENTS, type Deployment } from '@bingo-hall/shared/sites';
+import type { Levy } from '@bingo-hall/shared/tax';
 import { json, readStored, stored } from './stored';
 
 export interface EndedGame {
@@ -12,6 +13,9 @@ export interface EndedGame {
   readonly isWrongSetup?: boolean;
   /** Whom to pay. It is dropped when the next game starts. */
   readonly payouts?: readonly Winner[];
+  /** These two are for the winners' slips. */
+  readonly startedAt?: string;
+  readonly prizeTax?: Levy;
 }
 
 const KEY = 'lastEndedGame';

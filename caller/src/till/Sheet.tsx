@@ -1,13 +1,13 @@
 import { formatBirr, fromBirr } from '@bingo-hall/shared/money';
 import { TILL_LINE_NAMES, TILL_LINES } from '@bingo-hall/shared/till';
 import { Printer } from 'lucide-preact';
-import { render, type JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import type { JSX } from 'preact';
 import type { Shift } from '../api/till';
 import { tillText } from '../i18n/sections/till';
 import { t } from '../i18n/text';
 import { username } from '../session/session';
 import { Dialog } from '../ui/Dialog';
+import { usePrintedCopy } from '../ui/use-printed-copy';
 import { whenText } from '../ui/when-text';
 import { cashText } from './fields';
 import { Movements, signedText } from './Movements';
@@ -70,35 +70,6 @@ function Sheet({ shift }: { readonly shift: Shift }): JSX.Element {
   );
 }
 
-/** A dialog prints as one clipped page, so the printer gets a copy that stands in for the whole screen. */
-function usePrintedCopy(shift: Shift): void {
-  useLayoutEffect(() => {
-    const copy = document.body.appendChild(document.createElement('div'));
-    copy.className = 'printed-sheet';
-    document.body.classList.add('prints-sheet');
-    const text = tillText().sheet;
-    render(
-      <>
-        <h1>
-          {username.peek()} · {text.title(shift.number)}
-        </h1>
-        <Sheet shift={shift} />
-        <footer>
-          {text.signatures.map((name) => (
-            <span key={name}>{name}</span>
-          ))}
-        </footer>
-      </>,
-      copy,
-    );
-    return () => {
-      render(null, copy);
-      copy.remove();
-      document.body.classList.remove('prints-sheet');
-    };
-  }, [shift]);
-}
-
 export function SheetDialog({
   shift,
   onClose,
@@ -106,13 +77,26 @@ export function SheetDialog({
   shift: Shift;
   onClose: () => void;
 }): JSX.Element {
-  usePrintedCopy(shift);
+  const text = tillText().sheet;
+  usePrintedCopy(
+    <>
+      <h1>
+        {username.peek()} · {text.title(shift.number)}
+      </h1>
+      <Sheet shift={shift} />
+      <footer>
+        {text.signatures.map((name) => (
+          <span key={name}>{name}</span>
+        ))}
+      </footer>
+    </>,
+  );
   return (
-    <Dialog title={tillText().sheet.title(shift.number)} class="till-dialog" onClose={onClose}>
+    <Dialog title={text.title(shift.number)} class="till-dialog" onClose={onClose}>
       <Sheet shift={shift} />
       <footer>
         <button type="button" autofocus onClick={() => print()}>
-          <Printer aria-hidden /> {tillText().sheet.print}
+          <Printer aria-hidden /> {text.print}
         </button>
         <button type="button" class="primary" onClick={onClose}>
           {t().done}

@@ -22,6 +22,7 @@ import { closeRoutes } from '../features/shifts/close-routes';
 import { tillRoutes } from '../features/shifts/till-routes';
 import { authRoutes } from '../features/sign-in/routes';
 import { staffRoutes } from '../features/staff/routes';
+import { taxRoutes } from '../features/tax/routes';
 import { voiceRoutes } from '../features/voices/routes';
 import { walletRoutes } from '../features/wallets/routes';
 
@@ -41,6 +42,7 @@ export const ROUTES: Routes = {
   ...presetRoutes,
   ...closeRoutes,
   ...tillRoutes,
+  ...taxRoutes,
   ...reserveRoutes,
   ...roomRoutes,
   ...staffRoutes,

@@ -41,6 +41,8 @@ export const AUDIT_ACTIONS = [
   'change-jackpot-settings',
   'change-rules',
   'change-room',
+  'add-tax-rule',
+  'delete-tax-rule',
   'schedule-free-games',
   'move-free-games',
   'cancel-free-games',

@@ -8,6 +8,7 @@ import { PROMOTION_ENDPOINTS } from './routes/promotions';
 import { REPORT_ENDPOINTS } from './routes/reports';
 import { RESERVE_ENDPOINTS } from './routes/reserves';
 import { ROOM_ENDPOINTS } from './routes/room';
+import { TAX_ENDPOINTS } from './routes/tax';
 import { TILL_ENDPOINTS } from './routes/till';
 import { VOICE_ENDPOINTS } from './routes/voices';
 import type { Endpoints } from './routes/endpoint';
@@ -28,6 +29,7 @@ export const ENDPOINTS = {
   ...REPORT_ENDPOINTS,
   ...RESERVE_ENDPOINTS,
   ...ROOM_ENDPOINTS,
+  ...TAX_ENDPOINTS,
   ...TILL_ENDPOINTS,
   ...VOICE_ENDPOINTS,
 } as const satisfies Endpoints;
@@ -62,6 +64,8 @@ export const CAPABILITIES = [
   'cashiers',
   'people',
   'shifts',
+  'tax-rules',
+  'game-totals',
   'reserves',
   'room',
 ] as const;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BONUS_TYPES } from '../bonuses';
 import { GAME_KINDS, GAME_STATUSES } from '../games';
-import { GAME_MARKS, KIND_GROUPS } from '../reports';
+import { GAME_MARKS, KIND_GROUPS, MONEY_TOTALS } from '../reports';
 import { birr, cashierName, day, dayInput, identified, instant, oneOf } from './fields';
 import { listQuery } from './lists';
 
@@ -37,6 +37,8 @@ export const gameRow = z.object({
   /** The winners' shares together. */
   paid: birr,
   profit: birr,
+  /** What it adds to each of its day's totals. Those to which it adds nothing are left out. */
+  totals: z.partialRecord(z.enum(MONEY_TOTALS), birr),
   isFreeGame: z.boolean(),
   winnerCard: z.int().nullable(),
   winnerCards: z.array(z.int()),

@@ -17,6 +17,7 @@ import {
 } from './fields';
 import { patternChoice, playedPattern } from './patterns';
 import { refusedAs } from './refused-as';
+import { levy } from './tax';
 
 export const MAX_GAME_EVENTS = 2000;
 
@@ -86,6 +87,8 @@ export const startedGame = z.object({
   winBonuses: z.array(z.object({ id: z.string(), amount: birr, ...winCondition })).optional(),
   lastBallOnly: z.boolean().optional(),
   wholeBirrPrizes: z.boolean().optional(),
+  /** What is withheld from each winner's share. Absent in a game with no such tax. */
+  prizeTax: levy.optional(),
   clientSeed: z.string().optional(),
   deckId: z.string().optional(),
   patterns: patterns.optional(),
@@ -108,7 +111,8 @@ const outcome = z.object({
   ...identified,
   gameId: z.string(),
   status: z.enum(GAME_STATUSES),
-  winners: z.array(z.object({ card: z.int(), amount: birr })),
+  /** `amount` is the whole share. `tax` is the part of it that is withheld, if any is. */
+  winners: z.array(z.object({ card: z.int(), amount: birr, tax: birr.optional() })),
   payoutToWinner: birr,
   isUnclaimed: z.boolean(),
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { GAME_KINDS } from '../games';
 import { REQUEST_STATUSES } from '../network';
 import { GAME_MARKS, MONEY_TOTALS, STATEMENT_LINES } from '../reports';
+import { TAX_BASES } from '../tax';
 import { card } from './cards';
 import {
   accountName,
@@ -16,6 +17,7 @@ import {
 } from './fields';
 import { gameListQuery, gameRow } from './game-row';
 import { gameParams } from './games';
+import { levy } from './tax';
 
 const totals = z.object({
   games: z.int(),
@@ -61,7 +63,11 @@ const gameRecord = gameRow.extend({
     }),
   ),
   /** The winners or, when the house won, its card. `cells` is the line, numbered row by row. */
-  winningCards: z.array(card.extend({ calls: z.int(), cells: z.array(z.int()), amount: birr })),
+  winningCards: z.array(
+    card.extend({ calls: z.int(), cells: z.array(z.int()), amount: birr, tax: birr.optional() }),
+  ),
+  /** The taxes that it started under. Absent if there were none. */
+  taxes: z.partialRecord(z.enum(TAX_BASES), levy).optional(),
   ledger: z.array(z.object({ at: instant, account: z.string(), reason: z.string(), amount: birr })),
   offline: z
     .object({
@@ -107,6 +113,8 @@ export const reportSchemas = {
     query: gameListQuery.extend({ page: digits.pipe(z.int().min(1)).optional() }),
     response: z.object({ games: z.array(gameRow), totalPages: z.int(), totalGames: z.int() }),
   },
+  /** Of the games that `myGames` lists for the same filter. */
+  gameTotals: { query: gameListQuery.pick({ filter: true }), response: totals },
   gameRecord: { params: gameParams, response: gameRecord },
   dailyTotals: {
     query: dayRange.safeExtend({

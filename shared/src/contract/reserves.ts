@@ -16,6 +16,7 @@ import {
 import { deviceId, patterns, startedGame } from './games';
 import { rules } from './halls';
 import { offlineGame } from './offline-items';
+import { taxRuleTerms } from './tax';
 
 const secret = z.string().max(200);
 
@@ -47,6 +48,8 @@ const terms = z.object({
   /** The hall's own. */
   patterns,
   cashiers: z.array(cashierName.unwrap()),
+  /** Those in force and those to come. Absent for a hall that has none. */
+  taxRules: z.array(taxRuleTerms).optional(),
 });
 
 export type OfflineTermsOnWire = z.output<typeof terms>;

@@ -19,6 +19,7 @@ import { roomSchemas } from './room';
 import { serverStatusSchemas } from './server-status';
 import { shiftSchemas } from './shifts';
 import { staffSchemas } from './staff';
+import { taxSchemas } from './tax';
 import { tillSchemas } from './till';
 import { voiceSchemas } from './voices';
 import { walletSchemas } from './wallets';
@@ -44,6 +45,7 @@ export const SCHEMAS = {
   ...bonusSchemas,
   ...hallSchemas,
   ...shiftSchemas,
+  ...taxSchemas,
   ...tillSchemas,
   ...reserveSchemas,
   ...roomSchemas,

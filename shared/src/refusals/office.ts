@@ -63,6 +63,17 @@ export const OFFICE_REFUSALS = {
   notACollection: () => 'Only cash that was collected, and not reversed, can be confirmed.',
   negativeCount: () => 'must be >=0, unless more was paid out than taken',
 
+  // Tax.
+  taxRateOutOfRange: () => 'A rate is from 0% to 100%, such as 15%. As a fraction that is 0.15.',
+  taxRateTooFine: () => 'A rate has at most two decimals of a percent, such as 7.25%.',
+  taxRuleInThePast: () => 'A rule starts today or later. Games that were played keep their tax.',
+  taxRuleTwice: () =>
+    'This tax already has a rule from that day. Delete it, or choose another day.',
+  taxRuleUsed: () =>
+    'A game has used this rule, so it stays. To end the tax, add a rule of 0% from a later day.',
+  taxRuleNotFound: () => 'Tax rule not found',
+  tooManyTaxRules: (max: number) => `A hall can have at most ${max} tax rules.`,
+
   // Decks. `card` is the card's number as it was written.
   wrongNumber: (
     card: string,

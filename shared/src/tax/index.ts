@@ -1,2 +1,3 @@
 export * from './levy';
 export * from './rules';
+export * from './typed-rate';

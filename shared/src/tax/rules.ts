@@ -6,6 +6,8 @@ import { taxOn, type Levy } from './levy';
 export const TAX_BASES = ['prize', 'stakes', 'commission'] as const;
 export type TaxBase = (typeof TAX_BASES)[number];
 
+export const MAX_TAX_RULES = 100;
+
 /** It holds from its day until the next rule for its base. A rate of 0 ends a tax. */
 export interface TaxRule extends Levy {
   readonly base: TaxBase;

@@ -194,6 +194,14 @@ export const AMHARIC_OFFICE_REFUSALS: typeof OFFICE_REFUSALS = {
   ownNameIsBuiltIn: (name) => `«${name}» አብሮ የመጣ ስም ነው። ሌላ ይምረጡ።`,
   ownNameTaken: (name) => `«${name}» የሚለው ስም በዚህ ቤት ተይዟል።`,
 
+  taxRateOutOfRange: () => 'መጣኔው ከ0% እስከ 100% ነው፤ ለምሳሌ 15%። በክፍልፋይ 0.15 ማለት ነው።',
+  taxRateTooFine: () => 'መጣኔው ከነጥብ በኋላ ቢበዛ ሁለት አኃዝ ይኖረዋል፤ ለምሳሌ 7.25%።',
+  taxRuleInThePast: () => 'ደንብ የሚጀምረው ከዛሬ ወይም ከዚያ በኋላ ነው። ያለፉ ጨዋታዎች ግብራቸው አይቀየርም።',
+  taxRuleTwice: () => 'ይህ ግብር ከዚያ ቀን የሚጀምር ደንብ አለው። ያንን ይሰርዙ ወይም ሌላ ቀን ይምረጡ።',
+  taxRuleUsed: () => 'ይህን ደንብ ጨዋታ ስለተጠቀመበት አይሰረዝም። ግብሩን ለማቆም ከሌላ ቀን የሚጀምር የ0% ደንብ ይጨምሩ።',
+  taxRuleNotFound: () => 'የግብር ደንቡ አልተገኘም',
+  tooManyTaxRules: (max) => `አንድ ቤት ቢበዛ ${max} የግብር ደንቦች ይኖሩታል።`,
+
   patternNotFound: () => 'ዝጉ አልተገኘም',
   ownPatternsFull: (max) => `አንድ ቤት እስከ ${max} የራሱ ዝጎች ይኖሩታል። መጀመሪያ አንዱን ይሰርዙ።`,
   boardCount: (max) => `አንድ ዝግ ከ1 እስከ ${max} ሰሌዳ ይኖረዋል።`,

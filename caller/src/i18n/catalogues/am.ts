@@ -330,6 +330,8 @@ export const game: Catalogue['game'] = {
     missing: (count) => `${count} ቁጥር ይቀረዋል`,
     houseWins: 'የቤት ካርቴላ ቀድሞ ዘግቷል',
     amount: 'ደራሽ',
+    tax: 'ግብር',
+    cashToPay: 'የሚከፈል',
     alreadyChecked: 'ይህ ካርቴላ አስቀድሞ ተረጋግጧል',
     noneChecked: 'እስካሁን የተረጋገጠ ካርቴላ የለም',
     enterCard: 'የካርቴላ ቁጥር ያስገቡ።',
@@ -388,6 +390,16 @@ export const onDemand: Catalogue['onDemand'] = {
     failed: 'ከቦነስ ገጹ ጋር መገናኘት አልተቻለም።',
     blocked: 'ብራውዘሩ አዲሱን መስኮት አግዷል።',
   },
+};
+
+export const slip: Catalogue['slip'] = {
+  title: 'የአሸናፊ ደረሰኝ',
+  prize: 'ደራሽ',
+  tax: 'የተቀነሰ ግብር',
+  taxAt: (percent) => `የተቀነሰ ግብር፣ ${percent}%`,
+  era: 'ዓ.ም.',
+  signatures: ['የአሸናፊው ስምና ፊርማ', 'የገንዘብ ተቀባዩ ፊርማ'],
+  print: 'አትም',
 };
 
 /** Cashiers and shifts. */

@@ -349,6 +349,8 @@ export const game = {
     missing: (count: number) => `${plural(count, 'cell')} missing`,
     houseWins: 'A house card completed first',
     amount: 'Winning Amount',
+    tax: 'tax',
+    cashToPay: 'Cash to pay',
     alreadyChecked: 'This card has already been checked',
     noneChecked: 'No card has been checked yet',
     enterCard: 'Enter a card number.',
@@ -407,6 +409,17 @@ export const onDemand = {
     failed: 'The bonus site could not be reached.',
     blocked: 'The browser blocked the new tab.',
   },
+};
+
+/** A winner's slip, in a hall that withholds tax. */
+export const slip = {
+  title: 'Winner’s slip',
+  prize: 'Prize',
+  tax: 'Tax withheld',
+  taxAt: (percent: number) => `Tax withheld, ${percent}%`,
+  era: 'E.C.',
+  signatures: ['Winner’s name and signature', 'Cashier’s signature'],
+  print: 'Print',
 };
 
 /** Cashiers and shifts. */

@@ -15,6 +15,7 @@ import './status-bar.css';
 import { VoidNotices } from './VoidNotices';
 
 const TillButton = onDemand('till', async () => (await import('../../till')).TillButton);
+const SlipButton = onDemand('slip', async () => (await import('./WinnersSlips')).SlipButton);
 
 /** Its height is fixed, so that a late notice does not move the cards under the pointer. */
 export function StatusBar(): JSX.Element {
@@ -52,9 +53,12 @@ function Payouts(): JSX.Element | null {
   const game = lastEndedGame.value;
   if (!game?.payouts?.length || game.hallKey !== hallKey.value) return null;
   return (
-    <p class="payouts">
-      <span>{t().setup.payFor(game.number)}</span> <b>{payoutsText(game.payouts)}</b>
-    </p>
+    <>
+      <p class="payouts">
+        <span>{t().setup.payFor(game.number)}</span> <b>{payoutsText(game.payouts)}</b>
+      </p>
+      {game.prizeTax && <SlipButton game={game} />}
+    </>
   );
 }
 

@@ -3,6 +3,7 @@ import { givenBackBy } from '@bingo-hall/shared/plan';
 import { measuresFrom, NO_MEASURES, type Measures } from '../../db/measure-columns';
 import type { GameRow, Trx } from '../../db/tables';
 import { addToDay } from '../totals/daily-totals';
+import type { Sums } from '../totals/profit-table';
 import { payoutOf } from './stored-game';
 
 /** What one game adds to its day, as it stands now. */
@@ -44,6 +45,17 @@ export function measuresOf(game: GameRow): Measures {
     bonus_games: Number(bonus > 0),
     void_games: 0,
     void_commission: 0,
+  };
+}
+
+/** The same, with its profit also under the column that the daily table gives its kind. */
+export function sumsOf(game: GameRow): Sums {
+  const measures = measuresOf(game);
+  const { profitColumn } = KINDS[game.kind];
+  return {
+    ...measures,
+    house_profit: profitColumn === 'house' ? measures.profit : 0,
+    multiplier_profit: profitColumn === 'multiplier' ? measures.profit : 0,
   };
 }
 

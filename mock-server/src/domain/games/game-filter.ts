@@ -29,6 +29,11 @@ export function isByNumber({ firstNumber, lastNumber }: GameFilter): boolean {
   return firstNumber !== undefined || lastNumber !== undefined;
 }
 
+/** The daily totals know games by day and kind, but not by status, mark, cashier or number. */
+export function isInDailyTotals(filter: GameFilter): boolean {
+  return !filter.status && !filter.mark && !filter.cashierId && !isByNumber(filter);
+}
+
 /** Uses the daily totals where possible, since counting rows gets slower as a hall plays more. */
 export async function countGames(db: Db, hallId: string, filter: Filter): Promise<number> {
   const { status, mark, hasNoVoids } = filter;
@@ -48,14 +53,13 @@ export async function countGames(db: Db, hallId: string, filter: Filter): Promis
   return counts.reduce((total, count) => total + count);
 }
 
-/** The daily totals know a kind's profit by day, but not by status, mark, cashier or number. */
 export async function multiplierProfit(
   db: Db,
   hallId: string,
   given: GameFilter = {},
 ): Promise<number> {
   const filter = { ...given, gameType: 'multiplierBingo', hasNoVoids: true } as const;
-  if (!filter.status && !filter.mark && !filter.cashierId && !isByNumber(filter)) {
+  if (isInDailyTotals(filter)) {
     return (await totalOf(db, { ...filter, hallId }, ['profit'])).profit;
   }
   const { profit } = await matching(db, hallId, filter)

@@ -19,6 +19,7 @@ const SORT_COLUMNS = { players: 'card_count', totalBetAmount: 'stakes', status: 
 type SortColumn = (typeof SORT_COLUMNS)[keyof typeof SORT_COLUMNS];
 
 const GAMES_A_SLICE = 50;
+const GAMES_A_SUM = 200;
 const NUMBERS_A_SLICE = 500;
 
 /** Which of a hall's games are listed, and which way time runs. */
@@ -101,6 +102,14 @@ async function* everyGame(listing: Listing, after?: GamePosition): AsyncGenerato
       listing,
       some.map(({ number }) => number),
     );
+}
+
+/** The games that match, a slice at a time, for code that adds them up. */
+export function gamesMatching(db: Db, hallId: string, filter: Filter): AsyncGenerator<GameRow[]> {
+  const listing: Listing = { db, hallId, filter, direction: 'asc' };
+  return byCursor<GameRow>(GAMES_A_SUM, (last, size) =>
+    byTime(listing, last).clearSelect().selectAll().limit(size).execute(),
+  );
 }
 
 /** No index has these orders, so the database would sort a hall's whole history in one go. */

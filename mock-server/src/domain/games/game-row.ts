@@ -3,12 +3,14 @@ import { birr, minus, rateToFraction, toBirr } from '@bingo-hall/shared/money';
 import { GAME_MARKS } from '@bingo-hall/shared/reports';
 import type { GameRow } from '../../db/tables';
 import { MARKS } from '../totals/marks';
-import { measuresOf } from './count-game';
+import { moneyTotalsOf } from '../totals/profit-table';
+import { sumsOf } from './count-game';
 import { payoutOf, readJson } from './stored-game';
 import { betOnWire } from './wire';
 
 export function gameRowOnWire(game: GameRow): GameRowOnWire {
-  const measures = measuresOf(game);
+  const measures = sumsOf(game);
+  const totals = Object.entries(moneyTotalsOf(measures)).filter(([, amount]) => amount !== 0);
   const winnerCards = readJson(game, 'winners').map(({ card }) => card);
   return {
     _id: game.id,
@@ -38,6 +40,7 @@ export function gameRowOnWire(game: GameRow): GameRowOnWire {
     payoutToWinner: toBirr(payoutOf(game)),
     paid: birr(measures.prizes_paid),
     profit: birr(measures.profit),
+    totals: Object.fromEntries(totals),
     isFreeGame: game.is_free === 1,
     winnerCard: winnerCards[0] ?? null,
     winnerCards,

@@ -75,14 +75,28 @@ export function outcomesAfter(db: Db, hallId: string, after: number): Promise<Ga
 }
 
 /** Oldest first, in batches, so that memory does not grow with the hall. */
-export function allGamesOfHall(db: Db, hallId: string): AsyncGenerator<GameRow[]> {
-  const games = db.selectFrom('games').selectAll().where('hall_id', '=', hallId).orderBy('number');
+export function allGamesOfHall(
+  db: Db,
+  hallId: string,
+  condition: RawBuilder<boolean> = sql`1 = 1`,
+): AsyncGenerator<GameRow[]> {
+  const games = db
+    .selectFrom('games')
+    .selectAll()
+    .where('hall_id', '=', hallId)
+    .where(condition)
+    .orderBy('number');
   return byCursor<GameRow>(GAMES_AT_ONCE, (last, size) =>
     games
       .where('number', '>', last?.number ?? 0)
       .limit(size)
       .execute(),
   );
+}
+
+/** The same, of those that have a tax or an amount of one. */
+export function taxedGamesOfHall(db: Db, hallId: string): AsyncGenerator<GameRow[]> {
+  return allGamesOfHall(db, hallId, sql`(taxes is not null or tax_withheld <> 0 or tax_owed <> 0)`);
 }
 
 export async function hasPlayedWithDeck(db: Db, hallId: string, deckId: string): Promise<boolean> {

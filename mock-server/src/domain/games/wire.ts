@@ -5,6 +5,7 @@ import { KINDS, type GameOrder } from '@bingo-hall/shared/games';
 import { minus, rateToFraction, toBirr, type Santim } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
+import { levyToWire } from '@bingo-hall/shared/tax';
 import type { GameRow } from '../../db/tables';
 import { Refused } from '../../plumbing/http/refused';
 import { readJson } from './stored-game';
@@ -40,6 +41,7 @@ type DrawField = Exclude<
 >;
 
 export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
+  const prizeTax = readJson(game, 'taxes')?.prize;
   return {
     ...drawOnWire(game),
     _id: game.id,
@@ -64,6 +66,7 @@ export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
     isRedraw: game.is_redraw === 1,
     lastBallOnly: game.last_ball_only === 1,
     wholeBirrPrizes: game.whole_birr_prizes === 1,
+    prizeTax: prizeTax && levyToWire(prizeTax),
   };
 }
 
@@ -71,6 +74,10 @@ export function betOnWire(game: GameRow): { bettingAmount: number | number[] } {
   return { bettingAmount: readJson(game, 'card_bets')?.map(toBirr) ?? toBirr(game.bet) };
 }
 
-export function winnersOnWire(game: GameRow): { card: number; amount: number }[] {
-  return readJson(game, 'winners').map(({ card, amount }) => ({ card, amount: toBirr(amount) }));
+export function winnersOnWire(game: GameRow): AnswerOf<'endGame'>['winners'] {
+  return readJson(game, 'winners').map(({ card, amount, tax }) => ({
+    card,
+    amount: toBirr(amount),
+    tax: tax && toBirr(tax),
+  }));
 }

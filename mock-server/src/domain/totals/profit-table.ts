@@ -1,10 +1,10 @@
 import type { TotalsOnWire } from '@bingo-hall/shared/contract';
 import { birr } from '@bingo-hall/shared/money';
-import { GAME_MARKS } from '@bingo-hall/shared/reports';
+import { GAME_MARKS, type MoneyTotal } from '@bingo-hall/shared/reports';
 import type { Sum } from './daily-totals';
 import { MARKS } from './marks';
 
-type Sums = Readonly<Record<Sum, number>>;
+export type Sums = Readonly<Record<Sum, number>>;
 
 /** Regular and multiplier profit, less what free games and bonuses cost. House games stand apart. */
 export function netProfitOf(
@@ -13,14 +13,11 @@ export function netProfitOf(
   return sums.profit - sums.house_profit - sums.sponsor - sums.bonus;
 }
 
-export function totalsOnWire(sums: Sums): TotalsOnWire {
+/** In Birr. */
+export function moneyTotalsOf(sums: Sums): Record<MoneyTotal, number> {
   const tillCash = sums.stakes - sums.prizes_paid;
   const heldForOthers = sums.open_prizes + sums.unclaimed_prizes + sums.pool_in - sums.pool_out;
-  const marks = Object.fromEntries(GAME_MARKS.map((mark) => [mark, sums[MARKS[mark].count]]));
   return {
-    games: sums.games,
-    marks: marks as TotalsOnWire['marks'],
-    voidCommission: birr(sums.void_commission),
     stakes: birr(sums.stakes),
     commission: birr(sums.commission),
     regularProfit: birr(sums.profit - sums.house_profit - sums.multiplier_profit),
@@ -38,5 +35,15 @@ export function totalsOnWire(sums: Sums): TotalsOnWire {
     unclaimedPrizes: birr(sums.unclaimed_prizes),
     taxWithheld: birr(sums.tax_withheld),
     taxOwed: birr(sums.tax_owed),
+  };
+}
+
+export function totalsOnWire(sums: Sums): TotalsOnWire {
+  const marks = Object.fromEntries(GAME_MARKS.map((mark) => [mark, sums[MARKS[mark].count]]));
+  return {
+    games: sums.games,
+    marks: marks as TotalsOnWire['marks'],
+    voidCommission: birr(sums.void_commission),
+    ...moneyTotalsOf(sums),
   };
 }

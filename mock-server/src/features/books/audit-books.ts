@@ -9,7 +9,7 @@ import {
   transactions,
   transfers,
 } from './ledger-checks';
-import { dailyTotals, walletDays } from './total-checks';
+import { dailyTotals, gameTaxes, walletDays } from './total-checks';
 
 const CHECKS = {
   balances,
@@ -18,6 +18,7 @@ const CHECKS = {
   transactions,
   commissions,
   reserves,
+  tax: gameTaxes,
   'wallet days': walletDays,
   'daily totals': dailyTotals,
 } satisfies Record<string, Check>;

@@ -1,9 +1,12 @@
 import { addisDay } from '@bingo-hall/shared/calendar';
+import { sum } from '@bingo-hall/shared/money';
+import { taxOn, taxOwedOn } from '@bingo-hall/shared/tax';
 import { sql } from 'kysely';
 import { MEASURES } from '../../db/measure-columns';
 import type { Trx } from '../../db/tables';
 import { measuresOf } from '../../domain/games/count-game';
-import { allGamesOfHall } from '../../domain/games/queries';
+import { allGamesOfHall, taxedGamesOfHall } from '../../domain/games/queries';
+import { readJson } from '../../domain/games/stored-game';
 import { differs, MAX_FINDINGS, type Check } from './check';
 
 /** One account's figures, under the name of the row that holds them. */
@@ -72,4 +75,23 @@ export const dailyTotals = forEachAccount(async (trx, id) => {
     }
   }
   return totals.differences();
+});
+
+/** Each game's tax follows from its shares, its price and the taxes that it started under. */
+export const gameTaxes = forEachAccount(async (trx, id) => {
+  const findings: string[] = [];
+  for await (const games of taxedGamesOfHall(trx, id)) {
+    const totals = new Totals(['tax_withheld', 'tax_owed']);
+    for (const game of games) {
+      const taxes = readJson(game, 'taxes') ?? undefined;
+      const withheld = readJson(game, 'winners').map(({ amount }) => taxOn(amount, taxes?.prize));
+      totals.add('stored', `game ${game.number}`, game);
+      totals.add('expected', `game ${game.number}`, {
+        tax_withheld: sum(withheld),
+        tax_owed: taxOwedOn(game, taxes),
+      });
+    }
+    findings.push(...totals.differences());
+  }
+  return findings;
 });

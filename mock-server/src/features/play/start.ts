@@ -4,6 +4,7 @@ import { KINDS } from '@bingo-hall/shared/games';
 import { minus, sum, toBirr, ZERO } from '@bingo-hall/shared/money';
 import { mayOverdraw, planGame, type HallTerms, type Movement } from '@bingo-hall/shared/plan';
 import { refusal, type RefusalCode } from '@bingo-hall/shared/refusals';
+import { taxesOn } from '@bingo-hall/shared/tax';
 import { compiledOnce, only } from '../../db/compiled';
 import { flag, type GameRow, type HallRow, type Trx } from '../../db/tables';
 import { raiseAlert } from '../../domain/audit/alerts';
@@ -23,6 +24,7 @@ import { lockHall, moveOnToNextGame, rulesOf } from '../../domain/halls/halls';
 import { getJackpot, isJackpotHeld, liftJackpotHold } from '../../domain/jackpots/pool';
 import { balanceOf, ledgerAccount, movePool, transfer } from '../../domain/ledger/ledger';
 import { findPatterns } from '../../domain/patterns/hall-patterns';
+import { markTaxRulesUsed, taxRulesOf } from '../../domain/tax/tax-rules';
 import { Refused } from '../../plumbing/http/refused';
 
 type StartContext = ContextOf<'startGame'>;
@@ -49,15 +51,17 @@ export async function startGame(trx: Trx, context: StartContext): Promise<Answer
   refuseWithoutTill(hall, actor);
   const order = orderFromWire(body, await findPatterns(trx, hallId, body.winningPatterns));
   const lineupHash = lineupHashOf(order);
-  const [account, deck, jackpot, balance, freeGame, offers, isSecondTry] = await Promise.all([
-    selectBlock(trx, { id: hallId }).then(only),
-    getDeck(trx, hall.deck_id),
-    getJackpot(trx, hall),
-    balanceOf(trx, ledgerAccount(hallId, 'wallet')),
-    dueFreeGame(trx, hallId, now),
-    openOffers(trx, hallId, now),
-    isRedraw(trx, hall, lineupHash),
-  ]);
+  const [account, deck, jackpot, balance, freeGame, offers, isSecondTry, taxRules] =
+    await Promise.all([
+      selectBlock(trx, { id: hallId }).then(only),
+      getDeck(trx, hall.deck_id),
+      getJackpot(trx, hall),
+      balanceOf(trx, ledgerAccount(hallId, 'wallet')),
+      dueFreeGame(trx, hallId, now),
+      openOffers(trx, hallId, now),
+      isRedraw(trx, hall, lineupHash),
+      taxRulesOf(trx, hallId),
+    ]);
   // The request was admitted before its body arrived, and the hall may have been blocked since.
   if (account.blocked_by) throw new Refused(refusal('accountBlocked'), 403);
 
@@ -67,6 +71,7 @@ export async function startGame(trx: Trx, context: StartContext): Promise<Answer
     ...offers,
     commissionRate: hall.commission_rate,
     rules: rulesOf(hall),
+    taxes: taxesOn(addisDay(now), taxRules),
     isFreeGameDue: freeGame !== undefined,
     isJackpotHeld: isJackpotHeld(hall, actor),
     isByOwner: actsAsOwner(actor),
@@ -100,6 +105,7 @@ export async function startGame(trx: Trx, context: StartContext): Promise<Answer
   if (KINDS[plan.kind].paysJackpot) await liftJackpotHold(trx, hall);
   for (const movement of plan.movements) await postMovement(trx, context, game, movement);
   await insertGame(trx, game);
+  await markTaxRulesUsed(trx, taxRules, game.day);
   await countAwards(trx, game);
   if (freeGame && plan.isFree) await useFreeGame(trx, freeGame, game);
   await moveOnToNextGame(trx, { id: hallId, next_seed: random.hex(), games_started: game.number });

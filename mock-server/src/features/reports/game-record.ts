@@ -4,6 +4,7 @@ import { seedHashOf } from '@bingo-hall/shared/draw';
 import { faceOf, type Claim } from '@bingo-hall/shared/games';
 import { toBirr } from '@bingo-hall/shared/money';
 import { judge } from '@bingo-hall/shared/patterns';
+import { levyToWire } from '@bingo-hall/shared/tax';
 import type { Db, GameRow } from '../../db/tables';
 import { getAccount, nameOf } from '../../domain/accounts/accounts';
 import { getDeck } from '../../domain/decks/decks';
@@ -59,6 +60,7 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
     })),
     winningCards:
       game.house_win && game.ended_at ? [houseCardOf(record, deck)] : winningCardsOf(record),
+    taxes: taxesOf(game),
     ledger: entries.map(({ created_at, purpose, reason, amount }) => ({
       at: created_at,
       account: purpose.replace(/ .*/, ''),
@@ -71,6 +73,12 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
       cashier: cashierOf(voidRequest.cashier_id) ?? undefined,
     },
   };
+}
+
+function taxesOf(game: GameRow): Report['taxes'] {
+  const taxes = readJson(game, 'taxes');
+  if (!taxes) return undefined;
+  return Object.fromEntries(Object.entries(taxes).map(([base, levy]) => [base, levyToWire(levy)]));
 }
 
 async function offlineFactsOf(db: Db, game: GameRow): Promise<Report['offline']> {
@@ -134,7 +142,7 @@ function eventsOf({ rows, standing }: GameRecord, cashierOf: CashierNamer): Repo
 
 function winningCardsOf({ game, plan, standing }: GameRecord): Report['winningCards'] {
   const calls = standing.win?.calls ?? 0;
-  return readJson(game, 'winners').map(({ card, amount }) => {
+  return readJson(game, 'winners').map(({ card, amount, tax }) => {
     const claim = standing.claims.find((each) => each.card === card && each.calls === calls);
     const cells = [...(claim?.verdict.line.cells ?? [])];
     return {
@@ -142,6 +150,7 @@ function winningCardsOf({ game, plan, standing }: GameRecord): Report['winningCa
       calls,
       cells,
       amount: toBirr(amount),
+      tax: tax && toBirr(tax),
     };
   });
 }

@@ -16,8 +16,10 @@ import { reserveBesideWallet } from '../../domain/reserves/reserves';
 import { reserveStatement } from '../../domain/reserves/statement';
 import { ALL_SUMS, totalOf, totalsByDay } from '../../domain/totals/daily-totals';
 import { totalsOnWire } from '../../domain/totals/profit-table';
+import { InSteps } from '../../plumbing/http/in-steps';
 import { Refused } from '../../plumbing/http/refused';
 import { reportOnGame } from './game-record';
+import { addUpGames } from './game-totals';
 import { gamesForSetup } from './games-for-setup';
 
 const PAGE_SIZE = 20;
@@ -43,6 +45,9 @@ export const reportRoutes = {
     const { games, total } = await listGames(context, context.hallId, { ...context.query, range });
     return { games, totalGames: total, totalPages: Math.ceil(total / (range[1] - range[0] + 1)) };
   },
+
+  gameTotals: ({ db, hallId, query }) =>
+    Promise.resolve(new InSteps(addUpGames(db, hallId, query.filter))),
 
   async gameRecord({ db, actor, params }) {
     const game = await getGame(db, params.gameId);

@@ -1,9 +1,10 @@
-import { addisDay } from '@bingo-hall/shared/calendar';
+import { addisDay, type Day } from '@bingo-hall/shared/calendar';
 import type { DeliveredItem } from '@bingo-hall/shared/contract';
 import type { GameOrder } from '@bingo-hall/shared/games';
 import { toBirr } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { planOfflineGame, RESERVE_LIFE_MS } from '@bingo-hall/shared/reserve';
+import { taxesOn } from '@bingo-hall/shared/tax';
 import { sql } from 'kysely';
 import type { AlertRow } from '../../db/network-tables';
 import { flag, type GameRow, type Trx } from '../../db/tables';
@@ -18,6 +19,7 @@ import { columnsOfPlan, UNPLAYED_COLUMNS } from '../../domain/games/stored-plan'
 import { orderFromWire } from '../../domain/games/wire';
 import { updateHall } from '../../domain/halls/halls';
 import { patternsAmong } from '../../domain/patterns/hall-patterns';
+import { markTaxRulesUsed } from '../../domain/tax/tax-rules';
 import { noteLaterChange } from '../../domain/till/later-changes';
 import { sha256Hex } from '../../plumbing/crypto/secrets';
 import { Refused } from '../../plumbing/http/refused';
@@ -27,7 +29,7 @@ import { undoLostStart } from './lost-start';
 import { receiveEvents } from './receive-events';
 import { moveOnToSequence } from './sequence';
 import { noteContact, silentMsAt } from './silences';
-import { termsNamed } from './terms';
+import { termsNamed, type IssuedTerms } from './terms';
 import { expiryOf } from './wire';
 
 export type OfflineGame = Omit<Extract<DeliveredItem, { type: 'game' }>, 'type'>;
@@ -67,14 +69,24 @@ async function findArrived(
   return undefined;
 }
 
+/** The device withheld tax by its own date. That counts even if the game is moved, unless it is before the terms. */
+function taxDayOf({ startedAt }: OfflineGame, { issuedAt }: IssuedTerms): Day {
+  return addisDay(new Date(Math.max(Date.parse(startedAt), Date.parse(issuedAt))));
+}
+
 /** Draws and prices the game again. No amount comes from the device. */
-async function rowOf(trx: Trx, context: ItemContext, sent: OfflineGame): Promise<GameRow> {
-  const { actor, hall, reserve } = context;
-  const terms = await termsNamed(trx, hall, reserve, sent.termsId);
+async function rowOf(
+  trx: Trx,
+  context: ItemContext,
+  sent: OfflineGame,
+  terms: IssuedTerms,
+): Promise<GameRow> {
+  const { actor, hall } = context;
   const order: GameOrder = orderFromWire(sent, patternsAmong(terms.patterns, sent.winningPatterns));
   const seeds = { serverSeed: sent.serverSeed, clientSeed: sent.clientSeed };
   const deck = await getDeck(trx, terms.deckId);
-  const { plan, refusal: refused } = planOfflineGame(order, { ...terms, deck }, seeds);
+  const taxes = taxesOn(taxDayOf(sent, terms), terms.taxRules);
+  const { plan, refusal: refused } = planOfflineGame(order, { ...terms, deck, taxes }, seeds);
   if (refused) throw new Refused(refused);
   const startedAt = timeWithin(sent.startedAt, terms.issuedAt, context);
   return {
@@ -156,13 +168,15 @@ export async function receiveGame(
   const context = await contextOfItem(trx, delivery, sent);
   let game = await findArrived(trx, context, sent, maySkip);
   if (!game) {
-    const row = await rowOf(trx, context, sent);
+    const terms = await termsNamed(trx, context.hall, context.reserve, sent.termsId);
+    const row = await rowOf(trx, context, sent, terms);
     const isInstead = await undoLostStart(trx, context, lostAnswer, row);
     game = {
       ...row,
       is_redraw: flag(!isInstead && (await isRedraw(trx, context.hall, row.lineup_hash))),
     };
     await storeGame(trx, context, sent, game);
+    await markTaxRulesUsed(trx, terms.taxRules ?? [], taxDayOf(sent, terms));
   }
   if (sent.events.length > 0 || sent.isEnded) {
     await receiveEvents(trx, context, { ...sent, at: sent.events.at(-1)?.at ?? game.created_at });

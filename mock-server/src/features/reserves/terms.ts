@@ -1,7 +1,9 @@
+import { addisDay } from '@bingo-hall/shared/calendar';
 import { cardToWire } from '@bingo-hall/shared/cards';
 import type { OfflineTermsOnWire } from '@bingo-hall/shared/contract';
 import { rateToFraction, type BasisPoints } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
+import { levyToWire } from '@bingo-hall/shared/tax';
 import type { ReserveRow } from '../../db/reserve-tables';
 import type { Db, HallRow, Trx } from '../../db/tables';
 import type { Cashier } from '../../domain/context/actor';
@@ -11,6 +13,7 @@ import { rulesOf } from '../../domain/halls/halls';
 import { countStorage } from '../../domain/halls/storage';
 import { patternOf, patternRowsOf } from '../../domain/patterns/hall-patterns';
 import { cashiersOf } from '../../domain/staff/cashiers';
+import { taxRulesFrom, type NamedTaxRule } from '../../domain/tax/tax-rules';
 
 interface Terms {
   readonly commissionRate: BasisPoints;
@@ -18,6 +21,7 @@ interface Terms {
   readonly deckId: string;
   readonly patterns: readonly Pattern[];
   readonly cashiers: readonly Cashier[];
+  readonly taxRules?: readonly NamedTaxRule[];
 }
 
 /** A set that has been handed out. It is never changed, since games are priced by it. */
@@ -40,7 +44,8 @@ async function findTerms(
   return row && { ...(JSON.parse(row.terms) as Terms), id: row.id, issuedAt: row.created_at };
 }
 
-async function presentTerms(db: Db, hall: HallRow): Promise<Terms> {
+async function presentTerms(db: Db, hall: HallRow, at: Date): Promise<Terms> {
+  const taxRules = await taxRulesFrom(db, hall.account_id, addisDay(at));
   const cashiers = await cashiersOf(db, hall.account_id);
   return {
     commissionRate: hall.commission_rate,
@@ -48,6 +53,7 @@ async function presentTerms(db: Db, hall: HallRow): Promise<Terms> {
     deckId: hall.deck_id,
     patterns: (await patternRowsOf(db, hall.account_id)).map(patternOf),
     cashiers: cashiers.filter((each) => each.is_active).map(({ id, name }) => ({ id, name })),
+    taxRules: taxRules.length > 0 ? taxRules : undefined,
   };
 }
 
@@ -62,7 +68,8 @@ export async function termsNamed(
   id = reserve.terms_id,
 ): Promise<IssuedTerms> {
   const known = await findTerms(db, reserve, id);
-  return known ?? { ...(await presentTerms(db, hall)), id: '', issuedAt: reserve.created_at };
+  const issuedAt = reserve.created_at;
+  return known ?? { ...(await presentTerms(db, hall, new Date(issuedAt))), id: '', issuedAt };
 }
 
 /** Gives the id of the hall's present terms, which are stored if they differ from the last set. */
@@ -72,7 +79,7 @@ export async function issueTerms(
   hall: HallRow,
   reserve: ReserveRow,
 ): Promise<string> {
-  const terms = JSON.stringify(await presentTerms(trx, hall));
+  const terms = JSON.stringify(await presentTerms(trx, hall, now));
   const same = await trx
     .selectFrom('reserve_terms')
     .select('id')
@@ -94,5 +101,10 @@ export async function termsOnWire(db: Db, terms: IssuedTerms): Promise<OfflineTe
     cards: (await getDeck(db, terms.deckId)).map(cardToWire),
     patterns: terms.patterns.map((pattern) => ({ ...pattern, boards: [...pattern.boards] })),
     cashiers: [...terms.cashiers],
+    taxRules: terms.taxRules?.map((rule) => ({
+      base: rule.base,
+      from: rule.from,
+      ...levyToWire(rule),
+    })),
   };
 }

@@ -5,6 +5,7 @@ const TAKINGS = { right: 'read-own-hall', takingsGate: 'settings' } as const;
 export const REPORT_ENDPOINTS = {
   stats: { method: 'GET', path: '/admin/stats', ...TAKINGS },
   myGames: { method: 'GET', path: '/admin/myGames', ...TAKINGS },
+  gameTotals: { method: 'GET', path: '/admin/game-totals', ...TAKINGS },
   gameRecord: {
     method: 'GET',
     path: '/game/:gameId/record',
