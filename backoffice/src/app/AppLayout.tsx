@@ -2,13 +2,14 @@ import Lock from '@mui/icons-material/LockOutlined';
 import { Chip } from '@mui/material';
 import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { Layout, Menu, Sidebar, type SidebarProps } from 'react-admin';
-import { areTakingsHidden, IS_LAPTOP, useObserved } from '../api';
+import { areTakingsHidden, IS_HALL, IS_LAPTOP, PORTAL, useObserved } from '../api';
 import { useAttentionCount } from '../attention/use-attention-count';
 import { gateOfPage, SessionNotices } from '../auth';
 import { useTranslate } from '../i18n';
+import { useReportQuery } from '../lists/report-period';
 import { useHasHadReserve } from '../providers';
 import { DialogHost, LoadFailure, Loading, useIsPhone } from '../ui';
-import { HOME, RESOURCES } from './resources';
+import { HOME, REPORTS, RESOURCES } from './resources';
 import { TopBar } from './TopBar';
 
 function AttentionCount(): ReactElement | null {
@@ -23,11 +24,20 @@ function AppMenu(): ReactElement {
   useObserved(areTakingsHidden);
   const hasHadReserve = useHasHadReserve();
   const shown = RESOURCES.filter(({ name }) => name !== 'reserve' || hasHadReserve);
+  const period = useReportQuery();
+  const linkTo = (name: string, isReport: boolean): { pathname: string; search: string } => ({
+    pathname: `${PORTAL.root}/${name}`,
+    search: isReport && period ? `?${period}` : '',
+  });
   return (
     <Menu>
-      <Menu.DashboardItem primaryText={HOME.label} leftIcon={<HOME.icon />} />
+      <Menu.DashboardItem
+        to={linkTo('', IS_HALL)}
+        primaryText={HOME.label}
+        leftIcon={<HOME.icon />}
+      />
       {shown.map(({ name, label }) => (
-        <Menu.ResourceItem key={name} name={name}>
+        <Menu.ResourceItem key={name} name={name} to={linkTo(name, REPORTS.includes(name))}>
           {t(label)}
           {gateOfPage(name) && <Lock sx={{ ml: 0.5, fontSize: '0.8rem', verticalAlign: '-1px' }} />}
           {name === 'attention' && <AttentionCount />}

@@ -99,6 +99,11 @@ const NETWORK_RESOURCES = [
   resource('settings', Tune, () => import('../network-settings/NetworkSettings')),
 ];
 
+/** These share one period. So does a hall's front page. */
+export const REPORTS: readonly string[] = IS_HALL
+  ? ['games', 'daily', 'multiplier', 'online', 'jackpots', 'wallet', 'shifts', 'bonuses']
+  : ['transactions', 'profits', 'multiplier', 'statement'];
+
 /** `authProvider.canAccess` decides which of them the menu shows. */
 export const RESOURCES = IS_HALL ? HALL_RESOURCES : IS_PERSON ? [] : NETWORK_RESOURCES;
 

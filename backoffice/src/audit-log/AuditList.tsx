@@ -42,7 +42,7 @@ export default function AuditList(): ReactElement {
   return (
     <Page>
       <List>
-        <Filters hasRange>
+        <Filters hasRange isApart>
           <SearchFilter source="actor" label={oversight.searchWho} />
           <SearchFilter label={oversight.searchAccount} />
           <ChoiceFilter source="action" label={oversight.what} choices={actions} />

@@ -10,9 +10,9 @@ type AuditField = keyof Catalogue['auditFields'];
  * are only in the export.
  */
 export function useAuditDetails(): (details: Record<string, unknown>) => string {
-  const { auditFields, oversight, settings, requests, bonus, shifts, reserves, words } =
+  const { auditFields, oversight, settings, requests, bonus, shifts, reserves, tax, words } =
     useCatalogue();
-  const { instant } = useCalendarText();
+  const { day, instant } = useCalendarText();
   const names: Partial<Record<AuditField, Choices>> = {
     role: oversight.roles,
     feature: settings.features,
@@ -20,6 +20,7 @@ export function useAuditDetails(): (details: Record<string, unknown>) => string 
     multiplierRule: settings.multiplierRules,
     kind: { ...requests.kinds, ...shifts.movementKinds },
     allowedKinds: words.kinds,
+    taxBase: tax.bases,
     paymentMethod: requests.methods,
     bonusType: bonus.types,
     triggerType: bonus.bonuses.triggers,
@@ -35,6 +36,7 @@ export function useAuditDetails(): (details: Record<string, unknown>) => string 
     if (typeof value === 'number')
       return field.endsWith('Rate') ? `${percentOf(value)}%` : countText(value);
     if (typeof value !== 'string') return '';
+    if (field === 'fromDay') return day(value);
     // A cancelled free game has a status too, which its action tells already.
     if (field === 'status') return (reserves.statuses as Choices)[value] ?? '';
     const isInstant = ['first', 'last', 'scheduled_at', 'startDateTime', 'endDateTime'].includes(

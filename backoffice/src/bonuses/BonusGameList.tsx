@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { InfiniteList } from 'react-admin';
-import { gameColumns, type Game } from '../games/game-columns';
-import { ListTable, Noted, RangeFilter, type Column } from '../lists';
+import { gameColumns, type Game, type GameColumn } from '../games/game-columns';
+import { GameTable } from '../games/GameTable';
+import { Noted, RangeFilter } from '../lists';
 import { moneyText } from '../numbers';
 
 function awardsOf({ appliedBonuses }: Game): string[] {
@@ -13,10 +14,16 @@ function awardsOf({ appliedBonuses }: Game): string[] {
   });
 }
 
-const COLUMNS: Column<Game>[] = [
+const COLUMNS: GameColumn[] = [
   ...gameColumns('number', 'date'),
   { label: 'bonus.games.base', type: 'money', value: 'baseAmount' },
-  { label: 'bonus.bonus', type: 'money', value: 'totalBonusAmount', isSummed: true },
+  {
+    label: 'bonus.bonus',
+    type: 'money',
+    value: 'totalBonusAmount',
+    isSummed: true,
+    totalIn: ({ totalBonus }) => totalBonus,
+  },
   { label: 'bonus.games.prize', type: 'money', value: 'payoutToWinner' },
   {
     label: 'bonus.games.applied',
@@ -29,7 +36,7 @@ export function BonusGameList(): ReactElement {
   return (
     <InfiniteList resource="bonus-games">
       <RangeFilter allowsAllTime />
-      <ListTable name="bonusGames" columns={COLUMNS} />
+      <GameTable name="bonusGames" columns={COLUMNS} only={{ mark: 'bonus' }} />
     </InfiniteList>
   );
 }

@@ -54,8 +54,8 @@ export function BonusList(): ReactElement {
   const exported: Column<BonusRecord>[] = [
     { label: 'bonus.bonuses.triggerValue', type: 'number', value: 'triggerValue' },
     { label: 'bonus.minBonus', type: 'money', value: 'minBonusAmount' },
-    { label: 'bonus.bonuses.pool', type: 'money', value: 'bonusPool' },
-    { label: 'bonus.bonuses.poolLeft', type: 'money', value: 'remainingBonusPool' },
+    { label: 'bonus.bonuses.pool', type: 'money', value: 'bonusPool', isSummed: true },
+    { label: 'bonus.bonuses.poolLeft', type: 'money', value: 'remainingBonusPool', isSummed: true },
     {
       label: 'calendar.weekdaysLabel',
       value: (bonus) => bonus.selectedDays.map(format.weekday).join(', '),

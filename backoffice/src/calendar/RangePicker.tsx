@@ -27,6 +27,7 @@ function QuickRanges({ value, onChange, allowsAllTime }: RangePickerProps): Reac
   const inLastMonth = (day: Day): Day => addDays(ethiopianMonthOf(day).startDate, -1);
   const choices: Record<string, (day: Day) => Days> = {
     [text.today]: (day) => ({ startDate: day, endDate: day }),
+    [text.yesterday]: (day) => ({ startDate: addDays(day, -1), endDate: addDays(day, -1) }),
     [text.week]: weekOf,
     [month(today)]: ethiopianMonthOf,
     [month(inLastMonth(today))]: (day) => ethiopianMonthOf(inLastMonth(day)),

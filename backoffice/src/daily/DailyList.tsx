@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { InfiniteList } from 'react-admin';
 import { useTranslate } from '../i18n';
 import { RangeFilter, thisEthiopianMonth } from '../lists';
-import { useCanUse } from '../providers';
+import { useCanUse, useTaxTotals } from '../providers';
 import { Note, Page, PageTabs } from '../ui';
 import { DayTable } from './DayTable';
 
@@ -18,6 +18,7 @@ const TABLES: Record<'profit' | 'till', MoneyTotal[]> = {
     'jackpotSetAside',
     'hallShare',
     'tillCash',
+    'taxOwed',
   ],
   till: [
     'stakes',
@@ -28,6 +29,7 @@ const TABLES: Record<'profit' | 'till', MoneyTotal[]> = {
     'tillCash',
     'openPrizes',
     'unclaimedPrizes',
+    'taxWithheld',
   ],
 };
 
@@ -35,11 +37,14 @@ export default function DailyList(): ReactElement {
   const t = useTranslate();
   // A backend that cannot close a shift knows nothing of the till.
   const hasTill = useCanUse()('closeShift');
+  const withholds = useTaxTotals().includes('taxWithheld');
   const tab = (name: keyof typeof TABLES): [string, ReactNode] => [
     `tables.${name}.title`,
     <>
       <DayTable name={name} totals={TABLES[name]} />
-      <Note>{t(`reports.${name}Note`)}</Note>
+      <Note>
+        {t(`reports.${name}Note`)} {withholds && t('reports.taxNote')}
+      </Note>
     </>,
   ];
   return (

@@ -1,19 +1,11 @@
 import type { GameFilter, TotalsOnWire } from '@bingo-hall/shared/contract';
 import type { GameKind } from '@bingo-hall/shared/games';
-import { MONEY_TOTALS, type MoneyTotal } from '@bingo-hall/shared/reports';
+import { MONEY_TOTALS, TAX_TOTALS, type MoneyTotal } from '@bingo-hall/shared/reports';
 import type { ReactElement } from 'react';
 import { useListContext } from 'react-admin';
-import { GAMES_BEHIND, gamesLink } from '../games/links';
+import { gamesLink, linkBehind, PROFITS } from '../games/links';
 import type { TableName } from '../i18n';
 import { ListTable, useDays, useListAnswer, type Column } from '../lists';
-
-const PROFITS: readonly MoneyTotal[] = [
-  'multiplierProfit',
-  'netProfit',
-  'houseProfit',
-  'hallShare',
-  'tillCash',
-];
 
 /** The row of totals has no date. */
 type DayTotals = TotalsOnWire & { id: string; date?: string };
@@ -28,20 +20,24 @@ export function DayTable({ totals, ...table }: DayTableProps): ReactElement {
   const range = useDays();
   const { gameType } = (useListContext().filter ?? {}) as { gameType?: GameKind };
   const total = useListAnswer<'dailyTotals'>()?.total;
-  const linkTo =
-    (behind?: GameFilter) =>
-    ({ date }: DayTotals): string =>
-      gamesLink({ ...range, gameType, ...(date && { startDate: date, endDate: date }), ...behind });
+  const gamesOf = ({ date }: DayTotals): GameFilter => ({
+    ...range,
+    gameType,
+    ...(date && { startDate: date, endDate: date }),
+  });
+  const link = (row: DayTotals): string => gamesLink(gamesOf(row));
+  const unused: MoneyTotal[] = TAX_TOTALS.filter((name) => !total?.[name]);
+  const names = (gameType ? totals : MONEY_TOTALS).filter((name) => !unused.includes(name));
 
   const columns: Column<DayTotals>[] = [
-    { label: 'reports.day', type: 'day', value: 'date', link: linkTo() },
-    { label: 'common.games', type: 'number', value: 'games', isSummed: true, link: linkTo() },
-    ...(gameType ? totals : MONEY_TOTALS).map((name): Column<DayTotals> => ({
+    { label: 'reports.day', type: 'day', value: 'date', link },
+    { label: 'common.games', type: 'number', value: 'games', isSummed: true, link },
+    ...names.map((name): Column<DayTotals> => ({
       label: gameType ? 'common.profit' : `reports.totals.${name}`,
       type: PROFITS.includes(name) ? 'profit' : 'money',
       value: name,
       isSummed: true,
-      link: linkTo(GAMES_BEHIND[name]),
+      link: (row) => linkBehind(name, gamesOf(row)),
       only: totals.includes(name) ? undefined : 'export',
     })),
   ];

@@ -1,12 +1,20 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
-import type { MoneyTotal } from '@bingo-hall/shared/reports';
+import { TAX_TOTALS, type MoneyTotal } from '@bingo-hall/shared/reports';
 import { Alert, Box } from '@mui/material';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { List, useListContext } from 'react-admin';
 import { session } from '../api';
-import { GAMES_BEHIND, gamesLink } from '../games/links';
+import { gamesLink, linkBehind } from '../games/links';
 import { useTranslate } from '../i18n';
-import { RangeFilter, thisEthiopianMonth, useDays, useListAnswer } from '../lists';
+import {
+  ComparisonNote,
+  periodBeforeDays,
+  RangeFilter,
+  thisEthiopianMonth,
+  useDays,
+  useListAnswer,
+  useReportLink,
+} from '../lists';
 import { countIfKnown } from '../numbers';
 import { useApiQuery } from '../providers';
 import { Fetched, Figures, Note, Page, pageLink, Rows, Section } from '../ui';
@@ -15,7 +23,7 @@ import { ToLookAt } from './ToLookAt';
 const ProfitChart = lazy(() => import('../lists/ProfitChart'));
 
 /** Fills a television, and leaves a laptop unscrolled. */
-const CHART_HEIGHT = { xs: 300, lg: 'max(300px, 100vh - 440px)' };
+const CHART_HEIGHT = { xs: 300, lg: 'max(260px, 100vh - 480px)' };
 const HEADLINES: MoneyTotal[] = ['stakes', 'commission', 'netProfit', 'hallShare', 'tillCash'];
 /** For totals that lack most of the usual headlines. */
 const PROFIT_HEADLINES: MoneyTotal[] = [
@@ -30,22 +38,36 @@ function Period({ days, total }: AnswerOf<'dailyTotals'>): ReactElement {
   const t = useTranslate();
   const range = useDays();
   const hasMarks = 'marks' in (total as object);
-  const headlines = ('stakes' in (total as object) ? HEADLINES : PROFIT_HEADLINES).map((name) => ({
+  const daysBefore = periodBeforeDays(range);
+  const query = { ...daysBefore, only: 'total' } as const;
+  const earlier = useApiQuery('dailyTotals', { query }, { enabled: daysBefore !== undefined }).data
+    ?.total;
+  const hadGames = earlier && earlier.games !== 0;
+  const before = daysBefore && hadGames ? earlier : undefined;
+  const names = 'stakes' in (total as object) ? HEADLINES : PROFIT_HEADLINES;
+  const headlines = [...names, ...TAX_TOTALS.filter((name) => total[name])].map((name) => ({
     label: `reports.totals.${name}`,
     value: total[name],
-    link: gamesLink({ ...range, ...GAMES_BEHIND[name] }),
+    link: linkBehind(name, range),
+    change: { now: total[name], before: before?.[name] },
   }));
   const periods = days.map(({ date, netProfit }) => ({ date, profit: netProfit }));
   const linkOf = (date: string): string =>
-    gamesLink({ startDate: date, endDate: date, ...GAMES_BEHIND.netProfit });
+    linkBehind('netProfit', { startDate: date, endDate: date });
   return (
     <>
       <Figures
         figures={[
-          { label: 'common.games', value: countIfKnown(total.games), link: gamesLink(range) },
+          {
+            label: 'common.games',
+            value: countIfKnown(total.games),
+            link: gamesLink(range),
+            change: { now: total.games, before: before?.games },
+          },
           ...headlines,
         ]}
       />
+      <ComparisonNote days={daysBefore} hadGames={hadGames} />
       <Rows
         sx={{
           gridTemplateColumns: { lg: hasMarks ? 'minmax(0, 1fr) min(25rem, 50%)' : undefined },
@@ -79,6 +101,7 @@ function Totals(): ReactElement {
 
 export default function Dashboard(): ReactElement {
   const t = useTranslate();
+  const reportLink = useReportLink();
   const nextGame = useApiQuery('nextGame', {});
   if (!session().adminId) return <Alert severity="error">{t('common.noAdminId')}</Alert>;
   const actions = (
@@ -86,7 +109,7 @@ export default function Dashboard(): ReactElement {
       {({ wallet, reserve }) => (
         <Figures
           figures={[
-            { label: 'games.wallet', value: wallet, link: pageLink('wallet') },
+            { label: 'games.wallet', value: wallet, link: reportLink('wallet') },
             { label: 'reserves.reserve', value: reserve, link: pageLink('reserve') },
           ]}
           isInOneRow

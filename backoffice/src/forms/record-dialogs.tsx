@@ -13,7 +13,7 @@ import { FormDialog, type FormDialogProps } from './FormDialog';
 type Editable = 'bonuses' | 'presets' | 'patterns' | 'voices';
 
 interface SaveDialogProps<Values> extends Omit<FormDialogProps<Values>, 'name' | 'onSubmit'> {
-  readonly resource: Editable | 'shifts' | 'cashiers' | 'people';
+  readonly resource: Editable | 'shifts' | 'cashiers' | 'people' | 'tax-rules';
   /** Without one, the form makes a new record. */
   readonly record?: RaRecord;
   /** Turns what was typed into what is sent. */
@@ -52,16 +52,15 @@ export function SaveDialog<Values extends FieldValues>(
   );
 }
 
-interface EditButtonsProps {
-  readonly resource: Editable;
+interface DeleteButtonProps {
+  readonly resource: Editable | 'tax-rules';
   readonly record: RaRecord & { readonly name: string };
-  readonly form: ReactElement;
   /** For the question before deleting, beside the record's name. */
   readonly args?: TextArgs;
   readonly deleteDialog?: ReactElement;
 }
 
-function DeleteDialog({ resource, record, args }: EditButtonsProps): ReactElement {
+function DeleteDialog({ resource, record, args }: DeleteButtonProps): ReactElement {
   const [remove] = useDelete(resource, undefined, { returnPromise: true });
   const submit = (_: unknown, key: string): Promise<unknown> =>
     remove(resource, { id: record.id, meta: { key } });
@@ -74,19 +73,25 @@ function DeleteDialog({ resource, record, args }: EditButtonsProps): ReactElemen
   );
 }
 
-export function EditButtons(props: EditButtonsProps): ReactElement {
-  const { resource, record, form, deleteDialog = <DeleteDialog {...props} /> } = props;
+export function DeleteButton(props: DeleteButtonProps): ReactElement {
+  const { resource, record, deleteDialog = <DeleteDialog {...props} /> } = props;
+  return (
+    <CanAccess resource={resource} action="delete" record={record}>
+      <RowButton icon={Delete} label="common.delete" rowName={record.name} dialog={deleteDialog} />
+    </CanAccess>
+  );
+}
+
+interface EditButtonsProps extends DeleteButtonProps {
+  readonly resource: Editable;
+  readonly form: ReactElement;
+}
+
+export function EditButtons({ form, ...props }: EditButtonsProps): ReactElement {
   return (
     <Box sx={{ whiteSpace: 'nowrap' }}>
-      <RowButton icon={Edit} label="common.edit" rowName={record.name} dialog={form} />
-      <CanAccess resource={resource} action="delete" record={record}>
-        <RowButton
-          icon={Delete}
-          label="common.delete"
-          rowName={record.name}
-          dialog={deleteDialog}
-        />
-      </CanAccess>
+      <RowButton icon={Edit} label="common.edit" rowName={props.record.name} dialog={form} />
+      <DeleteButton {...props} />
     </Box>
   );
 }

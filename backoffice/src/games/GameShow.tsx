@@ -1,4 +1,5 @@
 import { isPatternName } from '@bingo-hall/shared/patterns';
+import { TAX_BASES } from '@bingo-hall/shared/tax';
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Show } from 'react-admin';
@@ -6,10 +7,11 @@ import { IS_HALL } from '../api';
 import { InstantText } from '../calendar';
 import { FormDialog, LineInput } from '../forms';
 import { useTranslate } from '../i18n';
-import { moneyText } from '../numbers';
+import { ifKnown, moneyText } from '../numbers';
 import { canUse, useApi } from '../providers';
+import { levyText } from '../tax/levy-text';
 import { DialogButton, Facts, Page, PrintButton, Rows, Section, Tiles } from '../ui';
-import { cardsByBet } from './game-columns';
+import { cardsByBet, netProfitOf } from './game-columns';
 import { MarkChips } from './MarkChips';
 import { OfflineFacts } from './OfflineFacts';
 import { Calls, Claims, LedgerEntries, WinningCards } from './record-sections';
@@ -59,6 +61,10 @@ function GameSummary({ game }: GameProps): ReactElement {
   const bonuses = game.appliedBonuses.map(
     ({ name, bonusAmount }) => `${name}: ${moneyText(bonusAmount)}`,
   );
+  const taxes = TAX_BASES.flatMap((base) => {
+    const levy = game.taxes?.[base];
+    return levy ? `${t(`tax.bases.${base}`)}: ${levyText(levy, t)}` : [];
+  });
   return (
     <Section title={`${game.admin.username} · ${t(`words.kinds.${game.gameType}`)}`}>
       <Facts
@@ -79,6 +85,10 @@ function GameSummary({ game }: GameProps): ReactElement {
           'games.payout': moneyText(game.payoutToWinner),
           'games.paid': moneyText(game.paid),
           'common.profit': moneyText(game.profit),
+          'reports.totals.netProfit': ifKnown(netProfitOf(game), moneyText),
+          'tax.title': taxes.join('; '),
+          'reports.totals.taxWithheld': ifKnown(game.totals.taxWithheld, moneyText),
+          'reports.totals.taxOwed': ifKnown(game.totals.taxOwed, moneyText),
           'games.gameId': game.gameId,
           'games.seedHash': game.seedHash,
         }}

@@ -12,7 +12,7 @@ type LastGame = Located<AnswerOf<'lastGames'>[number]>;
 
 const AFTER_THE_HALL: Column<Game>[] = [
   ...gameColumns('kind', 'bet', 'players', 'payout'),
-  { label: 'common.profit', type: 'money', value: 'commission' },
+  { label: 'common.profit', type: 'money', value: 'commission', isSummed: true },
   ...gameColumns('status', 'marks', 'gameId'),
 ];
 

@@ -1,13 +1,41 @@
-import type { GameRowOnWire } from '@bingo-hall/shared/contract';
+import type { GameRowOnWire, TotalsOnWire } from '@bingo-hall/shared/contract';
 import { betRangeText } from '@bingo-hall/shared/money';
+import type { MoneyTotal } from '@bingo-hall/shared/reports';
 import type { Located } from '../api';
 import type { Translate } from '../i18n';
 import { Noted, type Column } from '../lists';
-import { ifKnown } from '../numbers';
+import { addBirr, ifKnown } from '../numbers';
 import { recordLink } from '../ui';
+import { PROFITS } from './links';
 import { MarkChips } from './MarkChips';
 
 export type Game = Located<GameRowOnWire>;
+
+export interface GameColumn extends Column<Game> {
+  /** Finds the column's sum among the totals of the listed games. */
+  readonly totalIn?: (totals: TotalsOnWire) => number;
+}
+
+/** Undefined on a backend that does not say. */
+function partOf(name: MoneyTotal, { totals }: Partial<Game>): number | undefined {
+  return totals && (totals[name] ?? 0);
+}
+
+/** An online game has none, since those stand apart from the net profit. */
+export function netProfitOf(game: Game): number | undefined {
+  return game.gameType === 'house' ? undefined : partOf('netProfit', game);
+}
+
+/** What each game adds to one of the reports' totals. */
+export function totalColumn(name: MoneyTotal): GameColumn {
+  return {
+    label: `reports.totals.${name}`,
+    type: PROFITS.includes(name) ? 'profit' : 'money',
+    value: (game) => (name === 'netProfit' ? netProfitOf(game) : partOf(name, game)),
+    isSummed: true,
+    totalIn: (totals) => totals[name],
+  };
+}
 
 const link = (game: Game): string => recordLink('games', game.deployment, game.gameId);
 
@@ -56,12 +84,25 @@ const COLUMNS = {
   bets: { label: 'games.bets', value: cardsByBet },
   players: { label: 'games.players', type: 'number', value: 'players' },
   onlinePlayers: { label: 'games.onlinePlayers', type: 'number', value: 'houseCardCount' },
-  stakes: { label: 'games.stakes', type: 'money', value: 'totalBetAmount', isSummed: true },
-  commission: { label: 'games.commission', type: 'money', value: 'commission', isSummed: true },
+  stakes: {
+    label: 'games.stakes',
+    type: 'money',
+    value: 'totalBetAmount',
+    isSummed: true,
+    totalIn: ({ stakes }) => stakes,
+  },
+  commission: {
+    label: 'games.commission',
+    type: 'money',
+    value: 'commission',
+    isSummed: true,
+    totalIn: ({ commission }) => commission,
+  },
   bonus: {
     label: 'games.bonus',
     type: 'money',
     isSummed: true,
+    totalIn: ({ totalBonus }) => totalBonus,
     // The bonus of an unclaimed game went back, and counts for nothing.
     value: ({ marks, totalBonusAmount: bonus }) => (bonus && !marks.includes('bonus') ? 0 : bonus),
   },
@@ -79,8 +120,21 @@ const COLUMNS = {
         : game.winnerCards.join(', '),
   },
   payout: { label: 'games.payout', type: 'money', value: 'payoutToWinner' },
-  paid: { label: 'games.paid', type: 'money', value: 'paid', isSummed: true },
-  profit: { label: 'common.profit', type: 'profit', value: 'profit', isSummed: true },
+  paid: {
+    label: 'games.paid',
+    type: 'money',
+    value: 'paid',
+    isSummed: true,
+    totalIn: ({ prizesPaid }) => prizesPaid,
+  },
+  profit: {
+    label: 'common.profit',
+    type: 'profit',
+    value: 'profit',
+    isSummed: true,
+    totalIn: (totals) =>
+      addBirr([totals.regularProfit, totals.multiplierProfit, totals.houseProfit]),
+  },
   status: {
     label: 'common.status',
     value: (game, t) => ifKnown(game.status, (status) => t(`words.statuses.${status}`)),
@@ -92,10 +146,10 @@ const COLUMNS = {
   },
   cashier: { label: 'shifts.cashier', value: ({ cashier }) => cashier?.name, only: 'export' },
   gameId: { label: 'games.gameId', value: 'gameId', only: 'export' },
-} satisfies Record<string, Column<Game>>;
+} satisfies Record<string, GameColumn>;
 
-export const GAME_COLUMN: Record<keyof typeof COLUMNS, Column<Game>> = COLUMNS;
+export const GAME_COLUMN: Record<keyof typeof COLUMNS, GameColumn> = COLUMNS;
 
-export function gameColumns(...names: (keyof typeof COLUMNS)[]): Column<Game>[] {
+export function gameColumns(...names: (keyof typeof COLUMNS)[]): GameColumn[] {
   return names.map((name) => GAME_COLUMN[name]);
 }

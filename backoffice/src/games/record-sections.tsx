@@ -6,6 +6,7 @@ import { CardFace } from '../cards/CardFace';
 import type { Choices } from '../forms';
 import { birrText, useCatalogue, useTranslate, type Translate } from '../i18n';
 import { ColumnTable, type Column } from '../lists';
+import { addBirr, moneyText } from '../numbers';
 import { Row, Section, Tiles } from '../ui';
 
 export type GameRecord = Located<AnswerOf<'gameRecord'>>;
@@ -41,18 +42,26 @@ export function WinningCards({ game }: GameProps): ReactElement | null {
   const t = useTranslate();
   if (game.winningCards.length === 0) return null;
   const balls = game.calledNumbers.flatMap((label) => parseBall(label) ?? []);
-  const captionOf = (card: number, call: number, amount: number): string =>
+  const cashText = (amount: number, tax?: number): string =>
+    tax
+      ? t('tax.lessTax', {
+          amount: moneyText(amount),
+          tax: moneyText(tax),
+          cash: birrText(addBirr([amount, -tax]), t),
+        })
+      : birrText(amount, t);
+  const captionOf = (card: number, call: number, cash: string): string =>
     game.houseWin
       ? `${t('games.winningCard', { card, call })} · ${t('games.houseWon')}`
-      : `${t('games.claimedCard', { card, call })} · ${birrText(amount, t)}`;
+      : `${t('games.claimedCard', { card, call })} · ${cash}`;
   return (
     <Section title={t('games.winnerCard')}>
       <Row sx={{ gap: 2 }}>
-        {game.winningCards.map(({ calls, cells, amount, ...card }) => (
+        {game.winningCards.map(({ calls, cells, amount, tax, ...card }) => (
           <CardFace
             key={card.paletteNumber}
             card={card}
-            caption={captionOf(card.paletteNumber, calls, amount)}
+            caption={captionOf(card.paletteNumber, calls, cashText(amount, tax))}
             called={balls.slice(0, calls)}
             lineCells={cells}
           />

@@ -8,6 +8,7 @@ const DeckSettings = lazy(() => import('../decks/DeckSettings'));
 const PeopleSettings = lazy(() => import('./PeopleSettings'));
 const PatternList = lazy(() => import('../patterns/PatternList'));
 const RoomSettings = lazy(() => import('../room/RoomSettings'));
+const TaxRuleList = lazy(() => import('../tax/TaxRuleList'));
 const VoiceList = lazy(() => import('../voices/VoiceList'));
 
 export default function HallSettings(): ReactElement {
@@ -31,6 +32,7 @@ export default function HallSettings(): ReactElement {
         tabs={{
           rules: ['settings.tabs.rules', rules],
           people: ['settings.tabs.people', <PeopleSettings />],
+          tax: ['settings.tabs.tax', <TaxRuleList />],
           cards: ['settings.tabs.cards', <DeckSettings />],
           patterns: ['settings.tabs.patterns', <PatternList />],
           voices: ['settings.tabs.voices', <VoiceList />],

@@ -22,6 +22,7 @@ export const amharic: typeof english = {
 
   menu: {
     back: 'ተመለስ',
+    toCaller: 'የገንዘብ ተቀባይ ገጽ',
     hall: {
       games: 'የቅርብ ጨዋታዎች',
       daily: 'የቀን ትርፍ',
@@ -66,6 +67,9 @@ export const amharic: typeof english = {
     close: 'ዝጋ',
     print: 'አትም',
     total: 'ድምር',
+    totalOfAll: 'ድምሩ የሁሉም ነው',
+    addUpAll: 'ሁሉንም ደምር',
+    totalFailed: 'ድምሩን መጫን አልተቻለም',
     nothingHere: 'በዚህ ጊዜ ውስጥ ምንም የለም።',
     loadMore: 'ተጨማሪ አሳይ',
     showing: 'ከ%{total} %{what} %{shown} እየታዩ ነው',
@@ -215,7 +219,13 @@ export const amharic: typeof english = {
     range: 'የቀን ክልል',
     from: 'ከ',
     to: 'እስከ',
-    quickRanges: { today: 'ዛሬ', week: 'ይህ ሳምንት', fiscalYear: 'በጀት ዓመት', allTime: 'ሁሉም ጊዜ' },
+    quickRanges: {
+      today: 'ዛሬ',
+      yesterday: 'ትናንት',
+      week: 'ይህ ሳምንት',
+      fiscalYear: 'በጀት ዓመት',
+      allTime: 'ሁሉም ጊዜ',
+    },
     shortcuts: { today: 'ዛሬ', tomorrow: 'ነገ', week: 'ቀጣዮቹ 7 ቀናት' },
     problems: {
       incomplete: 'ሙሉውን ቀን በቀን/ወር/ዓመት ይጻፉ።',
@@ -372,6 +382,10 @@ export const amharic: typeof english = {
       unclaimedPrizes: 'ያልተጠየቀ ደራሽ',
     },
     voidCommission: 'የተሰረዙ ጨዋታዎች ኮሚሽን',
+    was: '%{value} ነበር',
+    comparedWith: 'ከ%{days} ጋር ሲነጻጸር።',
+    noGamesBefore: 'የሚነጻጸር ጨዋታ አልነበረም፦ %{days}።',
+    taxNote: 'የተከፈለ ደራሽና የካዝና ገንዘብ ከግብር በፊት ናቸው፤ ካዝናው የተቀነሰውንም ግብር ይይዛል።',
     profitNote:
       'የተጣራ ትርፍ ከመደበኛና ከአባዥ ትርፍ ላይ የነፃ ጨዋታ ስፖንሰርና ቦነስ ሲቀነስ ነው። የኦንላይን ጨዋታዎችን አይጨምርም። የቤቱ ድርሻ ከሁሉም ጨዋታዎች ለቤቱ የሚቀረው ገንዘብ ነው።',
     tillNote:
@@ -838,6 +852,36 @@ export const amharic: typeof english = {
     days: { games: 'የቦነስ ጨዋታዎች', total: 'ጠቅላላ ቦነስ' },
   },
 
+  tax: {
+    title: 'የግብር ደንቦች',
+    intro:
+      'አስቀድሞ የተቀመጠ ግብር የለም፤ ቤትዎን የሚመለከቱትን መጣኔዎች ያስገቡ። ጨዋታ በተጀመረበት ደንብ ይቀጥላል። መጣኔን ለመቀየር ከሌላ ቀን የሚጀምር ደንብ ይጨምሩ። የ0% ደንብ ግብሩን ያቆማል።',
+    none: 'ይህ ቤት የግብር ደንብ የለውም፤ የሚቀነስም የሚከፈልም ግብር የለም።',
+    add: 'አዲስ የግብር ደንብ',
+    base: 'የግብሩ መሠረት',
+    bases: { prize: 'ደራሽ', stakes: 'ጠቅላላ መደብ', commission: 'ኮሚሽን' },
+    baseHints: {
+      prize: 'ከእያንዳንዱ አሸናፊ ድርሻ ይቀነሳል። በካዝናው ውስጥ ይቀራል።',
+      stakes: 'በእያንዳንዱ ጨዋታ ጠቅላላ መደብ ላይ ቤቱ የሚከፍለው ነው። ደራሹን አይቀይርም።',
+      commission: 'በእያንዳንዱ ጨዋታ ኮሚሽን ላይ ቤቱ የሚከፍለው ነው። ደራሹን አይቀይርም።',
+    },
+    rate: 'መጣኔ፣ %',
+    rateOutOfRange: 'ከ0% እስከ 100% ያለ መጣኔ ይጻፉ፤ ለምሳሌ 15%።',
+    rateUnclear: '%{typed}% ነው ወይስ %{asFraction}%? ከ% ምልክት ጋር ይጻፉት።',
+    threshold: 'ከዚህ በላይ ብቻ፣ ብር',
+    thresholdHint: 'ከዚህ የሚበልጥ መጠን በሙሉ ግብር ይጣልበታል። በሁሉም መጠን ላይ ለመጣል ባዶ ይተዉት።',
+    from: 'የሚጀምርበት ቀን',
+    above: 'ከ%{threshold} በላይ %{rate}%',
+    states: { inForce: 'በሥራ ላይ', coming: 'ወደፊት', replaced: 'ተተክቷል' },
+    since: 'ከ%{day} ጀምሮ',
+    samples: {
+      prize: '%{amount} ያሸነፈ %{rest} ይከፈለዋል፤ %{tax} ይቀነሳል።',
+      stakes: 'ጠቅላላ መደቡ %{amount} የሆነ ጨዋታ ቤቱን %{tax} ያስከፍላል።',
+      commission: 'ኮሚሽኑ %{amount} የሆነ ጨዋታ ቤቱን %{tax} ያስከፍላል።',
+    },
+    lessTax: '%{amount} − %{tax} ግብር = %{cash}',
+  },
+
   settings: {
     tabs: {
       rules: 'ደንቦችና የይለፍ ቃሎች',
@@ -846,6 +890,7 @@ export const amharic: typeof english = {
       voices: 'ድምጾች',
       room: 'ቲቪና ስልኮች',
       people: 'ሰዎች',
+      tax: 'ግብር',
     },
     rules: 'የጨዋታ ደንቦች',
     rulesNote: 'ለውጡ ከቀጣዩ ጨዋታ ጀምሮ ይሠራል።',
@@ -1230,6 +1275,8 @@ export const amharic: typeof english = {
     'change-jackpot-settings': 'የጃክፖት ቅንብር ቀየረ',
     'change-rules': 'የቤቱን ደንብ ቀየረ',
     'change-room': 'የቴሌቪዥንና የስልኮችን ቅንብር ቀየረ',
+    'add-tax-rule': 'የግብር ደንብ ጨመረ',
+    'delete-tax-rule': 'የግብር ደንብ ሰረዘ',
     'schedule-free-games': 'ነፃ ጨዋታ አቀደ',
     'move-free-games': 'የነፃ ጨዋታ ሰዓት ቀየረ',
     'cancel-free-games': 'ነፃ ጨዋታ ሰረዘ',
@@ -1292,6 +1339,10 @@ export const amharic: typeof english = {
     lastBallOnly: 'በመጨረሻው ቁጥር ብቻ',
     multiplierRule: 'አባዥ',
     wholeBirrPrizes: 'ደራሽ በሙሉ ብር',
+    taxBase: 'የግብሩ መሠረት',
+    taxRate: 'መጣኔ',
+    threshold: 'ከዚህ በላይ ብቻ',
+    fromDay: 'ከ',
     count: 'ብዛት',
     first: 'የመጀመሪያው',
     last: 'የመጨረሻው',
@@ -1549,6 +1600,15 @@ export const amharic: typeof english = {
       submit: 'አጥፋ',
       keep: 'እንደበሩ ይቆዩ',
       done: 'ቴሌቪዥኑና ስልኮቹ ጠፍተዋል።',
+    },
+    'tax-rules-create': { title: 'አዲስ የግብር ደንብ', done: 'የግብር ደንቡ ተቀምጧል።' },
+    'tax-rules-delete': {
+      title: 'ይህ የግብር ደንብ ይሰረዝ?',
+      about: '%{name}። እስካሁን አንድም ጨዋታ አልተጠቀመበትም።',
+      submit: 'ሰርዝ',
+      keep: 'ይቆይ',
+      done: 'የግብር ደንቡ ተሰርዟል።',
+      failed: 'የግብር ደንቡ አልተሰረዘም',
     },
     passcode: { submit: 'የሚስጥር ኮዱን ቀይር', done: 'የሚስጥር ኮዱ ተቀይሯል።' },
     hallPassword: { submit: 'የይለፍ ቃሉን ቀይር' },

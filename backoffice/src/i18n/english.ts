@@ -15,6 +15,7 @@ export const english = {
 
   menu: {
     back: 'Back',
+    toCaller: "Cashier's screen",
     hall: {
       games: 'Recent Games',
       daily: 'Daily Profit',
@@ -59,6 +60,9 @@ export const english = {
     close: 'Close',
     print: 'Print',
     total: 'Total',
+    totalOfAll: 'The total is of all of them',
+    addUpAll: 'Add them all up',
+    totalFailed: 'The total could not be loaded',
     nothingHere: 'Nothing in this period.',
     loadMore: 'Load More',
     showing: 'Showing %{shown} out of %{total} %{what}',
@@ -215,6 +219,7 @@ export const english = {
     to: 'To',
     quickRanges: {
       today: 'Today',
+      yesterday: 'Yesterday',
       week: 'This week',
       fiscalYear: 'Fiscal year',
       allTime: 'All time',
@@ -381,6 +386,10 @@ export const english = {
       unclaimedPrizes: 'Unclaimed prizes',
     },
     voidCommission: 'Commission of void games',
+    was: 'was %{value}',
+    comparedWith: 'Compared with %{days}.',
+    noGamesBefore: 'There were no games to compare with: %{days}.',
+    taxNote: 'Prizes paid and till cash are before tax, so the till also holds the tax withheld.',
     profitNote:
       "Net profit is regular and multiplier profit, less the sponsor of free games and bonuses. It leaves out online games. The hall's share is the cash that the hall keeps from all games.",
     tillNote:
@@ -871,6 +880,36 @@ export const english = {
     days: { games: 'Bonus games', total: 'Total bonus' },
   },
 
+  tax: {
+    title: 'Tax rules',
+    intro:
+      'No tax is built in: enter the rates that apply to your hall. A game keeps the rules that it started under. To change a rate, add a rule from a later day. A rule of 0% ends a tax.',
+    none: 'This hall has no tax rules, so nothing is withheld or owed.',
+    add: 'New tax rule',
+    base: 'Tax on',
+    bases: { prize: 'Prizes', stakes: 'Stakes', commission: 'Commission' },
+    baseHints: {
+      prize: "Withheld from each winner's share. It stays in the till.",
+      stakes: "The hall's own cost, on each game's stakes. It changes no prize.",
+      commission: "The hall's own cost, on each game's commission. It changes no prize.",
+    },
+    rate: 'Rate, %',
+    rateOutOfRange: 'Type a rate from 0% to 100%, such as 15%.',
+    rateUnclear: 'Is this %{typed}% or %{asFraction}%? Type it with the % sign.',
+    threshold: 'Only above, Birr',
+    thresholdHint: 'A larger amount is taxed whole. Leave it empty to tax every amount.',
+    from: 'From',
+    above: '%{rate}% above %{threshold}',
+    states: { inForce: 'In force', coming: 'To come', replaced: 'Replaced' },
+    since: 'from %{day}',
+    samples: {
+      prize: 'A winner of %{amount} is paid %{rest}, and %{tax} is withheld.',
+      stakes: 'A game with stakes of %{amount} costs the hall %{tax}.',
+      commission: 'A game with a commission of %{amount} costs the hall %{tax}.',
+    },
+    lessTax: '%{amount} − %{tax} tax = %{cash}',
+  },
+
   settings: {
     tabs: {
       rules: 'Rules and passwords',
@@ -879,6 +918,7 @@ export const english = {
       voices: 'Voices',
       room: 'TV and phones',
       people: 'People',
+      tax: 'Tax',
     },
     rules: 'Rules of play',
     rulesNote: 'A change applies from the next game.',
@@ -1289,6 +1329,8 @@ export const english = {
     'change-jackpot-settings': 'Changed jackpot settings',
     'change-rules': "Changed the hall's rules",
     'change-room': 'Changed the television and phones',
+    'add-tax-rule': 'Added a tax rule',
+    'delete-tax-rule': 'Deleted a tax rule',
     'schedule-free-games': 'Scheduled free games',
     'move-free-games': 'Moved a free game',
     'cancel-free-games': 'Cancelled free games',
@@ -1351,6 +1393,10 @@ export const english = {
     lastBallOnly: 'Last ball only',
     multiplierRule: 'Multiplier',
     wholeBirrPrizes: 'Whole-Birr prizes',
+    taxBase: 'Tax on',
+    taxRate: 'Rate',
+    threshold: 'Only above',
+    fromDay: 'From',
     count: 'How many',
     first: 'First',
     last: 'Last',
@@ -1627,6 +1673,15 @@ export const english = {
       submit: 'Switch off',
       keep: 'Keep them on',
       done: 'The television and phones are off.',
+    },
+    'tax-rules-create': { title: 'New tax rule', done: 'The tax rule is saved.' },
+    'tax-rules-delete': {
+      title: 'Delete this tax rule?',
+      about: '%{name}. No game has used it yet.',
+      submit: 'Delete',
+      keep: 'Keep it',
+      done: 'The tax rule is deleted.',
+      failed: 'The tax rule was not deleted',
     },
     passcode: { submit: 'Change the passcode', done: 'The passcode is changed.' },
     hallPassword: { submit: 'Change the password' },

@@ -24,7 +24,7 @@ export default function InspectionList(): ReactElement {
   return (
     <Page>
       <List>
-        <Filters hasRange>
+        <Filters hasRange isApart>
           <SearchFilter />
         </Filters>
         <ListTable name="inspections" columns={COLUMNS} />

@@ -13,6 +13,7 @@ import type { CellValue } from '../exports/sheet';
 import { useTranslate, type Translate } from '../i18n';
 import { countText, moneyText } from '../numbers';
 import { TextLink } from '../ui';
+import { sumColumns, type ColumnSums } from './column-sums';
 import { cellValue, isNumeric, type Column } from './columns';
 
 const MAX_PHONE_COLUMNS = 4;
@@ -119,19 +120,51 @@ function TotalsRow({ children }: { readonly children?: ReactNode }): ReactElemen
   );
 }
 
+function SumsRow<Item>(props: {
+  columns: readonly Column<Item>[];
+  sums: ColumnSums;
+}): ReactElement {
+  const { columns, sums } = props;
+  const t = useTranslate();
+  return (
+    <TotalsRow>
+      {columns.map((column, index) => {
+        const sum = sums[column.label];
+        if (sum === undefined)
+          return <TableCell key={column.label}>{index === 0 && t('common.total')}</TableCell>;
+        return (
+          <TableCell
+            key={column.label}
+            align="right"
+            data-label={t(column.label, column.labelArgs)}
+            sx={{ '&&': { color: colourOf(column, sum) } }}
+          >
+            {plainContent(column, sum)}
+          </TableCell>
+        );
+      })}
+    </TotalsRow>
+  );
+}
+
 export interface ColumnTableProps<Item> {
   readonly label: string;
   readonly columns: readonly Column<Item>[];
   readonly rows: readonly Item[];
-  /** Its figures go under the columns of numbers. */
+  /** A row whose figures go under the columns of numbers, with those columns' links. */
   readonly total?: Item;
+  /** Without this or `total`, the rows are added up. */
+  readonly sums?: ColumnSums;
   /** For a table of few columns that is still too wide for a phone. */
   readonly isWide?: boolean;
 }
 
 export function ColumnTable<Item extends object>(props: ColumnTableProps<Item>): ReactElement {
   const { label, columns, rows, total, isWide } = props;
+  const t = useTranslate();
   const shown = columns.filter(({ only }) => only !== 'export');
+  const sums = props.sums ?? sumColumns(shown, rows, t);
+  const hasSums = shown.some((column) => sums[column.label] !== undefined);
   return (
     <TableContainer tabIndex={0} role="group" aria-label={label}>
       <RecordContextProvider value={total}>
@@ -141,7 +174,9 @@ export function ColumnTable<Item extends object>(props: ColumnTableProps<Item>):
           isPending={false}
           rowClick={false}
           bulkActionButtons={false}
-          foot={total && TotalsRow}
+          foot={
+            total ? TotalsRow : hasSums ? () => <SumsRow columns={shown} sums={sums} /> : undefined
+          }
           sx={isWide || shown.length > MAX_PHONE_COLUMNS ? stackedOnPhones : undefined}
         >
           {shown.map((column, index) => (

@@ -1,23 +1,27 @@
-import { Alert, Box, Paper, Typography } from '@mui/material';
+import { Alert, Box, Button, Paper, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { useListContext, type RaRecord } from 'react-admin';
 import { IS_HALL } from '../api';
 import { useTexts, useTranslate, type TableName } from '../i18n';
 import type { Filter } from '../providers';
 import { LoadFailure, Loading, Note, PartialNotice, Row } from '../ui';
+import { sumColumns } from './column-sums';
 import { cellValue, isMoney, type Column } from './columns';
 import { ColumnTable, type ColumnTableProps } from './ColumnTable';
 import { ExportButtons } from './ExportButtons';
 import { ListFoot, PhoneSort } from './list-controls';
 import { useListMeta } from './list-state';
+import { useEveryRow } from './use-every-row';
 
-interface ListTableProps<Item> extends Omit<ColumnTableProps<Item>, 'rows' | 'label'> {
+export interface ListTableProps<Item> extends Omit<ColumnTableProps<Item>, 'rows' | 'label'> {
   /**
    * Its texts are in the catalogue under `tables`: a `title`, and optionally what its `rows` are, the name of
    * its `file`, and what to say when it is `empty`, when it has `none` at all, or when loading `failed`.
    */
   readonly name: TableName;
   readonly actions?: ReactNode;
+  /** Fetches `sums` again, after a failure to get them. */
+  readonly onRetrySums?: () => void;
 }
 
 /** The rows of the surrounding `List` or `InfiniteList`, with their exports and their paging. */
@@ -40,7 +44,14 @@ export function ListTable<Item extends RaRecord>(props: ListTableProps<Item>): R
     (isFiltered ? undefined : text('none')) ??
     text('empty') ??
     t(IS_HALL ? 'common.nothingHere' : 'network.noMatch');
+  const summed = columns.filter(({ isSummed, only }) => isSummed && only !== 'export');
+  const everyRow = useEveryRow(rows, summed.length > 0 && !props.total && !props.sums);
+  const sums = props.sums ?? sumColumns(summed, everyRow.rows ?? [], t);
+  const hasTotal = props.total !== undefined || Object.keys(sums).length > 0;
+  const addUp = props.onRetrySums ?? everyRow.ask;
   const notes = [
+    hasTotal && rows.length < (list.total ?? 0) && t('common.totalOfAll'),
+    (props.onRetrySums ?? everyRow.hasFailed) && t('common.totalFailed'),
     missing.length > 0 && t('network.partial'),
     columns.some(isMoney) && t('common.inBirr'),
   ];
@@ -67,11 +78,18 @@ export function ListTable<Item extends RaRecord>(props: ListTableProps<Item>): R
               {...props}
               label={label}
               rows={rows}
+              sums={sums}
               columns={columns.filter(
                 (column) => !(isSparse || column.isOptional) || isFilled(column),
               )}
             />
-            <ListFoot shown={rows.length} rowsName={text('rows')} notes={notes} />
+            <ListFoot shown={rows.length} rowsName={text('rows')} notes={notes}>
+              {(addUp ?? everyRow.isFetching) && (
+                <Button size="small" loading={everyRow.isFetching} onClick={addUp}>
+                  {t('common.addUpAll')}
+                </Button>
+              )}
+            </ListFoot>
           </Box>
         )}
       </Paper>

@@ -22,7 +22,7 @@ export interface Column<Item> {
   readonly isOptional?: boolean;
   /** The field to sort by when the heading is pressed. */
   readonly sortBy?: string;
-  /** A workbook gives its total. That of a balance or a rate would mean nothing. */
+  /** The table and the workbook give its total. That of a balance or a rate would mean nothing. */
   readonly isSummed?: boolean;
 }
 

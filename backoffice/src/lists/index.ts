@@ -1,5 +1,7 @@
+export * from './column-sums';
 export * from './columns';
 export * from './ColumnTable';
+export * from './Comparison';
 export * from './ExportButtons';
 export * from './Filters';
 export * from './InnerList';
@@ -7,4 +9,5 @@ export * from './list-controls';
 export * from './list-state';
 export * from './ListTable';
 export * from './period-name';
+export * from './report-period';
 export * from './sheet-columns';

@@ -1,5 +1,5 @@
 import { Box, Button, TextField } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Pagination, useInfinitePaginationContext, useListContext } from 'react-admin';
 import { NATIVE_SELECT, optionsOf } from '../forms';
 import { useTranslate } from '../i18n';
@@ -15,6 +15,7 @@ export function ListFoot(props: {
   shown: number;
   rowsName?: string;
   notes: unknown[];
+  children?: ReactNode;
 }): ReactElement {
   const { shown, rowsName, notes } = props;
   const t = useTranslate();
@@ -31,6 +32,7 @@ export function ListFoot(props: {
   return (
     <Row sx={{ px: 2, py: 1 }}>
       <Note sx={{ flex: '1 1 auto' }}>{[showing, ...notes].filter(Boolean).join(' · ')}</Note>
+      {props.children}
       {isInfinite && hasNextPage && (
         <Button
           variant="outlined"

@@ -4,11 +4,12 @@ import { InfiniteList } from 'react-admin';
 import { session } from '../api';
 import type { Days } from '../calendar';
 import { DayTable } from '../daily/DayTable';
-import { gameColumns } from '../games/game-columns';
+import { GAME_COLUMN, gameColumns, type GameColumn } from '../games/game-columns';
+import { GameTable } from '../games/GameTable';
 import { gamesLink } from '../games/links';
 import { useTranslate, type Catalogue } from '../i18n';
-import { ListTable, RangeFilter, useDays } from '../lists';
-import { countIfKnown } from '../numbers';
+import { ComparisonNote, periodBeforeDays, RangeFilter, useDays } from '../lists';
+import { addBirr, countIfKnown } from '../numbers';
 import { useApiQuery } from '../providers';
 import { Fetched, Figures, Page, PageTabs, type Figure } from '../ui';
 
@@ -23,19 +24,15 @@ export const FIGURE_NAMES: FigureName[] = [
 ];
 
 const MULTIPLIER = { gameType: 'multiplierBingo' } as const;
-const COLUMNS = gameColumns(
-  'number',
-  'date',
-  'players',
-  'bets',
-  'stakes',
-  'multiplier',
-  'winnerCard',
-  'payout',
-  'profit',
-  'status',
-  'gameId',
-);
+const COLUMNS: GameColumn[] = [
+  ...gameColumns('number', 'date', 'players', 'bets', 'stakes', 'multiplier', 'winnerCard'),
+  {
+    ...GAME_COLUMN.payout,
+    isSummed: true,
+    totalIn: ({ prizesPaid, openPrizes }) => addBirr([prizesPaid, openPrizes]),
+  },
+  ...gameColumns('profit', 'status', 'gameId'),
+];
 
 export function multiplierGamesLink({ startDate, endDate }: Days): string {
   return gamesLink({ startDate, endDate, ...MULTIPLIER });
@@ -52,16 +49,30 @@ export function MultiplierFigures(props: { readonly names: readonly FigureName[]
   const { names } = props;
   const range = useDays();
   const link = multiplierGamesLink(range);
-  const stats = useApiQuery('multiplierStats', {
-    params: { adminId: session().adminId },
-    query: range,
-  });
+  const params = { adminId: session().adminId };
+  const stats = useApiQuery('multiplierStats', { params, query: range });
+  const daysBefore = periodBeforeDays(range);
+  const before = useApiQuery(
+    'multiplierStats',
+    { params, query: { ...daysBefore } },
+    { enabled: daysBefore !== undefined },
+  );
+  const earlier = daysBefore && before.data?.multiplierGamesStats;
+  const figureBefore = (name: FigureName): number | undefined =>
+    earlier?.totalGames === 0 ? undefined : earlier?.[name];
   return (
     <Fetched query={stats}>
       {({ multiplierGamesStats: totals }) => (
-        <Figures
-          figures={names.map((name) => ({ ...multiplierFigure(name, totals[name]), link }))}
-        />
+        <>
+          <Figures
+            figures={names.map((name) => ({
+              ...multiplierFigure(name, totals[name]),
+              link,
+              change: { now: totals[name], before: figureBefore(name) },
+            }))}
+          />
+          <ComparisonNote days={daysBefore} hadGames={earlier && earlier.totalGames > 0} />
+        </>
       )}
     </Fetched>
   );
@@ -88,7 +99,7 @@ export function MultiplierPage({ summary, ...page }: MultiplierPageProps): React
   const games = (
     <>
       <MultiplierFigures names={['totalGames', 'totalProfit']} />
-      <ListTable name="multiplierGames" columns={COLUMNS} />
+      <GameTable name="multiplierGames" columns={COLUMNS} only={MULTIPLIER} />
     </>
   );
   return (

@@ -58,6 +58,7 @@ function ProfitByHall(): ReactElement {
       label: 'multiplier.figures.totalProfit',
       type: 'profit',
       value: 'totalProfit',
+      isSummed: true,
       link: () => multiplierGamesLink(days),
     },
     { label: 'multiplier.views', render: () => buttons, only: 'screen' },

@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { InfiniteList } from 'react-admin';
 import { DayTable } from '../daily/DayTable';
 import { gameColumns } from '../games/game-columns';
-import { InnerList, ListTable, RangeFilter, thisEthiopianMonth } from '../lists';
+import { GameTable } from '../games/GameTable';
+import { InnerList, RangeFilter, thisEthiopianMonth } from '../lists';
 import { Page, PageTabs } from '../ui';
 
 const ONLINE = { gameType: 'house' };
@@ -22,7 +23,7 @@ export default function OnlineList(): ReactElement {
   const days = <DayTable name="onlineDays" totals={['houseProfit']} />;
   const games = (
     <InnerList resource="games" filter={ONLINE}>
-      <ListTable name="onlineGames" columns={COLUMNS} />
+      <GameTable name="onlineGames" columns={COLUMNS} />
     </InnerList>
   );
   return (

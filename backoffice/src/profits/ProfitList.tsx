@@ -2,12 +2,27 @@ import { addisDay } from '@bingo-hall/shared/calendar';
 import { DEPLOYMENTS } from '@bingo-hall/shared/sites';
 import { Paper, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { lazy, Suspense, type ReactElement } from 'react';
-import { List } from 'react-admin';
+import { List, useGetList, useListContext } from 'react-admin';
 import { useCalendar } from '../calendar';
 import { useTranslate } from '../i18n';
-import { ListTable, RangeFilter, useListMeta, type Column } from '../lists';
+import {
+  ComparisonNote,
+  periodBeforeDays,
+  useDays,
+  ListTable,
+  RangeFilter,
+  useListMeta,
+  type Column,
+} from '../lists';
 import { countIfKnown } from '../numbers';
-import { addTakings, startOfLast, useCanUse, type Filter, type ProfitPeriod } from '../providers';
+import {
+  addTakings,
+  startOfLast,
+  useCanUse,
+  type Filter,
+  type ListMeta,
+  type ProfitPeriod,
+} from '../providers';
 import { Figures, Note, Page, usePageChoice } from '../ui';
 import { useShare } from './use-share';
 
@@ -16,21 +31,48 @@ const ProfitChart = lazy(() => import('../lists/ProfitChart'));
 const VIEWS = ['daily', 'weekly', 'monthly'] as const;
 const USUAL_COUNT = { daily: 30, weekly: 12, monthly: 12 };
 
-function Overview({ label }: { readonly label: string }): ReactElement | null {
+function Overview({ label, hasDays }: { label: string; hasDays: boolean }): ReactElement | null {
   const share = useShare();
   const periods = useListMeta<ProfitPeriod, unknown>()?.all ?? [];
+  const days = useDays();
+  const daysBefore = hasDays ? periodBeforeDays(days) : undefined;
+  const filter = { ...useListContext().filter, ...daysBefore };
+  const earlier = useGetList<ProfitPeriod & { id: string }>(
+    'profits',
+    { filter },
+    { enabled: daysBefore !== undefined, onError: () => undefined },
+  ).meta as ListMeta<ProfitPeriod> | undefined;
+  // Part of the network would make the period before look poorer than it was.
+  const takings =
+    daysBefore && earlier?.all && earlier.missing.length === 0
+      ? addTakings(earlier.all)
+      : undefined;
+  const before = takings?.games ? takings : undefined;
   if (periods.length === 0) return null;
   const { games, stakes, profit } = addTakings(periods);
   return (
     <>
       <Figures
         figures={[
-          { label: 'common.games', value: countIfKnown(games) },
-          { label: 'profits.stakes', value: stakes },
-          { label: 'common.profit', value: profit },
+          {
+            label: 'common.games',
+            value: countIfKnown(games),
+            change: { now: games, before: before?.games },
+          },
+          {
+            label: 'profits.stakes',
+            value: stakes,
+            change: { now: stakes, before: before?.stakes },
+          },
+          {
+            label: 'common.profit',
+            value: profit,
+            change: { now: profit, before: before?.profit },
+          },
           ...share.figures(profit),
         ]}
       />
+      <ComparisonNote days={daysBefore} hadGames={takings && before !== undefined} />
       <Paper variant="outlined" sx={{ height: 240, p: 1.5 }}>
         <Suspense>
           <ProfitChart periods={periods} label={label} />
@@ -91,7 +133,7 @@ export function Profits({ filter }: { readonly filter?: Filter }): ReactElement 
         perPage={31}
       >
         {hasDays && <RangeFilter />}
-        <Overview label={label} />
+        <Overview label={label} hasDays={hasDays} />
         <ListTable name={`${view}Profit`} columns={columns} />
       </List>
     </>

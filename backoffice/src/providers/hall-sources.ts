@@ -21,6 +21,7 @@ export const HALL_SOURCES: Readonly<Record<string, Source>> = {
   cashiers: { ...whole('staff'), create: 'addCashier', update: 'updateCashier' },
   'cashier-figures': whole('cashierReport', DAYS, ({ cashiers }) => cashiers),
   people: { ...whole('people'), create: 'addPerson', delete: 'removePerson' },
+  'tax-rules': { ...whole('taxRules'), create: 'addTaxRule', delete: 'deleteTaxRule' },
   'free-games': { list: 'freeGames' },
   'free-game-history': { list: 'freeGameHistory' },
   bonuses: {

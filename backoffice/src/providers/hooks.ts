@@ -1,4 +1,5 @@
 import type { AnswerOf, EndpointName, RequestOf, ReserveOnWire } from '@bingo-hall/shared/contract';
+import { TAX_TOTALS, type MoneyTotal } from '@bingo-hall/shared/reports';
 import type { Deployment } from '@bingo-hall/shared/sites';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useDataProvider } from 'react-admin';
@@ -15,9 +16,10 @@ export const useApi: () => BingoDataProvider = useDataProvider;
 export function useApiQuery<Name extends EndpointName>(
   route: Name,
   request: ApiRequest<Name>,
+  options?: { readonly enabled: boolean },
 ): UseQueryResult<AnswerOf<Name>> {
   const ask = useApi()[route] as (request: ApiRequest<Name>) => Promise<AnswerOf<Name>>;
-  return useQuery({ queryKey: ['ask', route, request], queryFn: () => ask(request) });
+  return useQuery({ queryKey: ['ask', route, request], queryFn: () => ask(request), ...options });
 }
 
 export function useEachDeployment<Name extends EndpointName>(
@@ -83,4 +85,11 @@ export function useHasHadReserve(): boolean {
 /** False until it is known, and on a backend that has no cashiers. */
 export function useHasCashiers(): boolean {
   return Boolean(useApiQuery('staff', {}).data?.length);
+}
+
+/** Those of the two tax totals that the hall has ever had. None until that is known. */
+export function useTaxTotals(): MoneyTotal[] {
+  const enabled = useCanUse()('gameTotals');
+  const { data: totals } = useApiQuery('gameTotals', { query: {} }, { enabled });
+  return TAX_TOTALS.filter((name) => totals?.[name]);
 }

@@ -16,7 +16,7 @@ const COLUMNS: Column<HallRequest>[] = [
       game ? t('requests.voidOf', { game: game.gameNumber }) : t('requests.kinds.credit'),
     link: ({ game, deployment }) => recordLink('games', deployment, game?.gameId),
   },
-  { label: 'requests.amount', type: 'money', value: 'amount' },
+  { label: 'requests.amount', type: 'money', value: 'amount', isSummed: true },
   {
     label: 'requests.details',
     value: ({ paymentMethod, reference, reason }, t) =>

@@ -27,7 +27,7 @@ const COLUMNS: Column<HallRequest>[] = [
   accountColumn(({ admin }) => admin),
   DEPLOYMENT_COLUMN,
   { label: 'network.kind', value: ({ kind }, t) => t(`requests.kinds.${kind}`) },
-  { label: 'requests.amount', type: 'money', value: 'amount' },
+  { label: 'requests.amount', type: 'money', value: 'amount', isSummed: true },
   { label: 'requests.details', value: requestLine, link },
   {
     label: 'common.status',
@@ -42,7 +42,7 @@ export default function RequestList(): ReactElement {
   return (
     <Page>
       <List>
-        <Filters hasRange>
+        <Filters hasRange isApart>
           <SearchFilter />
           <ChoiceFilter source="status" label="common.status" choices={statuses} />
           <ChoiceFilter source="kind" label="network.kind" choices={kinds} />

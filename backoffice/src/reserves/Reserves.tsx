@@ -16,7 +16,7 @@ const PAST_COLUMNS: Column<ReserveOnWire>[] = [
     value: ({ status }, t) => (status === 'active' ? null : t(`reserves.statuses.${status}`)),
   },
   { label: 'reserves.size', type: 'money', value: 'amount' },
-  { label: 'reserves.closedWith', type: 'money', value: 'closedWith' },
+  { label: 'reserves.closedWith', type: 'money', value: 'closedWith', isSummed: true },
   { label: 'reserves.heardAt', type: 'instant', value: 'heardAt' },
 ];
 

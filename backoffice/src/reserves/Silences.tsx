@@ -50,8 +50,8 @@ export function Silences({ silences, hall }: SilencesProps): ReactElement {
   const empty = rows.filter(({ games }) => games === 0);
   const columns: Column<Silence>[] = [
     ...TIME_COLUMNS,
-    { label: 'common.games', type: 'number', value: 'games' },
-    { label: 'games.commission', type: 'money', value: 'commission' },
+    { label: 'common.games', type: 'number', value: 'games', isSummed: true },
+    { label: 'games.commission', type: 'money', value: 'commission', isSummed: true },
     actionsColumn((outage) => <LinkButton label="reserves.seeGames" to={linkOf(outage, hall)} />),
   ];
   const emptyLabel = t('reserves.emptySilences', { count: empty.length });

@@ -18,7 +18,7 @@ function stateText({ isReversed, collection }: TillMovementOnWire, t: Translate)
 
 const COLUMNS: Column<TillMovementOnWire>[] = [
   { label: 'games.time', type: 'instant', value: 'createdAt' },
-  { label: 'games.amount', type: 'money', value: cashChangeOf },
+  { label: 'games.amount', type: 'money', value: cashChangeOf, isSummed: true },
   {
     label: 'games.what',
     render: (movement, t) => (

@@ -1,7 +1,7 @@
 import { lazy, type ReactElement } from 'react';
 import { InfiniteList, useListContext } from 'react-admin';
 import { ListTable, onlyInExport, RangeFilter, type Column } from '../lists';
-import { canUse, useApiQuery, useHasCashiers, useHasHadReserve } from '../providers';
+import { canUse, useApiQuery, useHasCashiers, useHasHadReserve, useTaxTotals } from '../providers';
 import { DialogButton, Fetched, Page, PageTabs } from '../ui';
 import { Collections } from './Collections';
 import { OpenShift } from './OpenShift';
@@ -31,12 +31,11 @@ const amountColumn = (name: ShiftAmount): Column<Shift> => ({
   link: name === 'stakes' ? shiftGamesLink : sheetLink,
 });
 
-const COLUMNS: Column<Shift>[] = [
+const FIRST_COLUMNS: Column<Shift>[] = [
   { label: 'shifts.number', type: 'number', value: 'number', link: sheetLink },
   { label: 'shifts.closedAt', type: 'instant', value: 'closedAt', link: sheetLink },
   { label: 'shifts.cashier', value: 'cashier' },
   { label: 'common.games', type: 'number', value: 'games', isSummed: true, link: shiftGamesLink },
-  ...CASH_LINES.map(amountColumn),
 ];
 
 const DETAIL_COLUMNS = [...DETAIL_LINES, ...TILL_ONLY_LINES].map(amountColumn).map(onlyInExport);
@@ -63,7 +62,17 @@ function PastShifts(): ReactElement {
   const { data = [] } = useListContext<Shift>();
   // An export also has the rows that are not loaded yet.
   const mayHaveChanged = useHasHadReserve() || data.some(({ later }) => later);
-  const columns = [...COLUMNS, ...(mayHaveChanged ? LATER_COLUMNS : []), ...DETAIL_COLUMNS];
+  const hasTax =
+    useTaxTotals().includes('taxWithheld') || data.some(({ taxWithheld }) => taxWithheld > 0);
+  const cashColumns = CASH_LINES.filter((name) => name !== 'taxWithheld' || hasTax).map(
+    amountColumn,
+  );
+  const columns = [
+    ...FIRST_COLUMNS,
+    ...cashColumns,
+    ...(mayHaveChanged ? LATER_COLUMNS : []),
+    ...DETAIL_COLUMNS,
+  ];
   return <ListTable name="shifts" columns={columns} />;
 }
 

@@ -73,7 +73,7 @@ function ShiftSheet({ shift }: { readonly shift: Shift }): ReactElement {
   const t = useTranslate();
   const { since, voidedGames, shiftId, unendedPrizes } = shift;
   const cashLines = [...new Set([...TILL_LINE_NAMES, ...CASH_LINES])].filter(
-    (name) => !TILL_ONLY_LINES.includes(name) || shift[name] !== 0,
+    (name) => ![...TILL_ONLY_LINES, 'taxWithheld'].includes(name) || shift[name] !== 0,
   );
   return (
     <Page title={t('shifts.sheet', { number: shift.number })} actions={<PrintButton />} isNarrow>

@@ -10,14 +10,14 @@ export type ShiftAmount = keyof Catalogue['shifts']['amounts'];
 export const CASH_LINES: ShiftAmount[] = [
   'stakes',
   'prizesPaid',
+  'taxWithheld',
   'expectedCash',
   'countedCash',
   'difference',
 ];
-/** A close that was made with no shift has at most the first two of these. */
+/** A close that was made with no shift has at most the first of these. */
 export const TILL_ONLY_LINES: ShiftAmount[] = [
   'openingCash',
-  'taxWithheld',
   'refunds',
   'expenses',
   'collected',

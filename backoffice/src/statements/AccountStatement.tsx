@@ -17,7 +17,7 @@ const COLUMNS: Column<StatementLine>[] = [
   { label: 'common.date', type: 'day', value: 'date' },
   { label: 'wallet.line', value: ({ line }, t) => t(`wallet.lines.${line}`) },
   { label: 'money.counterparty', value: 'counterparty' },
-  { label: 'wallet.amount', type: 'money', value: 'amount' },
+  { label: 'wallet.amount', type: 'money', value: 'amount', isSummed: true },
   { label: 'wallet.pricePaid', type: 'money', value: 'pricePaid' },
   { label: 'wallet.balance', type: 'money', value: 'balance' },
 ];

@@ -1,8 +1,8 @@
 import { Box, Card, CardActionArea, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
-import { useLabel } from '../i18n';
-import { moneyText } from '../numbers';
+import { useLabel, useTranslate } from '../i18n';
+import { countText, moneyText } from '../numbers';
 import { Note, Tiles } from './layout';
 
 export interface Figure {
@@ -12,6 +12,31 @@ export interface Figure {
   /** The address of what lies behind it. */
   readonly link?: string;
   readonly isLoss?: boolean;
+  /** The figure as a number, and what it was in the period before, once that is known. */
+  readonly change?: { readonly now: number | undefined; readonly before: number | undefined };
+}
+
+/** Such as `▲ 12%`. A change from nothing or from a loss has no percentage that means anything. */
+function trendText(now: number, before: number): string {
+  if (now === before) return '=';
+  const arrow = now > before ? '▲' : '▼';
+  if (before <= 0 || now < 0) return arrow;
+  const percent = Math.round((100 * Math.abs(now - before)) / before);
+  return `${arrow} ${percent === 0 ? '<1' : countText(percent)}%`;
+}
+
+function Change({ value, change }: Figure): ReactElement | null {
+  const t = useTranslate();
+  if (change?.now === undefined || change.before === undefined) return null;
+  const { now, before } = change;
+  return (
+    <Note sx={{ fontSize: '0.75rem', lineHeight: 1.3, '& > *': { display: 'inline-block' } }}>
+      <b>{trendText(now, before)}</b>{' '}
+      <span>
+        {t('reports.was', { value: (typeof value === 'number' ? moneyText : countText)(before) })}
+      </span>
+    </Note>
+  );
 }
 
 function FigureTile(figure: Figure): ReactElement | null {
@@ -30,6 +55,7 @@ function FigureTile(figure: Figure): ReactElement | null {
       >
         {text}
       </Typography>
+      <Change {...figure} />
     </Box>
   );
   return (
