@@ -45,9 +45,10 @@ function installable(): Plugin[] {
 /** Names the chunk of a module by the screens that cannot run without it. */
 const chunkOf: Rolldown.CodeSplittingNameFunction = (id, graph) => {
   // The game reaches the draw and SHA-256 through an index file, but only the proof page and a
-  // reserve use them. The same goes for planning a game, and for a reserve's refusals.
+  // reserve use them. The same goes for planning a game, a reserve's refusals and tax rules.
   if (/\/(@noble|shared\/src\/draw)\//.test(id)) return undefined;
-  if (/\/(plan\/(plan|bonus-awards|overdraft)|refusals\/reserve)\.ts$/.test(id)) return undefined;
+  if (/\/(plan\/(plan|bonus-awards|overdraft)|refusals\/reserve|tax\/rules)\.ts$/.test(id))
+    return undefined;
   // Each language's common words stay with its catalogue, which is fetched only when chosen.
   if (/\/words\/(?!languages|index)/.test(id)) return undefined;
   const dependents = new Set([id]);

@@ -94,7 +94,12 @@ test("the caller's sign-in carries over, a failure shows no zero, and a total le
     await expect(page.getByRole('menuitem', { name: 'Dashboard' })).toBeHidden();
     await page.emulateMedia({ media: 'screen' });
 
-    await expect(page.getByRole('link', { name: 'Back' })).toHaveAttribute('href', '/dashboard');
+    await page.getByRole('link', { name: 'Back' }).click();
+    await expect(page.getByText('Showing 1 out of 1 games')).toBeVisible();
+    await expect(page.getByRole('link', { name: "Cashier's screen" })).toHaveAttribute(
+      'href',
+      '/dashboard',
+    );
   });
 
   await test.step('an expired sign-in keeps what the browser stores', async () => {

@@ -112,6 +112,8 @@ it('exports the games, at their Addis Ababa day and time', async () => {
       Bonus: birr(figuresOf(game).totalBonus),
       Paid: birr(figuresOf(game).prizesPaid),
       Profit: birr(profitOf([game])),
+      'Net profit': game.kind === 'house' ? null : birr(figuresOf(game).netProfit),
+      'Tax withheld': birr(figuresOf(game).taxWithheld),
     })),
     { Commission: birr(sumOf(games, 'commission')), Profit: birr(profitOf(games)) },
   );

@@ -1,40 +1,71 @@
-import { MONEY_TOTALS } from '@bingo-hall/shared/reports';
+import { MONEY_TOTALS, type MoneyTotal } from '@bingo-hall/shared/reports';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { InfiniteList } from 'react-admin';
 import { useCatalogue } from '../i18n';
-import { ChoiceFilter, Filters, onlyInExport, useReportLink } from '../lists';
-import { countText } from '../numbers';
+import { cellValue, ChoiceFilter, Filters, onlyInExport, useReportLink } from '../lists';
+import { countText, ifKnown, moneyText } from '../numbers';
 import { useApiQuery, useHasHadReserve, useTaxTotals } from '../providers';
-import { Fetched, Figures, Page, pageLink, usePageChoice } from '../ui';
-import { GAME_COLUMN, gameColumns, totalColumn, type GameColumn } from './game-columns';
+import { Fetched, Figures, Note, Page, pageLink, usePageChoice } from '../ui';
+import {
+  GAME_COLUMN,
+  gameColumns,
+  netProfitOf,
+  totalColumn,
+  type GameColumn,
+} from './game-columns';
 import { GameTable } from './GameTable';
 import { canFilterGames, LISTED_TOTALS } from './links';
 import { NumbersChip } from './NumbersChip';
 
 const VIEWS = ['usual', ...MONEY_TOTALS.filter((name) => !LISTED_TOTALS.includes(name))] as const;
 
-/** A total that was followed here takes the place of the two profits on screen. */
-function useColumns(): GameColumn[] {
-  const [view] = usePageChoice('view', VIEWS);
-  const taxes = useTaxTotals();
-  const profits = [GAME_COLUMN.profit, totalColumn('netProfit')];
-  const shown = view === 'usual' ? profits : [totalColumn(view)];
-  const exported = [...profits, ...taxes.map(totalColumn)].filter(
-    ({ label }) => !shown.some((column) => column.label === label),
-  );
+/** A laptop's screen has no room for another column, so the net profit and the marks go under others. */
+const PROFIT_WITH_NET: GameColumn = {
+  ...GAME_COLUMN.profit,
+  render(game, t) {
+    const net = netProfitOf(game) ?? game.profit;
+    return (
+      <>
+        {ifKnown(game.profit, moneyText)}
+        {net !== game.profit && (
+          <Note sx={{ fontSize: '0.75rem', whiteSpace: 'nowrap' }}>
+            {t('games.net', { amount: moneyText(net) })}
+          </Note>
+        )}
+      </>
+    );
+  },
+};
+const STATUS_WITH_MARKS: GameColumn = {
+  ...GAME_COLUMN.status,
+  render: (game, t) => (
+    <>
+      <Box sx={{ whiteSpace: 'nowrap' }}>{cellValue(GAME_COLUMN.status, game, t)}</Box>
+      {GAME_COLUMN.marks.render?.(game, t)}
+    </>
+  ),
+};
+
+/** A total that was followed here takes the place of the profit on screen. */
+function useColumns(followed: MoneyTotal | undefined): GameColumn[] {
+  const exported = (['netProfit', ...useTaxTotals()] as const).filter((name) => name !== followed);
   return [
     ...gameColumns('number', 'date', 'kind', 'bet', 'players', 'stakes'),
     ...gameColumns('bets', 'winnerCard', 'payout').map(onlyInExport),
     ...gameColumns('commission', 'bonus', 'paid'),
-    ...shown,
-    ...exported.map(onlyInExport),
-    ...gameColumns('status', 'marks', 'gameId', 'cashier'),
+    ...(followed ? [onlyInExport(GAME_COLUMN.profit), totalColumn(followed)] : [PROFIT_WITH_NET]),
+    ...exported.map(totalColumn).map(onlyInExport),
+    STATUS_WITH_MARKS,
+    ...gameColumns('marks', 'gameId', 'cashier').map(onlyInExport),
   ];
 }
 
 export default function GameList(): ReactElement {
   const { words, games } = useCatalogue();
-  const columns = useColumns();
+  const [view] = usePageChoice('view', VIEWS);
+  const followed = view === 'usual' ? undefined : view;
+  const columns = useColumns(followed);
   const reportLink = useReportLink();
   const stats = useApiQuery('stats', {});
   const { data: cashiers = [] } = useApiQuery('staff', {});
@@ -76,7 +107,7 @@ export default function GameList(): ReactElement {
           )}
           <NumbersChip />
         </Filters>
-        <GameTable name="games" columns={columns} />
+        <GameTable name="games" columns={columns} headline={followed} />
       </InfiniteList>
     </Page>
   );

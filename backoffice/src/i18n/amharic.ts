@@ -259,6 +259,7 @@ export const amharic: typeof english = {
   },
 
   games: {
+    net: 'የተጣራ %{amount}',
     totalGames: 'የሁሉም ጊዜ ጨዋታዎች',
     wallet: 'ቀሪ ሂሳብ',
     all: 'ሁሉም',

@@ -257,6 +257,7 @@ export const english = {
   },
 
   games: {
+    net: 'net %{amount}',
     totalGames: 'Total Games, all time',
     wallet: 'Wallet',
     all: 'All',

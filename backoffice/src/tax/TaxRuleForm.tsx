@@ -82,7 +82,7 @@ function RuleInputs(): ReactElement {
         maxLength={20}
       />
       <AmountInput source="threshold" label="tax.threshold" helperText="tax.thresholdHint" />
-      <DayInput source="from" label="tax.from" validate={required()} />
+      <DayInput source="from" label={texts.from} validate={required()} />
       <Sample />
     </>
   );

@@ -43,7 +43,11 @@ export function Prize(): JSX.Element {
         <b>{amount}</b> <small>{t().birr}</small>
       </p>
       {breakdown && <p class="make-up">{breakdown}</p>}
-      {taxes.length > 0 && <p class="make-up">{taxes.join('; ')}</p>}
+      {taxes.length > 0 && (
+        <p class="make-up">
+          <small>{taxes.join('; ')}</small>
+        </p>
+      )}
       {winners.length > 0 && (
         <p class="won">
           {text.winners(winners.join(', '))}:{' '}

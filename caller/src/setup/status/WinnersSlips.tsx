@@ -1,4 +1,3 @@
-import { addisDay, formatEthiopianDay } from '@bingo-hall/shared/calendar';
 import { formatBirr, ZERO } from '@bingo-hall/shared/money';
 import { cashToPay, type Winner } from '@bingo-hall/shared/plan';
 import { Printer } from 'lucide-preact';
@@ -15,6 +14,19 @@ import './winners-slips.css';
 
 interface GameProps {
   readonly game: EndedGame;
+}
+
+/** The browser's own calendar is used, since the shared one would add its loader to every game's script. */
+function ethiopianDayText(instant: string): string {
+  const format = new Intl.DateTimeFormat('en-GB', {
+    calendar: 'ethiopic',
+    timeZone: 'Africa/Addis_Ababa',
+  });
+  return format
+    .formatToParts(new Date(instant))
+    .filter(({ type }) => ['day', 'month', 'year'].includes(type))
+    .map(({ value }) => value.padStart(2, '0'))
+    .join('/');
 }
 
 function Slip({ game, winner }: GameProps & { readonly winner: Winner }): JSX.Element {
@@ -36,9 +48,14 @@ function Slip({ game, winner }: GameProps & { readonly winner: Winner }): JSX.El
           {number !== undefined && `${t().gameNumber(number)} · `}
           {t().card(card)}
         </b>
-        <br />
-        {startedAt &&
-          `${whenText(startedAt)} · ${formatEthiopianDay(addisDay(new Date(startedAt)))} ${text.era}`}
+        {startedAt && (
+          <>
+            <br />
+            {whenText(startedAt)}
+            <br />
+            {ethiopianDayText(startedAt)} {text.era}
+          </>
+        )}
       </p>
       <table>
         <tbody>
