@@ -38,7 +38,7 @@ const RULES: [who: string[], routes: string][] = [
   [
     [...LAPTOP, 'owner', 'super'],
     `issueBonusTicket getCard commitment startGame getGame takeOver postEvents isWinner endGame
-    updateJackpot closeShift requestCredit requestVoid reportInspection patterns voices getClip
+    updateJackpot closeShift requestCredit requestVoid reportInspection patterns menu voices getClip
     currentDeck getDeck reportScreen openShift moveCash closeOpenShift renewReserve acceptGames`,
   ],
   [
@@ -54,6 +54,7 @@ const RULES: [who: string[], routes: string][] = [
   [
     ['settings', 'owner', 'super'],
     `updateHallRules changePasscode changeOwnPassword createPattern updatePattern deletePattern
+    updateMenu pickPattern
     createVoice updateVoice deleteVoice saveClip deleteClip saveDeck addCashier updateCashier people
     openRoom updateRoom closeRoom addPerson removePerson answerCollection keepReserve returnReserve
     taxRules addTaxRule deleteTaxRule`,

@@ -1,6 +1,7 @@
 import { lazy, type ReactElement } from 'react';
 import { useTranslate } from '../i18n';
-import { Page, PageTabs, Section, Tiles } from '../ui';
+import { Page, PageTabs, Rows, Section, Tiles } from '../ui';
+import { MenuForm } from './MenuForm';
 import { RulesForm } from './RulesForm';
 import { NewPasscodeForm, NewPasswordForm } from './secret-forms';
 
@@ -18,9 +19,14 @@ export default function HallSettings(): ReactElement {
       <Section title={t('settings.rules')}>
         <RulesForm />
       </Section>
-      <Section title={t('settings.passcodes')}>
-        <NewPasscodeForm />
-      </Section>
+      <Rows>
+        <Section title={t('menuForm.title')}>
+          <MenuForm />
+        </Section>
+        <Section title={t('settings.passcodes')}>
+          <NewPasscodeForm />
+        </Section>
+      </Rows>
       <Section title={t('settings.password')}>
         <NewPasswordForm />
       </Section>

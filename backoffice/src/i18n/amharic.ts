@@ -997,9 +997,40 @@ export const amharic: typeof english = {
     sheets: '%{count} ወረቀቶች',
   },
 
+  menuForm: {
+    title: 'ፈጣን መደቦችና ፍጥነቶች',
+    quickBets: { label: 'ፈጣን መደቦች፣ በብር', wrong: '%{wrong} ከ%{min} እስከ %{max} ያለ ሙሉ ቁጥር አይደለም።' },
+    callSpeeds: { label: 'ፍጥነቶች፣ ሰከንድ በጥሪ', wrong: '%{wrong} ከ%{min} እስከ %{max} ሰከንድ ውስጥ አይደለም።' },
+    hint: 'እስከ %{most}፣ በኮማ ተለያይተው። ለተለመዱት ባዶ ይተዉት።',
+    unread: '«%{text}» ሊነበብ አልቻለም። እንደ 20, 50, 1000 ያሉ ቁጥሮችን ይጻፉ።',
+    tooMany: 'ቦታ ያለው ለ%{most} ብቻ ነው።',
+  },
+
+  gallery: {
+    title: 'የዝጎች ዝርዝር',
+    intro: 'ገንዘብ ተቀባዩ ሊመርጣቸው የሚችሉትን ዝጎች ምልክት ያድርጉ። ተወዳጆች ቀድመው ይታያሉ። ከራስዎ ዝጎች ጋር አይቆጠሩም።',
+    find: 'ዝግ ፈልግ',
+    view: 'አሳይ',
+    views: { all: 'ሁሉንም', shown: 'ገንዘብ ተቀባዩ የሚያያቸውን', favourites: 'ተወዳጆችን' },
+    lengthWith: 'የተለመደው ርዝመት በ',
+    groups: {
+      builtIn: 'አብረው የመጡ',
+      lines: 'መስመሮች',
+      blocks: 'ብሎኮች',
+      letters: 'ፊደሎችና ቁጥሮች',
+      pictures: 'ሥዕሎች',
+    },
+    shown: 'ለገንዘብ ተቀባዩ ይታይ',
+    favourite: 'ተወዳጅ',
+    ways: '%{count} የማሸነፊያ መንገዶች',
+    offeredAs: '«%{name}» ተብሎ ይታያል',
+    notFound: 'የሚዛመድ ዝግ የለም።',
+    notSaved: 'ምርጫው አልተቀመጠም',
+  },
+
   patterns: {
     intro: 'የእርስዎ ዝጎች በገንዘብ ተቀባዩ ገጽ ላይ ከሌሎቹ ጎን ይታያሉ። ጨዋታ የተጀመረበትን ዝግ ይዞ ይቆያል።',
-    none: 'ይህ ቤት ገና የራሱ ዝግ የለውም። አንድ፣ ሁለት፣ ሶስት እና አራት ዝግ አብረው ይመጣሉ።',
+    none: 'ይህ ቤት ገና የራሱ ዝግ የለውም። አንድ ይሳሉ፤ ወይም ከዝርዝሩ ይምረጡ።',
     add: 'አዲስ ዝግ',
     nameHint: 'ተጫዋቾች እንደሚያዩት',
     drawHint: 'ካርቴላው ሊኖረው የሚገባውን ሳጥኖች ይጫኑ ወይም ይጎትቱ። በኪቦርድ ቀስቶቹንና Spaceን ይጠቀሙ።',
@@ -1290,6 +1321,7 @@ export const amharic: typeof english = {
     'delete-preset': 'ቋሚ ቦነስ ሰረዘ',
     'change-deck': 'ካርቴላዎችን ቀየረ',
     'save-pattern': 'የአሸናፊነት ቅርጽ አስቀመጠ',
+    'change-menu': 'የገንዘብ ተቀባዩን ምርጫዎች ቀየረ',
     'delete-pattern': 'የአሸናፊነት ቅርጽ አጠፋ',
     'save-voice': 'ድምፅ አስቀመጠ',
     'delete-voice': 'ድምፅ አጠፋ',
@@ -1309,6 +1341,9 @@ export const amharic: typeof english = {
   },
 
   auditFields: {
+    quickBets: 'ፈጣን መደቦች',
+    callSeconds: 'ሰከንድ በጥሪ',
+    isShown: 'ይታያል',
     username: 'የተጠቃሚ ስም',
     role: 'ሚና',
     prefixes: 'የስም መነሻዎች',
@@ -1585,6 +1620,7 @@ export const amharic: typeof english = {
       done: 'ቋሚ ቦነሱ ተሰርዟል',
       failed: 'ቋሚ ቦነሱን መሰረዝ አልተቻለም',
     },
+    menu: { done: 'ፈጣን መደቦቹና ፍጥነቶቹ ተቀምጠዋል።' },
     hallRules: { done: 'ደንቦቹ ተቀምጠዋል።' },
     openRoom: { submit: 'አብራ', done: 'ቴሌቪዥኖችና ስልኮች አሁን ቤቱን መከታተል ይችላሉ።' },
     updateRoom: { done: 'ለውጡ ስክሪኖቹ ላይ ደርሷል።' },

@@ -1038,10 +1038,48 @@ export const english = {
     sheets: '%{count} sheet |||| %{count} sheets',
   },
 
+  menuForm: {
+    title: 'Quick bets and speeds',
+    quickBets: {
+      label: 'Quick bets, in Birr',
+      wrong: '%{wrong} is not a whole number from %{min} to %{max}.',
+    },
+    callSpeeds: {
+      label: 'Speeds, in seconds a call',
+      wrong: '%{wrong} is not from %{min} to %{max} seconds.',
+    },
+    hint: 'Up to %{most}, with commas between. Leave it empty for the usual ones.',
+    unread: '“%{text}” cannot be read. Type plain numbers, such as 20, 50, 1000.',
+    tooMany: 'There is room for %{most} at most.',
+  },
+
+  gallery: {
+    title: 'Gallery',
+    intro:
+      'Tick the patterns that the cashier may choose. Favourites come first. None counts among your own.',
+    find: 'Find a pattern',
+    view: 'Show',
+    views: { all: 'All', shown: 'Those the cashier sees', favourites: 'Favourites' },
+    lengthWith: 'Usual length with',
+    groups: {
+      builtIn: 'Built in',
+      lines: 'Lines',
+      blocks: 'Blocks',
+      letters: 'Letters and numbers',
+      pictures: 'Pictures',
+    },
+    shown: 'Cashier sees it',
+    favourite: 'Favourite',
+    ways: '%{count} way to win |||| %{count} ways to win',
+    offeredAs: 'Shown as “%{name}”',
+    notFound: 'No pattern matches.',
+    notSaved: 'The choice was not saved',
+  },
+
   patterns: {
     intro:
       "Your patterns stand beside the built-in ones on the cashier's screen. A game keeps the pattern that it was started with.",
-    none: 'This hall has no patterns of its own yet. One, two, three and four lines are built in.',
+    none: 'This hall has no patterns of its own yet. Draw one, or pick from the gallery.',
     add: 'New pattern',
     nameHint: 'As the players will see it',
     drawHint:
@@ -1345,6 +1383,7 @@ export const english = {
     'change-deck': 'Changed the deck',
     'save-pattern': 'Saved a pattern',
     'delete-pattern': 'Deleted a pattern',
+    'change-menu': 'Changed the cashier’s choices',
     'save-voice': 'Saved a voice',
     'delete-voice': 'Deleted a voice',
     'open-shift': 'Opened a shift',
@@ -1366,6 +1405,9 @@ export const english = {
     username: 'Username',
     role: 'Role',
     prefixes: 'Prefixes',
+    quickBets: 'Quick bets',
+    callSeconds: 'Seconds a call',
+    isShown: 'Shown',
     initialWallet: 'First credit',
     isTest: 'Test account',
     isRetired: 'Retired',
@@ -1658,6 +1700,7 @@ export const english = {
       done: 'Preset deleted successfully',
       failed: 'Failed to delete preset',
     },
+    menu: { done: 'The quick bets and speeds are saved.' },
     hallRules: { done: 'The rules are saved.' },
     openRoom: { submit: 'Switch on', done: 'Televisions and phones can now follow the hall.' },
     updateRoom: { done: 'The screens have the change.' },

@@ -1,5 +1,4 @@
-import { CENTRE_CELL } from '@bingo-hall/shared/cards';
-import { ALL_CELLS, hasCell, MAX_OWN_PATTERNS, type Board } from '@bingo-hall/shared/patterns';
+import { MAX_OWN_PATTERNS } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { Alert, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -7,22 +6,17 @@ import { List, useListContext } from 'react-admin';
 import { EditButtons } from '../forms';
 import { useTranslate } from '../i18n';
 import { Fetched, NewButton, Note, Row, Section, Tiles, useRefusalText } from '../ui';
-import { Cells } from './Cells';
+import { BoardPicture } from './BoardPicture';
+import { Gallery } from './Gallery';
 import { neededText, PatternForm, type OwnPattern } from './PatternForm';
 
 function PatternTile({ pattern }: { readonly pattern: OwnPattern }): ReactElement {
   const t = useTranslate();
-  const classOf = (board: Board, cell: number): string =>
-    hasCell(board, cell) ? 'on' : cell === CENTRE_CELL ? 'free' : '';
   return (
     <Section title={pattern.name}>
-      <Row sx={{ gap: 1.5, fontSize: '0.75rem' }} aria-hidden>
+      <Row sx={{ gap: 1.5, fontSize: '0.75rem' }}>
         {pattern.boards.map((board) => (
-          <Cells key={board}>
-            {ALL_CELLS.map((cell) => (
-              <i key={cell} className={classOf(board, cell)} />
-            ))}
-          </Cells>
+          <BoardPicture key={board} board={board} />
         ))}
       </Row>
       <Row sx={{ mt: 1, mb: -1 }}>
@@ -68,6 +62,7 @@ export default function PatternList(): ReactElement {
     <List resource="patterns" perPage={MAX_OWN_PATTERNS} disableSyncWithLocation>
       <Typography>{useTranslate()('patterns.intro')}</Typography>
       <PatternTiles />
+      <Gallery />
     </List>
   );
 }

@@ -1,11 +1,11 @@
 import { refuseShape, type Pattern } from '@bingo-hall/shared/patterns';
 import { Box } from '@mui/material';
 import { useDeferredValue, useMemo, type ReactElement } from 'react';
-import { useTranslate } from '../i18n';
+import { useTranslate, type Translate } from '../i18n';
 import { Note, Section } from '../ui';
 import { CARD_COUNTS, usualLength } from './usual-length';
 
-const SECONDS_A_CALL = 5;
+export const SECONDS_A_CALL = 5;
 const LENGTHS = {
   display: 'flex',
   my: 1,
@@ -14,6 +14,13 @@ const LENGTHS = {
   '& dd': { m: 0 },
   '& dt + dd': { fontSize: '1.25rem', fontWeight: 600 },
 };
+
+export function minutesText(calls: number, t: Translate): string {
+  const minutes = (calls * SECONDS_A_CALL) / 60;
+  return t(minutes < 1 ? 'patterns.underAMinute' : 'patterns.minutes', {
+    count: Math.round(minutes),
+  });
+}
 
 export function UsualLength(shape: Omit<Pattern, 'name'>): ReactElement {
   const t = useTranslate();
@@ -30,17 +37,11 @@ export function UsualLength(shape: Omit<Pattern, 'name'>): ReactElement {
 
   function lengthWith(cards: number, index: number): ReactElement {
     const calls = lengths?.[index];
-    const minutes = ((calls ?? 0) * SECONDS_A_CALL) / 60;
     return (
       <div key={cards}>
         <dt>{t('patterns.cards', { count: cards })}</dt>
         <dd>{calls ? t('patterns.calls', { count: calls }) : '–'}</dd>
-        <dd>
-          {calls &&
-            t(minutes < 1 ? 'patterns.underAMinute' : 'patterns.minutes', {
-              count: Math.round(minutes),
-            })}
-        </dd>
+        <dd>{calls && minutesText(calls, t)}</dd>
       </div>
     );
   }

@@ -34,7 +34,7 @@ export const HALL_SOURCES: Readonly<Record<string, Source>> = {
   'bonus-games': { list: 'bonusGames' },
   'bonus-days': whole('bonusDays', DAYS, byDate),
   patterns: {
-    ...whole('patterns'),
+    ...whole('patterns', [], (patterns) => patterns.filter(({ galleryId }) => !galleryId)),
     create: 'createPattern',
     update: 'updatePattern',
     delete: 'deletePattern',

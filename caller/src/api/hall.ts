@@ -23,6 +23,7 @@ export interface NextGame {
   readonly freeGameDeadline: string | null;
   readonly bonuses: readonly BonusOffer[];
   readonly winOffers?: readonly WinOffer[];
+  readonly menu?: AnswerOf<'nextGame'>['menu'];
   readonly clockWarning?: ClockWarning;
   /** Only a hall that has cashiers or shifts has one. */
   readonly till?: AnswerOf<'nextGame'>['till'];

@@ -8,6 +8,7 @@ import { computed } from '@preact/signals';
 import type { OwnVoice, PatternsAndVoices } from '../api/hall';
 import { hallKey } from '../session/session';
 import { json, stored } from '../storage/stored';
+import { menu } from './menu';
 
 /** The hall's own patterns and voices, as the server last listed them. */
 export interface StoredLists extends PatternsAndVoices {
@@ -42,6 +43,16 @@ export const offeredPatterns = computed((): Pattern[] => {
   const builtIn = ['any' as const, ...(own ? LINE_PATTERNS : []), ...others];
   return [...builtIn.map(patternNamed), ...(own ?? [])];
 });
+
+/** For a picker: the owner's favourites first, and none that is hidden unless it is `chosen` already. */
+export function patternsToPick(chosen: readonly string[]): Pattern[] {
+  const { hiddenPatterns, favouritePatterns } = menu.value;
+  const rankOf = ({ name, galleryId = name }: Pattern & { galleryId?: string }): number =>
+    favouritePatterns?.includes(galleryId) ? 0 : 1;
+  return offeredPatterns.value
+    .filter(({ name }) => chosen.includes(name) || !hiddenPatterns?.includes(name))
+    .sort((a, b) => rankOf(a) - rankOf(b));
+}
 
 /** `any` stands in for a choice that cannot be played whole. */
 export function patternsNamed(names: readonly string[]): Pattern[] {

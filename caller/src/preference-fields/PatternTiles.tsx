@@ -1,6 +1,6 @@
 import type { Board, Pattern } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
-import { offeredPatterns, patternsNamed } from '../hall/patterns-and-voices';
+import { patternsNamed, patternsToPick } from '../hall/patterns-and-voices';
 import { patternText, t } from '../i18n/text';
 import { patterns, togglePattern } from '../storage/preferences';
 import { PatternBoard } from '../ui/PatternBoard';
@@ -25,7 +25,7 @@ export function PatternTiles(): JSX.Element {
   const chosen = patternsNamed(patterns.value).map(({ name }) => name);
   return (
     <div class="pattern-tiles" role="group" aria-label={t().fields.patterns}>
-      {offeredPatterns.value.map((pattern) => (
+      {patternsToPick(chosen).map((pattern) => (
         <button
           key={pattern.name}
           type="button"

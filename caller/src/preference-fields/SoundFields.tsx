@@ -1,10 +1,10 @@
 import { isBuiltInVoice, VOICES } from '@bingo-hall/shared/voices';
 import type { JSX } from 'preact';
+import { callSpeedsMs } from '../hall/menu';
 import { patternsAndVoices, ownVoice } from '../hall/patterns-and-voices';
 import { useFreshPatternsAndVoices } from '../hall/refresh-patterns-and-voices';
 import { t } from '../i18n/text';
 import {
-  CALL_SPEEDS_MS,
   callSpeedMs,
   callsTwice,
   chooseVoice,
@@ -32,7 +32,7 @@ function speedChoice(): ChoiceProps<number> {
   return {
     class: 'speed',
     label: t().fields.speed,
-    options: CALL_SPEEDS_MS,
+    options: callSpeedsMs(),
     value: callSpeedMs.value,
     textOf: (ms) => t().fields.seconds(ms / 1000),
     onChange: (ms) => (callSpeedMs.value = ms),

@@ -1,5 +1,5 @@
 import { isPatternName, LINE_PATTERNS } from '@bingo-hall/shared/patterns';
-import { offeredPatterns, patternsNamed } from '../hall/patterns-and-voices';
+import { patternsNamed, patternsToPick } from '../hall/patterns-and-voices';
 import { storedPerHall } from '../session/per-hall';
 import { multiplierPattern } from '../storage/preferences';
 import { json, oneOf, stored } from '../storage/stored';
@@ -32,10 +32,9 @@ export const betBirrByCard = storedPerHall<BetBirrByCard>(
 
 /** The usual four, and then the line patterns and the hall's own. */
 export function patternChoices(): string[] {
-  const added = offeredPatterns.value
-    .map(({ name }) => name)
-    .filter((name) => !isPatternName(name) || LINE_PATTERNS.includes(name));
-  return [...USUAL_PATTERNS, ...added];
+  const names = patternsToPick([multiplierPattern.value]).map(({ name }) => name);
+  const added = names.filter((name) => !isPatternName(name) || LINE_PATTERNS.includes(name));
+  return [...USUAL_PATTERNS.filter((name) => names.includes(name)), ...added];
 }
 
 export function chosenPattern(): string {

@@ -7,8 +7,6 @@ import type { SetupForm } from './form';
 import { ONE_BET_KINDS } from './kinds';
 import { forgetBets } from './multiplier-form';
 
-export const BET_SUGGESTIONS_BIRR = [10, 15, 20, 25, 50, 100, 150, 200];
-
 export const kind = stored(['storedGameType', 'gameType'], oneOf(ONE_BET_KINDS), 'regular');
 
 /** As typed, so that nothing is lost while it is not yet a bet. */

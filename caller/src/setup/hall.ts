@@ -7,6 +7,7 @@ import type { OpenGameSummary } from '../api/games';
 import { fetchCommitment, fetchJackpot, fetchNextGame, type NextGame } from '../api/hall';
 import { fetchVoidRequests, type VoidRequest } from '../api/void-requests';
 import { cachedDeck, loadDeck } from '../hall/deck';
+import { menu } from '../hall/menu';
 import { isOnReserve, withReserve } from '../hall/reserve';
 import { t } from '../i18n/text';
 import { afterPaint } from '../platform/after-paint';
@@ -65,10 +66,19 @@ function followDeck(): Remote<Card[]> {
   return deck;
 }
 
+async function fetchNextGameAndMenu(): Promise<NextGame> {
+  const hall = hallKey.peek();
+  const next = await fetchNextGame();
+  if (hall === hallKey.peek()) menu.value = next.menu ?? {};
+  return next;
+}
+
 export function loadHall(): Hall {
   const deck = followDeck();
 
-  const nextGame = remote(() => withReserve(fetchNextGame, (held, ask) => held.nextGame(ask)));
+  const nextGame = remote(() =>
+    withReserve(fetchNextGameAndMenu, (held, ask) => held.nextGame(ask)),
+  );
   const gamesHere = remote(openGamesHere);
   const gamesOnServer = remote(async () => {
     const games = await openGamesOnServer();

@@ -1,15 +1,15 @@
+import { MAX_CALL_SPEED_MS, MIN_CALL_SPEED_MS } from '@bingo-hall/shared/menu';
 import { DEFAULT_VOICE, isBuiltInVoice } from '@bingo-hall/shared/voices';
 import { batch } from '@preact/signals';
 import { listOf, oneOf, plainText, stored, type Codec } from './stored';
 
-export const CALL_SPEEDS_MS = [3000, 5000, 6000, 7000, 10_000, 15_000];
-
 const yesOrNo = oneOf([true, false]);
-const fraction: Codec<number> = {
+const between = (min: number, max: number): Codec<number> => ({
   read: (text) =>
-    text.trim() && Number(text) >= 0 && Number(text) <= 1 ? Number(text) : undefined,
+    text.trim() && Number(text) >= min && Number(text) <= max ? Number(text) : undefined,
   write: String,
-};
+});
+const speed = between(MIN_CALL_SPEED_MS, MAX_CALL_SPEED_MS);
 
 const builtInOrId: Codec<string> = {
   read: (text) => (isBuiltInVoice(text) || /^[\da-f-]{36}$/.test(text) ? text : undefined),
@@ -23,8 +23,8 @@ function defaultSpeedMs(of: string): number {
 
 /** A built-in voice, or the id of one of the hall's. */
 export const voice = stored('audioLanguage', builtInOrId, DEFAULT_VOICE);
-export const callSpeedMs = stored('callSpeed', oneOf(CALL_SPEEDS_MS), defaultSpeedMs(voice.value));
-export const volume = stored('volume', fraction, 0.8);
+export const callSpeedMs = stored('callSpeed', speed, defaultSpeedMs(voice.value));
+export const volume = stored('volume', between(0, 1), 0.8);
 export const speaksAnnouncements = stored<boolean>('speaksAnnouncements', yesOrNo, true);
 export const callsTwice = stored<boolean>('callsTwice', yesOrNo, false);
 export const repeatsOnResume = stored<boolean>('repeatsOnResume', yesOrNo, false);

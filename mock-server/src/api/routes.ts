@@ -10,6 +10,7 @@ import { monitoringRoutes } from '../features/monitoring/routes';
 import { accountRoutes } from '../features/network/account-routes';
 import { oversightRoutes } from '../features/network/oversight-routes';
 import { networkReportRoutes } from '../features/network/report-routes';
+import { menuRoutes } from '../features/menu/routes';
 import { patternRoutes } from '../features/patterns/routes';
 import { peopleRoutes } from '../features/people/routes';
 import { gameRoutes } from '../features/play/routes';
@@ -48,6 +49,7 @@ export const ROUTES: Routes = {
   ...staffRoutes,
   ...peopleRoutes,
   ...patternRoutes,
+  ...menuRoutes,
   ...voiceRoutes,
   ...networkReportRoutes,
   ...accountRoutes,

@@ -12,6 +12,7 @@ import * as runningTimeAndStorage from './migrations/0009-running-time-and-stora
 import * as cashiersAndShifts from './migrations/0010-cashiers-and-shifts';
 import * as reserves from './migrations/0011-reserves';
 import * as rooms from './migrations/0012-rooms';
+import * as menuAndFirstSteps from './migrations/0013-menu-and-first-steps';
 import * as tax from './migrations/0015-tax';
 import type { Db } from './tables';
 import { explain } from './trouble';
@@ -30,6 +31,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0010-cashiers-and-shifts': cashiersAndShifts,
   '0011-reserves': reserves,
   '0012-rooms': rooms,
+  '0013-menu-and-first-steps': menuAndFirstSteps,
   '0015-tax': tax,
 };
 

@@ -61,6 +61,11 @@ export interface HallRow {
   late_cards: Flag;
   /** Null while its room is off. */
   room_code: string | null;
+  /** What the owner has changed of the cashier's quick bets, speeds and patterns. */
+  menu: JsonText | null;
+  /** Whether the dashboard shows a new owner's list, and the steps of it that were passed over. */
+  has_first_steps: Flag;
+  skipped_steps: JsonText | null;
   open_shift_id: string | null;
   /** The reserve that is active, and the most that the reseller lets one hold. */
   reserve_id: string | null;

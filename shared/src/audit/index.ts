@@ -56,6 +56,7 @@ export const AUDIT_ACTIONS = [
   'change-deck',
   'save-pattern',
   'delete-pattern',
+  'change-menu',
   'save-voice',
   'delete-voice',
 ] as const;

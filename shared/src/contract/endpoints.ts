@@ -60,6 +60,7 @@ export const CAPABILITIES = [
   'preset-deletion',
   'own-decks',
   'own-patterns',
+  'menu',
   'own-voices',
   'cashiers',
   'people',

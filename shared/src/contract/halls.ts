@@ -4,6 +4,7 @@ import { GAME_KINDS, MULTIPLIER_RULES } from '../games';
 import { newSecret } from './accounts';
 import { bonusReward, winCondition } from './bonuses';
 import { birr, cashierName, done, instant, oneOf } from './fields';
+import { menuChanges } from './menu';
 import { clockWarning } from './server-status';
 
 export const rules = z.object({
@@ -36,6 +37,9 @@ export const hallSchemas = {
       commissionRate: z.number(),
       /** The last three are given only while they are on. */
       rules: rules.partial({ requiresCashier: true, allowedKinds: true, jackpotNeedsOwner: true }),
+      menu: menuChanges.optional(),
+      /** Only while a new owner's list has not been put away. */
+      hasFirstSteps: z.boolean().optional(),
       clockWarning: clockWarning.optional(),
       /** Absent for a hall that has no cashiers and has never opened a shift. */
       till: z

@@ -37,6 +37,8 @@ const ownPattern = z.object({
   name: z.string(),
   boards: z.array(z.int()),
   needed: z.int(),
+  /** Only on one that the owner picked from the gallery. */
+  galleryId: z.string().optional(),
 });
 
 export const patternSchemas = {

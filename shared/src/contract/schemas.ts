@@ -10,6 +10,7 @@ import { jackpotSchemas } from './jackpots';
 import { kindReportSchemas } from './kind-reports';
 import { networkHallSchemas } from './network-halls';
 import { oversightSchemas } from './oversight';
+import { menuSchemas } from './menu';
 import { patternSchemas } from './patterns';
 import { peopleSchemas } from './people';
 import { reportSchemas } from './reports';
@@ -52,6 +53,7 @@ export const SCHEMAS = {
   ...staffSchemas,
   ...peopleSchemas,
   ...patternSchemas,
+  ...menuSchemas,
   ...voiceSchemas,
   ...networkHallSchemas,
   ...walletSchemas,

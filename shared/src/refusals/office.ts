@@ -147,6 +147,8 @@ export const OFFICE_REFUSALS = {
   ownNameTaken: (name: string) => `This hall already has one named "${name}".`,
 
   patternNotFound: () => 'Pattern not found',
+  patternAlwaysShown: () =>
+    'This pattern stands in for any that is removed, so it is always shown.',
   ownPatternsFull: (max: number) => `A hall can have ${max} patterns of its own. Delete one first.`,
   boardCount: (max: number) => `A pattern has from 1 to ${max} boards.`,
   boardNeedsNoBall: (board: number) =>

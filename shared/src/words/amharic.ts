@@ -203,6 +203,7 @@ export const AMHARIC_OFFICE_REFUSALS: typeof OFFICE_REFUSALS = {
   tooManyTaxRules: (max) => `አንድ ቤት ቢበዛ ${max} የግብር ደንቦች ይኖሩታል።`,
 
   patternNotFound: () => 'ዝጉ አልተገኘም',
+  patternAlwaysShown: () => 'ይህ ዝግ የተወገደን ዝግ ስለሚተካ ሁልጊዜ ይታያል።',
   ownPatternsFull: (max) => `አንድ ቤት እስከ ${max} የራሱ ዝጎች ይኖሩታል። መጀመሪያ አንዱን ይሰርዙ።`,
   boardCount: (max) => `አንድ ዝግ ከ1 እስከ ${max} ሰሌዳ ይኖረዋል።`,
   boardNeedsNoBall: (board) => `ሰሌዳ ${board} ምንም ቁጥር ሳይጠራ ይዘጋል። ከነፃው ሌላ አንድ ሳጥን ይምረጡ።`,

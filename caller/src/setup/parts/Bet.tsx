@@ -1,6 +1,8 @@
+import { DEFAULT_QUICK_BETS_BIRR } from '@bingo-hall/shared/menu';
 import type { JSX } from 'preact';
+import { menu } from '../../hall/menu';
 import { t } from '../../i18n/text';
-import { BET_SUGGESTIONS_BIRR, betBirr, typedBet } from '../../sale/standard-form';
+import { betBirr, typedBet } from '../../sale/standard-form';
 import { ButtonRow } from '../../ui/Choice';
 import { focusCardBox } from '../../ui/focus';
 
@@ -28,8 +30,8 @@ export function BetSuggestions(): JSX.Element {
       class="bet-suggestions"
       label={t().fields.usualBets}
       isLabelHidden
-      options={BET_SUGGESTIONS_BIRR}
-      value={BET_SUGGESTIONS_BIRR.find((bet) => bet === betBirr.value)}
+      options={menu.value.quickBets ?? DEFAULT_QUICK_BETS_BIRR}
+      value={betBirr.value}
       textOf={String}
       onChange={(bet) => (typedBet.value = String(bet))}
     />

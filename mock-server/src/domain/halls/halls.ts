@@ -21,6 +21,7 @@ export async function createHall(trx: Trx, accountId: string, firstSeed: string)
       next_seed: firstSeed,
       games_started: 0,
       stored_bytes: 0,
+      has_first_steps: 1,
       jackpot_enabled: 0,
       jackpot_rate: DEFAULT_JACKPOT_RATE,
       ...rulesToColumns(DEFAULT_RULES),

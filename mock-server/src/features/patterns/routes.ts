@@ -12,7 +12,12 @@ import { Refused, refuseIf } from '../../plumbing/http/refused';
 
 type PatternOnWire = AnswerOf<'createPattern'>;
 
-const onWire = (row: PatternRow): PatternOnWire => ({ _id: row.id, id: row.id, ...patternOf(row) });
+const onWire = (row: PatternRow): PatternOnWire => ({
+  _id: row.id,
+  id: row.id,
+  ...patternOf(row),
+  galleryId: row.gallery_id ?? undefined,
+});
 
 const notFound = (): Refused => new Refused(refusal('patternNotFound'), 404);
 
@@ -25,11 +30,12 @@ async function savePattern(
   const { hallId, body, now } = context;
   await lockHall(trx, hallId);
   const rows = await patternRowsOf(trx, hallId);
-  const before = rows.find((row) => row.id === id);
+  const own = rows.filter((row) => row.gallery_id === null);
+  const before = own.find((row) => row.id === id);
   if (id !== undefined && !before) throw notFound();
 
   const otherNames = rows.filter((row) => row !== before).map(({ name }) => name);
-  if (otherNames.length >= MAX_OWN_PATTERNS) {
+  if (!before && own.length >= MAX_OWN_PATTERNS) {
     throw new Refused(refusal('ownPatternsFull', MAX_OWN_PATTERNS));
   }
   refuseIf(refusePatternName(body.name, otherNames) ?? refuseShape(body));
@@ -38,6 +44,7 @@ async function savePattern(
   const row = {
     ...(before ?? { id: context.random.id(), hall_id: hallId, created_at: now.toISOString() }),
     ...definition,
+    gallery_id: null,
   };
   await trx
     .insertInto('patterns')
@@ -64,6 +71,7 @@ export const patternRoutes = {
         .deleteFrom('patterns')
         .where('hall_id', '=', context.hallId)
         .where('id', '=', context.params.id)
+        .where('gallery_id', 'is', null)
         .returning(['id', 'name'])
         .executeTakeFirst();
       if (!deleted) throw notFound();

@@ -8,6 +8,7 @@ import { clockWarningOf } from '../../domain/clock/wrong-clock';
 import type { RequestContext } from '../../domain/context/context';
 import { deadlineOf, dueFreeGame } from '../../domain/free-games/schedule';
 import { getHall, rulesOf } from '../../domain/halls/halls';
+import { menuChangesOf } from '../../domain/halls/menu';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
 import { reserveBesideWallet } from '../../domain/reserves/reserves';
 import { getRoom } from '../../domain/rooms/rooms';
@@ -51,6 +52,8 @@ export async function describeNextGame(context: RequestContext): Promise<AnswerO
       ...(hall.allowed_kinds !== null && { allowedKinds }),
       ...(jackpotNeedsOwner && { jackpotNeedsOwner }),
     },
+    menu: menuChangesOf(hall),
+    hasFirstSteps: hall.has_first_steps === 1 || undefined,
     till: await describeTill(context, hall),
     freeGameDeadline: freeGame ? deadlineOf(freeGame).toISOString() : null,
     ...(await openOffers(db, hallId, now)),

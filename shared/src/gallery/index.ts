@@ -1,0 +1,3 @@
+export * from './gallery';
+export * from './names';
+export type { Shape } from './shapes';
