@@ -27,11 +27,10 @@ export async function startTestApi(options = {}) {
   const clock = { now: new Date('2026-03-10T09:00:00Z') };
   const secrets = makeFirstSecrets({ superPassword: SUPER_PASSWORD });
   for (const { db } of [first, second]) await createFirstAccounts(db, secrets, clock.now);
-  const app = await buildApp({
-    databases: { 1: first.db, 2: second.db },
-    clock: () => clock.now,
-    ...options,
-  });
+  /** Another server on the same data. Whoever asks for one closes it. */
+  const twin = (settings) =>
+    buildApp({ databases: { 1: first.db, 2: second.db }, clock: () => clock.now, ...settings });
+  const app = await twin(options);
   afterAll(async () => {
     await app.close();
     await Promise.all([first.drop(), second.drop()]);
@@ -111,7 +110,7 @@ export async function startTestApi(options = {}) {
   }
 
   const advance = (ms) => (clock.now = new Date(clock.now.getTime() + ms));
-  return { app, db: first.db, clock, secrets, advance, as, signIn, newHall, dump };
+  return { app, twin, db: first.db, clock, secrets, advance, as, signIn, newHall, dump };
 }
 
 /** Ten cards at 20 Birr. */

@@ -1,0 +1,142 @@
+import { chromium, type Page } from '@playwright/test';
+import { CallerPage, silenceClips } from '../support/caller-page';
+import { launchOptions } from '../support/chromium';
+import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
+import { newDatabaseSettings, postgresProgram, startPostgres } from '../support/postgres';
+import { ServerProcess } from '../support/server-process';
+import { expect, test } from './fixtures';
+
+const NAME = '<i>Lion</i> & አንበሳ';
+const cleanUps = [];
+
+test.beforeEach(silenceClips);
+test.afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+});
+
+async function start(settings = {}) {
+  const server = new ServerProcess(settings);
+  cleanUps.push(() => server.dispose());
+  return server.start();
+}
+
+async function inOwnBrowser(url: string, width: number, height: number): Promise<Page> {
+  const browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage({ viewport: { width, height } });
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.stack));
+  cleanUps.push(() => browser.close().then(() => expect(faults).toEqual([])));
+  await page.goto(url);
+  return page;
+}
+
+/** The cashier works through one server, and the room watches through `roomServer`. */
+async function playBeforeTheRoom(page: Page, till: ServerProcess, roomServer: ServerProcess) {
+  const caller = new CallerPage(page, await till.newHall());
+  const token = await caller.gateToken('settings');
+  const body = { name: NAME, allowsAutoMarking: true };
+  const { code } = await caller.hall.api.call('openRoom', { token, body });
+  await caller.setRules({ lateCards: true });
+  await caller.addBonus({ winWithinCalls: 75 });
+  const site = roomServer.url.replace('127.0.0.1', 'hall.test');
+  const [tv, phone] = await Promise.all([
+    inOwnBrowser(`${site}/TV/${code.toLowerCase()}`, 1280, 720),
+    inOwnBrowser(`${site}/play/${code}`, 360, 740),
+    caller.open(`${till.url}/dashboard`, { bettingAmount: '20' }),
+  ]);
+  const card = (number) => phone.getByRole('region', { name: `Card ${number}`, exact: true });
+  const wallet = async () => (await caller.hall.api.call('stats')).wallet;
+
+  await test.step('the sale shows in the room, and a late card joins it', async () => {
+    await caller.sell('1-99');
+    await phone.getByRole('textbox').fill('7, 100 150');
+    await phone.keyboard.press('Enter');
+    await expect(tv.locator('.hall-name')).toHaveText(NAME);
+    await expect(tv.locator('.sold')).toHaveCount(99);
+    await expect(tv.getByRole('img')).toHaveAccessibleName(`${site}/play/${code}`);
+    await expect(card(7)).toContainText('Sold for the next game');
+    await expect(card(100)).toContainText('Not sold yet');
+
+    await page.locator('.create button').click();
+    await page.locator('.late-cards input[data-numbers]').fill('100');
+    await page.keyboard.press('Enter');
+    await expect(tv.locator('.offers')).toHaveText(/Last cards!.*\+50 Birr for a win within 75/);
+    await expect(tv.locator('.prize')).toContainText('1,600');
+    expect(await wallet()).toBe(10_000);
+  });
+
+  const game = await caller.create(() => page.keyboard.press('Space'));
+  await test.step('the first ball follows one payment, and the room follows the balls', async () => {
+    await expect(tv.locator('.board .called')).toHaveCount(1);
+    await caller.playButton.click();
+    expect(await wallet()).toBe(9600);
+    await expect(card(100)).toContainText('In this game');
+    await expect(card(150)).toContainText('Not in this game');
+    await card(7).locator('.face button').first().click();
+    await expect(card(7).getByRole('button', { pressed: true })).toHaveCount(2);
+    await expect(tv.locator('.countdown')).toContainText('Paused');
+  });
+
+  await test.step('without the server the room says so, and then catches up', async () => {
+    await roomServer.kill();
+    await caller.callUpTo(game.winningCalls);
+    await expect(tv.getByRole('alert')).toContainText('Not live');
+    await expect(phone.getByRole('alert')).toContainText('Not live');
+    await roomServer.start();
+    await expect(tv.locator('.board .called')).toHaveCount(game.winningCalls);
+    await expect(phone.locator('.latest [role=img]')).toHaveAccessibleName(
+      game.calledNumbers[game.winningCalls - 1],
+    );
+    await expect(tv.getByRole('alert')).toBeHidden();
+    await expect(card(7).getByRole('button', { pressed: true })).toHaveCount(2);
+  });
+
+  await test.step('the win is shown with its bonus, and one tap checks the draw', async () => {
+    await phone.getByRole('textbox').fill(String(game.winningCard));
+    await phone.keyboard.press('Enter');
+    await phone.getByLabel('Mark for me').check();
+    await expect(card(game.winningCard)).toContainText('Shout');
+    await caller.check(game.winningCard);
+    await expect(tv.locator('.winners')).toContainText(`Card ${game.winningCard}1,650 Birr`);
+    await expect(tv.locator('.winners .on-line:not(.marked)')).toHaveCount(0);
+    await expect(card(game.winningCard)).toContainText('Winner!');
+
+    await caller.dialog.locator('.end').click();
+    await expect(page.getByText(`Card ${game.winningCard}: 1,650 Birr`)).toBeVisible();
+    await phone.getByRole('button', { name: 'Check the draw of game 1' }).click();
+    await expect(phone.locator('.draw-check')).toContainText('the balls that this phone saw');
+    await caller.sell('5');
+    await expect(tv.locator('.last-winners')).toContainText(`Card ${game.winningCard}1,650 Birr`);
+  });
+  return { caller, token, tv, phone };
+}
+
+test('a cashier, a television and a phone share a game through a restart', async ({ page }) => {
+  const server = await start();
+  const { caller, token, tv, phone } = await playBeforeTheRoom(page, server, server);
+  expect(await overflowOf(tv, true)).toEqual([]);
+  expect(await overflowOf(phone, false)).toEqual([]);
+  expect(await seriousAccessibilityFaults(phone)).toEqual([]);
+
+  const { code } = await caller.hall.api.call('openRoom', { token, body: {} });
+  await expect(tv.getByRole('alert')).toContainText('No hall has this code');
+  await tv.getByRole('textbox').fill(code);
+  await tv.keyboard.press('Enter');
+  await expect(tv.locator('.sold')).toHaveText('5');
+});
+
+test('they do so across two processes on PostgreSQL', async ({ page }) => {
+  test.skip(!hasPostgres(), 'PostgreSQL is not installed');
+  const postgres = await startPostgres();
+  cleanUps.push(postgres.dispose);
+  const settings = await newDatabaseSettings(postgres.url);
+  await playBeforeTheRoom(page, await start(settings), await start(settings));
+});
+
+function hasPostgres() {
+  try {
+    return Boolean(postgresProgram('initdb'));
+  } catch {
+    return false;
+  }
+}
