@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import type { Browser, Page } from '@playwright/test';
 import type { ServerProcess } from '../support/server-process';
 
@@ -64,4 +66,9 @@ export async function timed(action: () => Promise<unknown>): Promise<number> {
   const began = performance.now();
   await action();
   return performance.now() - began;
+}
+
+/** A process's resident memory. */
+export async function megabytesOf({ pid }: { pid?: number }): Promise<number> {
+  return Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) / 1024;
 }

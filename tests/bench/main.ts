@@ -15,6 +15,7 @@ import { postgresLoad, sqliteLoad } from './network-load';
 import { officeLoad } from './office-load';
 import { outage } from './outage';
 import { reports } from './reports';
+import { roomPhone, roomViewers } from './room';
 import { startRate } from './start-rate';
 import { timing } from './timing';
 import { verdict } from './verdict';
@@ -24,6 +25,7 @@ const BENCHMARKS = {
   ...{ deckImport, largeStart, gridClick },
   ...{ officeLoad, reports, hallTable },
   ...{ startRate, sqliteLoad, postgresLoad },
+  ...{ roomViewers, roomPhone },
   ...{ sqliteNeighbour, postgresNeighbour },
 };
 

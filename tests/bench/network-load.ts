@@ -1,13 +1,11 @@
-import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { withDatabases } from '@bingo-hall/mock-server/plumbing/stores/open';
 import { sql } from 'kysely';
 import { newDatabaseSettings, startPostgres } from '../support/postgres';
 import { ServerProcess, SUPER_PASSWORD } from '../support/server-process';
 import { addHalls, orderNumber } from './add-halls';
-import { p99, timed, type Figure } from './bench';
+import { megabytesOf, p99, timed, type Figure } from './bench';
 import { plainHttp } from './plain-http';
 
 const HALLS = 1000;
@@ -26,9 +24,6 @@ const SUPER_REPORTS = [
   '/admin/naan/all/protected?range=[0,24]&sort=["todayProfit","DESC"]',
   '/admin/network/summary',
 ];
-
-const megabytes = async ({ pid }: ServerProcess) =>
-  Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) / 1024;
 
 /** A start, a winning claim, and an End that carries every call. */
 async function playGame(client, token: string, index: number, times: number[], gameMs = GAME_MS) {
@@ -76,7 +71,7 @@ async function run(server: ServerProcess, tokens: string[], superToken: string, 
       const [token, paths] =
         turn % 10 ? [tokens[turn % tokens.length], HALL_REPORTS] : [superToken, SUPER_REPORTS];
       await client.send(token, 'GET', paths[(turn + Math.floor(turn / 10)) % paths.length]);
-      if (turn % 50 === 0) memory = Math.max(memory, await megabytes(server));
+      if (turn % 50 === 0) memory = Math.max(memory, await megabytesOf(server));
       await sleep(REPORT_GAP_MS);
     }
   })();
@@ -88,7 +83,7 @@ async function run(server: ServerProcess, tokens: string[], superToken: string, 
   await Promise.all(work).finally(() => (isPlaying = false));
   await reading;
   client.close();
-  return { p99: p99(times), memory: Math.max(memory, await megabytes(server)) };
+  return { p99: p99(times), memory: Math.max(memory, await megabytesOf(server)) };
 }
 
 const BYTES_STORED = {

@@ -33,15 +33,15 @@ test('the display follows a sale and its game, with no network', async ({
   let game;
   let calls;
   await test.step('it shows the sale, and then the game with no network', async () => {
-    await expect(display.locator('.sold-cards li')).toHaveCount(99);
+    await expect(display.locator('.sold-cards .sold')).toHaveCount(99);
     await caller.sell('100');
     await expect(display.locator('.sold-cards .latest')).toHaveText('100');
     await expect(display.locator('.prize')).toContainText(/1,600 Birr.*Bet 20/);
-    const commitment = await display.locator('.whole-commitment').textContent();
+    const commitment = await display.locator('.commitment code').textContent();
     await expectFitForTheHall(display);
 
     game = await caller.create();
-    expect(commitment.replaceAll(' ', '')).toBe(game.seedHash);
+    expect(commitment.replaceAll(' ', '')).toBe(game.seedHash.slice(0, 16));
     await expect(display.locator('.countdown')).toContainText('Paused');
     await context.setOffline(true);
     calls = await caller.callOne();
@@ -77,7 +77,7 @@ test('the display follows a sale and its game, with no network', async ({
     );
     expect(await seriousAccessibilityFaults(display)).toEqual([]);
     await page.locator('.language').click();
-    await expect(display.locator('h1')).toContainText('የተሸጡ ካርቴላዎች');
+    await expect(display.locator('h1')).toContainText('ካርቴላ ይምረጡ');
     await expectFitForTheHall(display);
   });
 

@@ -48,20 +48,21 @@ async function playBeforeTheRoom(page: Page, till: ServerProcess, roomServer: Se
   const wallet = async () => (await caller.hall.api.call('stats')).wallet;
 
   await test.step('the sale shows in the room, and a late card joins it', async () => {
-    await caller.sell('1-99');
-    await phone.getByRole('textbox').fill('7, 100 150');
+    await caller.sell('1-98');
+    await phone.getByRole('textbox').fill('7, 100 99');
     await phone.keyboard.press('Enter');
     await expect(tv.locator('.hall-name')).toHaveText(NAME);
-    await expect(tv.locator('.sold')).toHaveCount(99);
+    await expect(tv.locator('.sold')).toHaveCount(98);
     await expect(tv.getByRole('img')).toHaveAccessibleName(`${site}/play/${code}`);
-    await expect(card(7)).toContainText('Sold for the next game');
+    await expect(card(7)).toContainText('In the next game');
     await expect(card(100)).toContainText('Not sold yet');
 
     await page.locator('.create button').click();
     await page.locator('.late-cards input[data-numbers]').fill('100');
     await page.keyboard.press('Enter');
-    await expect(tv.locator('.offers')).toHaveText(/Last cards!.*\+50 Birr for a win within 75/);
-    await expect(tv.locator('.prize')).toContainText('1,600');
+    await expect(tv.locator('h1')).toHaveText('Last cards! 99');
+    await expect(tv.locator('.offer')).toHaveText('+50 Birr for a win within 75 calls');
+    await expect(tv.locator('.prize')).toContainText('1,584');
     expect(await wallet()).toBe(10_000);
   });
 
@@ -69,9 +70,9 @@ async function playBeforeTheRoom(page: Page, till: ServerProcess, roomServer: Se
   await test.step('the first ball follows one payment, and the room follows the balls', async () => {
     await expect(tv.locator('.board .called')).toHaveCount(1);
     await caller.playButton.click();
-    expect(await wallet()).toBe(9600);
+    expect(await wallet()).toBe(9604);
     await expect(card(100)).toContainText('In this game');
-    await expect(card(150)).toContainText('Not in this game');
+    await expect(card(99)).toContainText('Not in this game');
     await card(7).locator('.face button').first().click();
     await expect(card(7).getByRole('button', { pressed: true })).toHaveCount(2);
     await expect(tv.locator('.countdown')).toContainText('Paused');
@@ -97,16 +98,16 @@ async function playBeforeTheRoom(page: Page, till: ServerProcess, roomServer: Se
     await phone.getByLabel('Mark for me').check();
     await expect(card(game.winningCard)).toContainText('Shout');
     await caller.check(game.winningCard);
-    await expect(tv.locator('.winners')).toContainText(`Card ${game.winningCard}1,650 Birr`);
+    await expect(tv.locator('.winners')).toContainText(`Card ${game.winningCard}1,634 Birr`);
     await expect(tv.locator('.winners .on-line:not(.marked)')).toHaveCount(0);
     await expect(card(game.winningCard)).toContainText('Winner!');
 
     await caller.dialog.locator('.end').click();
-    await expect(page.getByText(`Card ${game.winningCard}: 1,650 Birr`)).toBeVisible();
+    await expect(page.getByText(`Card ${game.winningCard}: 1,634 Birr`)).toBeVisible();
     await phone.getByRole('button', { name: 'Check the draw of game 1' }).click();
     await expect(phone.locator('.draw-check')).toContainText('the balls that this phone saw');
     await caller.sell('5');
-    await expect(tv.locator('.last-winners')).toContainText(`Card ${game.winningCard}1,650 Birr`);
+    await expect(tv.locator('.last-winners')).toContainText(`Card ${game.winningCard}1,634 Birr`);
   });
   return { caller, token, tv, phone };
 }

@@ -23,10 +23,10 @@ try {
   const hall = await server.newHall({ name: 'demo', wallet: 50_000 });
   const caller = new CallerPage(page, hall);
 
-  async function take(name: string) {
-    await page.evaluate('document.fonts.ready');
-    await page.waitForTimeout(500);
-    await page.screenshot({
+  async function take(name: string, shown = page) {
+    await shown.evaluate('document.fonts.ready');
+    await shown.waitForTimeout(500);
+    await shown.screenshot({
       path: fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url)),
     });
   }
@@ -34,13 +34,32 @@ try {
   await hall.api.call('updateJackpot', {
     body: { jackpotEnabled: true, jackpotContributionRate: 0.35 },
   });
-  const { gameId } = await hall.api.call('startGame', {
-    body: { bettingAmount: 1000, cardPaletteNumbers: SOLD },
-  });
-  await hall.api.call('endGame', { params: { gameId }, body: {} });
+  for (const bettingAmount of [500, 300, 200]) {
+    const body = { bettingAmount, cardPaletteNumbers: SOLD };
+    const { gameId, winningCard, winningCalls, calledNumbers } = await hall.api.call('startGame', {
+      body,
+    });
+    await hall.api.call('isWinner', {
+      params: { gameId, cardNumber: String(winningCard) },
+      body: { calledNumbers: calledNumbers.slice(0, winningCalls) },
+    });
+    await hall.api.call('endGame', { params: { gameId }, body: {} });
+  }
+  await caller.addBonus({ winWithinCalls: 10, bonusValue: 500 });
+  const token = await caller.gateToken('settings');
+  const { code } = await hall.api.call('openRoom', { token, body: { name: 'Lion Bingo' } });
   await caller.open('/dashboard', { bettingAmount: '50', callSpeed: '5000' });
   await caller.sell(SOLD.join(' '));
   await take('setup');
+
+  const tv = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    reducedMotion: 'reduce',
+  });
+  await tv.goto(`${server.url.replace('127.0.0.1', 'hall.test')}/tv/${code}`);
+  await tv.locator('.tv-tools.is-away').waitFor();
+  await take('television', tv);
+  await tv.close();
 
   const game = await hall.api.call('startGame', {
     body: { gameType: 'slow', bettingAmount: 50, cardPaletteNumbers: SOLD },

@@ -1,6 +1,6 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { MAX_ROOM_NAME_LENGTH } from '@bingo-hall/shared/room';
-import { Box, Link, Typography } from '@mui/material';
+import { Box, GlobalStyles, Link, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { BooleanInput } from 'react-admin';
 import { renderSVG } from 'uqr';
@@ -32,6 +32,7 @@ function RoomCode({ code, name }: Room & { readonly code: string }): ReactElemen
   );
   return (
     <Rows>
+      <GlobalStyles styles={{ '@media print': { 'h1, h2': { display: 'none' } } }} />
       <Box sx={{ textAlign: 'center' }}>
         <Typography sx={{ display: 'none', displayPrint: 'block', fontSize: '2.5rem' }}>
           <b>{name}</b>

@@ -1,30 +1,16 @@
 import { numbersIn, type NumberRuns } from '@bingo-hall/shared/room';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { displayText } from '../i18n/sections/display';
 import { t } from '../i18n/text';
 import { inGroups } from '../ui/in-groups';
+import { useTurn } from './use-turn';
 
 /** More than this cannot be read from the back of a room, so a larger deck has pages. */
 const MOST_ON_A_PAGE = 200;
-const PAGE_MS = 5000;
 /** Rows of these lengths let a player find a number by counting. */
 const columnsFor = (count: number): number => (count <= 100 ? 10 : count <= 150 ? 15 : 20);
 /** A small deck is laid out with this many rows, rather than in giant tiles. */
 const FEWEST_ROWS = 5;
-
-/** A card that has just been sold brings up its page. After that, the pages with sold cards take turns. */
-function usePage(soldPages: readonly number[], latestPage: number, latestCard?: number): number {
-  const [turn, setTurn] = useState(0);
-  const isTurning = soldPages.length > 1;
-  useEffect(() => {
-    setTurn(0);
-    if (!isTurning) return undefined;
-    const timer = setInterval(() => setTurn((last) => last + 1), PAGE_MS);
-    return () => clearInterval(timer);
-  }, [isTurning, latestCard]);
-  return soldPages[(soldPages.indexOf(latestPage) + turn) % soldPages.length] ?? 0;
-}
 
 interface DeckGridProps {
   /** Without them, only the sold cards are laid out. */
@@ -42,7 +28,9 @@ export function DeckGrid({ deckNumbers, cards }: DeckGridProps): JSX.Element {
     page.some((card) => sold.has(card)) ? place : [],
   );
   const latestPage = pages.findIndex((page) => page.includes(latest ?? 0));
-  const page = usePage(soldPages, latestPage, latest);
+  // A card that has just been sold brings up its page. Then the pages with sold cards take turns.
+  const turn = useTurn(soldPages.length > 1, latest);
+  const page = soldPages[(soldPages.indexOf(latestPage) + turn) % soldPages.length] ?? 0;
 
   const places = pages[0]?.length ?? 0;
   const columns = columnsFor(places);

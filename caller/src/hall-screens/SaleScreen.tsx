@@ -2,7 +2,7 @@ import { KINDS } from '@bingo-hall/shared/games';
 import { formatBirr, sum } from '@bingo-hall/shared/money';
 import type { GameResult, NumberRuns, PublicSale } from '@bingo-hall/shared/room';
 import type { JSX } from 'preact';
-import { WinOffers } from '../game-view/WinOffers';
+import { winOfferText } from '../game-view/WinOffers';
 import { displayText } from '../i18n/sections/display';
 import { birrText, t } from '../i18n/text';
 import { Phone } from '../ui/Brand';
@@ -11,6 +11,7 @@ import { QrCode } from '../ui/QrCode';
 import { shortHash } from '../ui/short-hash';
 import { DeckGrid } from './DeckGrid';
 import './sale-screen.css';
+import { useTurn } from './use-turn';
 
 /** More winners of one game than this are counted rather than named. */
 const NAMED_WINNERS = 3;
@@ -55,18 +56,31 @@ function GrowingPrize({ sale }: { sale: PublicSale }): JSX.Element {
   );
 }
 
-function Offers({ sale }: { sale: PublicSale }): JSX.Element {
-  const { isLastCall, isFree, bonus, winBonuses = [], note } = sale;
+/** They take turns on one line, so that the grid below keeps its size. */
+function Offers({ sale }: { sale: PublicSale }): JSX.Element | null {
+  const { isFree, bonus, winBonuses = [], note } = sale;
   const text = displayText();
+  const offers = [
+    isFree && text.freeGame,
+    bonus && text.bonus(birrText(bonus)),
+    ...winBonuses.map(winOfferText),
+    note,
+  ].filter(Boolean);
+  const turn = useTurn(offers.length > 1);
+  const offer = offers[turn % offers.length];
+  if (!offer) return null;
   return (
-    <ul class="offers">
-      {isLastCall && <li class="last-call">{text.lastCall}</li>}
-      {isFree && <li>{text.freeGame}</li>}
-      {!!bonus && <li>{text.bonus(birrText(bonus))}</li>}
-      <WinOffers bonuses={winBonuses} calls={0} />
-      {note && <li class="note">{note}</li>}
-    </ul>
+    <p key={offer} class={`offer ${offer === note ? 'note' : ''}`}>
+      {offer}
+    </p>
   );
+}
+
+function headingOf(sale: PublicSale | undefined): string {
+  const text = displayText();
+  if (!sale) return text.waitingForHall;
+  if (sale.isLastCall) return text.lastCall;
+  return sale.cards.length === 0 ? text.noneSold : text.sold;
 }
 
 function LastWinners({ results }: { results: readonly GameResult[] }): JSX.Element {
@@ -99,9 +113,8 @@ export function SaleScreen(props: SaleScreenProps): JSX.Element {
     <main class={`live display display-sale ${link ? 'has-link' : ''}`}>
       <header>
         <p class="hall-name">{hallName}</p>
-        <h1>
-          {!sale ? text.waitingForHall : cards.length === 0 ? text.noneSold : text.sold}{' '}
-          {cards.length > 0 && <b>{cards.length}</b>}
+        <h1 class={sale?.isLastCall ? 'last-call' : ''}>
+          {headingOf(sale)} {cards.length > 0 && <b>{cards.length}</b>}
         </h1>
       </header>
       <div class="selling">

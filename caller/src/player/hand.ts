@@ -16,8 +16,11 @@ export interface Hand {
   readonly numbers: readonly number[];
   readonly deckId?: string;
   readonly faces: readonly Card[];
-  /** The marked cells of each card, one bit for each. They last for the game that is witnessed. */
+  /** The marked cells of each card, one bit for each. */
   readonly marks: Readonly<Partial<Record<number, number>>>;
+  /** The marks are of a game that began when `lastGameId` was the last to have ended. */
+  readonly isInGame?: boolean;
+  readonly lastGameId?: string;
   readonly isMarkedForMe?: boolean;
   /** This game, and the one before, whose draw may be checked while this one is played. */
   readonly witnessed: readonly Witnessed[];
@@ -40,13 +43,21 @@ export function changeHand(code: string, change: (hand: Hand) => Partial<Hand>):
   kept.value = { ...hand, ...change(hand) };
 }
 
-/** A new game wipes the marks. The commitment that was seen first is the one that counts. */
-export function witness(hand: Hand, { game, calledNumbers }: RoomView): Partial<Hand> {
-  if (!game) return {};
+/**
+ * The marks go when their game is seen to be over, and not again at the next start, since a phone
+ * that has lost the hall may be marked by ear. The commitment that was seen first is the one that counts.
+ */
+export function witness(hand: Hand, { game, calledNumbers, lastGame }: RoomView): Partial<Hand> {
   const [latest, ...earlier] = hand.witnessed;
-  if (latest?.gameId === game.id) return { witnessed: [{ ...latest, calledNumbers }, ...earlier] };
+  if (game && latest?.gameId === game.id) {
+    return { witnessed: [{ ...latest, calledNumbers }, ...earlier] };
+  }
+  const isOver = game !== undefined || lastGame?.id !== hand.lastGameId;
+  const wiped = isOver && hand.isInGame ? { marks: {}, isInGame: false } : {};
+  if (!game) return wiped;
   const seen = { gameId: game.id, seedHash: game.terms.seedHash, calledNumbers };
-  return { marks: {}, witnessed: latest ? [seen, latest] : [seen] };
+  const witnessed = latest ? [seen, latest] : [seen];
+  return { ...wiped, witnessed, isInGame: true, lastGameId: lastGame?.id };
 }
 
 export type CardState = 'sold' | 'unsold' | 'playing' | 'absent' | 'locked' | 'won';

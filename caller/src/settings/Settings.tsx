@@ -1,4 +1,4 @@
-import { PATHS, RESERVE_HASH, TILL_HASH } from '@bingo-hall/shared/sites';
+import { PATHS, RESERVE_HASH, ROOM_PAGES, TILL_HASH } from '@bingo-hall/shared/sites';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { areReservesOffered, areShiftsOffered } from '../api/hall';
@@ -6,10 +6,26 @@ import { reserve } from '../hall/reserve';
 import { onDemandText } from '../i18n/sections/on-demand';
 import { t } from '../i18n/text';
 import { useOutboxDelivery } from '../outbox/delivery';
+import { pageConfig } from '../platform/site';
 import { PatternTiles } from '../preference-fields/PatternTiles';
 import { SoundFields } from '../preference-fields/SoundFields';
 import { remote } from '../session/remote';
+import { room } from '../session/room';
 import { PlainPage } from '../ui/PlainPage';
+
+function RoomAddresses({ code }: { code: string }): JSX.Element {
+  const site = pageConfig.publicUrl ?? location.origin;
+  return (
+    <p class="row">
+      {ROOM_PAGES.map((page) => (
+        <a key={page} class="button" href={new URL(`/${page}/${code}`, site).href} target="_blank">
+          {new URL(site).host}/{page}/{code}
+        </a>
+      ))}
+      <span class="label">{onDemandText().roomHint(code)}</span>
+    </p>
+  );
+}
 
 export function Settings(): JSX.Element {
   useOutboxDelivery();
@@ -37,6 +53,7 @@ export function Settings(): JSX.Element {
           <span class="label">{onDemandText().reserveHint}</span>
         </p>
       )}
+      {room.value && <RoomAddresses code={room.value.code} />}
     </PlainPage>
   );
 }

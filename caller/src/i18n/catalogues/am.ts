@@ -379,6 +379,7 @@ export const onDemand: Catalogue['onDemand'] = {
     blocked: 'ብራውዘሩ የማተሚያ መስኮቱን አግዷል። ለዚህ ገጽ ብቅ ባይ መስኮቶችን ፈቅደው እንደገና ይሞክሩ።',
   },
 
+  roomHint: (code) => `የቤቱ ኮድ ${code} ነው። የመጀመሪያውን አድራሻ በቴሌቪዥን ይክፈቱ፤ ሁለተኛውን ለተጫዋቾች ይስጡ።`,
   reserveHint: 'በዚህ ላፕቶፕ ላይ ክሬዲት ያስቀምጡ፤ መስመሩ ሲቋረጥም ይጫወቱ።',
   tillHint: 'ፈረቃ ይክፈቱ፣ ከካዝና የሚወጣውን ይመዝግቡ፣ በመጨረሻም ይቁጠሩ።',
 
@@ -610,7 +611,7 @@ export const display: Catalogue['display'] = {
   scanToPlay: 'ካርቴላዎን በስልክዎ ይከታተሉ',
   waitingForHall: 'ቀጣዩን ጨዋታ በመጠበቅ ላይ',
   nextGame: 'ቀጣዩ ጨዋታ',
-  lastCall: 'የመጨረሻ ካርቴላዎች! ጨዋታው ሊጀመር ነው',
+  lastCall: 'የመጨረሻ ካርቴላዎች!',
   freeGame: 'ነፃ ጨዋታ፦ ሁሉም ብር ወደ ደራሹ ይገባል',
   bonus: (amount) => `ደራሹ የ${amount} ቦነስ ይጨምራል`,
   lastWinners: 'የቅርብ አሸናፊዎች',
@@ -663,7 +664,7 @@ export const player: Catalogue['player'] = {
   tooMany: (max) => `አንድ ስልክ ቢበዛ ${max} ካርቴላዎችን ይከታተላል።`,
   noFace: 'ግንኙነቱ ሲመለስ ካርቴላው ይታያል።',
   states: {
-    sold: 'ለቀጣዩ ጨዋታ ተሽጧል',
+    sold: 'በቀጣዩ ጨዋታ አለ',
     unsold: 'ገና አልተሸጠም',
     playing: 'በዚህ ጨዋታ አለ',
     absent: 'በዚህ ጨዋታ የለም',

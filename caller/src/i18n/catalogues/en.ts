@@ -398,6 +398,8 @@ export const onDemand = {
     blocked: 'The browser blocked the print window. Allow pop-ups for this site, then try again.',
   },
 
+  roomHint: (code: string) =>
+    `The hall's code is ${code}. Open the first address on a television, and give players the second.`,
   reserveHint: 'Set credit aside on this laptop, and play on when the line is down.',
   tillHint: 'Open a shift, record what leaves the till, and count it at the end.',
 
@@ -644,7 +646,7 @@ export const display = {
   scanToPlay: 'Follow your cards on your phone',
   waitingForHall: 'Waiting for the next game',
   nextGame: 'Next game',
-  lastCall: 'Last cards! The game is about to start',
+  lastCall: 'Last cards!',
   freeGame: 'Free game: every Birr goes to the prize',
   bonus: (amount: string) => `The prize includes a bonus of ${amount}`,
   lastWinners: 'Last winners',
@@ -698,7 +700,7 @@ export const player = {
   tooMany: (max: number) => `A phone follows at most ${max} cards.`,
   noFace: 'The card will show when the connection is back.',
   states: {
-    sold: 'Sold for the next game',
+    sold: 'In the next game',
     unsold: 'Not sold yet',
     playing: 'In this game',
     absent: 'Not in this game',
