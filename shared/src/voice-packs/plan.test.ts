@@ -158,6 +158,7 @@ describe('the owner is asked', () => {
   it.each([
     ['count from zero', run(0, 74, (n) => `amb${n}.mp3`)],
     ["are a recorder's, with retakes", run(1, 80, (n) => `Voice ${n}.m4a`)],
+    ['are few, among other sounds', [...run(1, 6, (n) => `clap${n}.mp3`), 'music.mp3']],
     ["are a recorder's, and few", run(1, 6, (n) => `Recording (${n}).m4a`)],
   ])('about numbers that %s', async (_, paths) => {
     expect(await plan(paths)).toMatchObject({ clips: [], question: [{ example: paths[0] }] });

@@ -1,5 +1,6 @@
 import { BALL_COUNT, LETTERS } from '../cards';
 import { announcementNamed, ballOfStem, partsOfPath, spellingsOf } from '../voices';
+import { stemOf, withoutSeparators } from '../voices';
 import { ballCountOf, groupByFrame, groupsOf, isBall, isBare } from './numbering';
 import type { Frame, NumberedFile } from './numbering';
 import type { ClipFile } from './zip';
@@ -20,6 +21,8 @@ interface Schemes {
 
 /** Fewer files that share a prefix are chance. */
 const MIN_BALLS = 3;
+/** Fewer may be effects such as `clap1`, unless every file shares their words. */
+const MIN_BALLS_AMONG_OTHERS = 10;
 /** Beside a whole voice, `effect1` to `effect5` are no second scheme. */
 const MIN_SHARE_OF_LARGEST = 1 / 5;
 const TWO_COLUMNS = (2 * BALL_COUNT) / LETTERS.length;
@@ -65,7 +68,12 @@ function splitSets(files: NumberedFile[]): NumberedFile[][] {
   return sets?.flatMap(splitSets) ?? [files];
 }
 
-function schemeOf(set: readonly NumberedFile[]): Scheme[] {
+function hasWordsOf({ prefix, suffix }: Frame, { path }: ClipFile): boolean {
+  const name = withoutSeparators(stemOf(path));
+  return name.includes(prefix) && name.includes(suffix);
+}
+
+function schemeOf(set: readonly NumberedFile[], folder: readonly ClipFile[]): Scheme[] {
   const files = [...set].sort((a, b) => a.number - b.number);
   const [first] = files;
   if (!first) return [];
@@ -74,8 +82,12 @@ function schemeOf(set: readonly NumberedFile[]): Scheme[] {
   const isCounter =
     COUNTERS.test(first.frame.prefix) &&
     (has(0) || has(BALL_COUNT + 1) || ballCountOf(files) <= TWO_COLUMNS);
+  const mayBeEffects =
+    ballCountOf(files) < MIN_BALLS_AMONG_OTHERS &&
+    !folder.every((file) => hasWordsOf(first.frame, file));
   const hasLetters = files.every(({ number, hasLetter }) => hasLetter || !isBall(number));
-  return [{ frame: first.frame, files, isDoubtful: !hasLetters && (countsFromZero || isCounter) }];
+  const isDoubtful = !hasLetters && (countsFromZero || isCounter || mayBeEffects);
+  return [{ frame: first.frame, files, isDoubtful }];
 }
 
 export function findSchemes(files: readonly ClipFile[]): Schemes {
@@ -83,7 +95,7 @@ export function findSchemes(files: readonly ClipFile[]): Schemes {
   const least = Math.max(MIN_BALLS, MIN_SHARE_OF_LARGEST * Math.max(...sets.map(ballCountOf)));
   const isScheme = (set: readonly NumberedFile[]): boolean => ballCountOf(set) >= least;
   return {
-    schemes: sets.filter(isScheme).flatMap(schemeOf),
+    schemes: sets.filter(isScheme).flatMap((set) => schemeOf(set, files)),
     strays: sets.flatMap((set) => (isScheme(set) ? [] : set.filter(({ frame }) => isBare(frame)))),
   };
 }

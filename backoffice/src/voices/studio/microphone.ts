@@ -28,6 +28,9 @@ function microphoneOf(stream: MediaStream): Microphone {
   const analyser = new AnalyserNode(context);
   context.createMediaStreamSource(stream).connect(analyser);
   const frame = new Float32Array(analyser.fftSize);
+  // A phone that nobody touches between takes would go to sleep.
+  const awake =
+    'wakeLock' in navigator ? navigator.wakeLock.request().catch(() => undefined) : undefined;
   let recorder: MediaRecorder | undefined;
 
   function level(): number {
@@ -63,6 +66,7 @@ function microphoneOf(stream: MediaStream): Microphone {
     close() {
       for (const track of stream.getTracks()) track.stop();
       void context.close();
+      void awake?.then((lock) => lock?.release());
     },
   };
 }
