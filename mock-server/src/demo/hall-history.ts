@@ -88,6 +88,10 @@ async function openHall(
   });
   await owner.call('updateHallRules', { token: await gate('settings'), body: rules });
   await addPeople(owner, await gate('settings'), secrets);
+  await owner.call('openRoom', {
+    token: await gate('settings'),
+    body: { allowsAutoMarking: true },
+  });
   await addBonuses(owner, await gate('bonuses'), period);
   await addFreeGames(owner, await gate('free-games'), period);
 }

@@ -41,6 +41,14 @@ const BONUSES = [
     dailyBonusLimit: 1,
   },
   {
+    name: 'Demo quick win',
+    bonusType: 'fixed',
+    bonusValue: 100,
+    triggerType: 'time-based',
+    winWithinCalls: 8,
+    dailyBonusLimit: 1,
+  },
+  {
     name: 'Demo lucky pool',
     bonusType: 'fixed',
     bonusValue: 0,
