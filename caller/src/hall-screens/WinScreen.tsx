@@ -23,7 +23,7 @@ function Share({ winner }: { winner: Winner }): JSX.Element {
   return (
     <div class="share">
       <h2>{t().card(card)}</h2>
-      <p class="winning-amount" style={{ '--characters': Math.max(figure.length, 4) }}>
+      <p class="share-amount" style={{ '--characters': Math.max(figure.length, 4) }}>
         <b>{figure}</b> <small>{t().birr}</small>
       </p>
       {hasBonus && <p class="earned">{text.withBonus}</p>}

@@ -102,7 +102,7 @@ export function PlayerPage(props: RoomProps): JSX.Element {
       <div class="news">
         {isWarned ? (
           <p class="warning" role="alert">
-            <b>{roomText().notLive}.</b> {roomText()[trouble]}
+            <b>{roomText().notLive}</b> {roomText()[trouble]}
           </p>
         ) : game ? (
           <Balls called={called} />

@@ -1,4 +1,5 @@
 import type { Claim } from '@bingo-hall/shared/games';
+import type { Santim } from '@bingo-hall/shared/money';
 import type { Refusal } from '@bingo-hall/shared/refusals';
 import { batch, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { playEffect } from '../../audio/effects';
@@ -61,6 +62,10 @@ export function createChecks(
     return { ...claim, isWinner };
   }
 
+  const bonusOf = ({ card }: Claim): Santim =>
+    journal.standing.peek().win?.bonuses?.find(({ cards }) => cards.includes(card))?.amount ??
+    game.bonus;
+
   function checkTyped(): boolean {
     if (isTooLate()) return false;
     const card = Number(typed.peek());
@@ -85,7 +90,10 @@ export function createChecks(
     typed.value = '';
     shown.value = [claim, ...shown.peek()];
     const { clips } = calling.speakingVoice.peek();
-    calling.announce(spokenVerdict(claim, game, clips), VERDICT_DELAY_SECONDS);
+    calling.announce(
+      spokenVerdict(claim, { ...game, bonus: bonusOf(claim) }, clips),
+      VERDICT_DELAY_SECONDS,
+    );
     playEffect(claim.isWinner ? 'win' : 'lose');
     return true;
   }
