@@ -34,6 +34,7 @@ const RULES: [who: string[], routes: string][] = [
     [...LAPTOP, ...PEOPLE, 'super'],
     'nextGame jackpotInfo room staff till shiftSheet cashierReport',
   ],
+  [[...LAPTOP, ...PEOPLE, 'super'], 'earnings earningHours hallStatement'],
   [[...LAPTOP, 'super'], 'gate signInCashier'],
   [
     [...LAPTOP, 'owner', 'super'],
@@ -59,6 +60,8 @@ const RULES: [who: string[], routes: string][] = [
     openRoom updateRoom closeRoom addPerson removePerson answerCollection keepReserve returnReserve
     taxRules addTaxRule deleteTaxRule`,
   ],
+  [['settings', 'owner', 'super'], 'enterPrice'],
+  [['reseller', 'super'], 'tradeStatement enterTradePrice'],
   [PEOPLE, 'ownHalls changePersonalPassword'],
   [
     ['reseller', 'super'],
@@ -120,6 +123,8 @@ async function newWorld() {
     ),
   };
 
+  const unpriced = (await reseller.topUp(hall, 10_000)).body.transaction;
+  records['/admin/credit-prices'] = records['/admin/network/credit-prices'] = unpriced;
   const collected = { kind: 'collected', amount: 1 };
   records['/admin/collections'] = await cashier.move(records['/admin/shifts'], collected);
 
@@ -139,6 +144,7 @@ async function newWorld() {
     const body = {
       ...{ ...bonusBody(), ...presetBody(), ...freeGame, ...pattern, audio, fallback: 'male' },
       ...{ pin: PIN, kind: 'added', countedCash: 0, isReceived: true },
+      pricePaid: 1500,
       ...{ secret: SECRET, lastSequence: 0, cap: 100, outcome: 'refund' },
       ...{
         calledNumbers: [],

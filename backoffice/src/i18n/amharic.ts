@@ -1282,6 +1282,7 @@ export const amharic: typeof english = {
     'top-up': 'ሂሳብ ሞላ',
     'issue-credit': 'ክሬዲት ፈጠረ',
     'reverse-transaction': 'ሙሌት መለሰ',
+    'enter-price': 'የሙሌት ዋጋ አስገባ',
     block: 'አገደ',
     unblock: 'እገዳ አነሳ',
     'change-commission': 'ኮሚሽን ቀየረ',

@@ -1343,6 +1343,7 @@ export const english = {
     'top-up': 'Topped up',
     'issue-credit': 'Issued credit',
     'reverse-transaction': 'Reversed a top-up',
+    'enter-price': 'Entered the price of a top-up',
     block: 'Blocked',
     unblock: 'Unblocked',
     'change-commission': 'Changed the commission',

@@ -23,6 +23,7 @@ import { closeRoutes } from '../features/shifts/close-routes';
 import { tillRoutes } from '../features/shifts/till-routes';
 import { authRoutes } from '../features/sign-in/routes';
 import { staffRoutes } from '../features/staff/routes';
+import { statementRoutes } from '../features/statements/routes';
 import { taxRoutes } from '../features/tax/routes';
 import { voiceRoutes } from '../features/voices/routes';
 import { walletRoutes } from '../features/wallets/routes';
@@ -38,6 +39,7 @@ export const ROUTES: Routes = {
   ...jackpotRoutes,
   ...reportRoutes,
   ...kindReportRoutes,
+  ...statementRoutes,
   ...freeGameRoutes,
   ...bonusRoutes,
   ...presetRoutes,

@@ -14,6 +14,7 @@ import * as reserves from './migrations/0011-reserves';
 import * as rooms from './migrations/0012-rooms';
 import * as menuAndFirstSteps from './migrations/0013-menu-and-first-steps';
 import * as tax from './migrations/0015-tax';
+import * as statements from './migrations/0016-statements';
 import type { Db } from './tables';
 import { explain } from './trouble';
 
@@ -33,6 +34,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0012-rooms': rooms,
   '0013-menu-and-first-steps': menuAndFirstSteps,
   '0015-tax': tax,
+  '0016-statements': statements,
 };
 
 const NEWER = 'The database was written by a newer release of bingo-hall, and was left as it is.';

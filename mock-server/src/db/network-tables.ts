@@ -18,6 +18,8 @@ export interface TransactionRow {
   amount: Santim;
   price_paid: Santim | null;
   wallet_after: Santim;
+  /** The recipient's reserve is part of the credit over which its price is averaged. */
+  reserve_after: Santim;
   note: string;
   reverses_id: string | null;
   created_at: Instant;
@@ -54,6 +56,8 @@ export interface AlertRow {
 export interface NetworkTables {
   prefixes: { prefix: string; account_id: string };
   transactions: TransactionRow;
+  /** What a party says afterwards that a transaction with no price cost. */
+  entered_prices: { account_id: string; transaction_id: string; price: Santim };
   requests: RequestRow;
   alerts: AlertRow;
   inspect_attempts: {

@@ -3,6 +3,7 @@ export const AUDIT_ACTIONS = [
   'top-up',
   'issue-credit',
   'reverse-transaction',
+  'enter-price',
   'block',
   'unblock',
   'change-commission',

@@ -8,6 +8,7 @@ import { PROMOTION_ENDPOINTS } from './routes/promotions';
 import { REPORT_ENDPOINTS } from './routes/reports';
 import { RESERVE_ENDPOINTS } from './routes/reserves';
 import { ROOM_ENDPOINTS } from './routes/room';
+import { STATEMENT_ENDPOINTS } from './routes/statements';
 import { TAX_ENDPOINTS } from './routes/tax';
 import { TILL_ENDPOINTS } from './routes/till';
 import { VOICE_ENDPOINTS } from './routes/voices';
@@ -27,6 +28,7 @@ export const ENDPOINTS = {
   ...PEOPLE_ENDPOINTS,
   ...PROMOTION_ENDPOINTS,
   ...REPORT_ENDPOINTS,
+  ...STATEMENT_ENDPOINTS,
   ...RESERVE_ENDPOINTS,
   ...ROOM_ENDPOINTS,
   ...TAX_ENDPOINTS,
@@ -50,6 +52,7 @@ export const CAPABILITIES = [
   'daily-totals',
   'game-records',
   'wallet-statement',
+  'statements',
   'shift-closes',
   'take-over',
   'requests',

@@ -20,6 +20,7 @@ import { roomSchemas } from './room';
 import { serverStatusSchemas } from './server-status';
 import { shiftSchemas } from './shifts';
 import { staffSchemas } from './staff';
+import { statementSchemas } from './statements';
 import { taxSchemas } from './tax';
 import { tillSchemas } from './till';
 import { voiceSchemas } from './voices';
@@ -42,6 +43,7 @@ export const SCHEMAS = {
   ...jackpotSchemas,
   ...reportSchemas,
   ...kindReportSchemas,
+  ...statementSchemas,
   ...freeGameSchemas,
   ...bonusSchemas,
   ...hallSchemas,

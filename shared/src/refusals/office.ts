@@ -44,6 +44,8 @@ export const OFFICE_REFUSALS = {
   blockedBySuper: () => 'The super-admin blocked this hall, and only they can unblock it.',
   clockStillWrong: () => "The server's date is older than this program. Set its clock first.",
   notReversible: () => 'This has been reversed already, or is itself a reversal.',
+  priceIsFixed: () =>
+    'A price came with this top-up, or it was reversed, so no other price can be entered.',
   creditSpent: (left: number) =>
     `The wallet now holds only ${left.toLocaleString('en-US')} Birr, so this cannot be taken back.`,
   requestAnswered: () => 'This request has been answered already.',

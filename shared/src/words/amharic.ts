@@ -126,6 +126,7 @@ export const AMHARIC_OFFICE_REFUSALS: typeof OFFICE_REFUSALS = {
   blockedBySuper: () => 'ይህን ቤት ያገደው ዋናው አስተዳዳሪ ነው፤ እገዳውን ማንሳት የሚችለውም እሱ ብቻ ነው።',
   clockStillWrong: () => 'የሰርቨሩ ቀን ከዚህ ፕሮግራም ዕድሜ በፊት ነው። መጀመሪያ ሰዓቱን ያስተካክሉ።',
   notReversible: () => 'ይህ አስቀድሞ ተመልሷል፤ ወይም ራሱ ተመላሽ ነው።',
+  priceIsFixed: () => 'ይህ ሙሌት ዋጋው ተመዝግቧል ወይም ተመልሷል፤ ሌላ ዋጋ ማስገባት አይቻልም።',
   creditSpent: (left) => `ሂሳቡ አሁን ያለው ${left.toLocaleString('en-US')} ብር ብቻ ስለሆነ መመለስ አይቻልም።`,
   requestAnswered: () => 'ይህ ጥያቄ አስቀድሞ መልስ አግኝቷል።',
   tooManyRequests: (max) => `አንድ ቤት ከ${max} በላይ መልስ የሚጠብቁ እንዲህ ያሉ ጥያቄዎች ሊኖሩት አይችልም።`,

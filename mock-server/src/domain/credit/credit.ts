@@ -30,11 +30,15 @@ function sourceOf(from: string, to: string): LedgerAccount {
   return ledgerAccount(from, from === to ? 'issued' : 'wallet');
 }
 
-async function record(trx: Trx, row: Omit<TransactionRow, 'wallet_after'>): Promise<string> {
+async function record(
+  trx: Trx,
+  row: Omit<TransactionRow, 'wallet_after' | 'reserve_after'>,
+): Promise<string> {
   const wallet = await balanceOf(trx, ledgerAccount(row.to_id, 'wallet'));
+  const reserve = await balanceOf(trx, ledgerAccount(row.to_id, 'reserve'));
   await trx
     .insertInto('transactions')
-    .values({ ...row, wallet_after: wallet })
+    .values({ ...row, wallet_after: wallet, reserve_after: reserve })
     .execute();
   return row.id;
 }

@@ -26,9 +26,15 @@ function cashOf(db: Db, condition: RawBuilder<boolean>): Promise<GameCash> {
 }
 
 /** The stakes of the games that a shift started, and the prizes of those that it settled. */
-export async function cashOfShift(db: Db, shiftId: string): Promise<GameCash> {
-  const started = await cashOf(db, sql`shift_id = ${shiftId}`);
-  const { prizes, tax } = await cashOf(db, sql`settled_shift_id = ${shiftId}`);
+export function cashOfShift(db: Db, shiftId: string): Promise<GameCash> {
+  return cashOfShifts(db, [shiftId]);
+}
+
+export async function cashOfShifts(db: Db, shiftIds: readonly string[]): Promise<GameCash> {
+  // The empty id keeps the list from being empty.
+  const ids = sql.join([...shiftIds, '']);
+  const started = await cashOf(db, sql`shift_id in (${ids})`);
+  const { prizes, tax } = await cashOf(db, sql`settled_shift_id in (${ids})`);
   return { ...started, prizes, tax };
 }
 

@@ -5,6 +5,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { groupBy } from '../../db/group-by';
 import type { Db } from '../../db/tables';
 import { dayBounds, instantBounds } from '../../plumbing/http/lists';
+import { priceKnownTo } from './entered-prices';
 
 export type LineKind = AnswerOf<'walletStatement'>['lines'][number]['line'];
 
@@ -38,8 +39,10 @@ export async function movementsIn(
   ownerId: string,
   range: Partial<DayRange>,
   opening: WalletState,
+  readerId = ownerId,
 ): Promise<Movement[]> {
-  const entries = new Map(groupBy(await entriesIn(db, ownerId, range), ({ date }) => date));
+  const all = await entriesIn(db, ownerId, range, readerId);
+  const entries = new Map(groupBy(all, ({ date }) => date));
   const commissions = new Map(
     (await commissionIn(db, ownerId, range)).map((day) => [day.date, day]),
   );
@@ -73,12 +76,18 @@ export async function movementsIn(
   return movements;
 }
 
-async function entriesIn(db: Db, ownerId: string, range: Partial<DayRange>): Promise<Entry[]> {
+async function entriesIn(
+  db: Db,
+  ownerId: string,
+  range: Partial<DayRange>,
+  readerId: string,
+): Promise<Entry[]> {
   const entries = await db
     .selectFrom('ledger_entries')
     .leftJoin('transactions', 'transactions.id', 'transfer_id')
     .selectAll('ledger_entries')
     .select(['to_id', counterpartyOf(ownerId).as('counterparty')])
+    .select(priceKnownTo(readerId).as('price'))
     .where('owner_id', '=', ownerId)
     .where('purpose', '=', 'wallet')
     .where(sql<boolean>`reason <> 'commission'`)
@@ -90,7 +99,7 @@ async function entriesIn(db: Db, ownerId: string, range: Partial<DayRange>): Pro
     line: entry.reason as LineKind,
     date: addisDay(new Date(entry.created_at)),
     amount: entry.amount,
-    pricePaid: entry.price_paid ?? undefined,
+    pricePaid: entry.price ?? undefined,
     counterparty: entry.counterparty ?? undefined,
     isGiven: entry.to_id !== null && entry.to_id !== ownerId,
     before: { balance: minus(entry.balance_after, entry.amount), entries: entry.position - 1 },

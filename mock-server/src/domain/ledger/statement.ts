@@ -14,6 +14,8 @@ export async function walletStatement(
   ownerId: string,
   range: Partial<DayRange>,
   now: Date,
+  /** Whose prices, entered afterwards, are shown. */
+  readerId = ownerId,
 ): Promise<Statement> {
   const { opening, entries } = await db
     .selectFrom('wallet_days')
@@ -24,7 +26,7 @@ export async function walletStatement(
     .where('owner_id', '=', ownerId)
     .where('day', '<', dayBounds(range)[0])
     .executeTakeFirstOrThrow();
-  const movements = await movementsIn(db, ownerId, range, { balance: opening, entries });
+  const movements = await movementsIn(db, ownerId, range, { balance: opening, entries }, readerId);
 
   let balance = opening;
   const balanceLine = (line: LineKind, date: string) => ({

@@ -1,6 +1,7 @@
 import type { TotalsOnWire } from '@bingo-hall/shared/contract';
 import { birr } from '@bingo-hall/shared/money';
 import { GAME_MARKS, type MoneyTotal } from '@bingo-hall/shared/reports';
+import type { Measures } from '../../db/measure-columns';
 import type { Sum } from './daily-totals';
 import { MARKS } from './marks';
 
@@ -13,10 +14,15 @@ export function netProfitOf(
   return sums.profit - sums.house_profit - sums.sponsor - sums.bonus;
 }
 
+/** The cash that the hall keeps: what the games left in the till, less what is held for others. */
+export function hallShareOf(sums: Measures): number {
+  const heldForOthers = sums.open_prizes + sums.unclaimed_prizes + sums.pool_in - sums.pool_out;
+  return sums.stakes - sums.prizes_paid - heldForOthers;
+}
+
 /** In Birr. */
 export function moneyTotalsOf(sums: Sums): Record<MoneyTotal, number> {
   const tillCash = sums.stakes - sums.prizes_paid;
-  const heldForOthers = sums.open_prizes + sums.unclaimed_prizes + sums.pool_in - sums.pool_out;
   return {
     stakes: birr(sums.stakes),
     commission: birr(sums.commission),
@@ -28,7 +34,7 @@ export function moneyTotalsOf(sums: Sums): Record<MoneyTotal, number> {
     houseProfit: birr(sums.house_profit),
     jackpotSetAside: birr(sums.pool_in),
     jackpotPaid: birr(sums.pool_out),
-    hallShare: birr(tillCash - heldForOthers),
+    hallShare: birr(hallShareOf(sums)),
     prizesPaid: birr(sums.prizes_paid),
     tillCash: birr(tillCash),
     openPrizes: birr(sums.open_prizes),

@@ -67,7 +67,7 @@ export const reportRoutes = {
 
   async walletStatement({ db, actor, hallId, query, now }) {
     const { id } = await getOwnOrManaged(db, actor, query.adminId ?? hallId);
-    const statement = statementSeenBy(actor, id, await walletStatement(db, id, query, now));
+    const statement = statementSeenBy(actor, id, await walletStatement(db, id, query, now, hallId));
     return { ...statement, reserve: await reserveStatement(db, id, query) };
   },
 } satisfies Partial<Routes>;

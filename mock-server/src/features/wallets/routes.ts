@@ -1,6 +1,6 @@
 import { usernameKey } from '@bingo-hall/shared/access';
 import type { TransactionOnWire } from '@bingo-hall/shared/contract';
-import { toBirr } from '@bingo-hall/shared/money';
+import { toBirr, type Santim } from '@bingo-hall/shared/money';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
 import { sql } from 'kysely';
 import type { TransactionRow } from '../../db/network-tables';
@@ -13,11 +13,17 @@ import { writeOnce } from '../../domain/context/idempotency';
 import { giveCredit, refuseTopUp, reverseCredit } from '../../domain/credit/credit';
 import { transactionSeenBy } from '../../domain/credit/own-prices';
 import { getManaged, isOwnOrManagedBy, matchesFilter } from '../../domain/halls/hall-access';
+import { priceKnownTo } from '../../domain/ledger/entered-prices';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
 import { pageByTime } from '../../plumbing/http/lists';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
 
-type Row = TransactionRow & { to_name: string; from_name: string; reversal_id: string | null };
+type Row = TransactionRow & {
+  to_name: string;
+  from_name: string;
+  reversal_id: string | null;
+  price: Santim | null;
+};
 
 /** What an account has sent, what it has received, and what its halls have. */
 function visibleTo(db: Db, actor: Actor) {
@@ -31,6 +37,7 @@ function visibleTo(db: Db, actor: Actor) {
       'accounts.username as to_name',
       'sender.username as from_name',
       'reversal.id as reversal_id',
+      priceKnownTo(actor.person.id).as('price'),
     ])
     .where(sql<boolean>`(transactions.from_id = ${actor.person.id} or ${isOwnOrManagedBy(actor)})`);
 }
@@ -47,7 +54,7 @@ function onWire(actor: Actor, row: Row): TransactionOnWire {
     fromAdmin: nameOf({ id: row.from_id, username: row.from_name }),
     toAdmin: nameOf({ id: row.to_id, username: row.to_name }),
     amount: toBirr(row.amount),
-    pricePaid: row.price_paid === null ? null : toBirr(row.price_paid),
+    pricePaid: row.price === null ? null : toBirr(row.price),
     wallet: toBirr(row.wallet_after),
     reverses: row.reverses_id,
     isReversed: row.reversal_id !== null,

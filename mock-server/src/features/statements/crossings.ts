@@ -1,0 +1,86 @@
+import { addisDay, type Day, type DayRange } from '@bingo-hall/shared/calendar';
+import type { LaterChangeOnWire } from '@bingo-hall/shared/contract';
+import { addWorths, knownCost, worthAtAverage, type Worth } from '@bingo-hall/shared/statements';
+import { groupBy } from '../../db/group-by';
+import { measuresFrom, type Measures } from '../../db/measure-columns';
+import type { GameRow, Instant } from '../../db/tables';
+import { measuresOf } from '../../domain/games/count-game';
+import { arrivalsAcross, voidsAcross, type ReachedGame } from '../../domain/games/period-queries';
+import { hallShareOf } from '../../domain/totals/profit-table';
+import { dayBounds } from '../../plumbing/http/lists';
+import type { Books, CreditBook } from './credit-book';
+import { earnedFrom } from './earned';
+import { birrIfKnown, inBirr, totalOf } from './on-wire';
+
+/**
+ * A void, or one day's offline games, that reached the books across an edge of the period. A game
+ * counts on the day of its play, and its credit moves on the day that it or its void arrives.
+ */
+export interface Crossing {
+  readonly kind: LaterChangeOnWire['kind'];
+  /** It was played in the period. Otherwise it was played before, and arrived in the period. */
+  readonly isLater: boolean;
+  readonly playedOn: Day;
+  readonly arrivedOn: Day;
+  readonly games: readonly GameRow[];
+  /** What it added to its day's totals, and to the cost of that day's credit. */
+  readonly change: Measures;
+  readonly cost: Worth;
+}
+
+/** A void gives an open game the time of its own end. */
+function beforeVoid(game: GameRow, voidedAt: Instant | null): GameRow {
+  if (voidedAt === null) return game;
+  const hadEnded = game.is_unclaimed === 1 || (game.ended_at ?? voidedAt) < voidedAt;
+  return { ...game, status: hadEnded ? 'finished' : 'pending' };
+}
+
+export async function readCrossings(
+  { db, accountId, range }: Books<Partial<DayRange>>,
+  credit: CreditBook,
+): Promise<Crossing[]> {
+  function crossing(kind: Crossing['kind'], games: readonly ReachedGame[]): Crossing {
+    const [{ day, reached_at }] = games as [ReachedGame];
+    const sign = kind === 'void' ? -1 : 1;
+    const measures = games.map(measuresOf);
+    const costs = games.map((game) => {
+      const pricing = credit.pricingAfterLast(({ at }) => at <= game.reached_at);
+      return worthAtAverage(pricing, sign * game.commission);
+    });
+    return {
+      ...{ kind, games, playedOn: day, arrivedOn: addisDay(new Date(reached_at)) },
+      isLater: day >= dayBounds(range)[0],
+      change: measuresFrom((name) => totalOf(measures, (each) => sign * each[name])),
+      cost: addWorths(costs),
+    };
+  }
+  const byNumber = (a: GameRow, b: GameRow): number => a.number - b.number;
+  const voids = (await voidsAcross(db, accountId, range)).sort(byNumber);
+  const arrivals = (await arrivalsAcross(db, accountId, range))
+    .map((game) => ({ ...game, ...beforeVoid(game, game.voided_at) }))
+    .sort(byNumber);
+  const daysOf = (game: ReachedGame): string => game.day + addisDay(new Date(game.reached_at));
+  return [
+    ...groupBy(arrivals, daysOf).map(([, games]) => crossing('offline', games)),
+    ...voids.map((game) => crossing('void', [{ ...game, ...beforeVoid(game, game.reached_at) }])),
+  ].sort((a, b) => a.arrivedOn.localeCompare(b.arrivedOn));
+}
+
+/** What the period's games cost in credit that moved in other periods, less the reverse. */
+export function costAcross(crossings: readonly Crossing[]): Worth {
+  const costsOf = (isLater: boolean): Worth[] =>
+    crossings.filter((each) => each.isLater === isLater).map(({ cost }) => cost);
+  return addWorths(costsOf(true), costsOf(false));
+}
+
+export function crossingOnWire(crossing: Crossing): LaterChangeOnWire {
+  const { kind, playedOn, arrivedOn, games, change, cost } = crossing;
+  const { stakes, commission, prizes_paid: prizesPaid } = change;
+  return {
+    ...{ kind, playedOn, arrivedOn, games: change.games },
+    firstNumber: games[0]?.number ?? 0,
+    lastNumber: games.at(-1)?.number ?? 0,
+    ...inBirr({ stakes, commission, prizesPaid, hallShare: hallShareOf(change) }),
+    earned: birrIfKnown(earnedFrom(change, { creditCost: knownCost(cost) }).earned),
+  };
+}

@@ -1,0 +1,3 @@
+export * from './credit-cost';
+export * from './journal';
+export * from './sums';
