@@ -66,9 +66,9 @@ export const LAYERS = {
     ['app'],
     // Resources that show parts of other resources.
     ['accounts'],
-    ['attention', 'statements', 'multiplier', 'online', 'hall-settings'],
+    ['attention', 'statements', 'months', 'multiplier', 'online', 'hall-settings'],
     ['requests', 'dashboard', 'daily', 'jackpots', 'shifts', 'bonuses', 'own-halls'],
-    ['cashiers', 'people', 'reserves'],
+    ['cashiers', 'people', 'reserves', 'earnings'],
     ['games', 'decks', 'patterns', 'presets'],
     // Resources that stand alone.
     ['cards', 'room', 'voices', 'rewards', 'transactions', 'profits', 'free-games', 'tax'],

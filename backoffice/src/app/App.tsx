@@ -17,7 +17,7 @@ import { i18nProviderFor, loadCatalogue, storedLanguage } from '../i18n';
 import { authProvider, dataProvider, routerProvider } from '../providers';
 import { LeaveGuard } from '../ui';
 import { AppLayout } from './AppLayout';
-import { HOME, RESOURCES } from './resources';
+import { HOME, OwnHallsMonth, RESOURCES } from './resources';
 import { DARK_THEME, LIGHT_THEME } from './themes';
 
 // react-admin empties its store when a sign-in runs out, which would take an unsaved deck with it.
@@ -92,6 +92,7 @@ const admin = (
             {RESOURCES.length === 0 && <Resource name="own-halls" />}
             <CustomRoutes>
               {HOME.show && <Route path=":id/show" element={<HOME.show />} />}
+              {RESOURCES.length === 0 && <Route path="month" element={<OwnHallsMonth />} />}
               {CHOSEN_HALL && <Route path="multiplierStats" element={<HOME.page />} />}
             </CustomRoutes>
           </AdminUI>

@@ -13,11 +13,13 @@ import Inbox from '@mui/icons-material/InboxOutlined';
 import ListAlt from '@mui/icons-material/ListAlt';
 import LockOpen from '@mui/icons-material/LockOpenOutlined';
 import Notifications from '@mui/icons-material/NotificationsOutlined';
+import MenuBook from '@mui/icons-material/MenuBookOutlined';
 import PointOfSale from '@mui/icons-material/PointOfSaleOutlined';
 import Policy from '@mui/icons-material/PolicyOutlined';
 import Public from '@mui/icons-material/Public';
 import ReceiptLong from '@mui/icons-material/ReceiptLongOutlined';
 import Redeem from '@mui/icons-material/Redeem';
+import Savings from '@mui/icons-material/SavingsOutlined';
 import Storefront from '@mui/icons-material/StorefrontOutlined';
 import TrendingUp from '@mui/icons-material/TrendingUp';
 import Tune from '@mui/icons-material/Tune';
@@ -59,6 +61,8 @@ const gameShow: Loader = () => import('../games/GameShow');
 const HALL_RESOURCES = [
   resource('games', ListAlt, () => import('../games/GameList'), gameShow),
   resource('daily', CalendarMonth, () => import('../daily/DailyList')),
+  resource('earnings', Savings, () => import('../earnings/EarningsPage')),
+  resource('month', MenuBook, () => import('../months/HallMonth')),
   resource('multiplier', TrendingUp, () => import('../multiplier/MultiplierList')),
   resource('online', Public, () => import('../online/OnlineList')),
   resource('jackpots', Trophy, () => import('../jackpots/JackpotList')),
@@ -90,6 +94,7 @@ const NETWORK_RESOURCES = [
   resource('profits', BarChart, () => import('../profits/ProfitList')),
   resource('multiplier', TrendingUp, () => import('../multiplier/MultiplierHallList')),
   resource('statement', Wallet, () => import('../statements/AccountStatement')),
+  resource('month', MenuBook, () => import('../months/TradeMonth')),
   resource('resellers', Groups, () => import('../accounts/AccountList')),
   resource('people', Badge, () => import('../accounts/PeopleList')),
   resource('presets', Redeem, () => import('../presets/GlobalPresetList')),
@@ -134,6 +139,9 @@ function homeOfPortal(): Home {
     show: lazy(() => import('../accounts/AccountShow')),
   };
 }
+
+/** A person's own pages have no menu, so this is no resource. */
+export const OwnHallsMonth = lazy(() => import('../months/OwnHallsMonth'));
 
 /** The page at the portal's own address. */
 export const HOME = homeOfPortal();

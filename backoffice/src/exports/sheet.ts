@@ -16,6 +16,14 @@ export interface Sheet {
   readonly totals?: CellValue[];
 }
 
+export type TitledSheet = Sheet & { readonly title: string };
+
+/** One tab of a workbook that has several. */
+export interface WorkbookSheet {
+  readonly name: string;
+  readonly tables: readonly TitledSheet[];
+}
+
 /** Added up from the very rows in the file, in santim. Undefined when no column has a total. */
 export function totalsOf({ columns, rows }: Sheet, label: string): CellValue[] | undefined {
   if (!columns.some(({ isSummed }) => isSummed)) return undefined;

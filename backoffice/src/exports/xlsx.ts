@@ -1,4 +1,8 @@
-import writeExcelFile, { type Cell, type Feature } from 'write-excel-file/universal';
+import writeExcelFile, {
+  type Cell,
+  type CellObject,
+  type Feature,
+} from 'write-excel-file/universal';
 import type { CellValue, Sheet, SheetHeading } from './sheet';
 
 /** Excel holds a little over a million rows on a sheet. */
@@ -47,38 +51,60 @@ function widthOf({ header, format }: SheetHeading, values: CellValue[]): number 
   return Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, ...lengths) + 2);
 }
 
-export function toFile({ columns, rows, totals }: Sheet): Promise<Blob> {
-  const header = columns.map(({ header: value, format }, index): Cell => ({
-    ...{ value, fontWeight: 'bold', wrap: true, height: HEADER_HEIGHT },
+export function headerCells({ columns, rows }: Sheet): CellObject[] {
+  return columns.map(({ header: value, format }, index) => ({
+    ...{ value, fontWeight: 'bold', wrap: true },
     align:
       format === 'money' || rows.some((row) => typeof row[index] === 'number') ? 'right' : 'left',
   }));
-  const cells = rows.map((row) => row.map((value, index) => cellOf(value, columns[index])));
-  // The empty row keeps the totals out of a sort or a filter.
-  if (totals)
-    cells.push(
-      [],
-      totals.map((value, index) => totalCell(value, columns[index])),
-    );
+}
 
-  const measured = [...rows.slice(0, ROWS_MEASURED), totals ?? []];
-  const widths = columns.map((column, index) => ({
-    width: widthOf(
+export function bodyCells({ columns, rows }: Sheet): Cell[][] {
+  return rows.map((row) => row.map((value, index) => cellOf(value, columns[index])));
+}
+
+export function totalCells({ columns, totals = [] }: Sheet): Cell[] {
+  return totals.map((value, index) => totalCell(value, columns[index]));
+}
+
+export function widthsOf({ columns, rows, totals = [] }: Sheet): number[] {
+  const measured = [...rows.slice(0, ROWS_MEASURED), totals];
+  return columns.map((column, index) =>
+    widthOf(
       column,
       measured.map((row) => row[index] ?? null),
     ),
-  }));
+  );
+}
+
+interface CellSheet {
+  readonly sheet: string;
+  readonly data: Cell[][];
+  readonly columns: { width: number }[];
+  readonly stickyRowsCount?: number;
+}
+
+export function writeSheets(sheets: readonly CellSheet[]): Promise<Blob> {
+  return writeExcelFile(
+    sheets.map((sheet) => ({ ...sheet, orientation: 'landscape' as const })),
+    { fontFamily: 'Calibri', fontSize: 11, features: [FIT_TO_WIDTH] },
+  ).toBlob();
+}
+
+export function toFile(table: Sheet): Promise<Blob> {
+  const header = headerCells(table).map((cell) => ({ ...cell, height: HEADER_HEIGHT }));
+  const cells = bodyCells(table);
+  // The empty row keeps the totals out of a sort or a filter.
+  if (table.totals) cells.push([], totalCells(table));
+
+  const columns = widthsOf(table).map((width) => ({ width }));
   const sheetCount = Math.max(1, Math.ceil(cells.length / ROWS_PER_SHEET));
-  const sheets = Array.from({ length: sheetCount }, (_, index) => ({
-    sheet: String(index + 1),
-    data: [header, ...cells.slice(index * ROWS_PER_SHEET, (index + 1) * ROWS_PER_SHEET)],
-    columns: widths,
-    stickyRowsCount: 1,
-    orientation: 'landscape' as const,
-  }));
-  return writeExcelFile(sheets, {
-    fontFamily: 'Calibri',
-    fontSize: 11,
-    features: [FIT_TO_WIDTH],
-  }).toBlob();
+  return writeSheets(
+    Array.from({ length: sheetCount }, (_, index) => ({
+      sheet: String(index + 1),
+      data: [header, ...cells.slice(index * ROWS_PER_SHEET, (index + 1) * ROWS_PER_SHEET)],
+      columns,
+      stickyRowsCount: 1,
+    })),
+  );
 }

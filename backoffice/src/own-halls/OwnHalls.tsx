@@ -8,12 +8,13 @@ import {
   changeSession,
   isKeptOnDevice,
   keepOnDevice,
+  PORTAL,
   useSession,
 } from '../api';
 import { TickBox } from '../forms';
 import { deploymentName, useTranslate } from '../i18n';
 import type { ListMeta } from '../providers';
-import { Fetched, Figures, Note, Page, PartialNotice, Tiles } from '../ui';
+import { Fetched, Figures, LinkButton, Note, Page, PartialNotice, Tiles } from '../ui';
 import { HallCard } from './HallCard';
 import type { OwnHall } from './own-hall';
 
@@ -58,7 +59,10 @@ export default function OwnHalls(): ReactElement {
   const query = useGetList<OwnHall>('own-halls', BY_NAME, { refetchInterval: REFRESH_MS });
   const { missing = [] } = (query.meta ?? {}) as Partial<ListMeta>;
   return (
-    <Page title={t('ownHalls.title')}>
+    <Page
+      title={t('ownHalls.title')}
+      actions={<LinkButton label="menu.hall.month" to={`${PORTAL.root}/month`} />}
+    >
       <Fetched query={query}>
         {(halls) => (
           <>

@@ -7,10 +7,16 @@ import { SOURCES } from './rest-provider';
 
 /** Pages that need more than the route of their list, or that have no list. */
 const PAGE_ROUTES: Partial<Record<string, EndpointName>> = IS_HALL
-  ? { online: 'dailyTotals', reserve: 'walletStatement', settings: 'updateHallRules' }
+  ? {
+      online: 'dailyTotals',
+      month: 'hallStatement',
+      reserve: 'walletStatement',
+      settings: 'updateHallRules',
+    }
   : {
       attention: 'dismissAlert',
       statement: 'walletStatement',
+      month: 'tradeStatement',
       resellers: 'setPrefixes',
       presets: 'deletePreset',
       settings: 'updateNetworkSettings',
@@ -19,6 +25,7 @@ const PAGE_ROUTES: Partial<Record<string, EndpointName>> = IS_HALL
 /** These would show the hosts' portal something of other halls. */
 const NOT_FOR_HOSTS = [
   'statement',
+  'month',
   'resellers',
   'people',
   'presets',

@@ -7,6 +7,9 @@ const gamesOf = ({ games }: { games: SourceRow[] }): SourceRow[] => games;
 export const HALL_SOURCES: Readonly<Record<string, Source>> = {
   games: { list: 'myGames', one: 'gameRecord', rowsOf: gamesOf },
   daily: whole('dailyTotals', [...DAYS, 'gameType'], ({ days }) => byDate(days)),
+  earnings: whole('earnings', DAYS, ({ deals }) =>
+    deals.map((deal) => ({ ...deal, _id: deal.id })),
+  ),
   multiplier: { list: 'ownMultiplierGames', rowsOf: gamesOf },
   'multiplier-halls': whole('multiplierProfits', DAYS, ({ adminsSummary }) => adminsSummary),
   'multiplier-weeks': whole('multiplierProfits', DAYS, (all) => multiplierPeriods(all, 'week')),

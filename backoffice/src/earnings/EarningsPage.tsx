@@ -1,0 +1,95 @@
+import type { AnswerOf } from '@bingo-hall/shared/contract';
+import { HALL_SUMS } from '@bingo-hall/shared/statements';
+import type { ReactElement } from 'react';
+import { List, useListContext } from 'react-admin';
+import { useTranslate } from '../i18n';
+import { ColumnTable, RangeFilter, thisEthiopianMonth, useDays, useListAnswer } from '../lists';
+import { moneyText } from '../numbers';
+import { useApiQuery } from '../providers';
+import { Fetched, Figures, Note, Page, Rows, Section } from '../ui';
+import { DEAL_COLUMNS } from './deals';
+import { HoursPicture } from './HoursPicture';
+import { linksBehind } from './links';
+import { priceButtonColumns } from './PriceButton';
+import { SumTable } from './SumTable';
+import { UnknownPrice } from './UnknownPrice';
+
+const SIDE_BY_SIDE = {
+  gridTemplateColumns: { lg: 'minmax(0, 2fr) minmax(0, 3fr)' },
+  alignItems: 'start',
+};
+
+function Hours(): ReactElement {
+  const t = useTranslate();
+  return (
+    <Section title={t('earnings.hours')}>
+      <Fetched query={useApiQuery('earningHours', { query: useDays() })}>
+        {(answer) => <HoursPicture answer={answer} />}
+      </Fetched>
+    </Section>
+  );
+}
+
+function Period(answer: AnswerOf<'earnings'>): ReactElement {
+  const { earnings, creditUsed, deals } = answer;
+  const { earned, creditCost } = earnings;
+  const t = useTranslate();
+  const title = t('statement.sums.earnings');
+  const withoutPrice = deals.filter(({ takesPrice }) => takesPrice);
+  const averagePrice =
+    creditCost === null || creditUsed === 0
+      ? ''
+      : t('earnings.rate', { price: moneyText((100 * creditCost) / creditUsed) });
+  return (
+    <>
+      {earned === null && <UnknownPrice deals={deals} bound={answer} />}
+      <Rows sx={SIDE_BY_SIDE}>
+        <Rows>
+          <Figures
+            figures={[
+              { label: 'statement.lines.earned', value: earned ?? t('statement.unknown') },
+              { label: 'earnings.creditUsed', value: creditUsed },
+            ]}
+          />
+          <Section title={title}>
+            <SumTable
+              label={title}
+              layout={HALL_SUMS.earnings}
+              figures={earnings}
+              links={linksBehind(useDays())}
+            />
+            <Note sx={{ mt: 1 }}>
+              {t('earnings.note')} {averagePrice}
+            </Note>
+          </Section>
+        </Rows>
+        <Hours />
+      </Rows>
+      {withoutPrice.length > 0 && (
+        <Section title={t('earnings.withoutPrice')}>
+          <ColumnTable
+            label={t('earnings.withoutPrice')}
+            columns={[...DEAL_COLUMNS, ...priceButtonColumns(withoutPrice)]}
+            rows={withoutPrice}
+          />
+        </Section>
+      )}
+    </>
+  );
+}
+
+function Earnings(): ReactElement {
+  const query = { ...useListContext(), data: useListAnswer<'earnings'>() };
+  return <Fetched query={query}>{(answer) => <Period {...answer} />}</Fetched>;
+}
+
+export default function EarningsPage(): ReactElement {
+  return (
+    <Page>
+      <List filterDefaultValues={thisEthiopianMonth()}>
+        <RangeFilter />
+        <Earnings />
+      </List>
+    </Page>
+  );
+}

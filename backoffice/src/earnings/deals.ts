@@ -1,0 +1,28 @@
+import type { DealOnWire } from '@bingo-hall/shared/contract';
+import type { Deployment } from '@bingo-hall/shared/sites';
+import type { Amount } from '@bingo-hall/shared/statements';
+import type { Key } from '../i18n';
+import type { Column } from '../lists';
+
+/** `adminId` names the hall, where the page is about several. */
+export type Deal = DealOnWire & { readonly deployment?: Deployment; readonly adminId?: string };
+
+export const lacksPrice = ({ price }: DealOnWire): boolean => price === null;
+
+/** An unknown amount is a word, which no spreadsheet adds up as a zero. */
+export function amountColumn<Name extends string>(
+  name: Name,
+  label: Key,
+): Column<Record<Name, Amount>> {
+  const value: Column<Record<Name, Amount>>['value'] = (row, t) =>
+    row[name] ?? t('statement.unknown');
+  return { label, type: 'money', value, isSummed: true };
+}
+
+export const DEAL_COLUMNS: Column<Deal>[] = [
+  { label: 'common.date', type: 'day', value: 'date' },
+  { label: 'money.counterparty', value: 'counterparty' },
+  { label: 'statement.credit', type: 'money', value: 'amount', isSummed: true },
+  amountColumn('price', 'statement.price'),
+  { label: 'money.note', value: 'note', only: 'export' },
+];

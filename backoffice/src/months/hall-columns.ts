@@ -1,0 +1,83 @@
+import type { AnswerOf, LaterChangeOnWire } from '@bingo-hall/shared/contract';
+import { IS_HALL } from '../api';
+import { amountColumn } from '../earnings/deals';
+import { gamesLink } from '../games/links';
+import type { Column } from '../lists';
+import { moneyColumn } from './common-blocks';
+import type { Month } from './month';
+
+export type HallAnswer = AnswerOf<'hallStatement'>;
+type RowOf<List extends 'kinds' | 'days' | 'closes' | 'movements'> = HallAnswer[List][number];
+type GameFigures = Omit<RowOf<'kinds'>, 'kind'>;
+
+const DAY: Column<RowOf<'days'>> = { label: 'common.date', type: 'day', value: 'date' };
+
+function gameColumns<Row extends GameFigures>(): Column<Row>[] {
+  return [
+    { label: 'common.games', type: 'number', value: 'games', isSummed: true },
+    moneyColumn('stakes', 'statement.lines.stakes'),
+    moneyColumn('commission', 'reports.totals.commission'),
+    moneyColumn('prizesPaid', 'statement.lines.prizesPaid'),
+    moneyColumn('hallShare', 'statement.lines.hallShare'),
+  ];
+}
+
+export function kindColumns({ startDate, endDate }: Month): Column<RowOf<'kinds'>>[] {
+  return [
+    {
+      label: 'statement.kind',
+      value: ({ kind }, t) => t(`words.kinds.${kind}`),
+      link: ({ kind }) => (IS_HALL ? gamesLink({ startDate, endDate, gameType: kind }) : ''),
+    },
+    ...gameColumns(),
+  ];
+}
+
+export const DAY_COLUMNS = {
+  games: [DAY, ...gameColumns()],
+  bonuses: [DAY, moneyColumn('bonuses', 'statement.lines.bonuses')],
+  tax: [
+    DAY,
+    moneyColumn('stakes', 'statement.lines.stakes'),
+    moneyColumn('commission', 'reports.totals.commission'),
+    moneyColumn('prizesPaid', 'statement.lines.prizesPaid'),
+    moneyColumn('taxWithheld', 'statement.lines.taxWithheld'),
+    moneyColumn('taxOwed', 'statement.lines.taxOwed'),
+  ],
+} satisfies Record<string, Column<RowOf<'days'>>[]>;
+
+export const EARNING_COLUMNS = (
+  ['hallShare', 'creditCost', 'expenses', 'shortages', 'taxOwed', 'earned'] as const
+).map((line) => amountColumn(line, `statement.lines.${line}`));
+
+export const CLOSE_COLUMNS: Column<RowOf<'closes'>>[] = [
+  { label: 'shifts.number', type: 'number', value: 'number' },
+  { label: 'shifts.closedAt', type: 'instant', value: 'closedAt' },
+  { label: 'shifts.cashier', value: 'cashier' },
+  { label: 'shifts.amounts.expectedCash', type: 'money', value: 'expectedCash' },
+  { label: 'shifts.amounts.difference', type: 'money', value: 'difference' },
+];
+
+export const MOVEMENT_COLUMNS: Column<RowOf<'movements'>>[] = [
+  { label: 'wallet.line', value: ({ kind }, t) => t(`shifts.movementKinds.${kind}`) },
+  { label: 'common.date', type: 'instant', value: 'at' },
+  { label: 'shifts.recordedBy', value: 'by' },
+  { label: 'wallet.amount', type: 'money', value: 'amount' },
+  { label: 'money.note', value: 'note' },
+];
+
+export const CHANGE_COLUMNS: Column<LaterChangeOnWire>[] = [
+  {
+    label: 'wallet.line',
+    value: ({ kind, firstNumber, lastNumber }, t) =>
+      t(`statement.changes.${kind}`, { games: [...new Set([firstNumber, lastNumber])].join('–') }),
+    link: ({ firstNumber, lastNumber }) => (IS_HALL ? gamesLink({ firstNumber, lastNumber }) : ''),
+  },
+  { label: 'statement.playedOn', type: 'day', value: 'playedOn' },
+  { label: 'statement.arrivedOn', type: 'day', value: 'arrivedOn' },
+  ...gameColumns<LaterChangeOnWire>().map((column): Column<LaterChangeOnWire> => {
+    const isDetail = ['common.games', 'reports.totals.commission'].includes(column.label);
+    return isDetail ? { ...column, only: 'export' } : column;
+  }),
+  amountColumn('earned', 'statement.lines.earned'),
+];

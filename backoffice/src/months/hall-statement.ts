@@ -1,0 +1,91 @@
+import { GAME_KINDS } from '@bingo-hall/shared/games';
+import { HALL_SUMS } from '@bingo-hall/shared/statements';
+import type { Key } from '../i18n';
+import type { Column } from '../lists';
+import { checksPart, dealBlocks, sourceColumns } from './common-blocks';
+import { CHANGE_COLUMNS, CLOSE_COLUMNS, DAY_COLUMNS, EARNING_COLUMNS } from './hall-columns';
+import { kindColumns, MOVEMENT_COLUMNS, type HallAnswer } from './hall-columns';
+import type { Month } from './month';
+import { hasUnknownIn, joinedBy, listBlock, rowsOf, sumBlock } from './statement';
+import type { ListBlock, Part, Source, Sourced, Statement, SumBlock } from './statement';
+
+const IN_WORKBOOK = { isOnlyInWorkbook: true };
+
+/** Of one hall, or of several added up. */
+export function hallStatement(halls: readonly Source<HallAnswer>[], month: Month): Statement {
+  const source = sourceColumns('network.hall', halls);
+  const sum = (name: keyof typeof HALL_SUMS): SumBlock =>
+    sumBlock(`statement.sums.${name}`, HALL_SUMS[name], halls, ({ sums }) => sums[name]);
+  const list = <Row extends object>(
+    title: Key,
+    columns: readonly Column<Row>[],
+    rowsIn: (answer: HallAnswer) => readonly Row[],
+    more?: Parameters<typeof listBlock>[3],
+  ): ListBlock =>
+    listBlock(
+      title,
+      [...source, ...columns] as Column<Sourced<Row>>[],
+      rowsOf(halls, rowsIn),
+      more,
+    );
+
+  const kinds = halls.flatMap(({ answer }) => answer.kinds);
+  const allDays = halls.flatMap(({ answer }) => answer.days);
+  const days = joinedBy('date', allDays.map(({ date }) => date).sort(), allDays);
+  const byDay = (name: keyof typeof DAY_COLUMNS): ListBlock =>
+    listBlock('statement.lists.days', DAY_COLUMNS[name], days, IN_WORKBOOK);
+  const byHall = list('statement.lists.halls', EARNING_COLUMNS, ({ sums }) => [sums.earnings]);
+  const pools = sum('bonusPools');
+  const hasPools = Object.values(pools.total).some(Boolean);
+  const deals = rowsOf(halls, (answer) => answer.deals);
+  const checks = rowsOf(halls, (answer) => answer.checks);
+
+  const parts: Part[] = [
+    { name: 'earnings', blocks: [...(halls.length > 1 ? [byHall] : []), sum('earnings')] },
+    {
+      name: 'games',
+      blocks: [
+        sum('share'),
+        listBlock('statement.lists.kinds', kindColumns(month), joinedBy('kind', GAME_KINDS, kinds)),
+        byDay('games'),
+      ],
+    },
+    { name: 'prizes', blocks: [sum('prizes')] },
+    { name: 'bonuses', blocks: [sum('bonuses'), ...(hasPools ? [pools] : []), byDay('bonuses')] },
+    { name: 'jackpot', blocks: [sum('jackpot')] },
+    { name: 'tax', blocks: [sum('tax'), byDay('tax')] },
+    {
+      name: 'till',
+      blocks: [
+        sum('till'),
+        list('statement.lists.closes', CLOSE_COLUMNS, ({ closes }) => closes, IN_WORKBOOK),
+        list('shifts.movements', MOVEMENT_COLUMNS, ({ movements }) => movements, IN_WORKBOOK),
+      ],
+    },
+    {
+      name: 'credit',
+      blocks: [
+        sum('credit'),
+        sum('creditValue'),
+        ...dealBlocks({ title: 'wallet.topUps', source, deals, month }),
+      ],
+    },
+    {
+      name: 'changes',
+      blocks: [
+        list('statement.parts.changes', CHANGE_COLUMNS, ({ laterChanges }) => laterChanges, {
+          note: 'statement.laterNote',
+        }),
+        list('statement.lists.earlier', CHANGE_COLUMNS, ({ earlierChanges }) => earlierChanges, {
+          note: 'statement.earlierNote',
+        }),
+      ],
+    },
+    checksPart(source, checks),
+  ];
+  return {
+    ...{ parts, deals, checks },
+    journal: rowsOf(halls, ({ journal }) => journal),
+    hasUnknown: hasUnknownIn(halls.map(({ answer }) => answer.sums)),
+  };
+}
