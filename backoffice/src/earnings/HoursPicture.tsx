@@ -2,7 +2,7 @@ import { formatTime } from '@bingo-hall/shared/calendar';
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { alpha, Box, styled, Typography, useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useCalendarText } from '../calendar';
+import { useCalendarText, useOtherCalendarText } from '../calendar';
 import { useCatalogue, useTranslate } from '../i18n';
 import { countText } from '../numbers';
 import { Note } from '../ui';
@@ -33,6 +33,7 @@ export function HoursPicture(props: { readonly answer: AnswerOf<'earningHours'> 
   const t = useTranslate();
   const { shortWeekdays } = useCatalogue().calendar;
   const { time, weekday, day } = useCalendarText();
+  const otherClock = useOtherCalendarText();
   const { palette } = useTheme();
   const { rows, byWeekday, ofAllDays } = hoursGrid(answer);
   const bestRow = rows[indexOfBest(rows.map((row) => row.ofAllDays))];
@@ -44,7 +45,11 @@ export function HoursPicture(props: { readonly answer: AnswerOf<'earningHours'> 
       palette[amount < 0 ? 'error' : 'primary'].main,
       (DEEPEST_SHADE * Math.abs(amount)) / largest,
     );
-  const best = { hour: time(formatTime(bestRow.hour)), weekday: weekday(indexOfBest(byWeekday)) };
+  const bestTime = formatTime(bestRow.hour);
+  const best = {
+    hour: `${time(bestTime)} (${otherClock.time(bestTime)})`,
+    weekday: weekday(indexOfBest(byWeekday)),
+  };
   return (
     <>
       <Typography gutterBottom>{t('earnings.best', best)}</Typography>

@@ -12,7 +12,6 @@ test('five Sundays do not beat four better Mondays, and the night follows the ev
   expect(indexOfBest(byWeekday)).toBe(1);
   expect(rows.map(({ hour, byWeekday }) => [hour, byWeekday[1]])).toEqual([
     [22, 105],
-    [23, undefined],
     [0, -5],
   ]);
 });

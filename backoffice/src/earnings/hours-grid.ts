@@ -5,7 +5,7 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 type Average = number | undefined;
 
 export interface HoursGrid {
-  /** From the first hour with a game to the last, in a day that begins at 06:00. */
+  /** The hours with a game, in a day that begins at 06:00. */
   readonly rows: { hour: number; byWeekday: Average[]; ofAllDays: Average }[];
   readonly byWeekday: Average[];
   readonly ofAllDays: Average;
@@ -27,8 +27,7 @@ export function hoursGrid({ hours, daysPlayed }: AnswerOf<'earningHours'>): Hour
     hour,
     ...averages(hours.filter((cell) => cell.hour === hour)),
   }));
-  const played = rows.flatMap(({ ofAllDays }, index) => (ofAllDays === undefined ? [] : [index]));
-  return { rows: rows.slice(played[0], (played.at(-1) ?? -1) + 1), ...averages(hours) };
+  return { rows: rows.filter(({ ofAllDays }) => ofAllDays !== undefined), ...averages(hours) };
 }
 
 export function indexOfBest(averages: readonly Average[]): number {

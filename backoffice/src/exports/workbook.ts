@@ -8,7 +8,7 @@ function cellsOf(table: TitledSheet): Cell[][] {
   return [
     [],
     [{ value: table.title, fontWeight: 'bold', fontSize: TITLE_SIZE }],
-    headerCells(table),
+    ...(table.columns.length > 0 ? [headerCells(table)] : []),
     ...bodyCells(table),
     ...(table.totals ? [totalCells(table)] : []),
   ];

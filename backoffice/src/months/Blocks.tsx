@@ -11,11 +11,12 @@ import { isSum, type ListBlock, type Part, type SumBlock } from './statement';
 
 /** Sums of any height fill the columns with no gap between them. */
 const IN_COLUMNS = {
-  columns: '19rem 2',
+  columnWidth: '19rem',
   columnGap: 2,
   mb: -2,
-  '& > *': { mb: 2 },
-  '@media print': { columnGap: 1, mb: -1, '& > *': { mb: 1 } },
+  // A margin would be dropped at the foot of a column.
+  '& > *': { pb: 2, breakInside: 'avoid' },
+  '@media print': { columnWidth: '13rem', columnGap: 1, mb: -1, '& > *': { pb: 1 } },
 };
 
 function Sums({ sums, month }: { sums: readonly SumBlock[]; month: Month }): ReactElement {
@@ -23,11 +24,13 @@ function Sums({ sums, month }: { sums: readonly SumBlock[]; month: Month }): Rea
   const { startDate, endDate } = month;
   const links = IS_HALL ? linksBehind({ startDate, endDate }) : undefined;
   return (
-    <Box sx={IN_COLUMNS}>
+    <Box sx={{ ...IN_COLUMNS, columnCount: sums.length === 3 ? 3 : 2 }}>
       {sums.map(({ title, layout, total }) => (
-        <Section key={title} title={t(title)}>
-          <SumTable label={t(title)} layout={layout} figures={total} links={links} />
-        </Section>
+        <div key={title}>
+          <Section title={t(title)}>
+            <SumTable label={t(title)} layout={layout} figures={total} links={links} />
+          </Section>
+        </div>
       ))}
     </Box>
   );

@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useSession } from '../api';
+import { ResourceContextProvider } from 'react-admin';
+import { PORTAL, useSession } from '../api';
 import { fullName, useTranslate } from '../i18n';
 import { useApi } from '../providers';
-import { Note, Page } from '../ui';
+import { LinkButton, Note, Page } from '../ui';
 import { useMonth } from './MonthPicker';
 import { shownForHalls } from './shown-for-halls';
 import { StatementPage } from './StatementPage';
@@ -29,9 +30,10 @@ export default function OwnHallsMonth(): ReactElement {
     },
   });
   const { halls, missing = [] } = query.data ?? {};
+  const back = <LinkButton label="ownHalls.title" to={PORTAL.root} />;
   if (halls?.length === 0) {
     return (
-      <Page title={t('menu.hall.month')}>
+      <Page title={t('menu.hall.month')} actions={back}>
         <Note>{t('ownHalls.none')}</Note>
       </Page>
     );
@@ -42,5 +44,10 @@ export default function OwnHallsMonth(): ReactElement {
   });
   const name = t('statement.hallsOf', { name: username });
   const data = sources && { name, missing, ...shownForHalls(sources, month, t) };
-  return <StatementPage query={{ ...query, data }} />;
+  // A table needs a resource around it, and this page is none.
+  return (
+    <ResourceContextProvider value="month">
+      <StatementPage query={{ ...query, data }} back={back} />
+    </ResourceContextProvider>
+  );
 }

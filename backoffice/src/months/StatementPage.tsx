@@ -57,9 +57,11 @@ function Reconciled({ checks }: Pick<Statement, 'checks'>): ReactElement {
 
 interface StatementPageProps {
   readonly query: { data: ShownStatement | undefined; error: unknown; refetch: () => unknown };
+  /** The way out of a page that has no menu. */
+  readonly back?: ReactNode;
 }
 
-export function StatementPage({ query }: StatementPageProps): ReactElement {
+export function StatementPage({ query, back }: StatementPageProps): ReactElement {
   const t = useTranslate();
   const { signatures } = useCatalogue().statement;
   const [month] = useMonth();
@@ -70,10 +72,11 @@ export function StatementPage({ query }: StatementPageProps): ReactElement {
   const days = `${daysIn(text)} (${daysIn(other)})`;
   const subjectOf = (name: string): string => `${name} ${text.month(month.startDate)}`;
   const shown = query.error ? undefined : query.data;
-  const actions = shown && (
+  const actions = (
     <>
-      <PrintButton />
-      <StatementExports {...shown} subject={subjectOf(shown.name)} days={days} />
+      {back}
+      {shown && <PrintButton />}
+      {shown && <StatementExports {...shown} subject={subjectOf(shown.name)} days={days} />}
     </>
   );
   return (

@@ -1,11 +1,19 @@
 import type { StatementCheckOnWire } from '@bingo-hall/shared/contract';
+import { STATEMENT_CHECKS } from '@bingo-hall/shared/statements';
 import { DEAL_COLUMNS, type Deal } from '../earnings/deals';
 import { priceButtonColumns } from '../earnings/PriceButton';
 import type { Key } from '../i18n';
 import type { Column } from '../lists';
 import { addBirr } from '../numbers';
 import type { Month } from './month';
-import { listBlock, type ListBlock, type Part, type Sourced } from './statement';
+import {
+  joinedBy,
+  listBlock,
+  type ListBlock,
+  type Part,
+  type Sourced,
+  type Statement,
+} from './statement';
 
 export type SourceColumns = readonly Column<{ source: string }>[];
 
@@ -31,7 +39,11 @@ interface DealsBlock {
 /** The month's deals, and apart from them the earlier ones whose price is still missing. */
 export function dealBlocks({ title, source, deals, month }: DealsBlock): ListBlock[] {
   const blockOf = (name: Key, rows: readonly Sourced<Deal>[]): ListBlock => {
-    const columns: Column<Sourced<Deal>>[] = [...source, ...DEAL_COLUMNS, ...priceButtonColumns(rows)];
+    const columns: Column<Sourced<Deal>>[] = [
+      ...source,
+      ...DEAL_COLUMNS,
+      ...priceButtonColumns(rows),
+    ];
     return listBlock(name, columns, rows);
   };
   const isOfMonth = ({ date }: Deal): boolean => date >= month.startDate;
@@ -42,17 +54,22 @@ export function dealBlocks({ title, source, deals, month }: DealsBlock): ListBlo
   ];
 }
 
-type Check = Sourced<StatementCheckOnWire>;
+export function differenceIn({ stated, expected }: StatementCheckOnWire): number {
+  return addBirr([stated, -expected]);
+}
 
-export const differenceIn = ({ stated, expected }: Check): number => addBirr([stated, -expected]);
+const CHECK_COLUMNS: Column<StatementCheckOnWire>[] = [
+  { label: 'statement.check', value: ({ name }, t) => t(`statement.checks.${name}`) },
+  { label: 'statement.stated', type: 'money', value: 'stated' },
+  { label: 'statement.expected', type: 'money', value: 'expected' },
+  { label: 'statement.difference', type: 'money', value: differenceIn },
+];
 
-export function checksPart(source: SourceColumns, checks: readonly Check[]): Part {
-  const columns: Column<Check>[] = [
-    ...source,
-    { label: 'statement.check', value: ({ name }, t) => t(`statement.checks.${name}`) },
-    { label: 'statement.stated', type: 'money', value: 'stated' },
-    { label: 'statement.expected', type: 'money', value: 'expected' },
-    { label: 'statement.difference', type: 'money', value: differenceIn },
-  ];
-  return { name: 'checks', blocks: [listBlock('statement.parts.checks', columns, checks)] };
+/** Added up over the sources, unless one of them has a difference to show. */
+export function checksPart(source: SourceColumns, checks: Statement['checks']): Part {
+  const title = 'statement.parts.checks';
+  const block = checks.some(differenceIn)
+    ? listBlock<Statement['checks'][number]>(title, [...source, ...CHECK_COLUMNS], checks)
+    : listBlock(title, CHECK_COLUMNS, joinedBy('name', STATEMENT_CHECKS, checks));
+  return { name: 'checks', blocks: [block] };
 }

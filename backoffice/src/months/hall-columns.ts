@@ -62,8 +62,8 @@ export const MOVEMENT_COLUMNS: Column<RowOf<'movements'>>[] = [
   { label: 'wallet.line', value: ({ kind }, t) => t(`shifts.movementKinds.${kind}`) },
   { label: 'common.date', type: 'instant', value: 'at' },
   { label: 'shifts.recordedBy', value: 'by' },
-  { label: 'wallet.amount', type: 'money', value: 'amount' },
   { label: 'money.note', value: 'note' },
+  { label: 'wallet.amount', type: 'money', value: 'amount' },
 ];
 
 export const CHANGE_COLUMNS: Column<LaterChangeOnWire>[] = [

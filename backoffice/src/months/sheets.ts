@@ -28,6 +28,7 @@ function sumTable({ title, layout, total, each }: SumBlock, t: Translate): Title
 }
 
 function listTable({ title, rows, total, ...block }: ListBlock, t: Translate): TitledSheet {
+  if (rows.length === 0) return { title: t(title), columns: [], rows: [[t('common.nothingHere')]] };
   const columns = sheetColumns(block.columns, t);
   return {
     title: t(title),

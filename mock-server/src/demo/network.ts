@@ -38,6 +38,14 @@ export async function addNetwork(
         pricePaid: 60_000,
       },
     });
+    const { username } = DEMO_RESELLER;
+    const reseller = await signIn(demoServer, deployment, { username, password });
+    for (const { id } of await reseller.call('halls', { query: {} })) {
+      await reseller.call('topUp', {
+        params: { adminId: id },
+        body: { username, password, amount: 20_000, pricePaid: 3200 },
+      });
+    }
   }
 
   for (const { username, deployment } of DEMO_HALLS) {

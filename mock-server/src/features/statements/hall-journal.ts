@@ -13,7 +13,7 @@ import { instantBounds } from '../../plumbing/http/lists';
 import type { Books } from './credit-book';
 import type { Crossing } from './crossings';
 import type { EarningRecords } from './earnings';
-import { dayAt, dealEntry, journalOnWire, posting } from './journal-entries';
+import { dayAt, dealEntry, journalOnWire, keyOfId, posting } from './journal-entries';
 import type { Entry, Postings } from './journal-entries';
 import { totalOf } from './on-wire';
 
@@ -94,7 +94,7 @@ function movementEntry(movement: TillMovement): Entry {
   const { id, kind, amount, note, created_at } = movement;
   const change = TILL_LINES[LINE_OF_MOVEMENT[kind]] * amount;
   const postings = [posting('till', ACCOUNT_OF_MOVEMENT[kind], change)];
-  return { kind, key: id, date: dayAt(created_at), note, postings };
+  return { kind, key: keyOfId(id), date: dayAt(created_at), note, postings };
 }
 
 function countEntry(close: ShiftCloseRow): Entry {

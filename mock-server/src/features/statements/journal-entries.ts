@@ -22,7 +22,8 @@ export interface Entry {
   readonly postings: readonly Postings[];
 }
 
-const ID_DIGITS = 8;
+/** The last group of an id's digits is enough to tell it from a hall's others. */
+export const keyOfId = (id: string): string => id.slice(id.lastIndexOf('-') + 1);
 
 export const dayAt = (instant: Instant): Day => addisDay(new Date(instant));
 
@@ -34,7 +35,7 @@ export function posting(debit: JournalAccount, credit: JournalAccount, amount: n
 export function dealEntry({ id, at, isSale, price, counterparty, note }: Deal): Entry {
   return {
     kind: isSale ? 'sale' : 'purchase',
-    key: id.slice(0, ID_DIGITS),
+    key: keyOfId(id),
     date: dayAt(at),
     note: [counterparty, note].filter(Boolean).join(': '),
     postings: [
