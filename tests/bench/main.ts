@@ -17,13 +17,14 @@ import { outage } from './outage';
 import { reports } from './reports';
 import { roomPhone, roomViewers } from './room';
 import { startRate } from './start-rate';
+import { statement } from './statement';
 import { timing } from './timing';
 import { verdict } from './verdict';
 
 const BENCHMARKS = {
   ...{ load, fromCache, verdict, timing, memory, outage },
   ...{ deckImport, largeStart, gridClick },
-  ...{ officeLoad, reports, hallTable },
+  ...{ officeLoad, reports, statement, hallTable },
   ...{ startRate, sqliteLoad, postgresLoad },
   ...{ roomViewers, roomPhone },
   ...{ sqliteNeighbour, postgresNeighbour },
