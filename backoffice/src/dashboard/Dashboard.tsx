@@ -16,10 +16,11 @@ import {
   useReportLink,
 } from '../lists';
 import { countIfKnown } from '../numbers';
-import { useApiQuery } from '../providers';
+import { canUse, useApiQuery } from '../providers';
 import { Fetched, Figures, Note, Page, pageLink, Rows, Section } from '../ui';
 import { ToLookAt } from './ToLookAt';
 
+const FirstSteps = lazy(() => import('./FirstSteps'));
 const ProfitChart = lazy(() => import('../lists/ProfitChart'));
 
 /** Fills a television, and leaves a laptop unscrolled. */
@@ -119,6 +120,11 @@ export default function Dashboard(): ReactElement {
   );
   return (
     <Page title={t('dashboard.title')} actions={actions}>
+      {nextGame.data?.hasFirstSteps && canUse('firstSteps') && (
+        <Suspense>
+          <FirstSteps />
+        </Suspense>
+      )}
       <List resource="daily" filterDefaultValues={thisEthiopianMonth()}>
         <RangeFilter />
         <Totals />

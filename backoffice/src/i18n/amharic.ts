@@ -245,6 +245,26 @@ export const amharic: typeof english = {
     today: 'ዛሬ',
   },
 
+  firstSteps: {
+    title: 'ቤትዎን ያዘጋጁ፦ ከ%{all} %{done}',
+    hide: 'ደብቅ',
+    notSaved: 'ዝርዝሩ አልተቀየረም',
+    states: { done: 'ተጠናቋል', skipped: 'ታልፏል' },
+    cards: { title: 'ካርቴላዎችዎን ያስገቡ', hint: 'ከExcel ወይም ከቀድሞ ፕሮግራምዎ።', skip: 'አብረው የመጡትን ተጠቀም' },
+    voice: { title: 'ድምጽዎን ይጨምሩ', hint: 'ቅጂዎቹን ይጫኑ፤ ወይም እዚሁ ይቅዱ።', skip: 'አብሮ የመጣ ድምጽ ተጠቀም' },
+    cashiers: {
+      title: 'ገንዘብ ተቀባዮችን ይጨምሩ',
+      hint: 'እያንዳንዱ ፒን ይኖረዋል፤ ለፈረቃውም ይጠየቃል።',
+      skip: 'ብቻዬን እሠራለሁ',
+    },
+    reserve: {
+      title: 'መጠባበቂያ ይያዙ',
+      hint: 'ያለ ኢንተርኔት ለመጫወት። በቤቱ ላፕቶፕ ቅንብሮች ውስጥ።',
+      skip: 'በኢንተርኔት ብቻ',
+    },
+    television: { title: 'ቴሌቪዥን ያገናኙ', hint: 'ጥሪዎቹን ለቤቱ ሁሉ ያሳያል።', skip: 'አያስፈልገኝም' },
+  },
+
   dashboard: {
     title: 'ዳሽቦርድ',
     chart: 'የተጣራ ትርፍ በቀን',

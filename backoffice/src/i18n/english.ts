@@ -243,6 +243,38 @@ export const english = {
     today: 'Today',
   },
 
+  firstSteps: {
+    title: 'Set up your hall: %{done} of %{all}',
+    hide: 'Hide',
+    notSaved: 'The list was not changed',
+    states: { done: 'Done', skipped: 'Skipped' },
+    cards: {
+      title: 'Bring your cards',
+      hint: 'From Excel, or from your last program.',
+      skip: 'Use the built-in deck',
+    },
+    voice: {
+      title: 'Add your voice',
+      hint: 'Upload its recordings, or make them here.',
+      skip: 'Use a built-in voice',
+    },
+    cashiers: {
+      title: 'Name your cashiers',
+      hint: 'Each gets a PIN and answers for a shift.',
+      skip: 'I work alone',
+    },
+    reserve: {
+      title: 'Keep a reserve',
+      hint: 'To play with no internet. In Settings, on the hall’s laptop.',
+      skip: 'Play online only',
+    },
+    television: {
+      title: 'Connect a television',
+      hint: 'It shows the calls to the whole hall.',
+      skip: 'I need none',
+    },
+  },
+
   dashboard: {
     title: 'Dashboard',
     chart: 'Net profit by day',

@@ -10,6 +10,7 @@ import { monitoringRoutes } from '../features/monitoring/routes';
 import { accountRoutes } from '../features/network/account-routes';
 import { oversightRoutes } from '../features/network/oversight-routes';
 import { networkReportRoutes } from '../features/network/report-routes';
+import { firstStepRoutes } from '../features/first-steps/routes';
 import { menuRoutes } from '../features/menu/routes';
 import { patternRoutes } from '../features/patterns/routes';
 import { peopleRoutes } from '../features/people/routes';
@@ -52,6 +53,7 @@ export const ROUTES: Routes = {
   ...peopleRoutes,
   ...patternRoutes,
   ...menuRoutes,
+  ...firstStepRoutes,
   ...voiceRoutes,
   ...networkReportRoutes,
   ...accountRoutes,

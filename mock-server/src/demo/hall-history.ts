@@ -1,5 +1,6 @@
 import type { GatedFeature } from '@bingo-hall/shared/access';
 import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
+import { FIRST_STEPS } from '@bingo-hall/shared/contract';
 import { SUPER_USERNAME } from '../features/first-start/first-accounts';
 import { pick } from './chance';
 import { signIn, type DemoServer } from './demo-server';
@@ -87,6 +88,7 @@ async function openHall(
     body: { jackpotEnabled: true, jackpotContributionRate: 0.1 },
   });
   await owner.call('updateHallRules', { token: await gate('settings'), body: rules });
+  await owner.call('skipFirstSteps', { body: { steps: [...FIRST_STEPS] } });
   await addPeople(owner, await gate('settings'), secrets);
   await owner.call('openRoom', {
     token: await gate('settings'),

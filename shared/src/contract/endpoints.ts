@@ -64,6 +64,7 @@ export const CAPABILITIES = [
   'own-decks',
   'own-patterns',
   'menu',
+  'first-steps',
   'own-voices',
   'cashiers',
   'people',

@@ -3,6 +3,7 @@ import { accountSchemas } from './accounts';
 import { bonusSchemas } from './bonuses';
 import { cardSchemas } from './cards';
 import type { EndpointName } from './endpoints';
+import { firstStepSchemas } from './first-steps';
 import { freeGameSchemas } from './free-games';
 import { gameSchemas } from './games';
 import { hallSchemas } from './halls';
@@ -56,6 +57,7 @@ export const SCHEMAS = {
   ...peopleSchemas,
   ...patternSchemas,
   ...menuSchemas,
+  ...firstStepSchemas,
   ...voiceSchemas,
   ...networkHallSchemas,
   ...walletSchemas,

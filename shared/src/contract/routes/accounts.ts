@@ -16,6 +16,8 @@ export const ACCOUNT_ENDPOINTS = {
 
   hallRules: { method: 'GET', path: '/admin/hall-rules', right: 'read-own-hall' },
   updateHallRules: { method: 'PUT', path: '/admin/hall-rules', right: 'settings' },
+  firstSteps: { method: 'GET', path: '/admin/first-steps', right: 'play' },
+  skipFirstSteps: { method: 'POST', path: '/admin/first-steps/skip', right: 'play' },
   changePasscode: { method: 'PUT', path: '/admin/passcode', right: 'settings' },
   changeOwnPassword: { method: 'PUT', path: '/admin/password', right: 'settings' },
 } as const satisfies Endpoints;
