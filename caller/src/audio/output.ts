@@ -1,7 +1,9 @@
 import { effect } from '@preact/signals';
 import { Howler } from 'howler';
 import { volume } from '../storage/preferences';
+import { ignoreSilentSwitch } from './silent-switch';
 
+ignoreSilentSwitch();
 // howler cannot see scheduled calls, and would freeze the clock after 30 s of what it takes for silence.
 Howler.autoSuspend = false;
 // Its unlocking replaces the audio context on a 48 kHz device.

@@ -1,10 +1,6 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { usePageClass } from '../ui/page-class';
 
 /** While the component shows, the page's rem is scaled so that a game fills the screen. */
 export function useFullPage(): void {
-  useLayoutEffect(() => {
-    const { classList } = document.documentElement;
-    classList.add('full-page');
-    return () => classList.remove('full-page');
-  }, []);
+  usePageClass('full-page');
 }

@@ -6,6 +6,7 @@ import { site } from '../platform/site';
 import type { SetupForm } from '../sale/form';
 import { Regions, type Layout } from '../ui/layout';
 import { onDemand } from '../ui/on-demand';
+import { usePageClass } from '../ui/page-class';
 import { useIsPainted } from '../ui/use-is-painted';
 import { BackgroundTasks } from './BackgroundTasks';
 import { SetupDialogs } from './dialogs/SetupDialogs';
@@ -31,6 +32,7 @@ export function SetupFrame<Part extends string>(props: SetupFrameProps<Part>): J
   const { form, layout, parts } = props;
   const route = useRef(useLocation().route).current;
   const [setup] = useState(() => createSetup(form, route));
+  usePageClass('setup-page');
 
   if (!layout) return null;
   return (

@@ -4,6 +4,7 @@ import { DEFAULT_VOICE } from '@bingo-hall/shared/voices';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { fetchRoomClip } from '../api/room';
 import { clipPath, type Voice } from '../audio/clip-names';
+import { ignoreSilentSwitch } from '../audio/silent-switch';
 import { oneOf, stored } from '../storage/stored';
 
 declare const AUDIO_VERSION: string;
@@ -37,6 +38,7 @@ function clipsOf(code: string, { builtIn, ownId }: RoomVoice): (name: string) =>
 export function useSound(code: string, view: RoomView): { isOn: boolean; toggle: () => void } {
   const isOn = isWanted.value;
   const [speaker] = useState(() => new Audio());
+  useEffect(ignoreSilentSwitch, []);
   const { builtIn = DEFAULT_VOICE, ownId } = view.voice ?? {};
   const clipOf = useMemo(() => clipsOf(code, { builtIn, ownId }), [code, builtIn, ownId]);
 

@@ -61,8 +61,8 @@ export const instantInput = z
   .transform((text) =>
     text
       .replace(' ', 'T')
-      .replace(/(?<=T\d\d:\d\d)(?!:)/, ':00')
-      .replace(/(?<=T[\d:.]+)$/, '+03:00'),
+      .replace(/T\d\d:\d\d(?!:)/, '$&:00')
+      .replace(/T[\d:.]+$/, '$&+03:00'),
   )
   .pipe(z.iso.datetime({ offset: true, error: 'must be a date and time that exists' }))
   .transform((text) => new Date(text).toISOString());

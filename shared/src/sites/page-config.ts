@@ -20,6 +20,6 @@ export function parsePageConfig(json: string | null | undefined): PageConfig {
 
 export function withPageConfig(html: string, config: PageConfig): string {
   const json = JSON.stringify(config).replaceAll('<', '\\u003c');
-  const block = new RegExp(`(?<=<script id="${PAGE_CONFIG_ID}"[^>]*>)[^<]*`);
-  return html.replace(block, () => json);
+  const block = new RegExp(`(<script id="${PAGE_CONFIG_ID}"[^>]*>)[^<]*`);
+  return html.replace(block, (_, tag: string) => tag + json);
 }

@@ -33,7 +33,7 @@ export const ASSET_BASES: Record<App, string> = { caller: '/', backoffice: '/bac
 
 /** A back-office path also owns everything below it. */
 export function appAt(pathname: string): App | undefined {
-  const path = pathname.replace(/(?<=.)\/$/, '');
+  const path = pathname.replace(/(.)\/$/, '$1');
   if (Object.values<string>(PATHS.caller).includes(path)) return 'caller';
   const isBelow = (root: string): boolean => `${path}/`.startsWith(`${root}/`);
   return Object.values(PATHS.backoffice).some(isBelow) ? 'backoffice' : undefined;

@@ -31,7 +31,7 @@ export function CheckDialog(): JSX.Element {
           {t().check.checkedCount(claims.length)}: {claims.map(({ card }) => card).join(', ')}
         </p>
       )}
-      <div class="cards-and-board">
+      <div class={`cards-and-board ${winnerCount > 0 ? 'has-winner' : ''}`}>
         <div
           class="checked-cards"
           style={{ '--count': claims.length }}

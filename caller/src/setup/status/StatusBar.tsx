@@ -5,7 +5,7 @@ import { outbox } from '../../outbox/outbox';
 import { clientSeed } from '../../sale/client-seed';
 import { lastGameCards } from '../../sale/sold-cards';
 import { hallKey } from '../../session/session';
-import { lastEndedGame } from '../../storage/last-ended-game';
+import { lastEndedGame, type EndedGame } from '../../storage/last-ended-game';
 import { onDemand } from '../../ui/on-demand';
 import { shortHash } from '../../ui/short-hash';
 import { OpenGames } from '../parts/OpenGames';
@@ -21,12 +21,13 @@ const SlipButton = onDemand('slip', async () => (await import('./WinnersSlips'))
 export function StatusBar(): JSX.Element {
   const { hall, dialog } = useSetup();
   const till = hall.nextGame.value.value?.till;
+  const toPay = gameToPay();
   return (
     <div class="status-bar">
-      <div class="news" aria-live="polite">
+      <div class={`news ${toPay && reserve.value ? 'is-crowded' : ''}`} aria-live="polite">
         {till && <TillButton till={till} onClick={() => (dialog.value = 'till')} />}
         {reserve.value && <ReserveStatus held={reserve.value} />}
-        <Payouts />
+        {toPay && <Payouts game={toPay} />}
         <OutboxButton />
         <OpenGames />
         {hall.hasRoom.value.value === false && <p class="problem">{t().setup.noStore}</p>}
@@ -49,13 +50,16 @@ function ReserveStatus({ held: { Status } }: { held: Reserve }): JSX.Element {
   return <Status commission={quote?.commission} onClick={() => (dialog.value = 'reserve')} />;
 }
 
-function Payouts(): JSX.Element | null {
+function gameToPay(): EndedGame | undefined {
   const game = lastEndedGame.value;
-  if (!game?.payouts?.length || game.hallKey !== hallKey.value) return null;
+  return game?.payouts?.length && game.hallKey === hallKey.value ? game : undefined;
+}
+
+function Payouts({ game }: { game: EndedGame }): JSX.Element {
   return (
     <>
       <p class="payouts">
-        <span>{t().setup.payFor(game.number)}</span> <b>{payoutsText(game.payouts)}</b>
+        <span>{t().setup.payFor(game.number)}</span> <b>{payoutsText(game.payouts ?? [])}</b>
       </p>
       {game.prizeTax && <SlipButton game={game} />}
     </>

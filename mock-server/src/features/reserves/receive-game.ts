@@ -38,7 +38,7 @@ export type OfflineGame = Omit<Extract<DeliveredItem, { type: 'game' }>, 'type'>
 const UNMOVED_WITHIN_MS = 60_000;
 
 /** A time may have any number of decimals. */
-const toMilliseconds = (instant: string): string => instant.replace(/(?<=\.\d{3})\d+/, '');
+const toMilliseconds = (instant: string): string => instant.replace(/(\.\d{3})\d+/, '$1');
 
 function fingerprintOf(sent: OfflineGame): string {
   const { gameId, serverSeed, clientSeed, gameType, cardPaletteNumbers, bettingAmount } = sent;
