@@ -141,6 +141,14 @@ const NUMBERED: Record<string, Shape> = {
         ...rowsOf(card).map((row) => row.map((cell) => cell.padStart(3)).join(' ')),
       ])
       .join('\n'),
+  'typed lines': (cards, { isByColumn, free, lastComma, quote }) =>
+    cards
+      .map((card) => {
+        const cells = (isByColumn ? columnsOf : rowsOf)(card).flat();
+        const typed = cells.map((cell) => cell || free.replace(/"|null/g, ''));
+        return `${card.number}${quote === '"' ? ':' : '. '}${typed.join()}${lastComma}`;
+      })
+      .join('\n'),
   'a table over a row of totals': (cards) =>
     [
       ['card', ...LETTERS.flatMap((letter) => FIVE.map((row) => letter + (row + 1)))],

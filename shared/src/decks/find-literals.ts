@@ -44,9 +44,10 @@ function labelOf(item: Item | undefined): string {
   return others.length === 0 && cardNumberOf(only) !== undefined ? only : '';
 }
 
-/** What the program calls the item at `at`: `7: …`, `deck: Card[] = …` or `case 7: return …`. */
+/** What the program calls the item at `at`: `7: …`, `Card 7 …`, `deck: Card[] = …` or `case 7: return …`. */
 function labelAt(items: readonly Item[], at: number): string {
   const before = items[at - 1];
+  if (before?.kind === 'number') return before.text;
   if (isMark(before, ':')) return labelOf(items[at - 2]);
   if (isWord(before, 'return')) {
     return isGroup(items[at - 2], '(') ? labelOf(items[at - 2]) : labelAt(items, at - 1);
@@ -90,7 +91,7 @@ function search(given: readonly Item[], found: Found, outerLabel: string, isData
 
   for (const [at, item] of items.entries()) {
     if (item.kind === 'group') enter(item, at);
-    else if (!isMark(items[at + 1], ':', '=')) rest.push(item);
+    else if (!isMark(items[at + 1], ':', '=') && !isGroup(items[at + 1], '[')) rest.push(item);
   }
 
   // A card that has lost a bracket leaves its numbers lying about.

@@ -18,8 +18,9 @@ function endOfTypeArguments(items: readonly Item[], start: number): number | und
 
 /** Where a cast such as `as const` or `satisfies Card[]` ends, if it begins at `start`. */
 function endOfCast(items: readonly Item[], start: number): number | undefined {
-  if (!isWord(items[start], 'as', 'satisfies') || items[start + 1]?.kind !== 'word')
-    return undefined;
+  const type = items[start + 1];
+  const isType = type?.kind === 'word' || isGroup(type, '(');
+  if (!isWord(items[start], 'as', 'satisfies') || !isType) return undefined;
   let end = start + 1;
   if (isWord(items[end], 'readonly')) end++;
   end = endOfTypeArguments(items, end + 1) ?? end;

@@ -40,7 +40,7 @@ function kindOf(token: JsToken): Token['kind'] | 'comment' | undefined {
 
 interface Options {
   readonly firstLine?: number;
-  readonly onComment?: (text: string) => void;
+  readonly onComment?: (text: string, line: number) => void;
   readonly stringDepth?: number;
 }
 
@@ -53,7 +53,7 @@ export function* programTokens(text: string, options: Options = {}): Generator<T
     const { value } = token;
     const kind = kindOf(token);
     if (kind === 'comment') {
-      onComment?.(value);
+      onComment?.(value, line);
     } else if (kind) {
       const held = kind === 'string' ? unescaped(value.slice(1, -1)) : value;
       if (kind === 'string' && stringDepth < MAX_STRING_DEPTH && holdsData(held)) {

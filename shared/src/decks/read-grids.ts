@@ -22,7 +22,7 @@ type Sheet = string[][];
 
 function cellsOf({ cells }: Row): string[] {
   const [only = ''] = cells;
-  if (cells.length > 1) return [...cells];
+  if (cells.length > 1) return cells.map((text) => text.replace(/^[BINGO] ?: ?(?=\d)/i, ''));
   const split = splitCells(only);
   return [...(countNumbers(split) === SIDE - 1 ? withCentre(split, SIDE) : split)];
 }
@@ -103,7 +103,8 @@ function numbersOf(sheet: Sheet, bands: readonly Grid[][]): string[][] {
 
 /** Five cards that each take a line also make a grid, but not one with a free centre. */
 function areDrawn(grids: readonly Grid[], rows: readonly Row[]): boolean {
-  const isWide = rows.some((row) => countNumbers(cellsOf(row)) >= CELL_COUNT - 1);
+  // Runs of digits are counted, since a typed `7:14` is one cell and two numbers.
+  const isWide = rows.some(({ cells }) => cells.join().split(/\d+/).length > CELL_COUNT - 1);
   const withFree = grids.filter(({ card }) => isFreeMark(card.cells[CENTRE_CELL] ?? ''));
   return grids.length > 0 && (!isWide || withFree.length * 2 > grids.length);
 }

@@ -31,6 +31,18 @@ describe('the same deck is read from', () => {
       'a switch': `function get(id) { switch (id) {\n${each((card) => `case ${card.number}: return ${grid(card)};`)} } }`,
       conditions: each((card) => `if (id === ${card.number}) { return ${grid(card)}; }`),
       'comments that number the grids': `x = ${list((card) => `// Card #${card.number}\n${grid(card)}`)}`,
+      'comments after the grids': `x = [\n${each((card) => `${grid(card).replaceAll('],', '],\n')}, // ${card.number}`)}\n]`,
+      'comments with more to say': `// card 100\nx = ${list((card) => `// Card ${card.number} (red)\n${grid(card)}`)}`,
+      'a line above each grid': each((card) => `Card ${card.number}\n${grid(card)}`),
+      'a cast to a union': `x = ${list((card) => `{ id: ${card.number}, grid: ${grid(card)} as (number | 'F')[][] }`)}`,
+      'minus one for the free cell': `x = ${list().replaceAll(',0,', ',-1,')}`,
+      'a typed line to a letter': each(
+        (card) => `Card ${card.number}\n${letters(card).join('\n').replace(/[[\]]/g, '')}`,
+      ),
+      'SQL on one line': `BEGIN; ${each((card, at) => `INSERT INTO ${at ? 'cards' : 'CARDS'} VALUE (${card.number}, '${grid(card)}');`, ' ')}`,
+      'SQL Server': each(
+        (card) => `INSERT [dbo].[Cards] ([Id], [Grid]) VALUES (${card.number}, N'${grid(card)}')\nGO`,
+      ),
       'a key to a row': list(
         (card) =>
           `{no: ${card.number}, ${rowsOf(card).map((row, at) => `row${at + 1}: [${row}]`)}}`,
@@ -138,6 +150,10 @@ it.each([
     '2: Card 1 has no number',
   ],
   [`Card 1\n${drawn(DECK[0])}\n\n${drawn(DECK[1])}`, '8: Card ? needs a card number'],
+  [
+    `// card 100\nx = ${list((card, at) => `${at < 2 ? `// Card ${card.number}` : ''}\n${grid(card)}`)}`,
+    '8: Card ? needs a card number',
+  ],
 ])('a faulty card is named, with its line: case %#', (text, fault) => {
   const { cards } = readDeckText(text);
   const [{ index, reason }] = checkDeck(cards).faults;
@@ -158,6 +174,12 @@ it.each([
   [`INSERT INTO c (id, face) VALUES\n(1, 2, '${grid(DECK[0])}');`, 'row on line 2 has 3 values'],
   [`INSERT INTO c VALUES\n(1, '${grid(DECK[0])});`, 'quotation mark on line 2'],
   [`INSERT INTO c VALUES\n(1, '${grid(DECK[0])}'),\n2, '${grid(DECK[1])}');`, 'broken at line 3'],
+  ...['(2, FACE);', 'UPDATE c SET face = FACE;', 'INSERT INTO c SET id = 2, face = FACE;'].map(
+    (rest) => [
+      `INSERT INTO c VALUES (1, '${grid(DECK[0])}');\n${rest.replace('FACE', `'${grid(DECK[1])}'`)}`,
+      'broken at line 2',
+    ],
+  ),
   [`${drawn(DECK[0])}\n\n${rowsOf(DECK[1])[0]}`, 'Line 7 has numbers that belong to no card'],
   [each((card) => `${drawn(card)}\nCard ${card.number}`), 'Line 18 has numbers that belong to no'],
   [`x = ${'{a:'.repeat(100_000)}`, 'line 1 are nested more than 64 levels'],

@@ -1,11 +1,11 @@
 import { refusal } from '../refusals';
+import { numberedByComments, type Comment } from './comment-numbers';
 import { isCardLike, shortened, type FileContents, type Part } from './draft';
 import { DeckFileError } from './file-error';
 import { findLiterals } from './find-literals';
 import type { Literal } from './literal';
 import { programTokens } from './program-tokens';
 import { isOneCard, readLiteral } from './read-literal';
-import { cardNumberOf, tidy } from './spelling';
 import { grouped } from './tokens';
 
 /** A chat or a word processor curls every quote, and may add marks that cannot be seen. */
@@ -25,23 +25,10 @@ function looseCards(literals: readonly Literal[]): Literal {
   return { kind: 'list', key: '', line: 1, text: '', items };
 }
 
-/** Grids with no number may each stand under a comment such as `// Card 7`. */
-function numberedByComments(parts: readonly Part[], comments: readonly string[]): Part[] {
-  const numbers = comments
-    .map((comment) => tidy(comment.replace(/[^\p{L}\p{N}#]/gu, ' ')))
-    .filter((text) => /^\D/.test(text) && cardNumberOf(text) !== undefined);
-  const cards = parts.flatMap((part) => part.cards);
-  if (numbers.length !== cards.length || cards.some(({ number }) => number)) return [...parts];
-  return parts.map((part) => ({
-    ...part,
-    cards: part.cards.map((card) => ({ ...card, number: numbers.shift() ?? '' })),
-  }));
-}
-
 /** JSON, or source code of its family, whole or in part. */
 export function readProgram(text: string): FileContents {
-  const comments: string[] = [];
-  const tokens = programTokens(asTyped(text), { onComment: (comment) => comments.push(comment) });
+  const comments: Comment[] = [];
+  const tokens = programTokens(asTyped(text), { onComment: (words, line) => comments.push({ text: words, line }) });
   const { literals, skipped } = findLiterals(grouped(tokens));
   const single = new Set(literals.filter(isOneCard));
   const lists = literals.filter((literal) => !single.has(literal));

@@ -1,3 +1,4 @@
+import { SIDE } from '../cards';
 import { refusal } from '../refusals';
 import { isCardLike, shortened, type FileContents } from './draft';
 import { DeckFileError } from './file-error';
@@ -30,6 +31,7 @@ interface Row {
 }
 
 interface Table {
+  readonly name: string;
   readonly rows: Row[];
   columns?: readonly string[];
 }
@@ -53,31 +55,47 @@ function rowsFrom(items: readonly Item[], start: number): { rows: Group[]; end?:
   }
 }
 
-function tablesIn(items: readonly Item[]): Map<string, Table> {
+const endsTarget = (item: Item): boolean => isWord(item, 'values', 'value') || isMark(item, ';');
+
+function tablesIn(items: readonly Item[]): Table[] {
   const tables = new Map<string, Table>();
   for (const [at, item] of items.entries()) {
-    if (!isWord(item, 'table', 'into', 'copy')) continue;
+    // SQL Server leaves out the `INTO`.
+    const isBareInsert = isWord(item, 'insert') && isGroup(items[at + 1], '[');
+    if (!isBareInsert && !isWord(item, 'table', 'into', 'copy')) continue;
     const target = items.slice(at + 1, at + LONGEST_TARGET);
     const afterName = target.findIndex(
-      (each) => isGroup(each, '(') || isWord(each, 'values') || isMark(each, ';'),
+      (each) => isGroup(each, '(') || endsTarget(each),
     );
     const name = nameIn(target[afterName - 1]);
-    const table = tables.get(name) ?? { rows: [] };
-    tables.set(name, table);
+    const table = tables.get(name.toLowerCase()) ?? { name, rows: [] };
+    tables.set(name.toLowerCase(), table);
     const list = target[afterName];
     const columns = isGroup(list, '(') ? columnsIn(list) : table.columns;
     if (isWord(item, 'table')) {
       table.columns ??= columns;
       continue;
     }
-    const keyword = target.findIndex((each) => isWord(each, 'values') || isMark(each, ';'));
-    if (!isWord(target[keyword], 'values')) continue;
+    const keyword = target.findIndex(endsTarget);
+    if (target[keyword]?.kind !== 'word') continue;
     const { rows, end } = rowsFrom(items, at + keyword + 2);
     // A row that has lost its first bracket would hide the rows below it.
     if (end && end.kind !== 'word' && !isMark(end, ';')) throw brokenAt(end);
     for (const values of rows) table.rows.push({ values, columns });
   }
-  return tables;
+  return [...tables.values()];
+}
+
+const holdsFace = (item: Item): boolean => couldBeFace(textsIn([item]), 'only one');
+
+/** A face in an `UPDATE`, or after a stray semicolon, would otherwise be lost without a word. */
+function checkNoneOutside(tables: readonly Table[], items: readonly Item[]): void {
+  const inRows = new Set<Item>(tables.flatMap(({ rows }) => rows.map(({ values }) => values)));
+  // The columns of a table may have as many lengths and limits as a card has numbers.
+  const hasWords = (item: Item): boolean =>
+    isGroup(item, '(') && item.items.filter(({ kind }) => kind === 'word').length > SIDE;
+  const stray = items.find((item) => !inRows.has(item) && !hasWords(item) && holdsFace(item));
+  if (stray) throw brokenAt(stray);
 }
 
 /** One value of a row, without its cast: text, JSON in text, `ARRAY[…]` or a number. */
@@ -110,10 +128,12 @@ function literalOfRow({ values, columns }: Row): Literal {
 /** Each table of a dump whose rows are cards is a part. */
 export function readSql(sql: string): FileContents {
   const { parts, skipped }: FileContents = { parts: [], skipped: [] };
-  for (const [name, { rows }] of tablesIn(grouped(sqlTokens(sql)))) {
+  const statements = grouped(sqlTokens(sql));
+  const tables = tablesIn(statements);
+  for (const { name, rows } of tables) {
     const line = rows[0]?.values.line;
     if (line === undefined) continue;
-    const faces = rows.filter(({ values }) => couldBeFace(textsIn(values.items), 'only one'));
+    const faces = rows.filter(({ values }) => holdsFace(values));
     const items = faces.length * 2 >= rows.length ? rows.map(literalOfRow) : [];
     const read = readLiteral({ kind: 'list', key: name, line, text: '', items }).parts;
     if (read.some(({ cards }) => cards.some(isCardLike))) {
@@ -123,5 +143,6 @@ export function readSql(sql: string): FileContents {
     }
   }
   if (parts.length === 0) throw new DeckFileError(refusal('noCardsInDump'));
+  checkNoneOutside(tables, statements);
   return { parts, skipped };
 }

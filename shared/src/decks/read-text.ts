@@ -14,7 +14,7 @@ import { rowOf, type Row } from './rows';
 const DELIMITERS = ['\t', ';', '|', ','];
 
 const SQL =
-  /^[ \t]*((insert|replace) [a-z ]{0,20}into\s|create table\s|copy .{0,999} from stdin)/im;
+  /(^|;)[ \t]{0,80}((insert|replace)\s[a-z\s]{0,20}into\s|insert \[|create table\s|copy .{0,999} from stdin)/im;
 
 const DECLARATION = /^[ \t]*(import|export|const|let|var|final|function|class) .{0,200}[=;({]/m;
 const COMMENT = /\/\/.*|\/\*[^]*?(\*\/|$)/g;

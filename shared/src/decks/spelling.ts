@@ -23,7 +23,7 @@ const PLACES = new Map<string, Place>(
   ),
 );
 
-const FREE_MARK = /^(free([ _]?(space|cell))?|f|x|0+([.,]0+)?|[*★☆⭐\p{Pd}]|ነፃ|ነጻ|)$/iu;
+const FREE_MARK = /^(free([ _]?(space|cell))?|f|x|0+([.,]0+)?|-1|[*★☆⭐\p{Pd}]|ነፃ|ነጻ|)$/iu;
 
 const LABEL = /^[\p{L}#][\p{L}#_. -]*\d*$/u;
 
