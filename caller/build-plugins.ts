@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Endpoint } from '@bingo-hall/shared/contract';
-import { runnerImport, type Plugin } from 'vite';
+import { runnerImport, type Plugin, type Rolldown } from 'vite';
 
 const AUDIO_DIR = fileURLToPath(new URL('public/static/audio', import.meta.url));
 
@@ -67,6 +67,14 @@ export function onlyUsedRoutes(): Plugin {
   };
 }
 
+const SECTION_ID = /^(.+\/catalogues\/(\w+)\.ts)\?section=(\w+)/;
+
+/** Such as `words-am-till`, from which the service worker tells a file's language. */
+export function wordsName({ facadeModuleId }: Rolldown.PreRenderedChunk): string | undefined {
+  const [, , code, section] = SECTION_ID.exec(facadeModuleId ?? '') ?? [];
+  return code && `words-${code}-${section}`;
+}
+
 /**
  * A language is one file, but a bundler cannot share a module among chunks. So `am.ts?section=proof`
  * is built as a module that has only that export.
@@ -77,7 +85,7 @@ export function catalogueSections(): Plugin {
     apply: 'build',
     enforce: 'pre',
     load(id) {
-      const [, file, section] = /^(.+\/catalogues\/\w+\.ts)\?section=(\w+)/.exec(id) ?? [];
+      const [, file, , section] = SECTION_ID.exec(id) ?? [];
       if (!file || !section) return undefined;
       const [head = '', ...exports] = readFileSync(file, 'utf8').split(/^(?=export const )/m);
       const wanted = exports.find((text) => /^export const (\w+)/.exec(text)?.[1] === section);

@@ -6,6 +6,7 @@ import {
   catalogueSections,
   inlineEntryStyles,
   onlyUsedRoutes,
+  wordsName,
 } from './build-plugins.ts';
 
 const SERVER = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
@@ -42,15 +43,17 @@ function installable(): Plugin[] {
   });
 }
 
+const WORDS =
+  /\/shared\/src\/(words\/(?!languages|index)|refusals\/(play|till|reserve|office|describe)|voices\/(english|amharic|built-in)-names)/;
+
 /** Names the chunk of a module by the screens that cannot run without it. */
 const chunkOf: Rolldown.CodeSplittingNameFunction = (id, graph) => {
   // The game reaches the draw and SHA-256 through an index file, but only the proof page and a
-  // reserve use them. The same goes for planning a game, a reserve's refusals and tax rules.
+  // reserve use them. The same goes for planning a game, and for tax rules.
   if (/\/(@noble|shared\/src\/draw)\//.test(id)) return undefined;
-  if (/\/(plan\/(plan|bonus-awards|overdraft)|refusals\/reserve|tax\/rules)\.ts$/.test(id))
-    return undefined;
+  if (/\/(plan\/(plan|bonus-awards|overdraft)|tax\/rules)\.ts$/.test(id)) return undefined;
   // Each language's common words stay with its catalogue, which is fetched only when chosen.
-  if (/\/words\/(?!languages|index)/.test(id)) return undefined;
+  if (WORDS.test(id)) return undefined;
   const dependents = new Set([id]);
   for (const each of dependents) {
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) dependents.add(importer);
@@ -60,7 +63,7 @@ const chunkOf: Rolldown.CodeSplittingNameFunction = (id, graph) => {
   // The default layout is too small to be worth two requests.
   const isInSetup = isIn('SetupScreen.tsx', 'layouts/classic.ts');
   if (!isInSetup && !isIn('LiveScreen.tsx')) return undefined;
-  if (isIn('ProofScreen.tsx', 'SignInPromotions.tsx', 'en.ts?section=game')) return 'common';
+  if (isIn('ProofScreen.tsx', 'SignInPromotions.tsx')) return 'common';
   return isInSetup || isIn('MultiplierScreen.tsx') ? 'setup' : 'live';
 };
 
@@ -110,7 +113,7 @@ export default defineConfig({
         },
         // The service worker knows its build by this name.
         entryFileNames: 'static/js/entry.[hash].js',
-        chunkFileNames: 'static/js/[name].[hash].chunk.js',
+        chunkFileNames: (chunk) => `static/js/${wordsName(chunk) ?? '[name]'}.[hash].chunk.js`,
       },
     },
   },

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { cardsUpTo, silenceClips } from '../support/caller-page';
+import { chooseLanguage } from '../support/choose-language';
 import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
@@ -76,7 +77,7 @@ test('the display follows a sale and its game, with no network', async ({
       `${site}/proof?game=${game.gameId}&deployment=1`,
     );
     expect(await seriousAccessibilityFaults(display)).toEqual([]);
-    await page.locator('.language').click();
+    await chooseLanguage(page, 'am');
     await expect(display.locator('h1')).toContainText('ካርቴላ ይምረጡ');
     await expectFitForTheHall(display);
   });

@@ -1,5 +1,6 @@
 import { PATTERN_NAMES } from '@bingo-hall/shared/patterns';
 import { cardsUpTo, silenceClips } from '../support/caller-page';
+import { chooseLanguage } from '../support/choose-language';
 import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
@@ -13,11 +14,11 @@ test.beforeEach(silenceClips);
 
 /** Begins and ends in English, at the laptop's size. */
 async function expectFitAndAccessible(page, name, isOneScreen = true) {
-  for (const [script, sizes] of [
-    [/[ሀ-ፚ]/, [LAPTOP, TELEVISION, PHONE]],
-    [/[a-z]{4}/, [PHONE, TELEVISION, LAPTOP]],
+  for (const [code, script, sizes] of [
+    ['am', /[ሀ-ፚ]/, [LAPTOP, TELEVISION, PHONE]],
+    ['en', /[a-z]{4}/, [PHONE, TELEVISION, LAPTOP]],
   ] as const) {
-    await page.locator('.language').click();
+    await chooseLanguage(page, code);
     await expect(page.locator('.create button, .play')).toHaveText(script);
     for (const size of sizes) {
       await page.setViewportSize(size);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { cardsUpTo, silenceClips } from '../support/caller-page';
+import { chooseLanguage } from '../support/choose-language';
 import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
@@ -73,7 +74,7 @@ test('a player draws the game again on a phone, and sees through a changed proof
     );
     await expect(page.locator('.proof-checks .failed')).toContainText('All 75 balls');
     await expect(page.locator('.replay')).toBeHidden();
-    await page.locator('.language').click();
+    await chooseLanguage(page, 'am');
     await expect(page.getByRole('alert')).toContainText('ይህ ማስረጃ ትክክል አይደለም');
     expect(await overflowOf(page, false)).toEqual([]);
   });

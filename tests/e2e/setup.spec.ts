@@ -1,4 +1,5 @@
 import { silenceClips } from '../support/caller-page';
+import { chooseLanguage } from '../support/choose-language';
 import { seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
@@ -46,9 +47,9 @@ test('cards are typed, tapped, kept without a network, cleared, restored and rep
     await page.route('**/game/next', (route) => route.fulfill({ status: 500, json }));
     await page.reload();
     await expect(page.locator('.summary')).toContainText('The wallet could not be read.');
-    await page.locator('.language').click();
+    await chooseLanguage(page, 'am');
     await expect(page.locator('.summary')).toContainText('ሰርቨሩ ያልተጠበቀ ስህተት');
-    await page.locator('.language').click();
+    await chooseLanguage(page, 'en');
     await page.unrouteAll();
     await page.locator('.summary').getByRole('button', { name: 'Try again' }).click();
     await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');
@@ -110,11 +111,11 @@ test('a game that cannot be played or paid for is refused with the reason, and t
     await expect(page.locator('.summary')).toContainText('Stakes60,000');
     await createButton(page).click();
     await expect(caller.toast('Insufficient balance in wallet')).toBeVisible();
-    await page.getByRole('button', { name: 'አማርኛ' }).click();
+    await chooseLanguage(page, 'am');
     await createButton(page).click();
     await expect(caller.toast('ቀሪ ሂሳብዎ በቂ አይደለም')).toBeVisible();
     await expect(chosen(page)).toHaveCount(60);
-    await page.getByRole('button', { name: 'English' }).click();
+    await chooseLanguage(page, 'en');
     await page.getByLabel('Bet amount').fill('100');
     await expect(page.locator('.summary')).toContainText('The wallet is nearly empty');
   });
@@ -276,7 +277,7 @@ test('the last five games and the gallery are a click away', async ({ page, call
   ]);
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'English' }).click();
+  await chooseLanguage(page, 'en');
   await page.getByRole('link', { name: 'All cards' }).click();
   await page.locator('.gallery h2').first().waitFor();
   expect(await page.locator('.gallery h2').allTextContents()).toEqual(

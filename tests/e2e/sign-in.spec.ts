@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { silenceClips } from '../support/caller-page';
+import { chooseLanguage } from '../support/choose-language';
 import { seriousAccessibilityFaults } from '../support/page-checks';
 import { PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
@@ -135,7 +136,7 @@ test('too many attempts lead to the blocked page, in either language', async ({ 
     'Access BlockedYour IP has been blocked due to too many failed attempts.',
   );
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
-  await page.getByRole('button', { name: 'አማርኛ' }).click();
+  await chooseLanguage(page, 'am');
   await page.reload();
   await expect(page.getByRole('heading')).toHaveText('መግባት ታግዷል');
   await expect(page.locator('html')).toHaveAttribute('lang', 'am');
@@ -151,7 +152,7 @@ test('a refusal at sign-in is given in Amharic', async ({ page, caller, hall }) 
   await page.goto('/login');
   await page.getByLabel('Username').fill(hall.username);
   await page.getByLabel('Password').fill('not-the-one');
-  await page.getByRole('button', { name: 'አማርኛ' }).click();
+  await chooseLanguage(page, 'am');
   await page.getByRole('button', { name: 'ቢንጎ ተጫወት!' }).click();
   await expect(caller.toast('የተጠቃሚ ስሙ ወይም የይለፍ ቃሉ ትክክል አይደለም።')).toBeVisible();
 });

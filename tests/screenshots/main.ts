@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { addDays, addisDay } from '@bingo-hall/shared/calendar';
 import { chromium } from '@playwright/test';
 import { CallerPage } from '../support/caller-page';
+import { chooseLanguage } from '../support/choose-language';
 import { launchOptions } from '../support/chromium';
 import '../support/ensure-chromium';
 import { ServerProcess, SUPER_PASSWORD } from '../support/server-process';
@@ -70,7 +71,7 @@ try {
   await take('live');
 
   await caller.playButton.click();
-  await page.locator('.language').click();
+  await chooseLanguage(page, 'am');
   await caller.check((await caller.completions(game)).at(-1).card);
   await caller.check(game.winningCard);
   await take('check');

@@ -3,6 +3,7 @@ import type { ComponentType, JSX } from 'preact';
 import { lazy, LocationProvider, Route, Router } from 'preact-iso';
 import { useErrorBoundary } from 'preact/hooks';
 import { PreloadersContext, type Preloaders } from '../games/preloaders';
+import { loadWords } from '../i18n/loading';
 import { loadGameText } from '../i18n/sections/game';
 import { signInText } from '../i18n/sections/sign-in';
 import { afterPaint } from '../platform/after-paint';
@@ -49,9 +50,19 @@ const Setup = signedInScreen('setup', async () => {
 });
 const Live = signedInScreen('live', async () => (await liveScreen()).LiveScreen);
 
+/** For a screen that comes with the page. If its words do not come, it is shown in English. */
+function inWords(Screen: ComponentType): ComponentType {
+  return lazy(async () => {
+    await loadWords().catch(() => undefined);
+    return Screen;
+  });
+}
+
+const SignInScreen = inWords(SignIn);
+
 const SCREENS: Record<keyof typeof paths, ComponentType> = {
-  home: () => (token.value ? <Redirect to={paths.setup} /> : <SignIn />),
-  signIn: SignIn,
+  home: () => (token.value ? <Redirect to={paths.setup} /> : <SignInScreen />),
+  signIn: SignInScreen,
   blocked: lazyScreen('blocked', async () => (await import('../sign-in/Blocked')).Blocked),
   proof: lazyScreen('proof', async () => (await import('../proof/ProofScreen')).ProofScreen),
   display: lazyScreen(
@@ -80,9 +91,7 @@ const PRELOADERS: Preloaders = {
   setup: async (kind) => (await setupScreen()).preloadSetup(kind),
 };
 
-function NotFound(): JSX.Element {
-  return <ErrorScreen error={signInText().failures.notFound} />;
-}
+const NotFound = inWords(() => <ErrorScreen error={signInText().failures.notFound} />);
 
 function PageToasts(): JSX.Element | null {
   return openDialogCount.value === 0 ? <ToastList /> : null;

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { errorText } from '../i18n/error-text';
 import { language } from '../i18n/languages';
-import { gameText, loadGameText } from '../i18n/sections/game';
+import { shownLanguage, showLanguage } from '../i18n/loading';
 import { signInText } from '../i18n/sections/sign-in';
 import { loadChunk } from '../ui/chunks';
 import { toast } from '../ui/toasts';
@@ -9,9 +9,17 @@ import { toast } from '../ui/toasts';
 /** Until another language has loaded, or if it cannot, the screen stays in the one that it has. */
 export function followLanguage(): void {
   effect(() => {
-    document.documentElement.lang = language.value;
+    document.documentElement.lang = shownLanguage.value;
     document.title = signInText().productName;
-    if (!gameText.value || gameText.value.language === language.value) return;
-    loadChunk('language', loadGameText).catch((error: unknown) => toast('error', errorText(error)));
+  });
+  // The first screen loads its own words.
+  let last = language.peek();
+  language.subscribe((chosen) => {
+    if (chosen === last) return;
+    last = chosen;
+    loadChunk('language', showLanguage).catch((error: unknown) => {
+      if (language.peek() === chosen) language.value = shownLanguage.peek();
+      toast('error', errorText(error));
+    });
   });
 }

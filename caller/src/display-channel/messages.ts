@@ -1,6 +1,6 @@
 import type { PublicGame, PublicTerms } from '@bingo-hall/shared/games';
 import type { GameResult, NumberRuns, PublicSale } from '@bingo-hall/shared/room';
-import type { Language } from '@bingo-hall/shared/words';
+import type { Language, ScreenLanguage } from '@bingo-hall/shared/words';
 import type { EndedGame } from '../storage/last-ended-game';
 
 /** The windows of one browser talk over this channel, which needs no network. */
@@ -12,18 +12,22 @@ export interface HallFacts {
   readonly roomCode?: string;
 }
 
-export interface SaleMessage extends PublicSale, HallFacts {
-  readonly type: 'sale';
+export interface Languages {
+  /** An older display reads only this, and has no words but the back office's languages. */
   readonly language: Language;
+  readonly screenLanguage?: ScreenLanguage;
+}
+
+export interface SaleMessage extends PublicSale, HallFacts, Languages {
+  readonly type: 'sale';
   readonly deckNumbers?: NumberRuns;
   readonly lastResults?: readonly GameResult[];
   readonly lastGame: EndedGame | undefined;
 }
 
-export interface GameMessage extends PublicGame, HallFacts {
+export interface GameMessage extends PublicGame, HallFacts, Languages {
   readonly type: 'game';
   readonly id?: string;
-  readonly language: Language;
   /** A display of version 0.1.0 needs a rate to draw a free game. It is given none of the hall's. */
   readonly game: PublicTerms & { readonly commissionRate: 0 };
   readonly isShuffling: boolean;

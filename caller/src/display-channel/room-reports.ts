@@ -6,6 +6,7 @@ import { ownVoice } from '../hall/patterns-and-voices';
 import { randomKey } from '../platform/random-key';
 import { room } from '../session/room';
 import { callSpeedMs, voice } from '../storage/preferences';
+import { languageIn } from './languages';
 import type { DisplayFeed, DisplayMessage, GameMessage, SaleMessage } from './messages';
 
 /** Cards that are sold in a rush go together, since every phone pays for every report. */
@@ -36,7 +37,7 @@ function reportOf(message: SaleMessage | GameMessage): ScreenReport {
   const spoken = isBuiltInVoice(chosen)
     ? { builtIn: chosen }
     : { builtIn: ownVoice(chosen)?.fallback ?? DEFAULT_VOICE, ownId: chosen };
-  const report = { source, language: message.language, voice: spoken };
+  const report = { source, language: languageIn(message), voice: spoken };
   if (message.type === 'sale') {
     const { kind, cards, betsBirr, prize, patterns, seedHash, clientSeed } = message;
     const { jackpot, bonus, winBonuses, isFree, isLastCall, note } = message;

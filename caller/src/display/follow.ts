@@ -1,4 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { languageIn } from '../display-channel/languages';
 import {
   DISPLAY_CHANNEL,
   type DisplayChannel,
@@ -26,7 +27,7 @@ export function followOperator(): Following {
   let silence: ReturnType<typeof setTimeout> | undefined;
 
   function show(latest: SaleMessage | GameMessage): void {
-    language.value = latest.language;
+    language.value = languageIn(latest);
     message.value = latest;
   }
 

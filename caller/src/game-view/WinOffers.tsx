@@ -1,7 +1,7 @@
 import type { AnnouncedBonus } from '@bingo-hall/shared/plan';
 import type { JSX } from 'preact';
+import { birrText, patternText } from '../i18n/basic-text';
 import { offersText } from '../i18n/sections/offers';
-import { birrText, patternText } from '../i18n/text';
 
 export function winOfferText({ amount, withinCalls, pattern }: AnnouncedBonus): string {
   return offersText().forWin(birrText(amount), withinCalls, pattern && patternText(pattern.name));

@@ -7,6 +7,7 @@ import type { ComponentType } from 'preact';
 import type { NextGame } from '../api/hall';
 import type { LastGame } from '../api/last-games';
 import type { TillSource } from '../api/till';
+import { withWords } from '../i18n/loading';
 import { fetchInTime, transport } from '../session/session';
 import { tryDatabase } from '../storage/database';
 import type { Entry, StoredGame } from '../storage/records';
@@ -71,7 +72,7 @@ export const reserveNoteKeys = (): IDBKeyRange =>
 export async function findReserve(): Promise<Reserve | undefined> {
   const isHeld = await tryDatabase((db) => db.count('notes', reserveNoteKeys()));
   // eslint-disable-next-line own/imports-run-down -- The one way in, so that no screen need know it.
-  const code = isHeld ? await import('../reserve').catch(() => undefined) : undefined;
+  const code = isHeld ? await withWords(import('../reserve')).catch(() => undefined) : undefined;
   return (reserve.value = await code?.openReserve());
 }
 

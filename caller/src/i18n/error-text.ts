@@ -1,10 +1,10 @@
 import { ApiError, MissingApiUrlError, NetworkError } from '@bingo-hall/shared/client';
 import { translateRefusal, type Refusal } from '@bingo-hall/shared/refusals';
-import { gameText } from './sections/game';
-import { signInText } from './sections/sign-in';
+import { game } from './sections/game';
+import { ENGLISH_SIGN_IN, signInText } from './sections/sign-in';
 
 export function refusalText(refusal: Refusal, fallback: string = refusal.code): string {
-  return translateRefusal(refusal, gameText.value?.words.refusals ?? {}) ?? fallback;
+  return translateRefusal(refusal, game.words.value?.refusals ?? {}) ?? fallback;
 }
 
 export function errorText(error: unknown): string {
@@ -14,7 +14,7 @@ export function errorText(error: unknown): string {
   if (error instanceof ApiError && error.refusal) return refusalText(error.refusal, error.message);
   const message = error instanceof Error ? error.message : String(error);
   const known = (['request', 'server', 'unauthorized'] as const).find(
-    (name) => signInText('en').failures[name] === message,
+    (name) => ENGLISH_SIGN_IN.failures[name] === message,
   );
   return known ? failures[known] : message;
 }

@@ -1,19 +1,21 @@
-import { formatBirr, type Santim } from '@bingo-hall/shared/money';
-import { isPatternName } from '@bingo-hall/shared/patterns';
+import type { Santim } from '@bingo-hall/shared/money';
 import { cashToPay, type Winner } from '@bingo-hall/shared/plan';
-import { gameText, type GameText } from './sections/game';
+import { computed } from '@preact/signals';
+import { basicText, birrText } from './basic-text';
+import { joinText } from './join-text';
+import { need } from './loading';
+import { game, type GameText } from './sections/game';
 
+export { birrText, patternText } from './basic-text';
 export { errorText, refusalText } from './error-text';
 export { language } from './languages';
 
+const gameText = need(game);
+const joined = computed(() => joinText(basicText(), gameText()));
+
 /** The words of the chosen language. A component that calls it follows every change. */
 export function t(): GameText {
-  if (!gameText.value) throw new Error('A screen was shown before its words had loaded');
-  return gameText.value.words;
-}
-
-export function birrText(amount: Santim): string {
-  return `${formatBirr(amount)} ${t().birr}`;
+  return joined.value;
 }
 
 /** The cash to pay. Winners who get the same are named together, so that a tie fits on a phone. */
@@ -26,8 +28,4 @@ export function payoutsText(winners: readonly Winner[]): string {
       : `${t().card(cards[0] ?? 0)}: ${amount}`;
   };
   return [...new Set(winners.map(cashToPay))].map(textOf).join('; ');
-}
-
-export function patternText(name: string): string {
-  return isPatternName(name) ? t().patterns[name] : name;
 }

@@ -4,11 +4,10 @@
 // the page until the next build, though the server writes its settings into it, and it drops an
 // older build's files while a game may still need them.
 import { appAt, PATHS } from '@bingo-hall/shared/sites';
+import { CACHE, filesToKeep, LANGUAGE_MARKS } from './kept-files';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string }[] };
 
-/** One for all builds. A file's name holds its hash, so an older page still finds its own. */
-const CACHE = 'bingo-hall';
 const FILES = self.__WB_MANIFEST.map(({ url }) => `/${url}`);
 const ENTRY = FILES.find((file) => file.startsWith('/static/js/entry.')) ?? '';
 /** Where this build's page is kept, with the settings and the policy that the server gave it. */
@@ -20,8 +19,6 @@ const EARLY_LINKS = FILES.filter((file) => EARLY_FILE.test(file)).map(
   (file) =>
     `<${file}>; ${file.endsWith('.css') ? 'rel=preload; as=style' : 'rel=modulepreload'}; crossorigin`,
 );
-/** A laptop with a reserve puts this in the cache itself, and then gets it with each later build. */
-const RESERVE_FILE = /\/reserve\./;
 /** Checking the cache would slow the page's own requests, so it waits until they are done. */
 const REFRESH_DELAY_MS = 2000;
 
@@ -32,8 +29,7 @@ function kept(path: string): Promise<Response | undefined> {
 async function keepFiles(): Promise<void> {
   const cache = await caches.open(CACHE);
   const paths = (await cache.keys()).map(({ url }) => new URL(url).pathname);
-  const hasReserve = paths.some((path) => RESERVE_FILE.test(path));
-  const wanted = FILES.filter((file) => hasReserve || !RESERVE_FILE.test(file));
+  const wanted = filesToKeep(FILES, paths);
   await Promise.all(wanted.filter((file) => !paths.includes(file)).map((file) => cache.add(file)));
 }
 
@@ -62,7 +58,8 @@ async function dropOlderBuilds(): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const request of await cache.keys()) {
     const { pathname } = new URL(request.url);
-    if (pathname !== PAGE && !FILES.includes(pathname)) await cache.delete(request);
+    const isOurs = [PAGE, ...FILES].includes(pathname) || pathname.startsWith(LANGUAGE_MARKS);
+    if (!isOurs) await cache.delete(request);
   }
 }
 

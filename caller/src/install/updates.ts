@@ -1,5 +1,7 @@
 import { PAGE_CONFIG_ID } from '@bingo-hall/shared/sites';
 import { effect, signal } from '@preact/signals';
+import { shownLanguage } from '../i18n/loading';
+import { CACHE, LANGUAGE_MARKS } from './kept-files';
 
 const CHECK_EVERY_MS = 15 * 60_000;
 
@@ -27,7 +29,13 @@ workers.addEventListener('message', () => (isOutdated.value = true));
 workers.addEventListener('controllerchange', compareWithKeptPage);
 addEventListener('online', check);
 setInterval(check, CHECK_EVERY_MS);
-check();
+// The worker keeps only the languages that are marked, so the first is marked before it is installed.
+shownLanguage.subscribe((code) => {
+  caches
+    .open(CACHE)
+    .then((cache) => cache.put(LANGUAGE_MARKS + code, new Response()))
+    .then(check, check);
+});
 // Otherwise a browser that is short of disk may drop the open games and the outbox.
 void navigator.storage.persist();
 

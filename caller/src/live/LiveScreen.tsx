@@ -18,6 +18,7 @@ import { Regions, useLayout } from '../ui/layout';
 import { isOnLiveScreen, warn } from '../ui/toasts';
 import { useWakeLock } from '../ui/wake-lock';
 import '../game-view/live.css';
+import { withWords } from '../i18n/loading';
 import { warmUpCheckDialog } from './check/warm-up';
 import { LiveDialogs } from './dialogs/LiveDialogs';
 import { LIVE_LAYOUTS, liveLayoutOf } from './layouts';
@@ -46,7 +47,7 @@ async function gameToShow(isFresh: boolean): Promise<OpenGame | undefined> {
 /** Loaded before the screen shows, so that no key is pressed first. If that fails, the game plays without it. */
 async function loadQuestion(open: OpenGame): Promise<Question | undefined> {
   if (!needsLastBall(open)) return undefined;
-  return import('./take-over/LastBallDialog').then(
+  return withWords(import('./take-over/LastBallDialog')).then(
     ({ LastBallDialog }) => LastBallDialog,
     () => undefined,
   );

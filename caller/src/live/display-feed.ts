@@ -1,8 +1,8 @@
 import { publicGameOf } from '@bingo-hall/shared/games';
 import { effect } from '@preact/signals';
 import { hallFacts } from '../display-channel/hall-facts';
+import { languagesToSend } from '../display-channel/languages';
 import type { FeedChannel, GameMessage } from '../display-channel/messages';
-import { language } from '../i18n/text';
 import type { LiveGame } from './live-game';
 
 function gameMessage({ game, journal, checks, shuffle }: LiveGame): GameMessage {
@@ -13,7 +13,7 @@ function gameMessage({ game, journal, checks, shuffle }: LiveGame): GameMessage 
     id: game.id,
     unsoldCard: checks.unsoldCard.value,
     type: 'game',
-    language: language.value,
+    ...languagesToSend(),
     game: { ...seen.game, commissionRate: 0 },
     isShuffling: shuffle.isOn.value,
   };

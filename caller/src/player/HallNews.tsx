@@ -4,8 +4,8 @@ import { cashToPay, winnersOf } from '@bingo-hall/shared/plan';
 import { publicGameIn, type RoomGame, type RoomView } from '@bingo-hall/shared/room';
 import type { JSX } from 'preact';
 import { WinOffers } from '../game-view/WinOffers';
+import { basicText, birrText } from '../i18n/basic-text';
 import { playerText } from '../i18n/sections/player';
-import { birrText, t } from '../i18n/text';
 import { BallFace } from '../ui/BallFace';
 import { PatternCarousel, patternsTitle } from '../ui/PatternCarousel';
 
@@ -15,17 +15,17 @@ export function Balls({ called }: { called: readonly Ball[] }): JSX.Element {
   const [latest, ...earlier] = called.slice(-EARLIER_BALLS - 1).reverse();
   return (
     <div class="balls">
-      <p class="latest" role="status" aria-label={t().live.currentBall}>
-        {latest ? <BallFace key={latest} ball={latest} /> : <small>{t().live.ready}</small>}
+      <p class="latest" role="status" aria-label={basicText().live.currentBall}>
+        {latest ? <BallFace key={latest} ball={latest} /> : <small>{basicText().live.ready}</small>}
       </p>
-      <ol aria-label={t().live.recent}>
+      <ol aria-label={basicText().live.recent}>
         {earlier.map((ball) => (
           <li key={ball}>
             <BallFace ball={ball} />
           </li>
         ))}
       </ol>
-      <p class="count" aria-label={t().live.totalCalls}>
+      <p class="count" aria-label={basicText().live.totalCalls}>
         <b>{called.length}</b>/{BALL_COUNT}
       </p>
     </div>
@@ -36,27 +36,29 @@ export function GameFacts(props: { game: RoomGame; called: readonly Ball[] }): J
   const { called } = props;
   const { game, standing, winningHouseCard } = publicGameIn(props.game, []);
   const winners = winnersOf(game, standing);
-  const upTo = KINDS[game.kind].hasBetPerCard ? t().live.upTo : '';
+  const upTo = KINDS[game.kind].hasBetPerCard ? basicText().live.upTo : '';
   return (
     <>
       <section class="facts">
         <PatternCarousel patterns={game.patterns} />
         <p>
-          {game.number && `${t().gameNumber(game.number)} · `}
+          {game.number && `${basicText().gameNumber(game.number)} · `}
           {patternsTitle(game.patterns)}
-          {game.lastBallOnly && ` · ${t().rules.lastBallOnly}`}
+          {game.lastBallOnly && ` · ${basicText().rules.lastBallOnly}`}
           <b>
-            {t().live.prize} {upTo} {birrText(largestPrize(game, game.bets))}
+            {basicText().live.prize} {upTo} {birrText(largestPrize(game, game.bets))}
           </b>
         </p>
       </section>
       <ul class="offers">
         <WinOffers bonuses={game.winBonuses ?? []} calls={called.length} />
-        {game.isRedraw && <li>{game.isReplay ? t().live.replay : t().live.redraw}</li>}
-        {winningHouseCard && <li class="won">{t().live.houseWon}</li>}
+        {game.isRedraw && (
+          <li>{game.isReplay ? basicText().live.replay : basicText().live.redraw}</li>
+        )}
+        {winningHouseCard && <li class="won">{basicText().live.houseWon}</li>}
         {winners.map((winner) => (
           <li key={winner.card} class="won">
-            {t().live.winners(String(winner.card))}: {birrText(winner.amount)}
+            {basicText().live.winners(String(winner.card))}: {birrText(winner.amount)}
             {winner.tax && ` · ${playerText().afterTax(birrText(cashToPay(winner)))}`}
           </li>
         ))}
@@ -90,10 +92,10 @@ export function BetweenGames({
   const hasPrize = sale?.prize && sale.cards.length > 0;
   return (
     <p class="between">
-      <b>{hasPrize ? `${t().live.prize} ${birrText(sale.prize)}` : playerText().between}</b>
+      <b>{hasPrize ? `${basicText().live.prize} ${birrText(sale.prize)}` : playerText().between}</b>
       {hasPrize
-        ? `${t().kinds[sale.kind]} · ${t().cardCount(sale.cards.length)}`
-        : result && t().live.winners(result.winners.map(({ card }) => card).join(', '))}
+        ? `${basicText().kinds[sale.kind]} · ${basicText().cardCount(sale.cards.length)}`
+        : result && basicText().live.winners(result.winners.map(({ card }) => card).join(', '))}
     </p>
   );
 }

@@ -2,8 +2,8 @@ import { FREE, LETTERS, type Ball } from '@bingo-hall/shared/cards';
 import { hasCell, progressOf } from '@bingo-hall/shared/patterns';
 import type { RoomView } from '@bingo-hall/shared/room';
 import type { JSX } from 'preact';
+import { basicText } from '../i18n/basic-text';
 import { playerText } from '../i18n/sections/player';
-import { t } from '../i18n/text';
 import { changeHand, handIn, stateOf } from './hand';
 
 interface PlayerCardProps {
@@ -38,16 +38,16 @@ export function PlayerCard(props: PlayerCardProps): JSX.Element {
     changeHand(code, (held) => ({ numbers: held.numbers.filter((each) => each !== number) }));
 
   return (
-    <section class={`player-card ${isLive ? state : ''}`} aria-label={t().card(number)}>
+    <section class={`player-card ${isLive ? state : ''}`} aria-label={basicText().card(number)}>
       <header>
-        <h2>{t().card(number)}</h2>
+        <h2>{basicText().card(number)}</h2>
         <b role="status">{isLive && text.states[state]}</b>
-        <button type="button" aria-label={t().setup.remove(number)} onClick={remove}>
+        <button type="button" aria-label={basicText().setup.remove(number)} onClick={remove}>
           ×
         </button>
       </header>
       {isLive && state === 'absent' && <p class="problem">{text.tellCashier}</p>}
-      {!face && isInDeck && <p class="label">{isLive ? t().loading : text.noFace}</p>}
+      {!face && isInDeck && <p class="label">{isLive ? basicText().loading : text.noFace}</p>}
       {face && (
         <div class="face">
           {LETTERS.map((letter) => (
@@ -65,7 +65,7 @@ export function PlayerCard(props: PlayerCardProps): JSX.Element {
               }
               onClick={() => toggle(cell)}
             >
-              {ball === FREE ? t().free : ball}
+              {ball === FREE ? basicText().free : ball}
             </button>
           ))}
         </div>

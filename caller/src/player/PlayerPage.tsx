@@ -3,10 +3,10 @@ import { MAX_CARDS_ON_A_PHONE, numbersIn, type RoomView } from '@bingo-hall/shar
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { fetchFaces } from '../api/room';
+import { basicText } from '../i18n/basic-text';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
 import { playerText } from '../i18n/sections/player';
 import { roomText } from '../i18n/sections/room';
-import { t } from '../i18n/text';
 import type { RoomProps } from '../room-page/open-room';
 import { useWakeLock } from '../ui/wake-lock';
 import { DrawCheck } from './DrawCheck';
@@ -50,7 +50,7 @@ function AddCards({ code, view }: RoomProps): JSX.Element {
     // A phone's number pad may have a full stop and no comma.
     const list = parseCardList(typed.replace(/\./g, ' '), new Set(numbersIn(view.deckNumbers)));
     if ('fault' in list) {
-      setProblem(t().setup.entryFaults[list.fault](list.part));
+      setProblem(basicText().setup.entryFaults[list.fault](list.part));
       return;
     }
     const numbers = [...new Set([...handIn(code).numbers, ...list.cards])];
@@ -71,7 +71,7 @@ function AddCards({ code, view }: RoomProps): JSX.Element {
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <button class="primary">{t().setup.add}</button>
+      <button class="primary">{basicText().setup.add}</button>
       {problem && (
         <p class="problem" role="alert">
           {problem}

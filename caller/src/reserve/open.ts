@@ -6,6 +6,7 @@ import { cachedDeck } from '../hall/deck';
 import { storedPatternsAndVoices } from '../hall/patterns-and-voices';
 import type { Reserve } from '../hall/reserve';
 import { reserveText } from '../i18n/sections/reserve';
+import { CACHE } from '../install/kept-files';
 import { withTimeLimit } from '../platform/time-limit';
 import { clientSeed } from '../sale/client-seed';
 import { warn } from '../ui/toasts';
@@ -115,8 +116,11 @@ const RESERVE: Reserve = {
 
 /** The service worker keeps this code only for a browser that has shown that it needs it. */
 async function keepOwnCode(): Promise<void> {
-  const cache = await caches.open('bingo-hall');
-  if (!(await cache.match(import.meta.url))) await cache.add(import.meta.url);
+  const cache = await caches.open(CACHE);
+  if (await cache.match(import.meta.url)) return;
+  await cache.add(import.meta.url);
+  // Any message makes the worker fetch what it lacks, which is now the reserve's words.
+  navigator.serviceWorker.controller?.postMessage([]);
 }
 
 function run(ours: Held | undefined): void {

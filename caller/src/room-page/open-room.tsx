@@ -2,9 +2,8 @@ import { readRoomCode, type RoomView } from '@bingo-hall/shared/room';
 import type { RoomPage } from '@bingo-hall/shared/sites';
 import { effect } from '@preact/signals';
 import { render, type ComponentType, type JSX } from 'preact';
-import { language } from '../i18n/languages';
-import { gameText, loadGameText } from '../i18n/sections/game';
 import { roomText } from '../i18n/sections/room';
+import { followLanguage } from './follow-language';
 import './room-page.css';
 import { watchRoom, type Watching } from './watch-room';
 
@@ -69,7 +68,7 @@ export function openRoom(page: RoomPage, Room: ComponentType<RoomProps>): Watchi
     if (code === undefined || refusal === 'wrongCode') {
       return <CodePage page={page} message={typed ? text.refusals.wrongCode : text.askForCode} />;
     }
-    if (view && gameText.value) return <Room {...{ code, view, trouble }} />;
+    if (view) return <Room {...{ code, view, trouble }} />;
     return (
       <main class="room-notice">
         <h1>{text.titles[page]}</h1>
@@ -80,14 +79,9 @@ export function openRoom(page: RoomPage, Room: ComponentType<RoomProps>): Watchi
     );
   }
 
-  effect(() => {
-    document.documentElement.lang = language.value;
-    document.title = watching?.view.value?.name ?? roomText().titles[page];
+  void followLanguage(watching).then(() => {
+    effect(() => void (document.title = watching?.view.value?.name ?? roomText().titles[page]));
+    render(<Page />, document.body);
   });
-  language.subscribe(() => {
-    // Some browsers never fetch a script again once it has failed.
-    loadGameText().catch(() => setTimeout(() => gameText.peek() ?? location.reload(), 5000));
-  });
-  render(<Page />, document.body);
   return watching;
 }

@@ -4,9 +4,9 @@ import { LAST_RESULTS, runsOf, type GameResult, type PublicSale } from '@bingo-h
 import { PATHS } from '@bingo-hall/shared/sites';
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { hallFacts } from '../display-channel/hall-facts';
+import { languagesToSend } from '../display-channel/languages';
 import type { FeedChannel, SaleMessage } from '../display-channel/messages';
 import { reserve } from '../hall/reserve';
-import { language } from '../i18n/text';
 import { provableGame } from '../proof-link/provable-game';
 import { clientSeed } from '../sale/client-seed';
 import { storedPerHall } from '../session/per-hall';
@@ -61,7 +61,7 @@ export function feedSale(
   const deckNumbers = computed(() => runsOf([...setup.hall.deckNumbers.value]));
   const message = computed((): SaleMessage => ({
     type: 'sale',
-    language: language.value,
+    ...languagesToSend(),
     ...publicSaleOf(setup, order.value),
     ...hallFacts(),
     deckNumbers: deckNumbers.value,

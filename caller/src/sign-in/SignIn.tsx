@@ -2,6 +2,7 @@ import { BALL_COUNT, LETTERS } from '@bingo-hall/shared/cards';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
+import { withWords } from '../i18n/loading';
 import { loadGameText } from '../i18n/sections/game';
 import { signInText } from '../i18n/sections/sign-in';
 import { site } from '../platform/site';
@@ -20,7 +21,7 @@ function Promotions(): JSX.Element | null {
   const [loaded, setLoaded] = useState<JSX.Element | null>(null);
   useEffect(() => {
     if (!site.hasAnnouncement && !site.hasBonusGames) return;
-    Promise.all([import('../promotions/SignInPromotions'), loadGameText()]).then(
+    Promise.all([withWords(import('../promotions/SignInPromotions')), loadGameText()]).then(
       ([{ SignInPromotions }]) => setLoaded(<SignInPromotions />),
       () => undefined,
     );

@@ -1,7 +1,7 @@
 import type { Pattern } from '@bingo-hall/shared/patterns';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { patternText, t } from '../i18n/text';
+import { basicText, patternText } from '../i18n/basic-text';
 import { prefersReducedMotion } from './motion';
 import { slidesOf } from './pattern-slides';
 import { PatternBoard } from './PatternBoard';
@@ -12,8 +12,8 @@ const MAX_TITLE_LENGTH = 40;
 
 /** The patterns by name or, where the names would be cut off, by their number. */
 export function patternsTitle(patterns: readonly Pattern[]): string {
-  const names = patterns.map(({ name }) => patternText(name)).join(t().or);
-  return names.length > MAX_TITLE_LENGTH ? t().anyOfPatterns(patterns.length) : names;
+  const names = patterns.map(({ name }) => patternText(name)).join(basicText().or);
+  return names.length > MAX_TITLE_LENGTH ? basicText().anyOfPatterns(patterns.length) : names;
 }
 
 interface CarouselProps {
@@ -42,7 +42,7 @@ export function PatternCarousel({ patterns, caption }: CarouselProps): JSX.Eleme
         <button
           type="button"
           class="carousel"
-          aria-label={t().nextBoard}
+          aria-label={basicText().nextBoard}
           onClick={() => setTurn(turn + 1)}
         >
           {board}

@@ -1,3 +1,4 @@
+import { withWords } from '../i18n/loading';
 import { signInText } from '../i18n/sections/sign-in';
 import { fetchInTime } from '../session/session';
 import { isOnLiveScreen } from './toasts';
@@ -21,12 +22,12 @@ async function explain(name: string, type: string): Promise<Error> {
   return new Error(failures.chunk(name, type));
 }
 
-/** Loads part of the app, and fails in words that say why. */
+/** Loads part of the app with its words, and fails in words that say why. */
 export function loadChunk<Module>(name: string, load: () => Promise<Module>): Promise<Module> {
   return new Promise((resolve, reject) => {
     const fail = (type: string): void => void explain(name, type).then(reject);
     const timer = setTimeout(() => fail('timeout'), CHUNK_TIMEOUT_MS);
-    void load()
+    void withWords(load())
       .then(resolve, () => fail('error'))
       .finally(() => clearTimeout(timer));
   });

@@ -1,4 +1,4 @@
-import { REFUSALS, type Refusal } from '../refusals';
+import { INSUFFICIENT_BALANCE, type Refusal } from '../refusals';
 
 /** The server answered, and said no. */
 export class ApiError extends Error {
@@ -13,8 +13,7 @@ export class ApiError extends Error {
     super(hasMessage ? message : 'API request failed');
     this.hasMessage = hasMessage;
     this.status = status;
-    // A backend with only the base API sends no code, and this one refusal has fixed words.
-    const known = message === REFUSALS.insufficientBalance() ? 'insufficientBalance' : code;
+    const known = message === INSUFFICIENT_BALANCE ? 'insufficientBalance' : code;
     this.refusal =
       typeof known === 'string'
         ? ({ code: known, args: Array.isArray(args) ? args : [], field } as Refusal)

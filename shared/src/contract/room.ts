@@ -5,7 +5,7 @@ import { tidyName } from '../names';
 import { MAX_BOARDS, MAX_CHOSEN_PATTERNS, isWithinLimits } from '../patterns';
 import { MAX_CARDS_ON_A_PHONE, MAX_ROOM_NAME_LENGTH } from '../room';
 import { VOICES } from '../voices';
-import { LANGUAGES } from '../words/languages';
+import { SCREEN_LANGUAGES } from '../words/languages';
 import { cardNumber, digits, oneOf, plainText } from './fields';
 import { deviceId, seedHash } from './games';
 
@@ -61,7 +61,7 @@ const screen = z.object({
   source: deviceId,
   /** The cashier has just changed the sale, which lets this tab take over from another's sale. */
   isChange: z.boolean().default(false),
-  language: oneOf(LANGUAGES),
+  language: oneOf(SCREEN_LANGUAGES),
   voice: z.object({ builtIn: oneOf(VOICES), ownId: z.uuid().optional() }),
   sale: sale.optional(),
   game: z

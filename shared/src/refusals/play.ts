@@ -1,3 +1,5 @@
+import { INSUFFICIENT_BALANCE } from './fixed-words';
+
 const count = (value: number): string => value.toLocaleString('en-US');
 
 /** The refusals that an operator can meet in the caller. */
@@ -12,7 +14,7 @@ export const REFUSALS = {
     `This hall has used its ${count(megabytes)} MB of storage. Delete a voice, or ask your reseller.`,
   accountBlocked: () => 'This account is blocked. Ask your reseller.',
   takenOver: () => 'Another device has taken this game over.',
-  insufficientBalance: () => 'Insufficient balance in wallet',
+  insufficientBalance: (): string => INSUFFICIENT_BALANCE,
   betMissing: () => 'Enter a bet amount.',
   betOutOfRange: (min: number, max: number) =>
     `The bet must be a whole number from ${count(min)} to ${count(max)} Birr.`,

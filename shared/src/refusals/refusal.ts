@@ -1,7 +1,7 @@
-import { OFFICE_REFUSALS } from './office';
-import { REFUSALS } from './play';
-import { RESERVE_REFUSALS } from './reserve';
-import { TILL_REFUSALS } from './till';
+import type { OFFICE_REFUSALS } from './office';
+import type { REFUSALS } from './play';
+import type { RESERVE_REFUSALS } from './reserve';
+import type { TILL_REFUSALS } from './till';
 
 type AllTexts = typeof REFUSALS &
   typeof OFFICE_REFUSALS &
@@ -37,10 +37,4 @@ export function fieldRefusal<Code extends RefusalCode>(
 export function translateRefusal({ code, args }: Refusal, texts: RefusalTexts): string | undefined {
   const text = Object.hasOwn(texts, code) ? texts[code] : undefined;
   return (text as ((...given: Refusal['args']) => string) | undefined)?.(...args);
-}
-
-export function describeRefusal(reason: Refusal): string {
-  const texts = { ...REFUSALS, ...OFFICE_REFUSALS, ...TILL_REFUSALS, ...RESERVE_REFUSALS };
-  const text = translateRefusal(reason, texts) ?? reason.code;
-  return reason.field ? `${reason.field}: ${text}` : text;
 }

@@ -4,7 +4,7 @@ import type { Santim } from '../money';
 import type { Pattern } from '../patterns';
 import type { AnnouncedBonus, Winner } from '../plan';
 import type { Voice } from '../voices';
-import type { Language } from '../words';
+import type { ScreenLanguage } from '../words';
 import type { NumberRuns } from './number-runs';
 
 /** A cashier's browser reports at least this often, and a stream is sent something as often. */
@@ -71,7 +71,7 @@ export interface RoomView {
   readonly deckId: string;
   readonly deckNumbers: NumberRuns;
   /** The cashier's own. */
-  readonly language?: Language;
+  readonly language?: ScreenLanguage;
   readonly voice?: RoomVoice;
   /** The cashier's browser has not been heard from, so the rest may be out of date. */
   readonly isHallSilent: boolean;

@@ -1,19 +1,9 @@
 import type { Language } from '../words';
+import { AMHARIC_VOICE_NAMES } from './amharic-names';
 import type { Voice } from './clips';
+import { ENGLISH_VOICE_NAMES } from './english-names';
 
 export const VOICE_NAMES: Readonly<Record<Language, Record<Voice, string>>> = {
-  en: {
-    male: 'Amharic Male',
-    female: 'Amharic Female',
-    oromo: 'Afaan Oromoo',
-    male1: 'Amharic Male 2',
-    tig: 'Tigrinya',
-  },
-  am: {
-    male: 'አማርኛ ወንድ',
-    female: 'አማርኛ ሴት',
-    oromo: 'አፋን ኦሮሞ',
-    male1: 'አማርኛ ወንድ 2',
-    tig: 'ትግርኛ',
-  },
+  en: ENGLISH_VOICE_NAMES,
+  am: AMHARIC_VOICE_NAMES,
 };

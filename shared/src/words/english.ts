@@ -1,11 +1,9 @@
 import type { GameKind, GameStatus } from '../games';
 import type { PatternName } from '../patterns';
-import { REFUSALS } from '../refusals';
 
-/** The words that both apps use. */
-export const ENGLISH = {
+/** What both apps call things. The refusals are apart, since a phone has no use for them. */
+export const ENGLISH_NAMES = {
   birr: 'Birr',
-  refusals: REFUSALS,
   networkFailed: 'The server could not be reached. Check the connection and try again.',
   statuses: { pending: 'Not finished', finished: 'Finished', void: 'Void' } satisfies Record<
     GameStatus,
@@ -47,4 +45,4 @@ export const ENGLISH = {
   } satisfies Record<PatternName, string>,
 };
 
-export type Words = typeof ENGLISH;
+export type Names = typeof ENGLISH_NAMES;

@@ -1,11 +1,23 @@
 // The caller's Amharic. It is machine-made, and no native speaker has reviewed it.
-import { VOICE_NAMES } from '@bingo-hall/shared/voices';
-import { AMHARIC, AMHARIC_RESERVE_REFUSALS, AMHARIC_TILL_REFUSALS } from '@bingo-hall/shared/words';
+import { AMHARIC_VOICE_NAMES } from '@bingo-hall/shared/voices';
+import {
+  AMHARIC_NAMES,
+  AMHARIC_PLAY_REFUSALS,
+  AMHARIC_RESERVE_REFUSALS,
+  AMHARIC_TILL_REFUSALS,
+} from '@bingo-hall/shared/words';
 import type { Catalogue } from '../languages';
+
+/** The list of languages. Every page has these, so keep them few. */
+export const languageMenu: Catalogue['languageMenu'] = {
+  name: 'አማርኛ',
+  short: 'አማ',
+  label: 'ቋንቋ',
+  machineMade: 'በማሽን የተተረጎመ፣ ያልታረመ',
+};
 
 /** The sign-in page and the error page. */
 export const signIn: Catalogue['signIn'] = {
-  languageName: 'አማርኛ',
   productName: 'ቢንጎ ቤት',
   newGame: 'አዲስ ጨዋታ',
 
@@ -36,11 +48,49 @@ export const signIn: Catalogue['signIn'] = {
   },
 };
 
+/** The words of a game that a player's phone shows too. */
+export const basics: Catalogue['basics'] = {
+  ...AMHARIC_NAMES,
+  loading: 'በመጫን ላይ...',
+  free: 'ነፃ',
+  card: (card) => `ካርቴላ ${card}`,
+  cardCount: (count) => `${count} ካርቴላ`,
+  gameNumber: (number) => `ጨዋታ ${number}`,
+  nextBoard: 'ቀጣዩን ዝግ አሳይ',
+  or: ' ወይም ',
+  anyOfPatterns: (count) => `ከ${count} ዝጎች አንዱ`,
+  rules: {
+    lastBallOnly: 'በመጨረሻው ቁጥር ብቻ',
+    wholeBirrPrizes: 'ደራሽ በሙሉ ብር',
+    lessCommission: 'ብዜቱ ኮሚሽን ተቀንሶ',
+  },
+  setup: {
+    add: 'ጨምር',
+    remove: (card) => `ካርቴላ ${card}ን አስወጣ`,
+    entryFaults: {
+      unreadable: (part) => `«${part}» የካርቴላ ቁጥር ወይም እንደ 1-20 ያለ ክልል አይደለም።`,
+      reversed: (part) => `${part} ከትልቁ ወደ ትንሹ ተጽፏል።`,
+      notInDeck: (part) => `ካርቴላ ${part} የለም።`,
+    },
+  },
+  live: {
+    totalCalls: 'ጠቅላላ ጥሪ',
+    currentBall: 'የአሁኑ ቁጥር',
+    recent: 'በቅርብ የተጠሩ ቁጥሮች',
+    ready: 'ዝግጁ',
+    prize: 'ደራሽ',
+    upTo: 'እስከ',
+    winners: (cards) => `አሸናፊ ካርቴላ ${cards}`,
+    redraw: 'ድጋሚ ዕጣ፦ ካላለቀ ወይም አሸናፊ ካልነበረው ጨዋታ ጋር አንድ ዓይነት ካርቴላዎች',
+    replay: 'በተሳሳተ ዝግጅት ምክንያት በድጋሚ የሚደረግ ጨዋታ',
+    houseWon: 'የኦንላይን ተጫዋች አሸንፏል!',
+  },
+};
+
 /** Setup, the live game and the pages beside them. */
 export const game: Catalogue['game'] = {
-  ...AMHARIC,
   refusals: {
-    ...AMHARIC.refusals,
+    ...AMHARIC_PLAY_REFUSALS,
     deckNotFound: () => 'ይህ አዳራሽ እንዲህ ያሉ ካርቴላዎች የሉትም።',
     tooManyRequests: (max) => `አንድ ቤት ከ${max} በላይ መልስ የሚጠብቁ እንዲህ ያሉ ጥያቄዎች ሊኖሩት አይችልም።`,
   },
@@ -56,20 +106,12 @@ export const game: Catalogue['game'] = {
   done: 'እሺ',
   back: 'ተመለስ',
   retry: 'እንደገና ሞክር',
-  loading: 'በመጫን ላይ...',
   fullscreen: 'ሙሉ ስክሪን',
   fullscreenFailed: 'ይህ ብራውዘር ወደ ሙሉ ስክሪን አይቀየርም።',
   layout: 'አቀማመጥ',
-  free: 'ነፃ',
-  card: (card) => `ካርቴላ ${card}`,
   paidEach: (cards, amount) => `ለእያንዳንዱ ${amount}፦ ${cards}`,
-  cardCount: (count) => `${count} ካርቴላ`,
-  gameNumber: (number) => `ጨዋታ ${number}`,
-  nextBoard: 'ቀጣዩን ዝግ አሳይ',
   anyPatternHint: 'አግድም፣ ቁልቁል፣ ሰያፍ፣ የውጭ ወይም የመሃል ማዕዘን',
-  or: ' ወይም ',
-  anyOfPatterns: (count) => `ከ${count} ዝጎች አንዱ`,
-  voices: VOICE_NAMES.am,
+  voices: AMHARIC_VOICE_NAMES,
   kindHints: {
     regular: 'አንድ ፍትሃዊ ብወዛ',
     fast: 'ከ8 ፍትሃዊ ብወዛዎች አጭሩ',
@@ -114,7 +156,6 @@ export const game: Catalogue['game'] = {
     cards: 'ካርቴላዎች',
     entry: 'የካርቴላ ቁጥሮች',
     entryExample: 'ካርቴላ፦ 1-20, 25 31',
-    add: 'ጨምር',
     print: 'የተመረጡትን አትም',
     loadingCards: 'ካርቴላዎች በመጫን ላይ...',
     keypad: 'የቁጥር ሰሌዳ',
@@ -122,15 +163,9 @@ export const game: Catalogue['game'] = {
     restore: 'የተቀመጠውን ምርጫ መልስ',
     repeat: 'ያለፈውን ጨዋታ ካርቴላዎች ድገም',
     clear: 'ምርጫውን አጽዳ',
-    remove: (card) => `ካርቴላ ${card}ን አስወጣ`,
     noCards: 'እስካሁን ካርቴላ አልተመረጠም።',
     nothingSaved: 'እስካሁን የተቀመጠ ካርቴላ የለም።',
     alreadySold: (cards) => `አስቀድሞ ተሽጧል፦ ${cards}`,
-    entryFaults: {
-      unreadable: (part) => `«${part}» የካርቴላ ቁጥር ወይም እንደ 1-20 ያለ ክልል አይደለም።`,
-      reversed: (part) => `${part} ከትልቁ ወደ ትንሹ ተጽፏል።`,
-      notInDeck: (part) => `ካርቴላ ${part} የለም።`,
-    },
     stakes: 'ጠቅላላ መደብ',
     prize: 'ደራሽ',
     largestPrize: 'ከፍተኛው ደራሽ',
@@ -166,12 +201,6 @@ export const game: Catalogue['game'] = {
       styled: 'ያጌጠ',
       plain: 'ቀላል',
     },
-  },
-
-  rules: {
-    lastBallOnly: 'በመጨረሻው ቁጥር ብቻ',
-    wholeBirrPrizes: 'ደራሽ በሙሉ ብር',
-    lessCommission: 'ብዜቱ ኮሚሽን ተቀንሶ',
   },
 
   multiplier: {
@@ -242,29 +271,20 @@ export const game: Catalogue['game'] = {
   },
 
   live: {
-    totalCalls: 'ጠቅላላ ጥሪ',
     nextNumber: 'ቀጣይ ቁጥር',
     nextNumberIn: 'ለቀጣይ ቁጥር የቀረው',
     seconds: 'ሰከንድ',
-    currentBall: 'የአሁኑ ቁጥር',
-    recent: 'በቅርብ የተጠሩ ቁጥሮች',
     board: 'ሰሌዳ',
     called: 'ተጠርቷል',
-    ready: 'ዝግጁ',
     paused: 'ቆሟል',
     allCalled: 'ሁሉም ቁጥሮች ተጠርተዋል',
     toWin: 'ለማሸነፍ',
-    prize: 'ደራሽ',
     freeGame: 'ነፃ ጨዋታ',
     bonus: 'ቦነስ',
     ownBetTimes: (multiplier) => `መደብዎ × ${multiplier}`,
-    upTo: 'እስከ',
     each: 'ለእያንዳንዱ',
-    winners: (cards) => `አሸናፊ ካርቴላ ${cards}`,
     houseCards: 'የቤት ካርቴላዎች',
     lockedCards: 'የታሰሩ',
-    redraw: 'ድጋሚ ዕጣ፦ ካላለቀ ወይም አሸናፊ ካልነበረው ጨዋታ ጋር አንድ ዓይነት ካርቴላዎች',
-    replay: 'በተሳሳተ ዝግጅት ምክንያት በድጋሚ የሚደረግ ጨዋታ',
     resume: 'ቀጥል',
     pause: 'አቁም',
     shuffle: 'በዉዝ',
@@ -309,7 +329,6 @@ export const game: Catalogue['game'] = {
     withdrawWarning: (cards) => `የካርቴላ ${cards} አሸናፊነት ይሰረዛል፤ ባለቤቱም ይህን ያያል።`,
     withdraw: 'ሰርዘህ ቀጥል',
     keepWin: 'አሸናፊነቱ ይጽና',
-    houseWon: 'የኦንላይን ተጫዋች አሸንፏል!',
     houseClose: 'ዝጋና ወደ ዋናው ገጽ ተመለስ',
     layoutNames: { v1: 'መድረክ', v2: 'የመብራት ሰሌዳ', v3: 'የቀን ብርሃን' },
   },

@@ -1,15 +1,22 @@
 // The caller's English, which is also the type that every other language is held to.
 // The build makes a module of each export, so one export cannot refer to another.
 import { PROOF_CHECK_NAMES, PROOF_FAULTS } from '@bingo-hall/shared/draw';
-import { RESERVE_REFUSALS, type RefusalTexts } from '@bingo-hall/shared/refusals';
-import { VOICE_NAMES } from '@bingo-hall/shared/voices';
-import { ENGLISH } from '@bingo-hall/shared/words';
+import { REFUSALS, RESERVE_REFUSALS, type RefusalTexts } from '@bingo-hall/shared/refusals';
+import { ENGLISH_VOICE_NAMES } from '@bingo-hall/shared/voices';
+import { ENGLISH_NAMES } from '@bingo-hall/shared/words';
 
 const plural = (count: number, one: string): string => `${count} ${one}${count === 1 ? '' : 's'}`;
 
+/** The list of languages. Every page has these, so keep them few. */
+export const languageMenu = {
+  name: 'English',
+  short: 'EN',
+  label: 'Language',
+  machineMade: 'Machine-made, unreviewed',
+};
+
 /** The sign-in page and the error page. */
 export const signIn = {
-  languageName: 'English',
   productName: 'Bingo Hall',
   newGame: 'New game',
 
@@ -40,11 +47,49 @@ export const signIn = {
   },
 };
 
+/** The words of a game that a player's phone shows too. */
+export const basics = {
+  ...ENGLISH_NAMES,
+  loading: 'Loading...',
+  free: 'FREE',
+  card: (card: number) => `Card ${card}`,
+  cardCount: (count: number) => plural(count, 'card'),
+  gameNumber: (number: number) => `Game ${number}`,
+  nextBoard: 'Show the next board',
+  or: ' or ',
+  anyOfPatterns: (count: number) => `Any of ${count} patterns`,
+  rules: {
+    lastBallOnly: 'Last ball only',
+    wholeBirrPrizes: 'Prizes in whole Birr',
+    lessCommission: 'Multiplier less commission',
+  },
+  setup: {
+    add: 'Add',
+    remove: (card: number) => `Remove card ${card}`,
+    entryFaults: {
+      unreadable: (part: string) => `“${part}” is not a card number or a range such as 1-20.`,
+      reversed: (part: string) => `The range ${part} runs backwards.`,
+      notInDeck: (part: string) => `There is no card ${part}.`,
+    },
+  },
+  live: {
+    totalCalls: 'Total Calls',
+    currentBall: 'Current ball',
+    recent: 'Last called numbers',
+    ready: 'Ready',
+    prize: 'Prize',
+    upTo: 'up to',
+    winners: (cards: string) => `Won by card ${cards}`,
+    redraw: 'Redraw: the same cards as an unfinished or unclaimed game',
+    replay: 'Replay after a wrong setup',
+    houseWon: 'Online Player Win!',
+  },
+};
+
 /** Setup, the live game and the pages beside them. */
 export const game = {
-  ...ENGLISH,
   refusals: {
-    ...ENGLISH.refusals,
+    ...REFUSALS,
     // The back office's refusals that a cashier can meet too.
     deckNotFound: () => 'This hall has no such deck.',
     tooManyRequests: (max: number) => `A hall can have at most ${max} such requests waiting.`,
@@ -61,20 +106,12 @@ export const game = {
   done: 'Done',
   back: 'Back',
   retry: 'Try again',
-  loading: 'Loading...',
   fullscreen: 'Full screen',
   fullscreenFailed: 'This browser will not go to full screen.',
   layout: 'Layout',
-  free: 'FREE',
-  card: (card: number) => `Card ${card}`,
   paidEach: (cards: string, amount: string) => `${amount} each: ${cards}`,
-  cardCount: (count: number) => plural(count, 'card'),
-  gameNumber: (number: number) => `Game ${number}`,
-  nextBoard: 'Show the next board',
   anyPatternHint: 'A row, column or diagonal, or the outer or inner corners',
-  or: ' or ',
-  anyOfPatterns: (count: number) => `Any of ${count} patterns`,
-  voices: VOICE_NAMES.en,
+  voices: ENGLISH_VOICE_NAMES,
   kindHints: {
     regular: 'One fair shuffle',
     fast: 'The shortest of 8 fair shuffles',
@@ -120,7 +157,6 @@ export const game = {
     cards: 'Cards',
     entry: 'Card numbers',
     entryExample: 'Card numbers: 1-20, 25 31',
-    add: 'Add',
     print: 'Print Selected Cards',
     loadingCards: 'Loading cards...',
     keypad: 'Keypad',
@@ -128,15 +164,9 @@ export const game = {
     restore: 'Restore the saved selection',
     repeat: "Repeat the last game's cards",
     clear: 'Clear the selection',
-    remove: (card: number) => `Remove card ${card}`,
     noCards: 'No cards are chosen yet.',
     nothingSaved: 'No cards have been saved yet.',
     alreadySold: (cards: string) => `Already sold: ${cards}`,
-    entryFaults: {
-      unreadable: (part: string) => `“${part}” is not a card number or a range such as 1-20.`,
-      reversed: (part: string) => `The range ${part} runs backwards.`,
-      notInDeck: (part: string) => `There is no card ${part}.`,
-    },
     stakes: 'Stakes',
     prize: 'Prize',
     largestPrize: 'Largest prize',
@@ -180,12 +210,6 @@ export const game = {
       styled: 'Styled',
       plain: 'Plain',
     },
-  },
-
-  rules: {
-    lastBallOnly: 'Last ball only',
-    wholeBirrPrizes: 'Prizes in whole Birr',
-    lessCommission: 'Multiplier less commission',
   },
 
   multiplier: {
@@ -259,29 +283,20 @@ export const game = {
   },
 
   live: {
-    totalCalls: 'Total Calls',
     nextNumber: 'Next Number',
     nextNumberIn: 'Next Number in',
     seconds: 'sec',
-    currentBall: 'Current ball',
-    recent: 'Last called numbers',
     board: 'Board',
     called: 'called',
-    ready: 'Ready',
     paused: 'Paused',
     allCalled: 'All balls are called',
     toWin: 'To win',
-    prize: 'Prize',
     freeGame: 'Free game',
     bonus: 'bonus',
     ownBetTimes: (multiplier: number) => `Your bet × ${multiplier}`,
-    upTo: 'up to',
     each: 'each',
-    winners: (cards: string) => `Won by card ${cards}`,
     houseCards: 'House cards',
     lockedCards: 'Locked',
-    redraw: 'Redraw: the same cards as an unfinished or unclaimed game',
-    replay: 'Replay after a wrong setup',
     resume: 'Resume',
     pause: 'Pause',
     shuffle: 'Shuffle',
@@ -328,7 +343,6 @@ export const game = {
       `The win of card ${cards} will be withdrawn, and the owner will see that it was.`,
     withdraw: 'Withdraw and resume',
     keepWin: 'Keep the win',
-    houseWon: 'Online Player Win!',
     houseClose: 'Close and Return to Dashboard',
     layoutNames: { v1: 'Stage', v2: 'Light board', v3: 'Daylight' },
   },

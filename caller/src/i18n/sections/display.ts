@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['display']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['display']>('../catalogues/*.ts', {
   query: '?section=display',
   import: 'display',
-  eager: true,
 });
 
-export const displayText = (): Catalogue['display'] => inLanguage(FILES);
+export const displayText = need(section(LOADERS));

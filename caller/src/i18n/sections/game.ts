@@ -1,19 +1,19 @@
-import type { Language } from '@bingo-hall/shared/words';
-import { signal } from '@preact/signals';
-import { inLanguage, language, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { loadWords, need, section } from '../loading';
+import { basics } from './basics';
 
-export type GameText = Catalogue['game'];
+export type GameText = Catalogue['basics'] & Catalogue['game'];
 
-const LOADERS = import.meta.glob<GameText>('../catalogues/*.ts', {
-  query: '?section=game',
-  import: 'game',
-});
+export const game = section(
+  import.meta.glob<Catalogue['game']>('../catalogues/*.ts', {
+    query: '?section=game',
+    import: 'game',
+  }),
+);
 
-/** Every screen after sign-in waits for it. Only the chosen language is fetched. */
-export const gameText = signal<{ readonly language: Language; readonly words: GameText }>();
-
-export async function loadGameText(): Promise<void> {
-  const wanted = language.peek();
-  const words = await inLanguage(LOADERS, wanted)();
-  if (wanted === language.peek() || !gameText.peek()) gameText.value = { language: wanted, words };
+/** Every screen after sign-in needs these, so they are fetched beside its code and not after it. */
+export function loadGameText(): Promise<void> {
+  need(basics);
+  need(game);
+  return loadWords();
 }

@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['lastBall']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['lastBall']>('../catalogues/*.ts', {
   query: '?section=lastBall',
   import: 'lastBall',
-  eager: true,
 });
 
-export const lastBallText = (): Catalogue['lastBall'] => inLanguage(FILES);
+export const lastBallText = need(section(LOADERS));

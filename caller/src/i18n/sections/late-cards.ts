@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['lateCards']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['lateCards']>('../catalogues/*.ts', {
   query: '?section=lateCards',
   import: 'lateCards',
-  eager: true,
 });
 
-export const lateCardsText = (): Catalogue['lateCards'] => inLanguage(FILES);
+export const lateCardsText = need(section(LOADERS));

@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['offers']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['offers']>('../catalogues/*.ts', {
   query: '?section=offers',
   import: 'offers',
-  eager: true,
 });
 
-export const offersText = (): Catalogue['offers'] => inLanguage(FILES);
+export const offersText = need(section(LOADERS));

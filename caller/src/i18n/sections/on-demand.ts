@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['onDemand']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['onDemand']>('../catalogues/*.ts', {
   query: '?section=onDemand',
   import: 'onDemand',
-  eager: true,
 });
 
-export const onDemandText = (): Catalogue['onDemand'] => inLanguage(FILES);
+export const onDemandText = need(section(LOADERS));

@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['player']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['player']>('../catalogues/*.ts', {
   query: '?section=player',
   import: 'player',
-  eager: true,
 });
 
-export const playerText = (): Catalogue['player'] => inLanguage(FILES);
+export const playerText = need(section(LOADERS));

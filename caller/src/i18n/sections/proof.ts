@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['proof']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['proof']>('../catalogues/*.ts', {
   query: '?section=proof',
   import: 'proof',
-  eager: true,
 });
 
-export const proofText = (): Catalogue['proof'] => inLanguage(FILES);
+export const proofText = need(section(LOADERS));

@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['reserve']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['reserve']>('../catalogues/*.ts', {
   query: '?section=reserve',
   import: 'reserve',
-  eager: true,
 });
 
-export const reserveText = (): Catalogue['reserve'] => inLanguage(FILES);
+export const reserveText = need(section(LOADERS));

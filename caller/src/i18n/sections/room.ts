@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['room']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['room']>('../catalogues/*.ts', {
   query: '?section=room',
   import: 'room',
-  eager: true,
 });
 
-export const roomText = (): Catalogue['room'] => inLanguage(FILES);
+export const roomText = need(section(LOADERS));

@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['seed']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['seed']>('../catalogues/*.ts', {
   query: '?section=seed',
   import: 'seed',
-  eager: true,
 });
 
-export const seedText = (): Catalogue['seed'] => inLanguage(FILES);
+export const seedText = need(section(LOADERS));

@@ -1,11 +1,25 @@
-import type { Language } from '@bingo-hall/shared/words';
 import { inLanguage, type Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['signIn']>('../catalogues/*.ts', {
-  query: '?section=signIn',
-  import: 'signIn',
-  eager: true,
+type SignInText = Catalogue['signIn'];
+
+/** It comes with the page's script, so that a failure to fetch anything can still be told. */
+export const ENGLISH_SIGN_IN = inLanguage(
+  import.meta.glob<SignInText>('../catalogues/en.ts', {
+    query: '?section=signIn',
+    import: 'signIn',
+    eager: true,
+  }),
+  'en',
+);
+
+const signIn = section({
+  '/en.ts': () => Promise.resolve(ENGLISH_SIGN_IN),
+  ...import.meta.glob<SignInText>(['../catalogues/*.ts', '!**/en.ts'], {
+    query: '?section=signIn',
+    import: 'signIn',
+  }),
 });
+signIn.words.value = ENGLISH_SIGN_IN;
 
-/** The few words that the first page needs. They come with its script, in every language. */
-export const signInText = (code?: Language): Catalogue['signIn'] => inLanguage(FILES, code);
+export const signInText = need(signIn);

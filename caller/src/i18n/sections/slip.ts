@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['slip']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['slip']>('../catalogues/*.ts', {
   query: '?section=slip',
   import: 'slip',
-  eager: true,
 });
 
-export const slipText = (): Catalogue['slip'] => inLanguage(FILES);
+export const slipText = need(section(LOADERS));

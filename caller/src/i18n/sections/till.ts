@@ -1,9 +1,9 @@
-import { inLanguage, type Catalogue } from '../languages';
+import type { Catalogue } from '../languages';
+import { need, section } from '../loading';
 
-const FILES = import.meta.glob<Catalogue['till']>('../catalogues/*.ts', {
+const LOADERS = import.meta.glob<Catalogue['till']>('../catalogues/*.ts', {
   query: '?section=till',
   import: 'till',
-  eager: true,
 });
 
-export const tillText = (): Catalogue['till'] => inLanguage(FILES);
+export const tillText = need(section(LOADERS));
