@@ -7,6 +7,7 @@ const call = vi.fn();
 const api = () => ({ call, supports: () => Promise.resolve(true) });
 vi.doMock('../session/session', () => ({ transport: {}, hallKey, token: signal('t'), api }));
 vi.doMock('../i18n/text', () => ({ errorText: String, t: () => ({ outbox: {} }) }));
+vi.doMock('../i18n/loading', () => ({ withWords: (code) => code }));
 vi.doMock('../ui/toasts', () => ({ warn: vi.fn() }));
 const { deliver, deliveryError } = await import('./delivery');
 const { outbox, post, readOutbox } = await import('./outbox');

@@ -15,6 +15,7 @@ vi.doMock('../session/session', () => ({
   api: () => ({ call, supports }),
 }));
 vi.doMock('../i18n/text', () => ({ errorText: String, t: () => english }));
+vi.doMock('../i18n/loading', () => ({ withWords: (code) => code }));
 vi.doMock('../ui/toasts', () => ({ warn }));
 const { deliver, deliverAll, deliverRecord, queueRecord } = await import('./delivery');
 const { claimEntries, endEntry } = await import('./entries');

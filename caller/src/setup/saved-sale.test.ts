@@ -22,6 +22,7 @@ vi.doMock('../session/session', () => ({
   api: () => ({ call, supports: async () => false }),
 }));
 vi.doMock('../i18n/text', () => ({ t: () => english }));
+vi.doMock('../i18n/loading', () => ({ withWords: (code) => code }));
 vi.doMock('../games/stored-game', () => ({ toStoredGame: async () => ({ id: 'game' }) }));
 
 const settled = () => new Promise((resolve) => setTimeout(resolve));

@@ -6,6 +6,7 @@ const reload = vi.fn();
 vi.stubGlobal('location', { reload });
 vi.doMock('../session/session', () => ({ fetchInTime }));
 vi.doMock('../i18n/sections/sign-in', () => ({ signInText: () => englishSignIn }));
+vi.doMock('../i18n/loading', () => ({ withWords: (code) => code }));
 const { isOnLiveScreen } = await import('./toasts');
 const { loadChunk } = await import('./chunks');
 
