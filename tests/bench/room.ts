@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LANGUAGES } from '@bingo-hall/shared/words';
+import { SCREEN_LANGUAGES } from '@bingo-hall/shared/words';
 import { CallerPage, cardsUpTo } from '../support/caller-page';
 import { newDatabaseSettings, startPostgres } from '../support/postgres';
 import { callEvent, Viewer } from '../support/room';
@@ -115,7 +115,7 @@ export async function roomViewers(): Promise<Figure[]> {
 
 async function phoneScript(rig: Rig, code: string): Promise<Figure> {
   const sizes = [];
-  for (const language of LANGUAGES) {
+  for (const language of SCREEN_LANGUAGES) {
     const phone = await freshPage(rig);
     await phone.addInitScript(`localStorage.language = '${language}'`);
     await phone.goto(`${gzipOnlyUrl(rig)}/play/${code}`);

@@ -53,7 +53,7 @@ const Live = signedInScreen('live', async () => (await liveScreen()).LiveScreen)
 /** For a screen that comes with the page. If its words do not come, it is shown in English. */
 function inWords(Screen: ComponentType): ComponentType {
   return lazy(async () => {
-    await loadWords().catch(() => undefined);
+    await loadWords();
     return Screen;
   });
 }

@@ -17,9 +17,6 @@ export function followLanguage(): void {
   language.subscribe((chosen) => {
     if (chosen === last) return;
     last = chosen;
-    loadChunk('language', showLanguage).catch((error: unknown) => {
-      if (language.peek() === chosen) language.value = shownLanguage.peek();
-      toast('error', errorText(error));
-    });
+    loadChunk('language', showLanguage).catch((error: unknown) => toast('error', errorText(error)));
   });
 }

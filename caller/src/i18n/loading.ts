@@ -1,6 +1,6 @@
 // Words are fetched by section, and only in the chosen language. A module that imports a section
 // makes it needed, and whatever loads that module does so through `withWords`.
-import { SCREEN_LANGUAGES, type ScreenLanguage } from '@bingo-hall/shared/words';
+import type { ScreenLanguage } from '@bingo-hall/shared/words';
 import { batch, signal, type Signal } from '@preact/signals';
 import { inLanguage, language } from './languages';
 
@@ -40,18 +40,13 @@ export async function showLanguage(code = language.peek()): Promise<void> {
   if (needed.size > sections.length && code !== shownLanguage.peek()) return showLanguage(code);
   batch(() => {
     sections.forEach(({ words }, place) => (words.value = loaded[place]));
-    language.value = shownLanguage.value = code;
+    shownLanguage.value = code;
   });
 }
 
-/**
- * An installed caller must open without a network, though its language may have been changed in
- * the back office to one that it has not kept. It then takes one that it has.
- */
+/** Words that cannot be fetched must not stop a hall. The choice stays, and is tried again next time. */
 export function loadWords(): Promise<void> {
-  const isInstalled = 'serviceWorker' in navigator && navigator.serviceWorker.controller;
-  const others = isInstalled ? [shownLanguage.peek(), ...SCREEN_LANGUAGES] : [];
-  return others.reduce((tried, code) => tried.catch(() => showLanguage(code)), showLanguage());
+  return showLanguage().catch(() => showLanguage(shownLanguage.peek()));
 }
 
 /** Waits for some code, and then for the sections that it has imported. */

@@ -15,8 +15,8 @@ const WORDS_FILE = /\/words-(\w+)-/;
 export function filesToKeep(files: readonly string[], kept: readonly string[]): string[] {
   const hasReserve = kept.some((path) => RESERVE_FILE.test(path));
   const marked = kept.flatMap((path) => path.split(LANGUAGE_MARKS)[1] ?? []);
-  // A page of an older build marks nothing, and may be in either language that it had.
-  const languages: readonly string[] = marked.length > 0 ? marked : LANGUAGES;
+  // The back office shares the choice and marks nothing, so its languages are always kept.
+  const languages = [...LANGUAGES, ...marked];
   return files.filter((file) => {
     const code = WORDS_FILE.exec(file)?.[1];
     return (hasReserve || !RESERVE_FILE.test(file)) && (!code || languages.includes(code));

@@ -1,6 +1,6 @@
 import { PAGE_CONFIG_ID } from '@bingo-hall/shared/sites';
 import { effect, signal } from '@preact/signals';
-import { shownLanguage } from '../i18n/loading';
+import { language } from '../i18n/languages';
 import { CACHE, LANGUAGE_MARKS } from './kept-files';
 
 const CHECK_EVERY_MS = 15 * 60_000;
@@ -29,8 +29,8 @@ workers.addEventListener('message', () => (isOutdated.value = true));
 workers.addEventListener('controllerchange', compareWithKeptPage);
 addEventListener('online', check);
 setInterval(check, CHECK_EVERY_MS);
-// The worker keeps only the languages that are marked, so the first is marked before it is installed.
-shownLanguage.subscribe((code) => {
+// The mark comes first, so that the worker fetches that language's words with the rest.
+language.subscribe((code) => {
   caches
     .open(CACHE)
     .then((cache) => cache.put(LANGUAGE_MARKS + code, new Response()))
