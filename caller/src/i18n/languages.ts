@@ -10,6 +10,8 @@ type Complete<Listed extends Record<ScreenLanguage, Catalogue>> = Listed;
 export type Catalogues = Complete<{
   en: Catalogue;
   am: typeof import('./catalogues/am');
+  om: typeof import('./catalogues/om');
+  ti: typeof import('./catalogues/ti');
 }>;
 
 /** The language that was chosen. Its words may still be on their way. */

@@ -3,7 +3,9 @@ import { filesToKeep } from './kept-files';
 
 const file = (name) => `/static/js/${name}.hash.chunk.js`;
 const ALWAYS = ['setup', 'words-en-game', 'words-am-game'];
-const BUILD = [...ALWAYS, 'reserve', 'words-om-game', 'words-om-reserve', 'words-ti-game'].map(file);
+const BUILD = [...ALWAYS, 'reserve', 'words-om-game', 'words-om-reserve', 'words-ti-game'].map(
+  file,
+);
 
 test.each([
   ['nothing more for a plain hall', ['/language/en'], []],

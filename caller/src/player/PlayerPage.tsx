@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { fetchFaces } from '../api/room';
 import { basicText } from '../i18n/basic-text';
-import { LanguageSwitch } from '../i18n/LanguageSwitch';
+import { LanguageMenu } from '../i18n/LanguageMenu';
 import { playerText } from '../i18n/sections/player';
 import { roomText } from '../i18n/sections/room';
 import type { RoomProps } from '../room-page/open-room';
@@ -97,7 +97,7 @@ export function PlayerPage(props: RoomProps): JSX.Element {
     <main class={`player ${isWarned ? 'not-live' : ''}`}>
       <header>
         <h1>{view.name}</h1>
-        <LanguageSwitch />
+        <LanguageMenu text={playerText().languageMenu} />
       </header>
       <div class="news">
         {isWarned ? (

@@ -3,7 +3,7 @@ export const LANGUAGES = ['en', 'am'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** The languages of the cashier's screens, the television and the phone. */
-export const SCREEN_LANGUAGES = ['en', 'am'] as const;
+export const SCREEN_LANGUAGES = [...LANGUAGES, 'om', 'ti'] as const;
 export type ScreenLanguage = (typeof SCREEN_LANGUAGES)[number];
 
 function matching<Code extends string>(codes: readonly Code[], tag: string): Code | 'en' {

@@ -8,18 +8,13 @@ import {
 } from '@bingo-hall/shared/words';
 import type { Catalogue } from '../languages';
 
-/** The list of languages. Every page has these, so keep them few. */
-export const languageMenu: Catalogue['languageMenu'] = {
-  name: 'አማርኛ',
-  short: 'አማ',
-  label: 'ቋንቋ',
-  machineMade: 'በማሽን የተተረጎመ፣ ያልታረመ',
-};
+const languageMenu = { label: 'ቋንቋ', machineMade: 'በማሽን የተተረጎመ፣ ያልታረመ' };
 
 /** The sign-in page and the error page. */
 export const signIn: Catalogue['signIn'] = {
   productName: 'ቢንጎ ቤት',
   newGame: 'አዲስ ጨዋታ',
+  languageMenu,
 
   failures: {
     unexpected: 'ያልተጠበቀ ስህተት ተፈጥሯል!',
@@ -677,6 +672,7 @@ export const room: Catalogue['room'] = {
 
 /** A player's phone. */
 export const player: Catalogue['player'] = {
+  languageMenu,
   yourCards: 'የካርቴላዎችዎ ቁጥሮች',
   example: 'የካርቴላዎ ቁጥር፦ 7, 23',
   howTo: 'የገዙትን የእያንዳንዱን ካርቴላ ቁጥር ያስገቡ። ምልክት ለማድረግ በካርቴላው ላይ ቁጥሩን ይንኩ።',

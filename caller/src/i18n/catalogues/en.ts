@@ -7,18 +7,13 @@ import { ENGLISH_NAMES } from '@bingo-hall/shared/words';
 
 const plural = (count: number, one: string): string => `${count} ${one}${count === 1 ? '' : 's'}`;
 
-/** The list of languages. Every page has these, so keep them few. */
-export const languageMenu = {
-  name: 'English',
-  short: 'EN',
-  label: 'Language',
-  machineMade: 'Machine-made, unreviewed',
-};
+const languageMenu = { label: 'Language', machineMade: 'Machine-made, unreviewed' };
 
 /** The sign-in page and the error page. */
 export const signIn = {
   productName: 'Bingo Hall',
   newGame: 'New game',
+  languageMenu,
 
   failures: {
     unexpected: 'Unexpected Application Error!',
@@ -708,6 +703,7 @@ export const room = {
 
 /** A player's phone. */
 export const player = {
+  languageMenu,
   yourCards: 'The numbers of your cards',
   example: 'Your card numbers: 7, 23',
   howTo: 'Enter the number of each card that you bought. Tap a ball on a card to mark it.',
