@@ -1,5 +1,6 @@
 import { GALLERY } from '@bingo-hall/shared/gallery';
 import { describe, expect, it } from 'vitest';
+import { newLaptop } from '../support/reserves';
 import { startBody, startTestApi } from '../support/test-api';
 
 const api = await startTestApi();
@@ -67,6 +68,20 @@ describe('a gallery pattern', () => {
     const game = await hall.start({ winningPatterns: ['Kite', 'Kite (2)'] });
     expect(game.patterns).toEqual([
       { name: 'KITE', boards: [7], needed: 1 },
+      { name: 'Kite (2)', ...GALLERY.kite },
+    ]);
+  });
+
+  it('is held for an outage beside the own pattern of that name', async () => {
+    const { hall, owner, pick } = await newOwner();
+    await owner.post('/patterns', { name: 'Kite', boards: [7] });
+    await pick('kite');
+    const laptop = await newLaptop(api, hall);
+    await pick('kite', { isShown: false });
+    const game = laptop.game({ winningPatterns: ['Kite', 'Kite (2)'] });
+    await laptop.batch([game]);
+    expect((await hall.get(`/game/${game.gameId}`)).patterns).toEqual([
+      { name: 'Kite', boards: [7], needed: 1 },
       { name: 'Kite (2)', ...GALLERY.kite },
     ]);
   });

@@ -210,7 +210,8 @@ describe.each(names)('%s', (name) => {
 });
 
 const NAMES_A_RECORD = (name) =>
-  /:(id|gameId|adminId|deckId)/.test(ENDPOINTS[name].path) ||
+  // The gallery's ids belong to no hall.
+  (/:(id|gameId|adminId|deckId)/.test(ENDPOINTS[name].path) && name !== 'pickPattern') ||
   ['resetPassword', 'walletStatement'].includes(name);
 const belowSuper = (name) => (WHO_MAY.get(name) ?? []).filter((role) => role !== 'super');
 const withRecords = names.filter(

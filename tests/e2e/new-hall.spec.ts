@@ -22,12 +22,17 @@ test('a new owner follows the list, and pastes the cards of an old program', asy
   await button('printed 3 cards').click();
   await expect(page.getByText('numbered in order, 1 to 3')).toBeVisible();
   await button('Save the deck').click();
-  await expect.poll(() => hall.api.call('getCards')).toEqual(printed.map(cardToWire));
+  await expect(page.getByText('not saved yet')).toBeHidden();
+  expect(await hall.api.call('getCards')).toEqual(printed.map(cardToWire));
 
   await page.goBack();
   await button('I work alone').click();
   await expect(page.getByText('Set up your hall: 2 of 5')).toBeVisible();
   await expectAccessible(page);
+  await expect(page.getByRole('link', { name: 'Keep a reserve' })).toHaveAttribute(
+    'href',
+    '/dashboard#reserve',
+  );
   await button('Hide').click();
   await expect(page.getByText('Set up your hall')).toBeHidden();
 });
@@ -66,7 +71,10 @@ test('the cashier gets the bets, speeds and patterns that the owner picks', asyn
   await tiles.first().click();
   await page.keyboard.press('Escape');
   await caller.sell('1 2 3');
-  const { gameId } = await caller.create();
-  const game = await hall.api.call('getGame', { params: { gameId } });
-  expect(game).toMatchObject({ patterns: [{ name: 'Jebena' }], callSpeed: 4000 });
+  const starting = page.waitForRequest('**/game/start');
+  await caller.create();
+  expect((await starting).postDataJSON()).toMatchObject({
+    winningPatterns: ['Jebena'],
+    callSpeed: 4000,
+  });
 });

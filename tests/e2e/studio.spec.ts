@@ -61,7 +61,8 @@ test('a call recorded in the studio is heard in a game, within 50 ms of its beat
   const [, builtIn, recorded] = game.calledNumbers;
   const id = await uploadVoice(caller, []);
   const token = await caller.gateToken('settings');
-  for (const [clip, standIn] of Object.entries({ resumed: 'started', finished: 'locked' })) {
+  // Short clips stand in for the announcements, since the test has to listen to them.
+  for (const [clip, standIn] of Object.entries({ resumed: 'B1', finished: 'B2' })) {
     const audio = (await builtInClip('tig', standIn)).toString('base64');
     await hall.api.call('saveClip', { token, params: { id, clip }, body: { audio } });
   }
@@ -100,9 +101,9 @@ test('a call recorded in the studio is heard in a game, within 50 ms of its beat
   await recorder.listenFor(1.5);
   await button(page, 'End the game').click();
   await page.locator('.card-grid').waitFor();
-  await recorder.listenFor(2);
+  await recorder.listenFor(1.3);
 
-  const expected = ['tig/started', `male/${builtIn}`, 'studio/take', 'tig/locked'];
+  const expected = ['tig/B1', `male/${builtIn}`, 'studio/take', 'tig/B2'];
   const heard = await recorder.heard(expected);
   expect(heard.map(({ name, score }) => score > 0.95 && name)).toEqual(expected);
   const beat = heard[1].at + 3;

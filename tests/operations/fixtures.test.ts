@@ -26,12 +26,16 @@ async function expectToServe(server: ServerProcess, original: string, renewed = 
   }
 
   const { api, adminId } = await server.signIn('demo-lion', PASSWORD);
-  const { ledger_accounts, games } = await read(original);
+  const { ledger_accounts, games, halls } = await read(original);
   const { balance } = ledger_accounts.find(
     (row) => row.owner_id === adminId && row.purpose === 'wallet',
   );
   const gameId = games.find((game) => game.hall_id === adminId && game.status === 'finished').id;
   expect(checkProof(await api.call('proof', { params: { gameId } })).fault).toBeUndefined();
+  // A hall that has played is not led through the first steps after an upgrade.
+  if (!('has_first_steps' in halls[0])) {
+    expect((await api.call('nextGame')).hasFirstSteps).toBeUndefined();
+  }
   await api.call('startGame', { body: { bettingAmount: 50, cardPaletteNumbers: [1, 2, 3] } });
   expect((await api.call('stats')).wallet).toBe((balance - 3000) / 100);
   expect(await server.run('audit')).toMatchObject({

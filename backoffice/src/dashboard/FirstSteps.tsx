@@ -1,5 +1,5 @@
 import type { AnswerOf, FirstStep } from '@bingo-hall/shared/contract';
-import { PATHS } from '@bingo-hall/shared/sites';
+import { PATHS, RESERVE_HASH } from '@bingo-hall/shared/sites';
 import Done from '@mui/icons-material/CheckCircle';
 import Open from '@mui/icons-material/RadioButtonUnchecked';
 import Skipped from '@mui/icons-material/RemoveCircleOutlined';
@@ -29,7 +29,7 @@ function StepLink({ step }: { readonly step: FirstStep }): ReactNode {
     return <TextLink to={pageLink('settings', { tab: TABS[step] })}>{title}</TextLink>;
   }
   // A reserve belongs to one laptop, so it is made in that laptop's caller.
-  return IS_LAPTOP ? <Link href={PATHS.caller.settings}>{title}</Link> : title;
+  return IS_LAPTOP ? <Link href={PATHS.caller.setup + RESERVE_HASH}>{title}</Link> : title;
 }
 
 function Step({
@@ -50,9 +50,9 @@ function Step({
         <Button
           size="small"
           onClick={onSkip}
-          sx={{ justifySelf: 'start', ml: -0.6, textAlign: 'start' }}
+          sx={{ justifySelf: 'start', ml: -0.6, textAlign: 'start', color: 'text.secondary' }}
         >
-          {t(`firstSteps.${step}.skip`)}
+          {t('firstSteps.skip', { reason: t(`firstSteps.${step}.skip`) })}
         </Button>
       ) : (
         <Note sx={{ py: 0.6, fontWeight: 600 }}>{t(`firstSteps.states.${state}`)}</Note>

@@ -160,7 +160,7 @@ export const amharic: typeof english = {
   exports: {
     csv: 'በCSV አውጣ',
     xlsx: 'በExcel አውጣ',
-    progress: 'ከ%{total} %{done} ወጥቷል',
+    progress: '%{done}/%{total} ወጥቷል',
     failed: 'ማውጣቱ አልተሳካም፤ ፋይል አልተፈጠረም',
     correctDates: 'ለማውጣት ቀኖቹን ያስተካክሉ።',
     leavingStops: 'ከወጡ ማውጣቱ ይቆማል፤ ፋይል አይፈጠርም።',
@@ -246,12 +246,13 @@ export const amharic: typeof english = {
   },
 
   firstSteps: {
-    title: 'ቤትዎን ያዘጋጁ፦ ከ%{all} %{done}',
+    title: 'ቤትዎን ያዘጋጁ፦ %{done}/%{all}',
     hide: 'ደብቅ',
+    skip: 'እለፍ፦ %{reason}',
     notSaved: 'ዝርዝሩ አልተቀየረም',
     states: { done: 'ተጠናቋል', skipped: 'ታልፏል' },
-    cards: { title: 'ካርቴላዎችዎን ያስገቡ', hint: 'ከExcel ወይም ከቀድሞ ፕሮግራምዎ።', skip: 'አብረው የመጡትን ተጠቀም' },
-    voice: { title: 'ድምጽዎን ይጨምሩ', hint: 'ቅጂዎቹን ይጫኑ፤ ወይም እዚሁ ይቅዱ።', skip: 'አብሮ የመጣ ድምጽ ተጠቀም' },
+    cards: { title: 'ካርቴላዎችዎን ያስገቡ', hint: 'ከExcel ወይም ከቀድሞ ፕሮግራምዎ።', skip: 'አብረው የመጡት' },
+    voice: { title: 'ድምጽዎን ይጨምሩ', hint: 'ቅጂዎቹን ይጫኑ፤ ወይም እዚሁ ይቅዱ።', skip: 'አብሮ የመጣ ድምጽ' },
     cashiers: {
       title: 'ገንዘብ ተቀባዮችን ይጨምሩ',
       hint: 'እያንዳንዱ ፒን ይኖረዋል፤ ለፈረቃውም ይጠየቃል።',
@@ -259,7 +260,7 @@ export const amharic: typeof english = {
     },
     reserve: {
       title: 'መጠባበቂያ ይያዙ',
-      hint: 'ያለ ኢንተርኔት ለመጫወት። በቤቱ ላፕቶፕ ቅንብሮች ውስጥ።',
+      hint: 'የቤቱ ላፕቶፕ ያለ ኢንተርኔት እንዲጫወት።',
       skip: 'በኢንተርኔት ብቻ',
     },
     television: { title: 'ቴሌቪዥን ያገናኙ', hint: 'ጥሪዎቹን ለቤቱ ሁሉ ያሳያል።', skip: 'አያስፈልገኝም' },
@@ -1280,7 +1281,7 @@ export const amharic: typeof english = {
     notRecorded: 'አልተቀዳም',
     replace: 'ተካ',
     listenFailed: 'ቅጂው ሊጫወት አልቻለም',
-    uploading: 'በመጫን ላይ፦ ከ%{all} %{done}',
+    uploading: 'በመጫን ላይ፦ %{done}/%{all}',
     uploaded: 'የተቀመጡ ቅጂዎች፦ %{count}።',
     unchanged: 'ቀድሞ የነበሩ፦ %{count}።',
     skipped: 'የታለፉ የሲስተም ፋይሎች፦ %{count}።',
@@ -1300,7 +1301,7 @@ export const amharic: typeof english = {
     stillMissing: 'የጎደሉ',
     assign: 'መድብ',
     saveZip: 'በዚፕ አስቀምጥ',
-    zipping: 'በማሸግ ላይ፦ ከ%{all} %{done}',
+    zipping: 'በማሸግ ላይ፦ %{done}/%{all}',
     zipFailed: 'ዚፑ ሊዘጋጅ አልቻለም',
   },
 

@@ -246,17 +246,18 @@ export const english = {
   firstSteps: {
     title: 'Set up your hall: %{done} of %{all}',
     hide: 'Hide',
+    skip: 'Skip: %{reason}',
     notSaved: 'The list was not changed',
     states: { done: 'Done', skipped: 'Skipped' },
     cards: {
       title: 'Bring your cards',
       hint: 'From Excel, or from your last program.',
-      skip: 'Use the built-in deck',
+      skip: 'built-in cards',
     },
     voice: {
       title: 'Add your voice',
       hint: 'Upload its recordings, or make them here.',
-      skip: 'Use a built-in voice',
+      skip: 'built-in voice',
     },
     cashiers: {
       title: 'Name your cashiers',
@@ -265,8 +266,8 @@ export const english = {
     },
     reserve: {
       title: 'Keep a reserve',
-      hint: 'To play with no internet. In Settings, on the hall’s laptop.',
-      skip: 'Play online only',
+      hint: 'The hall’s laptop then plays with no internet.',
+      skip: 'online only',
     },
     television: {
       title: 'Connect a television',

@@ -1,9 +1,9 @@
-import { countCells, countWays, waysOf, type Board } from '@bingo-hall/shared/patterns';
+import { countWays, sampleBoardOf } from '@bingo-hall/shared/patterns';
 import Star from '@mui/icons-material/Star';
 import StarBorder from '@mui/icons-material/StarBorder';
 import { Box, Checkbox, FormControlLabel, Paper, Typography } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { memo, useMemo, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useLanguage, useTranslate } from '../i18n';
 import { useApi } from '../providers';
 import { Note, useToasts } from '../ui';
@@ -37,11 +37,6 @@ const TILE = {
   containIntrinsicHeight: 'auto 7.5rem',
 };
 
-/** The way with the most cells, since lines that cross are hard to count. */
-function sampleOf({ shape }: Entry): Board {
-  return waysOf(shape).reduce((best, way) => (countCells(way) > countCells(best) ? way : best));
-}
-
 export const GalleryTile = memo(function GalleryTile(props: GalleryTileProps): ReactElement {
   const { entry, name, offeredAs = name, calls } = props;
   const t = useTranslate();
@@ -58,7 +53,7 @@ export const GalleryTile = memo(function GalleryTile(props: GalleryTileProps): R
     onSettled: () => queries.invalidateQueries({ queryKey: ['ask'] }),
   });
   const { isShown, isFavourite } = { ...props, ...(isPending && variables) };
-  const board = useMemo(() => sampleOf(entry), [entry]);
+  const board = sampleBoardOf({ name: entry.id, ...entry.shape });
   const ways = countWays(entry.shape);
   return (
     <Paper

@@ -66,7 +66,10 @@ function holdsCards(literal: Literal): boolean {
 
 /** Gives the values of a row the names that they lack. */
 function asMap(row: Literal): Literal {
-  const items = row.items.map((item, at) => ({ ...item, key: at === 0 ? 'id' : `column${at + 1}` }));
+  const items = row.items.map((item, at) => ({
+    ...item,
+    key: at === 0 ? 'id' : `column${at + 1}`,
+  }));
   return { ...row, kind: 'map', items };
 }
 

@@ -40,8 +40,10 @@ describe('the same deck is read from', () => {
         (card) => `Card ${card.number}\n${letters(card).join('\n').replace(/[[\]]/g, '')}`,
       ),
       'SQL on one line': `BEGIN; ${each((card, at) => `INSERT INTO ${at ? 'cards' : 'CARDS'} VALUE (${card.number}, '${grid(card)}');`, ' ')}`,
+      'PostgreSQL with an identity': `INSERT INTO users OVERRIDING SYSTEM VALUE VALUES (1, 'A');\n${each((card) => `INSERT INTO public.cards OVERRIDING SYSTEM VALUE VALUES (${card.number}, '${grid(card)}');`)}`,
       'SQL Server': each(
-        (card) => `INSERT [dbo].[Cards] ([Id], [Grid]) VALUES (${card.number}, N'${grid(card)}')\nGO`,
+        (card) =>
+          `INSERT [dbo].[Cards] ([Id], [Grid]) VALUES (${card.number}, N'${grid(card)}')\nGO`,
       ),
       'a key to a row': list(
         (card) =>
@@ -170,6 +172,7 @@ it.each([
   [each(object, ',\n').replace('{ id: 3', 'id: 3'), 'broken at line 2'],
   [list((card) => `{ sn: ${card.number}, box: 1, grid: ${grid(card)} }`), 'whether “sn” or'],
   ['const cards = Array.from({ length: 100 }, makeCard);', 'No cards are written out'],
+  [`INSERT INTO c VALUES oops\n(1, '${grid(DECK[0])}');`, 'line 1, column 22, at “oops”'],
   ["INSERT INTO users VALUES (1, 'Abebe');", 'No table in this SQL'],
   [`INSERT INTO c (id, face) VALUES\n(1, 2, '${grid(DECK[0])}');`, 'row on line 2 has 3 values'],
   [`INSERT INTO c VALUES\n(1, '${grid(DECK[0])});`, 'quotation mark on line 2'],

@@ -28,7 +28,9 @@ function looseCards(literals: readonly Literal[]): Literal {
 /** JSON, or source code of its family, whole or in part. */
 export function readProgram(text: string): FileContents {
   const comments: Comment[] = [];
-  const tokens = programTokens(asTyped(text), { onComment: (words, line) => comments.push({ text: words, line }) });
+  const tokens = programTokens(asTyped(text), {
+    onComment: (words, line) => comments.push({ text: words, line }),
+  });
   const { literals, skipped } = findLiterals(grouped(tokens));
   const single = new Set(literals.filter(isOneCard));
   const lists = literals.filter((literal) => !single.has(literal));

@@ -55,7 +55,11 @@ function rowsFrom(items: readonly Item[], start: number): { rows: Group[]; end?:
   }
 }
 
-const endsTarget = (item: Item): boolean => isWord(item, 'values', 'value') || isMark(item, ';');
+/** MySQL also takes `VALUE`, which in PostgreSQL is the end of `OVERRIDING SYSTEM VALUE`. */
+function endsTarget(item: Item, at: number, target: readonly Item[]): boolean {
+  const isValue = isWord(item, 'value') && isGroup(target[at + 1], '(');
+  return isValue || isWord(item, 'values') || isMark(item, ';');
+}
 
 function tablesIn(items: readonly Item[]): Table[] {
   const tables = new Map<string, Table>();
@@ -65,7 +69,8 @@ function tablesIn(items: readonly Item[]): Table[] {
     if (!isBareInsert && !isWord(item, 'table', 'into', 'copy')) continue;
     const target = items.slice(at + 1, at + LONGEST_TARGET);
     const afterName = target.findIndex(
-      (each) => isGroup(each, '(') || endsTarget(each),
+      (each, place) =>
+        isGroup(each, '(') || isWord(each, 'overriding') || endsTarget(each, place, target),
     );
     const name = nameIn(target[afterName - 1]);
     const table = tables.get(name.toLowerCase()) ?? { name, rows: [] };
@@ -80,7 +85,8 @@ function tablesIn(items: readonly Item[]): Table[] {
     if (target[keyword]?.kind !== 'word') continue;
     const { rows, end } = rowsFrom(items, at + keyword + 2);
     // A row that has lost its first bracket would hide the rows below it.
-    if (end && end.kind !== 'word' && !isMark(end, ';')) throw brokenAt(end);
+    const isClause = end?.kind === 'word' && rows.length > 0;
+    if (end && !isClause && !isMark(end, ';')) throw brokenAt(end);
     for (const values of rows) table.rows.push({ values, columns });
   }
   return [...tables.values()];

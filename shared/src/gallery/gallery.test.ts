@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { drawnBoard, FREE_CELL, PATTERN_NAMES, patternNamed, waysOf } from '../patterns';
-import { refusePatternName, refuseShape } from '../patterns';
+import { refusePatternName, refuseShape, sampleBoardOf } from '../patterns';
 import { GALLERY, GALLERY_NAMES, isGalleryId } from '.';
 
 it('every gallery pattern is one that a hall could have drawn', () => {
@@ -34,4 +34,10 @@ it('a picture is turned to every side, and moved without leaving the card', () =
   );
   expect(GALLERY.blockOfNine.boards).toHaveLength(9);
   expect(GALLERY.blockOfNine.boards.at(-1)).toBe(drawnBoard('//..XXX/..XXX/..XXX'));
+});
+
+it('five lines are not pictured as a full house', () => {
+  expect(sampleBoardOf({ name: 'Five lines', ...GALLERY.fiveLines })).toBe(
+    drawnBoard('XXXXX/.X.X./XXXXX/.X.X./XXXXX'),
+  );
 });
