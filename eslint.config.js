@@ -18,7 +18,7 @@ const noNode = { regex: '^node:', message: 'This code runs in a browser.' };
 const noClient = { regex: '(^|/)client(/|$)', message: 'Only the apps use the client.' };
 const noContract = { regex: '(^|/)contract(/|$)|^zod', message: 'Rules know nothing of the wire.' };
 const noSchemaValues = {
-  regex: '^zod|/contract(/(?!endpoints$)|$)',
+  regex: '^zod|/contract(/(?!(endpoints|setup-parts)$)|$)',
   allowTypeImports: true,
   message: "zod does not fit the caller's size budget: import only types.",
 };

@@ -20,7 +20,7 @@ const add = {
   game: repeater('games', `id = '${id}'`),
   entries: repeater('ledger_entries', `game_id = '${id}'`),
   audit: repeater('audit_log', "action = 'start-game'"),
-  key: repeater('idempotency_keys', '1 = 1'),
+  key: repeater('write_keys', '1 = 1'),
 };
 const updates = [
   "update ledger_accounts set entries = entries + 1 where owner_id = ? and purpose in ('wallet', 'commission')",
@@ -36,7 +36,7 @@ const start = db.transaction(() => {
   add.game({ id: gameId, number: ++number, created_at, lineup_hash: gameId });
   add.entries({ game_id: gameId, transfer_id: randomUUID(), position: number, created_at });
   add.audit({ id: randomUUID(), created_at });
-  add.key({ key: randomUUID(), created_at });
+  add.key({ digest: randomUUID().slice(0, 22) });
   for (const update of updates) update.run(hall);
   return { gameId };
 });

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import type { Browser, Page } from '@playwright/test';
 import type { ServerProcess } from '../support/server-process';
@@ -71,4 +72,13 @@ export async function timed(action: () => Promise<unknown>): Promise<number> {
 /** A process's resident memory. */
 export async function megabytesOf({ pid }: { pid?: number }): Promise<number> {
   return Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) / 1024;
+}
+
+/** The processor time that some processes have used, in all their threads. It needs Linux. */
+export function processorMsOf(pids: readonly number[]): number {
+  const files = pids.map((pid) => `/proc/${pid}/stat`).filter((file) => existsSync(file));
+  const ticks = files.flatMap((file) =>
+    readFileSync(file, 'utf8').replace(/.*\) /, '').split(' ').slice(11, 13),
+  );
+  return ticks.reduce((ms, each) => ms + Number(each) * 10, 0);
 }

@@ -122,7 +122,7 @@ function repeatDay(file: string, copies: number): void {
     ...{ id: id('id'), number: `number + copy * ${GAMES_A_DAY}`, day: day('day') },
     ...times('created_at', 'ended_at'),
   });
-  repeat('game_events', { game_id: id('game_id'), ...times('happened_at', 'received_at') });
+  repeat('game_records', { game_id: id('game_id') });
   repeat('free_games', {
     id: id('id'),
     game_id: id('game_id'),

@@ -19,13 +19,14 @@ import { roomPhone, roomViewers } from './room';
 import { startRate } from './start-rate';
 import { statement } from './statement';
 import { timing } from './timing';
+import { traffic } from './traffic';
 import { verdict } from './verdict';
 
 const BENCHMARKS = {
   ...{ load, fromCache, verdict, timing, memory, outage },
   ...{ deckImport, largeStart, gridClick },
   ...{ officeLoad, reports, statement, hallTable },
-  ...{ startRate, sqliteLoad, postgresLoad },
+  ...{ traffic, startRate, sqliteLoad, postgresLoad },
   ...{ roomViewers, roomPhone },
   ...{ sqliteNeighbour, postgresNeighbour },
 };

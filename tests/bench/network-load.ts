@@ -1,136 +1,166 @@
-import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { openPostgres } from '@bingo-hall/mock-server/db/postgres';
+import { withDb } from '@bingo-hall/mock-server/db/snapshot';
+import type { Db } from '@bingo-hall/mock-server/db/tables';
 import { withDatabases } from '@bingo-hall/mock-server/plumbing/stores/open';
 import { sql } from 'kysely';
-import { newDatabaseSettings, startPostgres } from '../support/postgres';
-import { ServerProcess, SUPER_PASSWORD } from '../support/server-process';
-import { addHalls, orderNumber } from './add-halls';
-import { megabytesOf, p99, timed, type Figure } from './bench';
-import { plainHttp } from './plain-http';
+import { newDatabase, newDatabaseSettings, startPostgres } from '../support/postgres';
+import { ServerProcess } from '../support/server-process';
+import { addHalls } from './add-halls';
+import { megabytesOf, type Figure, type Rig } from './bench';
+import { playFlatOut, playInRealTime } from './real-play';
+import { readRecording } from './recording';
 
 const HALLS = 1000;
-const FEW_HALLS = 500;
-const WARM_UP_GAMES = 2000;
-const GAME_MS = 10_000;
-const REPORT_GAP_MS = 100;
-
-const HALL_REPORTS = [
-  '/admin/stats',
-  '/admin/daily-totals',
-  '/admin/myGames?range=[0,19]',
-  '/admin/wallet-statement',
-];
-const SUPER_REPORTS = [
-  '/admin/naan/all/protected?range=[0,24]&sort=["todayProfit","DESC"]',
-  '/admin/network/summary',
-];
-
-/** A start, a winning claim, and an End that carries every call. */
-async function playGame(client, token: string, index: number, times: number[], gameMs = GAME_MS) {
-  async function post(path: string, body: object, key?: string) {
-    let answer: string;
-    times.push(
-      await timed(async () => (answer = await client.send(token, 'POST', path, body, key))),
-    );
-    return answer;
-  }
-  const { gameId, calledNumbers, winningCalls, winningCard } = JSON.parse(
-    await post('/game/start', orderNumber(index), randomUUID()),
-  );
-  const called = calledNumbers.slice(0, winningCalls);
-  const at = new Date().toISOString();
-  await sleep(gameMs / 3);
-  await post(`/game/isWinner/${gameId}/${winningCard}`, { calledNumbers: called });
-  await sleep(gameMs / 3);
-  const events = called.map((ball, call) => ({ type: 'called', ball, calls: call + 1, at }));
-  await post(`/game/${gameId}/end`, { events }, randomUUID());
-}
-
-/** V8 takes some thousands of requests to optimise the server, which then runs for weeks. */
-async function warmUp(server: ServerProcess, tokens: string[]) {
-  const client = plainHttp(`${server.url}/api`);
-  let played = 0;
-  const playOn = async () => {
-    while (played < WARM_UP_GAMES) await playGame(client, tokens[played % HALLS], played++, [], 0);
-  };
-  await Promise.all([playOn(), playOn(), playOn()]);
-  client.close();
-}
-
-/** Games begin on the clock, whether or not the last have been answered, so a slow server gets no rest. */
-async function run(server: ServerProcess, tokens: string[], superToken: string, rounds: number) {
-  const client = plainHttp(`${server.url}/api`);
-  const times = [];
-  const work = [];
-  const began = performance.now();
-  let isPlaying = true;
-  let memory = 0;
-
-  const reading = (async () => {
-    for (let turn = 0; isPlaying; turn++) {
-      const [token, paths] =
-        turn % 10 ? [tokens[turn % tokens.length], HALL_REPORTS] : [superToken, SUPER_REPORTS];
-      await client.send(token, 'GET', paths[(turn + Math.floor(turn / 10)) % paths.length]);
-      if (turn % 50 === 0) memory = Math.max(memory, await megabytesOf(server));
-      await sleep(REPORT_GAP_MS);
-    }
-  })();
-  for (let index = 0; index < tokens.length * rounds; index++) {
-    const early = began + (index * GAME_MS) / tokens.length - performance.now();
-    if (early > 0) await sleep(early);
-    work.push(playGame(client, tokens[index % tokens.length], index, times));
-  }
-  await Promise.all(work).finally(() => (isPlaying = false));
-  await reading;
-  client.close();
-  return { p99: p99(times), memory: Math.max(memory, await megabytesOf(server)) };
-}
+/** Enough for V8 to optimise the server, which in real life runs for weeks. */
+const WARM_UP_HALLS = 300;
 
 const BYTES_STORED = {
   SQLite: sql`select page_count * page_size as bytes from pragma_page_count(), pragma_page_size()`,
   PostgreSQL: sql`select pg_database_size(current_database()) as bytes`,
 };
+type Store = keyof typeof BYTES_STORED;
 
-async function measure(
-  store: keyof typeof BYTES_STORED,
-  settings: Record<string, string>,
-): Promise<Figure[]> {
-  const server = await new ServerProcess(settings).start();
+async function databasePids(store: Store, db: Db): Promise<number[]> {
+  if (store === 'SQLite') return [];
+  return (await sql<{ pid: number }>`select pid from pg_stat_activity`.execute(db)).rows.map(
+    ({ pid }) => pid,
+  );
+}
+
+/** Storage is measured in each hall's second game, since its first of a day also adds the day's totals. */
+async function measure(store: Store, settings: Record<string, string>, processes = 1) {
+  const servers: ServerProcess[] = [];
   try {
+    while (servers.length < processes) servers.push(await new ServerProcess(settings).start());
     const databaseUrls = { 1: settings.BINGO_DATABASE_URL, 2: settings.BINGO_DATABASE_URL_2 };
-    const places = { dataDir: server.dataDir, databaseUrls };
-    const tokens = await withDatabases(places, ({ 1: db }) => addHalls(db, HALLS));
-    const bytesStored = () =>
-      withDatabases(
-        places,
-        async ({ 1: db }) => (await BYTES_STORED[store].execute(db)).rows[0].bytes,
-      );
-    const { token } = await server.signIn('super', SUPER_PASSWORD);
-    await warmUp(server, tokens);
-    async function play(halls: number, rounds: number) {
-      const before = await bytesStored();
-      const figures = await run(server, tokens.slice(0, halls), token, rounds);
-      return { ...figures, storage: ((await bytesStored()) - before) / (halls * rounds) / 1000 };
-    }
-    const few = await play(FEW_HALLS, 1);
-    const many = await play(HALLS, 3);
-    const figure = (name: string, of: keyof typeof few, unit: string, limit?: number): Figure => ({
-      ...{ name: `${name}, 1,000 halls on ${store}`, unit, value: many[of], limit },
-      baseline: { name: '500 halls', value: few[of] },
-    });
-    return [
-      figure('p99 of play', 'p99', 'ms', 100),
-      figure("Server's memory", 'memory', 'MB', 250),
-      figure('Storage for a game', 'storage', 'kB'),
-    ];
+    const ask = <Answer>(work: (db: Db) => Promise<Answer>) =>
+      withDatabases({ dataDir: servers[0].dataDir, databaseUrls }, ({ 1: db }) => work(db));
+    const bytesStored = async () =>
+      (await ask((db) => BYTES_STORED[store].execute(db))).rows[0].bytes;
+    const target = {
+      urls: servers.map(({ url }) => url),
+      tokens: await ask((db) => addHalls(db, HALLS)),
+    };
+
+    const some = { ...target, tokens: target.tokens.slice(0, WARM_UP_HALLS) };
+    await playFlatOut(some);
+    const before = await bytesStored();
+    const gamesASecond = (await playFlatOut(some)) / 2 + (await playFlatOut(some)) / 2;
+    const kilobytes = ((await bytesStored()) - before) / (2 * WARM_UP_HALLS) / 1000;
+    const played = await playInRealTime(target, async () => [
+      servers.map(({ pid }) => pid),
+      await ask((db) => databasePids(store, db)),
+    ]);
+    return { ...played, gamesASecond, kilobytes, megabytes: await megabytesOf(servers[0]) };
   } finally {
-    await server.dispose();
+    for (const server of servers) await server.dispose();
   }
 }
 
-export const sqliteLoad = () => measure('SQLite', {});
+async function measureBare(place: string, pidsOfStore: () => Promise<number[]>) {
+  const bare = fork(new URL('bare-play-server.ts', import.meta.url), [place]);
+  try {
+    const target = { urls: await once(bare, 'message'), tokens: Array<string>(HALLS).fill('none') };
+    const gamesASecond = await playFlatOut({
+      ...target,
+      tokens: target.tokens.slice(0, WARM_UP_HALLS),
+    });
+    const played = await playInRealTime(target, async () => [[bare.pid], await pidsOfStore()]);
+    return { ...played, gamesASecond, megabytes: await megabytesOf(bare) };
+  } finally {
+    bare.kill();
+  }
+}
+
+type Measured = Awaited<ReturnType<typeof measure>>;
+type Bare = Awaited<ReturnType<typeof measureBare>>;
+
+function figure(
+  name: string,
+  unit: string,
+  [value, other]: number[],
+  limit?: number,
+  beside = 'bare route',
+): Figure {
+  return { name, unit, value, limit, baseline: { name: beside, value: other } };
+}
+
+function figuresOf(store: Store, ours: Measured, bare: Bare): Figure[] {
+  const both = (read: (of: Bare) => number) => [read(ours), read(bare)];
+  const onSqlite = (limit: number) => (store === 'SQLite' ? limit : undefined);
+  const sentKilobytes = JSON.stringify(readRecording().game.map(({ body }) => body)).length / 1000;
+  return [
+    figure(
+      `p99 of real play, 1,000 halls on ${store}`,
+      'ms',
+      both(({ p99 }) => p99),
+      50,
+    ),
+    figure(
+      `Server's processor time for a game, ${store}`,
+      'ms',
+      both(({ processorMs }) => processorMs[0]),
+      onSqlite(30),
+    ),
+    figure(
+      `Server's memory, ${store}`,
+      'MB',
+      both(({ megabytes }) => megabytes),
+      250,
+    ),
+    figure(
+      `Games with no pauses, ${store}`,
+      'a second',
+      both(({ gamesASecond }) => gamesASecond),
+    ),
+    figure(
+      `Storage for a game of 25 balls, ${store}`,
+      'kB',
+      [ours.kilobytes, sentKilobytes],
+      onSqlite(3),
+      'what the caller sent',
+    ),
+  ];
+}
+
+export async function sqliteLoad({ server }: Rig): Promise<Figure[]> {
+  const ours = await measure('SQLite', {});
+  return figuresOf(
+    'SQLite',
+    ours,
+    await measureBare(join(server.dataDir, 'bare-play.sqlite'), () => Promise.resolve([])),
+  );
+}
 
 export async function postgresLoad(): Promise<Figure[]> {
   const postgres = await startPostgres({ isDurable: true });
-  return measure('PostgreSQL', await newDatabaseSettings(postgres.url)).finally(postgres.dispose);
+  try {
+    const one = await measure('PostgreSQL', await newDatabaseSettings(postgres.url));
+    const two = await measure('PostgreSQL', await newDatabaseSettings(postgres.url), 2);
+    const { url } = await newDatabase(postgres.url);
+    const bare = await measureBare(url, () =>
+      withDb(openPostgres(url), (db) => databasePids('PostgreSQL', db)),
+    );
+    const twoBesideOne = (
+      name: string,
+      unit: string,
+      read: (of: Measured) => number,
+      limit?: number,
+    ) => figure(`${name}, two processes`, unit, [read(two), read(one)], limit, 'one process');
+    return [
+      ...figuresOf('PostgreSQL', one, bare),
+      figure("PostgreSQL's own processor time for a game", 'ms', [
+        one.processorMs[1],
+        bare.processorMs[1],
+      ]),
+      twoBesideOne('p99 of real play', 'ms', ({ p99 }) => p99, 50),
+      twoBesideOne("Servers' processor time for a game", 'ms', ({ processorMs }) => processorMs[0]),
+      twoBesideOne('Games with no pauses', 'a second', ({ gamesASecond }) => gamesASecond),
+    ];
+  } finally {
+    await postgres.dispose();
+  }
 }

@@ -65,7 +65,7 @@ export async function startRate(): Promise<Figure[]> {
         name: 'Game starts on SQLite',
         unit: 'a second',
         value,
-        floor: Math.round(baseline / 3),
+        floor: Math.round(baseline * 0.6),
         baseline: { name: 'bare route, same rows', value: baseline },
       },
     ];

@@ -38,7 +38,7 @@ const RULES: [who: string[], routes: string][] = [
   [[...LAPTOP, 'super'], 'gate signInCashier'],
   [
     [...LAPTOP, 'owner', 'super'],
-    `issueBonusTicket getCard commitment startGame getGame takeOver postEvents isWinner endGame
+    `issueBonusTicket getCard commitment setup startGame getGame takeOver postEvents isWinner endGame
     updateJackpot closeShift requestCredit requestVoid reportInspection patterns menu voices getClip
     firstSteps skipFirstSteps
     currentDeck getDeck reportScreen openShift moveCash closeOpenShift renewReserve acceptGames`,

@@ -47,13 +47,8 @@ describe('a game that was taken over', () => {
     expect((await from('first', 'end', { events: unsent })).winners).toEqual([
       { card, amount: 160 },
     ]);
-    const rows = await api.db
-      .selectFrom('game_events')
-      .select('type')
-      .where('game_id', '=', gameId)
-      .orderBy('position')
-      .execute();
-    expect(rows.map(({ type }) => type)).toEqual(['checked', 'ended']);
+    const { events } = await hall.get(`/game/${gameId}/record`);
+    expect(events.map(({ type }) => type)).toEqual(['checked', 'ended']);
     expect((await hall.lastGame()).marks).not.toContain('claimAfterEnd');
   });
 });

@@ -118,8 +118,7 @@ it('keeps a key for 90 days of running, whatever its date', async () => {
   const hall = await api.newHall();
   bootIn(2001);
   await hall.start({}, { 'idempotency-key': 'misdated' });
-  const keys = async () =>
-    (await api.db.selectFrom('idempotency_keys').selectAll().execute()).length;
+  const keys = async () => (await api.db.selectFrom('write_keys').selectAll().execute()).length;
   api.clock.now = today;
   await run(90 * DAY);
   expect(await keys()).toBe(1);

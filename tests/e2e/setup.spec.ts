@@ -44,7 +44,7 @@ test('cards are typed, tapped, kept without a network, cleared, restored and rep
 
   await test.step('a wallet that cannot be read says why, in either language', async () => {
     const json = { message: 'The server met an unexpected error.' };
-    await page.route('**/game/next', (route) => route.fulfill({ status: 500, json }));
+    await page.route('**/game/setup*', (route) => route.fulfill({ status: 500, json }));
     await page.reload();
     await expect(page.locator('.summary')).toContainText('The wallet could not be read.');
     await chooseLanguage(page, 'am');

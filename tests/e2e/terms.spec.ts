@@ -12,7 +12,7 @@ test('a free game that falls due during the sale is announced, and played', asyn
   await caller.sell('1-10');
   await expect(page.locator('.summary-prize dd')).toHaveText('160 Birr');
 
-  await page.route('**/game/next', (route) => route.abort(), { times: 1 });
+  await page.route('**/game/setup*', (route) => route.abort(), { times: 1 });
   await Promise.all([page.waitForEvent('requestfailed'), page.clock.fastForward(30_000)]);
   const deadline = await caller.scheduleFreeGame();
   await expect(page.locator('.wallet b')).toHaveText('10,000 Birr');

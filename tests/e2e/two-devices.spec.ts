@@ -196,3 +196,18 @@ test('a device that takes a game over repeats no ball, and hears of a win that t
     await other.page.close();
   });
 });
+
+test('a paused device that has lost its game calls no ball when it is resumed', async ({
+  page,
+  caller,
+  hall,
+}) => {
+  const game = await hall.api.call('startGame', { body });
+  await caller.joinAt(game, 2);
+  await hall.api.call('takeOver', { params: { gameId: game.gameId }, body: { deviceId: 'other' } });
+  const sent = [];
+  page.on('request', (request) => sent.push(...(request.postDataJSON()?.events ?? [])));
+  await caller.playButton.click();
+  await expect(page).toHaveURL('/dashboard');
+  expect(sent.filter(({ calls }) => calls > 2)).toEqual([]);
+});

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatOf, migrate } from '@bingo-hall/mock-server/db/migrate';
+import { keyDigest } from '@bingo-hall/mock-server/db/key-digests';
+import { unpackEvents } from '@bingo-hall/mock-server/db/packed-events';
 import { withDb } from '@bingo-hall/mock-server/db/snapshot';
 import { openSqlite, readSqlite } from '@bingo-hall/mock-server/db/sqlite';
 import { databaseFile } from '@bingo-hall/mock-server/plumbing/stores/stores';
@@ -12,13 +14,40 @@ import { PASSWORD, ServerProcess } from '../support/server-process';
 const read = (folder, deployment = '1') =>
   withDb(readSqlite(databaseFile(folder, deployment)), contentsOf);
 
+const REPLACED_TABLES = ['game_events', 'idempotency_keys'];
+
+function expectEventsKept(rows, records) {
+  const unpacked = records.flatMap(({ game_id, events }) => {
+    let fromCaller = 0;
+    return unpackEvents(events).map(
+      ({ isFromCaller, happenedAt, receivedAt, ...event }, position) => ({
+        ...{ ...event, game_id, position, caller_position: isFromCaller ? fromCaller++ : null },
+        happened_at: new Date(happenedAt).toISOString(),
+        received_at: new Date(receivedAt).toISOString(),
+      }),
+    );
+  });
+  const byPlace = (events) =>
+    new Map(events.map((row) => [`${row.game_id} ${row.position}`, { cashier_id: null, ...row }]));
+  const now = byPlace(unpacked);
+  for (const [place, row] of byPlace(rows)) expect(now.get(place)).toEqual(row);
+}
+
+function expectKeysKept(rows, keys) {
+  for (const { account_id, key, answer } of rows) {
+    expect(keys.find(({ digest }) => digest === keyDigest(account_id, key))?.answer).toBe(answer);
+  }
+}
+
 /** A later format may add tables, columns and rows. It may lose nothing. */
 async function expectToServe(server: ServerProcess, original: string, renewed = '') {
   await server.start();
   for (const deployment of ['1', '2']) {
     const now = await read(server.dataDir, deployment);
     for (const [table, rows] of Object.entries(await read(original, deployment))) {
-      if (table === 'idempotency_keys') continue; // They are pruned with age.
+      if (table === 'game_events') expectEventsKept(rows, now.game_records);
+      if (table === 'idempotency_keys') expectKeysKept(rows, now.write_keys);
+      if (REPLACED_TABLES.includes(table)) continue;
       const columns = Object.keys(rows[0] ?? {}).filter((column) => column !== renewed);
       const textOf = (row) => JSON.stringify(columns.map((column) => row[column]));
       expect(now[table].map(textOf), table).toEqual(expect.arrayContaining(rows.map(textOf)));
@@ -64,6 +93,22 @@ describe.each(FORMATS)('the format %s', (format) => {
     await expectToServe(server, fixture('backup', format), 'next_seed');
     expect(await (await fetch(server.url)).text()).toContain('09 00 00 00 00');
   });
+});
+
+it('answers a start that is repeated across an upgrade as it did the first time', async () => {
+  const server = serverOnFixture({}, '0011-reserves');
+  onTestFinished(() => server.dispose());
+  await server.start();
+  expect(server.output).toContain('Upgrading Cartella 1...');
+  const { api } = await server.signIn('north-አዳራሽ', PASSWORD);
+  const { answer } = (await read(fixture('data', '0011-reserves'))).idempotency_keys.find(
+    ({ key }) => key === 'first',
+  );
+  const body = { bettingAmount: 20, cardPaletteNumbers: [1, 2, 3], winningPatterns: ['ጥግ'] };
+  const repeat = (changes) =>
+    api.call('startGame', { body: { ...body, ...changes }, idempotencyKey: 'first' });
+  expect(await repeat({})).toEqual(JSON.parse(answer));
+  await expect(repeat({ bettingAmount: 30 })).rejects.toMatchObject({ status: 409 });
 });
 
 it("has a fixture of today's format: after adding a migration, run `npm run fixtures`", async () => {

@@ -1,14 +1,14 @@
 // Starting a game and reading it back. The wire's names for a bet end here.
 import { parseBall } from '@bingo-hall/shared/cards';
 import type { AnswerOf, RequestOf } from '@bingo-hall/shared/contract';
+import { OPEN_GAMES_LISTED } from '@bingo-hall/shared/contract/setup-parts';
 import { betsOf, DEFAULT_COMMISSION_RATE, KINDS } from '@bingo-hall/shared/games';
 import type { GameEvent, GameKind, GameOrder, GameStatus } from '@bingo-hall/shared/games';
 import { fromBirr, rateFromFraction } from '@bingo-hall/shared/money';
 import { levyFromWire } from '@bingo-hall/shared/tax';
 import { api } from '../session/session';
 import type { StoredGame } from '../storage/records';
-
-const MAX_LISTED = 100;
+import { fetchSetup } from './setup';
 
 export interface OpenGameSummary {
   readonly id: string;
@@ -130,8 +130,8 @@ export async function fetchRecord(
 
 export async function fetchOpenGames(): Promise<OpenGameSummary[]> {
   if (!(await api().supports('game-events'))) return [];
-  const query = { filter: '{"status":"pending"}', range: `[0,${MAX_LISTED - 1}]` };
-  const { games } = await api().call('myGames', { query });
+  const query = { filter: '{"status":"pending"}', range: `[0,${OPEN_GAMES_LISTED - 1}]` };
+  const games = (await fetchSetup())?.openGames ?? (await api().call('myGames', { query })).games;
   const canAskForVoid = await api().supports('requests');
   return games.map((game) => ({
     id: game.id,

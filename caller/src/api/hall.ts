@@ -12,6 +12,7 @@ import {
 import type { Pattern } from '@bingo-hall/shared/patterns';
 import { room } from '../session/room';
 import { api } from '../session/session';
+import { fetchSetup } from './setup';
 
 /** The terms on which the hall's next game would start. */
 export interface NextGame {
@@ -31,7 +32,7 @@ export interface NextGame {
 
 export async function fetchNextGame(): Promise<NextGame> {
   if (await api().supports('next-game')) {
-    const next = await api().call('nextGame');
+    const next = (await fetchSetup())?.nextGame ?? (await api().call('nextGame'));
     const commissionRate = rateFromFraction(next.commissionRate);
     room.value = next.room;
     return { ...next, wallet: fromBirr(next.wallet), commissionRate };
@@ -46,7 +47,7 @@ export async function fetchNextGame(): Promise<NextGame> {
 }
 
 export async function fetchJackpot(): Promise<Jackpot> {
-  const info = await api().call('jackpotInfo');
+  const info = (await fetchSetup())?.jackpot ?? (await api().call('jackpotInfo'));
   return {
     isEnabled: info.jackpotEnabled,
     rate: rateFromFraction(info.jackpotContributionRate),
@@ -69,7 +70,7 @@ export function areReservesOffered(): Promise<boolean> {
 /** Undefined on a backend whose draws cannot be checked. */
 export async function fetchCommitment(): Promise<string | undefined> {
   if (!(await areDrawsProvable())) return undefined;
-  return (await api().call('commitment')).seedHash;
+  return ((await fetchSetup()) ?? (await api().call('commitment'))).seedHash;
 }
 
 export type OwnVoice = AnswerOf<'voices'>[number];
@@ -81,6 +82,8 @@ export interface PatternsAndVoices {
 }
 
 export async function fetchPatternsAndVoices(): Promise<PatternsAndVoices> {
+  const setup = await fetchSetup();
+  if (setup) return { patterns: setup.patterns, voices: setup.voices };
   const client = api();
   const [patterns, voices] = await Promise.all([
     (await client.supports('own-patterns')) ? client.call('patterns') : null,

@@ -1,7 +1,8 @@
 import type { RequestOnWire } from '@bingo-hall/shared/contract';
+import { VOID_REQUESTS_LISTED } from '@bingo-hall/shared/contract/setup-parts';
 import { api } from '../session/session';
+import { fetchSetup } from './setup';
 
-const SHOWN = 3;
 const ANSWER_SHOWN_MS = 24 * 3_600_000;
 
 export type VoidRequest = RequestOnWire;
@@ -12,9 +13,10 @@ export async function fetchVoidRequests(): Promise<VoidRequest[]> {
   const query = {
     filter: '{"kind":"void"}',
     sort: '["createdAt","DESC"]',
-    range: `[0,${SHOWN - 1}]`,
+    range: `[0,${VOID_REQUESTS_LISTED - 1}]`,
   };
-  return (await api().call('requests', { query })).filter(
+  const latest = (await fetchSetup())?.voidRequests ?? (await api().call('requests', { query }));
+  return latest.filter(
     ({ answeredAt }) => !answeredAt || Date.now() - Date.parse(answeredAt) < ANSWER_SHOWN_MS,
   );
 }

@@ -7,6 +7,7 @@ import type { GameView } from '../game-view/game-view';
 import { setupPathOf } from '../games/game-store';
 import { yieldToOtherTabs } from '../games/other-tabs';
 import { t } from '../i18n/text';
+import { sendHeartbeat } from '../outbox/delivery';
 import { openRecordOf, type OpenRecord } from '../outbox/open-record';
 import { isSuperseded } from '../outbox/superseded';
 import type { OpenGame, StoredGame } from '../storage/records';
@@ -80,6 +81,8 @@ export function startLiveGame(open: OpenGame, leaveTo: (path: string) => void): 
 
   function resume(): void {
     shuffle.stop();
+    // The first ball is a whole interval away, so a game that was taken over stops before it.
+    sendHeartbeat(record);
     calling.resume();
   }
 

@@ -1,6 +1,6 @@
 import { ApiError, NetworkError } from '@bingo-hall/shared/client';
 import { signal } from '@preact/signals';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 
 const hallKey = signal('1/first');
 const call = vi.fn();
@@ -9,7 +9,8 @@ vi.doMock('../session/session', () => ({ transport: {}, hallKey, token: signal('
 vi.doMock('../i18n/text', () => ({ errorText: String, t: () => ({ outbox: {} }) }));
 vi.doMock('../i18n/loading', () => ({ withWords: (code) => code }));
 vi.doMock('../ui/toasts', () => ({ warn: vi.fn() }));
-const { deliver, deliveryError } = await import('./delivery');
+const { deliver, deliveryError, queueRecord, sendHeartbeat } = await import('./delivery');
+const { openRecordOf } = await import('./open-record');
 const { outbox, post, readOutbox } = await import('./outbox');
 
 const entry = (id, fields) => ({ hallKey: '1/first', game: { id }, ...fields });
@@ -75,4 +76,31 @@ test('a claim and an End that are answered with nothing count as delivered', asy
   await deliver();
   expect(sent().map(([name]) => name)).toEqual(['postEvents', 'endGame']);
   expect(await readOutbox()).toEqual([]);
+});
+
+test('a game sends each ball once, a heartbeat only in a long pause or on Resume, and a failure again', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  const record = openRecordOf({ game: { id: 'game' }, events: [] });
+  const dequeue = queueRecord(record);
+  onTestFinished(() => void (dequeue(), vi.useRealTimers()));
+  call.mockResolvedValue({});
+  async function sentAfter(ms) {
+    call.mockClear();
+    vi.advanceTimersByTime(ms);
+    await deliver();
+    return call.mock.calls.map(([, { body }]) => body.events.length);
+  }
+
+  expect(await sentAfter(0)).toEqual([0]);
+  record.saved = { ...record.saved, events: [{ type: 'called', calls: 1 }] };
+  expect(await sentAfter(5000)).toEqual([1]);
+  expect(await sentAfter(9000)).toEqual([]);
+  call.mockRejectedValueOnce(new NetworkError(undefined));
+  expect(await sentAfter(1000)).toEqual([0]);
+  expect(await sentAfter(2000)).toEqual([0]);
+  expect(await sentAfter(2000)).toEqual([]);
+
+  sendHeartbeat(record);
+  await deliver();
+  expect(call).toHaveBeenCalledOnce();
 });

@@ -19,31 +19,36 @@ import { compareOutcome, compareVerdict } from './disagreements';
 import { openRecordOf, sendNextEvents, type OpenRecord } from './open-record';
 import { isReport, readOutbox, replaceEntry, type KeyedEntry } from './outbox';
 
-/** Shorter than any call speed, so a device that has lost the game calls one more ball at most. */
 const ROUND_EVERY_MS = 2000;
+/** The answer to a ball says whether the game was taken over, so a heartbeat is only for a pause. */
+const HEARTBEAT_AFTER_MS = 10_000;
 
 /** Why the oldest entry is still waiting. */
 export const deliveryError = signal<unknown>();
 /** Goes up with each entry that arrives, since the server's figures have then changed. */
 export const deliveredCount = signal(0);
 
-/** The games that this page is calling, which send in every round. */
-const calledRecords = new Set<OpenRecord>();
+/** The games that this page is calling, each with the time at which its next heartbeat is due. */
+const calledRecords = new Map<OpenRecord, number>();
 /** The open games that have a request to make in this round. */
 const dueRecords = new Set<OpenRecord>();
 /** An open game's request that is under way. End abandons it, or one that hangs would hold End up. */
 let sending: { readonly record: OpenRecord; readonly abandon: () => void } | undefined;
 let round: Promise<void> | undefined;
 
+function hasUnsentEvents({ sentCount, saved }: OpenRecord): boolean {
+  return sentCount.peek() < saved.events.length;
+}
+
 /** Gives the failure, if there was one. */
 async function deliverEvents(record: OpenRecord): Promise<unknown> {
   dueRecords.delete(record);
+  if (calledRecords.has(record)) calledRecords.set(record, performance.now() + HEARTBEAT_AFTER_MS);
   const error = await new Promise((resolve) => {
     sending = { record, abandon: () => resolve(undefined) };
     sendNextEvents(record).then(resolve, resolve);
   });
-  const hasMore = record.sentCount.peek() < record.saved.events.length;
-  if (sending && !error && hasMore) dueRecords.add(record);
+  if (sending && !error && hasUnsentEvents(record)) dueRecords.add(record);
   sending = undefined;
   record.error.value = error;
   return error;
@@ -104,7 +109,11 @@ async function sendInOrder(): Promise<unknown> {
 
 /** Resolves when nothing is left that can be sent for now. It never fails. */
 export function deliver(): Promise<void> {
-  for (const record of calledRecords) dueRecords.add(record);
+  for (const [record, heartbeatAt] of calledRecords) {
+    // A request that is under way looks for more to send when it is answered.
+    const isBehind = sending?.record !== record && (hasUnsentEvents(record) || record.error.peek());
+    if (isBehind || performance.now() >= heartbeatAt) dueRecords.add(record);
+  }
   round ??= sendInOrder()
     .catch((error: unknown) => error)
     .then((error) => {
@@ -128,10 +137,16 @@ function dequeue(record: OpenRecord): void {
   sending = undefined;
 }
 
-/** Every round sends this game's new events or a heartbeat. Gives a function that stops that. */
+/** Rounds send this game's new events, or now and then a heartbeat. Gives a function that stops that. */
 export function queueRecord(record: OpenRecord): () => void {
-  calledRecords.add(record);
+  calledRecords.set(record, 0);
   return () => dequeue(record);
+}
+
+/** Asks at once whether this device still holds a game that it is calling. */
+export function sendHeartbeat(record: OpenRecord): void {
+  if (calledRecords.has(record)) calledRecords.set(record, 0);
+  void deliver();
 }
 
 /** Sends, once, a game that was left open. Gives the failure, if there was one. */

@@ -17,7 +17,8 @@ vi.doMock('../session/session', () => ({
 vi.doMock('../i18n/text', () => ({ errorText: String, t: () => english }));
 vi.doMock('../i18n/loading', () => ({ withWords: (code) => code }));
 vi.doMock('../ui/toasts', () => ({ warn }));
-const { deliver, deliverAll, deliverRecord, queueRecord } = await import('./delivery');
+const { deliver, deliverAll, deliverRecord, queueRecord, sendHeartbeat } =
+  await import('./delivery');
 const { claimEntries, endEntry } = await import('./entries');
 const { openRecordOf } = await import('./open-record');
 const { post, readOutbox, replaceEntry } = await import('./outbox');
@@ -51,6 +52,7 @@ afterEach(async () => {
 test('a claim travels once, as an event, and a heartbeat follows', async () => {
   const record = play();
   await deliver();
+  sendHeartbeat(record);
   await deliver();
   expect(routes()).toEqual(Array(3).fill('postEvents'));
   expect(call.mock.calls.flatMap(([, { body }]) => body.events)).toEqual(events);
@@ -92,6 +94,7 @@ test('a server that was restored from a backup is sent the whole record again', 
   const record = play();
   await deliver();
   call.mockRejectedValueOnce(new ApiError(409, { message: 'The server has only 0 events' }));
+  sendHeartbeat(record);
   await deliver();
   call.mockClear();
   await deliver();

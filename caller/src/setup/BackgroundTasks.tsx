@@ -2,7 +2,6 @@ import { useCallback, useContext, useEffect } from 'preact/hooks';
 import { currentGameId, livePathOf } from '../games/game-store';
 import { PreloadersContext } from '../games/preloaders';
 import { interruptedGame } from '../games/recovery';
-import { useFreshPatternsAndVoices } from '../hall/refresh-patterns-and-voices';
 import { isOnReserve } from '../hall/reserve';
 import { useUpdates } from '../install/use-updates';
 import { deliveredCount, useOutboxDelivery } from '../outbox/delivery';
@@ -97,7 +96,6 @@ export function BackgroundTasks({ goTo }: { readonly goTo: (path: string) => voi
   useRecovery(goTo);
   useFreshTerms(setup);
   useOutboxDelivery();
-  useFreshPatternsAndVoices();
   usePreloadedGame(setup);
   useUpdates(useCallback(() => isBetweenGames(setup), [setup]));
   return null;

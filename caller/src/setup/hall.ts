@@ -8,6 +8,7 @@ import { fetchCommitment, fetchJackpot, fetchNextGame, type NextGame } from '../
 import { fetchVoidRequests, type VoidRequest } from '../api/void-requests';
 import { cachedDeck, loadDeck } from '../hall/deck';
 import { menu } from '../hall/menu';
+import { refreshPatternsAndVoices } from '../hall/refresh-patterns-and-voices';
 import { isOnReserve, withReserve } from '../hall/reserve';
 import { t } from '../i18n/text';
 import { afterPaint } from '../platform/after-paint';
@@ -75,6 +76,7 @@ async function fetchNextGameAndMenu(): Promise<NextGame> {
 
 export function loadHall(): Hall {
   const deck = followDeck();
+  void afterPaint().then(refreshPatternsAndVoices);
 
   const nextGame = remote(() =>
     withReserve(fetchNextGameAndMenu, (held, ask) => held.nextGame(ask)),
@@ -108,5 +110,6 @@ export function loadHall(): Hall {
 export function refreshHall(hall: Hall): void {
   const { nextGame, jackpot, gamesOnServer, voidRequests, deck, commitment } = hall;
   for (const fact of [nextGame, jackpot, gamesOnServer, voidRequests, deck]) fact.refresh();
+  void refreshPatternsAndVoices();
   if (commitment.error.peek() !== undefined) commitment.refresh();
 }

@@ -28,10 +28,12 @@ import { statementRoutes } from '../features/statements/routes';
 import { taxRoutes } from '../features/tax/routes';
 import { voiceRoutes } from '../features/voices/routes';
 import { walletRoutes } from '../features/wallets/routes';
+import { describeSetup } from './setup';
 
 /** Every feature. The type check fails until each route of the contract has its handler here. */
 export const ROUTES: Routes = {
   capabilities: () => ({ capabilities: [...CAPABILITIES] }),
+  setup: describeSetup,
   ...monitoringRoutes,
   ...authRoutes,
   ...operatorRoutes,

@@ -73,13 +73,6 @@ export function queuedWrite<Values extends object>(
   return (db, values) => run(db, compile(db, values)).then(() => 'queued');
 }
 
-/** The same, for a write whose shape varies, so that it cannot be compiled once. */
-export async function queueWrite(db: Db, write: Compilable): Promise<Queued> {
-  const compiled = write.compile();
-  await run(db, { ...compiled, sql: NEEDS_NO_ANSWER + compiled.sql });
-  return 'queued';
-}
-
 /** The row of a query that always gives one. */
 export function only<Row>([row]: readonly Row[]): Row {
   if (row === undefined) throw new Error('The query gave no row');

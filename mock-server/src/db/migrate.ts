@@ -1,5 +1,6 @@
 import { Migrator, sql, type Migration } from 'kysely';
 import { isPostgres } from './batches';
+import type { OnProgress } from './copy-tables';
 import * as accounts from './migrations/0001-accounts';
 import * as ledger from './migrations/0002-ledger';
 import * as games from './migrations/0003-games';
@@ -15,11 +16,16 @@ import * as rooms from './migrations/0012-rooms';
 import * as menuAndFirstSteps from './migrations/0013-menu-and-first-steps';
 import * as tax from './migrations/0015-tax';
 import * as statements from './migrations/0016-statements';
+import * as compactGames from './migrations/0017-compact-games';
 import type { Db } from './tables';
 import { explain } from './trouble';
 
+interface LongMigration {
+  up(db: Parameters<Migration['up']>[0], onProgress: OnProgress): Promise<void>;
+}
+
 /** A released migration is never edited: a change is a new one at the end. */
-const MIGRATIONS: Record<string, Migration> = {
+const MIGRATIONS: Record<string, LongMigration> = {
   '0001-accounts': accounts,
   '0002-ledger': ledger,
   '0003-games': games,
@@ -35,6 +41,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0013-menu-and-first-steps': menuAndFirstSteps,
   '0015-tax': tax,
   '0016-statements': statements,
+  '0017-compact-games': compactGames,
 };
 
 const NEWER = 'The database was written by a newer release of bingo-hall, and was left as it is.';
@@ -71,8 +78,16 @@ export async function formatOf(db: Db): Promise<Format> {
 }
 
 /** All the way, or up to and with the migration named `last`. */
-export async function migrate(db: Db, last?: string): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+export async function migrate(
+  db: Db,
+  last?: string,
+  onProgress: OnProgress = () => undefined,
+): Promise<void> {
+  const migrations = Object.entries(MIGRATIONS).map(([name, migration]): [string, Migration] => [
+    name,
+    { up: (trx) => migration.up(trx, onProgress) },
+  ]);
+  const provider = { getMigrations: () => Promise.resolve(Object.fromEntries(migrations)) };
   const migrator = new Migrator({ db, provider });
   const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
   if (error === undefined) return;

@@ -2,7 +2,7 @@ import type pg from 'pg';
 
 export type Send = (text: string, values: unknown[]) => Promise<Pick<pg.QueryResult, 'rows'>>;
 
-/** Marks a statement whose answer is not waited for. Only `queuedWrite` and `queueWrite` add it. */
+/** Marks a statement whose answer is not waited for. Only `queuedWrite` adds it. */
 export const NEEDS_NO_ANSWER = '/* needs no answer */ ';
 
 const ignore = (): void => undefined;

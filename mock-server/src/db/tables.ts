@@ -189,20 +189,6 @@ export interface GameRow extends Answerable {
   has_unsold_claim: Flag;
 }
 
-export interface GameEventRow {
-  game_id: string;
-  position: number;
-  /** Its place in the caller's own list; null when it came through isWinner or a bare End. */
-  caller_position: number | null;
-  type: GameEvent['type'];
-  calls: number;
-  card: number | null;
-  /** Null for a call, which is nobody's decision. */
-  cashier_id: string | null;
-  happened_at: Instant;
-  received_at: Instant;
-}
-
 export interface FreeGameRow {
   id: string;
   hall_id: string;
@@ -228,17 +214,12 @@ export interface Tables
   tokens: TokenRow;
   running_time: { id: 1; minutes: number; noted_at: Instant };
   bonus_tickets: Pruned & { hash: string; account_id: string; expires_at: Instant };
-  idempotency_keys: Pruned & {
-    account_id: string;
-    key: string;
-    fingerprint: string;
-    answer: JsonText;
-    created_at: Instant;
-  };
+  write_keys: Pruned & { digest: string; fingerprint: string; answer: JsonText };
   ledger_accounts: { owner_id: string; purpose: LedgerPurpose; balance: Santim; entries: number };
   ledger_entries: LedgerEntryRow;
   games: GameRow;
-  game_events: GameEventRow;
+  /** A game has one from its first event on. `packed-events.ts` reads and writes the text. */
+  game_records: { game_id: string; events: JsonText };
   daily_totals: { hall_id: string; day: Day; kind: GameKind } & Measures;
   tax_rules: TaxRuleRow;
   passcodes: { account_id: string; feature: GatedFeature; hash: string };

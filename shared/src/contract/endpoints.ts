@@ -73,5 +73,6 @@ export const CAPABILITIES = [
   'game-totals',
   'reserves',
   'room',
+  'setup',
 ] as const;
 export type Capability = (typeof CAPABILITIES)[number];

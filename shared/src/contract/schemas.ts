@@ -19,6 +19,7 @@ import { requestSchemas } from './requests';
 import { reserveSchemas } from './reserves';
 import { roomSchemas } from './room';
 import { serverStatusSchemas } from './server-status';
+import { setupSchemas } from './setup';
 import { shiftSchemas } from './shifts';
 import { staffSchemas } from './staff';
 import { statementSchemas } from './statements';
@@ -48,6 +49,7 @@ export const SCHEMAS = {
   ...freeGameSchemas,
   ...bonusSchemas,
   ...hallSchemas,
+  ...setupSchemas,
   ...shiftSchemas,
   ...taxSchemas,
   ...tillSchemas,

@@ -10,7 +10,7 @@ const ROWS_AT_ONCE = 200;
 /** Each table's key, and the minutes of running time for which its rows are kept. */
 const KEPT = {
   // Three times the life of a sign-in, and so far longer than a device goes on repeating a write.
-  idempotency_keys: { key: 'account_id, key', minutes: 90 * DAY },
+  write_keys: { key: 'digest', minutes: 90 * DAY },
   tokens: { key: 'hash', minutes: 30 * DAY },
   lockouts: { key: 'id', minutes: 15 },
   failed_attempts: { key: 'id', minutes: 15 },

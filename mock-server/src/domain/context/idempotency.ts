@@ -1,31 +1,33 @@
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
-import { compiledOnce, only, queuedWrite, type Queued } from '../../db/compiled';
+import { compiledOnce, only, queuedWrite } from '../../db/compiled';
+import { keyDigest, shortFingerprint } from '../../db/key-digests';
 import type { Tables, Trx } from '../../db/tables';
 import { sha256Hex } from '../../plumbing/crypto/secrets';
 import { Refused } from '../../plumbing/http/refused';
 import { RUNNING_MINUTES } from '../clock/running-time';
 import type { RequestContext } from './context';
 
-type KeyRow = Omit<Tables['idempotency_keys'], 'running_minute'>;
+type KeyRow = Omit<Tables['write_keys'], 'running_minute'>;
 
-const claimKey = compiledOnce((db, row: KeyRow) =>
+const claimKey = compiledOnce((db, { digest, fingerprint }: Omit<KeyRow, 'answer'>) =>
   db
-    .insertInto('idempotency_keys')
-    .values({ ...row, running_minute: RUNNING_MINUTES })
-    .onConflict((conflict) => conflict.columns(['account_id', 'key']).doUpdateSet({ key: row.key }))
+    .insertInto('write_keys')
+    .values({ digest, fingerprint, answer: '', running_minute: RUNNING_MINUTES })
+    .onConflict((conflict) => conflict.column('digest').doUpdateSet({ digest }))
     .returning(['fingerprint', 'answer']),
 );
-const saveAnswer = queuedWrite((db, { account_id, key, answer }: KeyRow) =>
-  db
-    .updateTable('idempotency_keys')
-    .set({ answer })
-    .where('account_id', '=', account_id)
-    .where('key', '=', key),
+const saveAnswer = queuedWrite((db, { digest, answer }: Omit<KeyRow, 'fingerprint'>) =>
+  db.updateTable('write_keys').set({ answer }).where('digest', '=', digest),
+);
+const deleteKey = queuedWrite((db, { digest }: Pick<KeyRow, 'digest'>) =>
+  db.deleteFrom('write_keys').where('digest', '=', digest),
 );
 
-const deleteKey = queuedWrite((db, { account_id, key }: KeyRow) =>
-  db.deleteFrom('idempotency_keys').where('account_id', '=', account_id).where('key', '=', key),
-);
+/** For an answer that is an object, and that mostly follows from other rows. */
+export interface ShortForm<Answer, Short extends unknown[]> {
+  readonly shorten: (answer: Answer) => Short;
+  readonly restore: (trx: Trx, short: Short) => Answer | Promise<Answer>;
+}
 
 /**
  * `dropKey` is for a write that finds its work done. A repeat would find the same, and keys that
@@ -33,21 +35,15 @@ const deleteKey = queuedWrite((db, { account_id, key }: KeyRow) =>
  */
 type Write<Answer> = (trx: Trx, dropKey: () => void) => Promise<Answer>;
 
-/** Gives the answer that the key had, if any. Whatever is sent with it from now on is refused. */
+/** Gives what the key has stored, if anything. Whatever is sent with it from now on is refused. */
 export async function retireKey(
   trx: Trx,
-  { hallId, now }: RequestContext,
+  { hallId }: RequestContext,
   key: string,
 ): Promise<unknown> {
-  const fingerprint = 'retired';
-  const row = { account_id: hallId, key, fingerprint, answer: '', created_at: now.toISOString() };
-  const { answer } = only(await claimKey(trx, row));
-  await trx
-    .updateTable('idempotency_keys')
-    .set({ fingerprint })
-    .where('account_id', '=', hallId)
-    .where('key', '=', key)
-    .execute();
+  const [digest, fingerprint] = [keyDigest(hallId, key), 'retired'];
+  const { answer } = only(await claimKey(trx, { digest, fingerprint }));
+  await trx.updateTable('write_keys').set({ fingerprint }).where('digest', '=', digest).execute();
   return answer === '' ? undefined : JSON.parse(answer);
 }
 
@@ -59,10 +55,11 @@ export function keyReusedError(): Refused {
  * Runs a write in one transaction, and at most once for each key: a repeat gets the first answer.
  * Both `request` and the answer are stored, so neither may hold a secret.
  */
-export async function writeOnce<Answer>(
-  { db, actor, hallId, now, idempotencyKey: key }: RequestContext,
+export async function writeOnce<Answer, Short extends unknown[] = never>(
+  { db, actor, hallId, idempotencyKey: key }: RequestContext,
   request: unknown,
   write: Write<Answer>,
+  shortForm?: ShortForm<Answer, Short>,
 ): Promise<Answer> {
   if (key === undefined) return db.transaction().execute((trx) => write(trx, () => undefined));
   if (!/^[\x20-\x7e]{1,200}$/.test(key)) {
@@ -70,24 +67,28 @@ export async function writeOnce<Answer>(
   }
   // A person's keys serve all their halls, and the same body for another hall is another request.
   const about = hallId === actor.person.id ? '' : hallId;
-  const fingerprint = sha256Hex(about + JSON.stringify(request));
+  const fingerprint = shortFingerprint(sha256Hex(about + JSON.stringify(request)));
+  const digest = keyDigest(actor.person.id, key);
 
   return db.transaction().execute(async (trx) => {
     // The key is claimed first, so that a concurrent repeat waits here and then gets this answer.
-    const row = {
-      account_id: actor.person.id,
-      key,
-      fingerprint,
-      answer: '',
-      created_at: now.toISOString(),
-    };
-    const claim = only(await claimKey(trx, row));
+    const claim = only(await claimKey(trx, { digest, fingerprint }));
     if (claim.fingerprint !== fingerprint) throw keyReusedError();
-    if (claim.answer !== '') return JSON.parse(claim.answer) as Answer;
+    if (claim.answer !== '') {
+      const stored: unknown = JSON.parse(claim.answer);
+      // A key from an earlier release holds the whole answer.
+      const isShort = shortForm && Array.isArray(stored);
+      return isShort ? shortForm.restore(trx, stored as Short) : (stored as Answer);
+    }
 
-    let finish: (trx: Trx, row: KeyRow) => Promise<Queued> = saveAnswer;
-    const answer = await write(trx, () => (finish = deleteKey));
-    await finish(trx, { ...row, answer: JSON.stringify(answer) });
+    const kept = { isDropped: false };
+    const answer = await write(trx, () => (kept.isDropped = true));
+    if (kept.isDropped) await deleteKey(trx, { digest });
+    else
+      await saveAnswer(trx, {
+        digest,
+        answer: JSON.stringify(shortForm?.shorten(answer) ?? answer),
+      });
     return answer;
   });
 }

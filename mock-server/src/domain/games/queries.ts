@@ -1,3 +1,4 @@
+import { OPEN_GAMES_LISTED } from '@bingo-hall/shared/contract';
 import { kindsWith } from '@bingo-hall/shared/games';
 import { sql, type RawBuilder } from 'kysely';
 import { compiledOnce } from '../../db/compiled';
@@ -56,6 +57,22 @@ export function latestGamesOfHall(db: Db, hallId: string, count: number): Promis
     .orderBy('number', 'desc')
     .limit(count)
     .execute();
+}
+
+const selectOpenGames = compiledOnce((db, { hallId }: { hallId: string }) =>
+  db
+    .selectFrom('games')
+    .selectAll()
+    .where('hall_id', '=', hallId)
+    .where(MARKS.open.sql)
+    .orderBy('day', 'desc')
+    .orderBy('number', 'desc')
+    .limit(OPEN_GAMES_LISTED),
+);
+
+/** Newest first. */
+export function openGamesOf(db: Db, hallId: string): Promise<GameRow[]> {
+  return selectOpenGames(db, { hallId });
 }
 
 const selectOutcomes = compiledOnce((db, of: { hallId: string; after: number }) =>

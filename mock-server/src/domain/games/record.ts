@@ -2,41 +2,66 @@ import { ballLabel } from '@bingo-hall/shared/cards';
 import { replay, type DrawnGame } from '@bingo-hall/shared/games';
 import type { GameEvent, Standing } from '@bingo-hall/shared/games';
 import type { PlanToSettle } from '@bingo-hall/shared/plan';
-import { compiledOnce, queueWrite, type Queued } from '../../db/compiled';
-import type { Db, GameEventRow, GameRow, Trx } from '../../db/tables';
+import { refusal } from '@bingo-hall/shared/refusals';
+import { compiledOnce, queuedWrite, type Queued } from '../../db/compiled';
+import { packEvents, unpackEvents, type StoredEvent } from '../../db/packed-events';
+import type { Db, GameRow, Tables, Trx } from '../../db/tables';
+import { Refused } from '../../plumbing/http/refused';
 import { getDeck } from '../decks/decks';
-import { getGame, refuseUnlessGameId } from './stored-game';
+import { refuseUnlessGameId } from './stored-game';
 import { planOfRow } from './stored-plan';
 
 /** A game with all that has happened in it. */
 export interface GameRecord {
   readonly game: GameRow;
   readonly plan: PlanToSettle;
-  readonly rows: readonly GameEventRow[];
+  readonly events: readonly StoredEvent[];
   readonly standing: Standing;
 }
 
 const selectEvents = compiledOnce((db, { id }: { id: string }) =>
-  db.selectFrom('game_events').selectAll().where('game_id', '=', id).orderBy('position'),
+  db.selectFrom('game_records').select('events').where('game_id', '=', id),
 );
 
+const selectGameAndEvents = compiledOnce((db, { id, hallId }: { id: string; hallId: string }) =>
+  db
+    .selectFrom('games')
+    .leftJoin('game_records', 'game_id', 'id')
+    .selectAll('games')
+    .select('events')
+    .where('id', '=', id)
+    .where('hall_id', '=', hallId),
+);
+
+/** Another hall's game is as unknown as one that does not exist. */
 export async function getRecord(db: Db, id: string, hallId: string): Promise<GameRecord> {
   refuseUnlessGameId(id);
-  return recordOf(db, ...(await Promise.all([getGame(db, id, hallId), selectEvents(db, { id })])));
+  const [row] = await selectGameAndEvents(db, { id, hallId });
+  if (!row) throw new Refused(refusal('gameNotFound'), 404);
+  return recordOf(db, row, row.events);
 }
 
 export async function readRecord(db: Db, game: GameRow): Promise<GameRecord> {
-  return recordOf(db, game, await selectEvents(db, { id: game.id }));
+  const [row] = await selectEvents(db, { id: game.id });
+  return recordOf(db, game, row?.events ?? null);
 }
 
-async function recordOf(db: Db, game: GameRow, rows: GameEventRow[]): Promise<GameRecord> {
+async function recordOf(db: Db, game: GameRow, packed: string | null): Promise<GameRecord> {
   const plan = planOfRow(game, await getDeck(db, game.deck_id));
-  const events = rows.map((row) => eventOf(plan, row));
-  return { game, plan, rows, standing: replay(plan, events) };
+  const events = unpackEvents(packed);
+  // The rules do not look at an event's time, which is slow to write out.
+  const standing = replay(
+    plan,
+    events.map((event) => eventOf(plan, event, '')),
+  );
+  return { game, plan, events, standing };
 }
 
-export function eventOf({ balls }: DrawnGame, row: GameEventRow): GameEvent {
-  const { type, calls, card, happened_at: at } = row;
+export function eventOf(
+  { balls }: DrawnGame,
+  { type, calls, card, happenedAt }: StoredEvent,
+  at: string = new Date(happenedAt).toISOString(),
+): GameEvent {
   if (type === 'called') return { type, calls, at, ball: ballLabel(balls[calls - 1] ?? 0) };
   if (type === 'checked' || type === 'locked') return { type, calls, at, card: card ?? 0 };
   return { type, calls, at };
@@ -50,32 +75,24 @@ export function furthestCall({ standing }: GameRecord): number {
   );
 }
 
-export function rowsFromCaller({ rows }: GameRecord): GameEventRow[] {
-  return rows.filter((row) => row.caller_position !== null);
+export function eventsFromCaller({ events }: GameRecord): StoredEvent[] {
+  return events.filter(({ isFromCaller }) => isFromCaller);
 }
 
-export function insertEvents(trx: Trx, rows: readonly GameEventRow[]): Promise<Queued> {
-  return queueWrite(trx, trx.insertInto('game_events').values(rows));
-}
-
-/** How many events a game has, and how many of them its caller sent. */
-export const selectProgress = compiledOnce((db, { id, hallId }: { id: string; hallId: string }) =>
+const upsertRecord = queuedWrite((db, record: Tables['game_records']) =>
   db
-    .selectFrom('games')
-    .select((eb) => [
-      'status',
-      'device_id',
-      eb
-        .selectFrom('game_events')
-        .select(({ fn }) => fn.count<number>('caller_position').as('count'))
-        .where('game_id', '=', id)
-        .as('received'),
-      eb
-        .selectFrom('game_events')
-        .select(({ fn }) => fn.countAll<number>().as('count'))
-        .where('game_id', '=', id)
-        .as('recorded'),
-    ])
-    .where('id', '=', id)
-    .where('hall_id', '=', hallId),
+    .insertInto('game_records')
+    .values(record)
+    .onConflict((conflict) =>
+      conflict.column('game_id').doUpdateSet((eb) => ({ events: eb.ref('excluded.events') })),
+    ),
 );
+
+/** `events` are all that the game has. They must have been read under the hall's lock. */
+export function saveEvents(
+  trx: Trx,
+  gameId: string,
+  events: readonly StoredEvent[],
+): Promise<Queued> {
+  return upsertRecord(trx, { game_id: gameId, events: packEvents(events) });
+}

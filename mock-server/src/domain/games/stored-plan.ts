@@ -80,22 +80,29 @@ export function columnsOfPlan(plan: GamePlan, seeds: GameSeeds): PlanColumns {
   };
 }
 
-export function planOfRow(game: GameRow, deck: readonly Card[]): PlanToSettle {
-  const cards = cardsNumbered(deck, readJson(game, 'cards'));
-  const winBonuses = readJson(game, 'win_bonuses') ?? undefined;
-  // The row of a game that has ended includes what was earned, and its plan did not.
+/** The row of a game that has ended includes the bonuses that its win earned, and its start did not. */
+function prizeAtStart(game: GameRow): Pick<GameRow, 'prize' | 'bonus'> {
   const isAwarded = ({ id }: { id: string }): boolean =>
     readJson(game, 'bonus_awards').some((award) => award.id === id);
-  const earned = sum(winBonuses?.filter(isAwarded).map(({ amount }) => amount) ?? []);
+  const held = readJson(game, 'win_bonuses') ?? [];
+  const earned = sum(held.filter(isAwarded).map(({ amount }) => amount));
+  return { prize: minus(game.prize, earned), bonus: minus(game.bonus, earned) };
+}
+
+export function asStarted(game: GameRow): GameRow {
+  return { ...game, ...prizeAtStart(game) };
+}
+
+export function planOfRow(game: GameRow, deck: readonly Card[]): PlanToSettle {
+  const cards = cardsNumbered(deck, readJson(game, 'cards'));
   return {
     kind: game.kind,
     cards,
     bets: readJson(game, 'card_bets') ?? cards.map(() => game.bet),
     patterns: readJson(game, 'patterns'),
     lastBallOnly: game.last_ball_only === 1,
-    prize: minus(game.prize, earned),
-    bonus: minus(game.bonus, earned),
-    winBonuses,
+    ...prizeAtStart(game),
+    winBonuses: readJson(game, 'win_bonuses') ?? undefined,
     wholeBirrPrizes: game.whole_birr_prizes === 1,
     multiplier: game.multiplier ?? undefined,
     prizeTax: readJson(game, 'taxes')?.prize,

@@ -7,18 +7,22 @@ import {
   type Pattern,
 } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
+import { compiledOnce } from '../../db/compiled';
 import type { PatternRow } from '../../db/pattern-tables';
 import type { Db } from '../../db/tables';
 import { Refused } from '../../plumbing/http/refused';
 
-export function patternRowsOf(db: Db, hallId: string): Promise<PatternRow[]> {
-  return db
+const selectPatterns = compiledOnce((db, { hallId }: { hallId: string }) =>
+  db
     .selectFrom('patterns')
     .selectAll()
     .where('hall_id', '=', hallId)
     .orderBy('created_at')
-    .orderBy('id')
-    .execute();
+    .orderBy('id'),
+);
+
+export function patternRowsOf(db: Db, hallId: string): Promise<PatternRow[]> {
+  return selectPatterns(db, { hallId });
 }
 
 export function patternOf({ name, boards, needed }: PatternRow): Pattern {

@@ -2,14 +2,15 @@ import { MAX_GAME_EVENTS } from '@bingo-hall/shared/contract';
 import { applyEvent, refuseEvent, type GameEvent } from '@bingo-hall/shared/games';
 import { settleStanding } from '@bingo-hall/shared/plan';
 import { fieldRefusal, refusal } from '@bingo-hall/shared/refusals';
-import type { GameEventRow, Trx } from '../../db/tables';
+import type { StoredEvent } from '../../db/packed-events';
+import type { Trx } from '../../db/tables';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
 import type { RequestContext } from '../context/context';
 import {
   furthestCall,
   getRecord,
-  insertEvents,
-  rowsFromCaller,
+  saveEvents,
+  eventsFromCaller,
   type GameRecord,
 } from '../games/record';
 import { queueHallLock } from '../halls/halls';
@@ -42,20 +43,20 @@ export function appendFromCaller(
   { from, events }: { from: number; events: readonly GameEvent[] },
 ): Promise<GameRecord> {
   if (record.game.status === 'void') return Promise.resolve(record);
-  const known = rowsFromCaller(record);
+  const known = eventsFromCaller(record);
   if (from > known.length) {
     throw new Refused(fieldRefusal('from', 'eventsMissing', known.length), 409);
   }
   const repeated = known.slice(from, from + events.length);
-  const isSame = (row: GameEventRow, event?: GameEvent): boolean =>
-    row.type === event?.type &&
-    row.calls === event.calls &&
-    row.card === cardOf(event) &&
-    Date.parse(row.happened_at) === Date.parse(event.at);
-  if (!repeated.every((row, index) => isSame(row, events[index]))) {
+  const isSame = (stored: StoredEvent, event?: GameEvent): boolean =>
+    stored.type === event?.type &&
+    stored.calls === event.calls &&
+    stored.card === cardOf(event) &&
+    stored.happenedAt === Date.parse(event.at);
+  if (!repeated.every((stored, index) => isSame(stored, events[index]))) {
     throw new Refused(refusal('recordDiverged'), 409);
   }
-  return append(trx, context, record, events.slice(repeated.length), known.length);
+  return append(trx, context, record, events.slice(repeated.length), { isFromCaller: true });
 }
 
 /** Does nothing to a game that has ended. */
@@ -77,40 +78,39 @@ export async function append(
   context: RequestContext,
   record: GameRecord,
   events: readonly GameEvent[],
-  callerPosition?: number,
+  { isFromCaller = false } = {},
 ): Promise<GameRecord> {
   if (events.length === 0 || record.game.status === 'void') return record;
-  const { game, plan, rows } = record;
+  const { game, plan, events: before } = record;
   // An End is accepted beyond the limit, or a game with a full record could never be ended.
   const isOnlyEnd = events.length === 1 && events[0]?.type === 'ended' && !record.standing.isEnded;
-  if (rows.length + events.length > MAX_GAME_EVENTS && !isOnlyEnd) {
+  if (before.length + events.length > MAX_GAME_EVENTS && !isOnlyEnd) {
     throw new Refused(refusal('recordFull', MAX_GAME_EVENTS));
   }
 
-  const standing = events.reduce((before, event) => {
-    refuseIf(refuseEvent(plan, before, event));
-    return applyEvent(plan, before, event);
+  const standing = events.reduce((soFar, event) => {
+    refuseIf(refuseEvent(plan, soFar, event));
+    return applyEvent(plan, soFar, event);
   }, record.standing);
 
-  const added = events.map((event, index): GameEventRow => ({
-    game_id: game.id,
-    position: rows.length + index,
-    caller_position: callerPosition === undefined ? null : callerPosition + index,
+  const added = events.map((event): StoredEvent => ({
     type: event.type,
     calls: event.calls,
     card: cardOf(event),
     cashier_id: event.type === 'called' ? null : cashierIdIn(game, context.actor),
-    happened_at: new Date(event.at).toISOString(),
-    received_at: context.now.toISOString(),
+    isFromCaller,
+    happenedAt: Date.parse(event.at),
+    receivedAt: context.now.getTime(),
   }));
-  await insertEvents(trx, added);
-  const unpaid = added.filter(({ position }) => position >= PAID_FOR_EVENTS).length;
+  const all = [...before, ...added];
+  await saveEvents(trx, game.id, all);
+  const unpaid = Math.max(0, all.length - Math.max(before.length, PAID_FOR_EVENTS));
   await countStorage(trx, game.hall_id, unpaid * ROW_BYTES.gameEvent);
 
   return {
     game: await saveSettlement(trx, context, game, settleStanding(plan, standing)),
     plan,
-    rows: [...rows, ...added],
+    events: all,
     standing,
   };
 }

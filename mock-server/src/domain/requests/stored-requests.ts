@@ -1,8 +1,9 @@
 import { belongsToHall } from '@bingo-hall/shared/access';
-import type { RequestOnWire } from '@bingo-hall/shared/contract';
+import { VOID_REQUESTS_LISTED, type RequestOnWire } from '@bingo-hall/shared/contract';
 import { toBirr } from '@bingo-hall/shared/money';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { SelectQueryBuilder } from 'kysely';
+import { compiledOnce } from '../../db/compiled';
 import type { RequestRow } from '../../db/network-tables';
 import type { Db, Tables, Trx } from '../../db/tables';
 import { countOf } from '../../plumbing/http/lists';
@@ -101,4 +102,26 @@ export async function requestOnWire(db: Db, actor: Actor, row: Row): Promise<Req
     transactionId: row.transaction_id,
     isReversed: row.transaction_id !== null && (await isReversed(db, row.transaction_id)),
   };
+}
+
+const selectVoidRequests = compiledOnce((db, { hallId }: { hallId: string }) =>
+  db
+    .selectFrom('requests')
+    .selectAll()
+    .where('hall_id', '=', hallId)
+    .where('kind', '=', 'void')
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(VOID_REQUESTS_LISTED),
+);
+
+/** Newest first, for the hall's own login. */
+export async function latestVoidRequests(
+  db: Db,
+  actor: Actor,
+  hallId: string,
+): Promise<RequestOnWire[]> {
+  const { username } = actor.person;
+  const rows = await selectVoidRequests(db, { hallId });
+  return Promise.all(rows.map((row) => requestOnWire(db, actor, { ...row, username })));
 }

@@ -37,7 +37,7 @@ async function upgradedCopy(
 ): Promise<string> {
   const copy = join(scratch, `copy-${into.deployment}.sqlite`);
   await copySqlite(file, copy, onProgress);
-  await withDb(openSqlite(copy), migrate);
+  await withDb(openSqlite(copy), (db) => migrate(db, undefined, onProgress));
   return copy;
 }
 

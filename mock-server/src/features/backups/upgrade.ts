@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { OnProgress } from '../../db/copy-tables';
 import { migrate } from '../../db/migrate';
 import { withDb } from '../../db/snapshot';
 import { openSqlite } from '../../db/sqlite';
@@ -23,8 +24,10 @@ const CHECKED_AT_START_BYTES = 64 * 2 ** 20;
 const KEPT_BEFORE_UPGRADES = 3;
 
 /** A new file gets its name only when whole, so that a failed first start leaves nothing in the way. */
-async function migrateStore(store: Store): Promise<void> {
-  if (store.kind === 'postgres' || existsSync(store.file)) return withDb(openStore(store), migrate);
+async function migrateStore(store: Store, onProgress?: OnProgress): Promise<void> {
+  if (store.kind === 'postgres' || existsSync(store.file)) {
+    return withDb(openStore(store), (db) => migrate(db, undefined, onProgress));
+  }
   await withScratchFolder(dirname(store.file), async (scratch) => {
     const draft = join(scratch, 'new.sqlite');
     await withDb(openSqlite(draft), migrate);
@@ -47,11 +50,13 @@ function refuseLostFile(store: Store, places: DataLocations): void {
 /** Creates or migrates both databases, but only once both are known to be fit for it. */
 export async function upgrade(places: DataLocations, steps: Steps): Promise<void> {
   const behind: Store[] = [];
+  const older: Store[] = [];
   const files: Store[] = [];
   for (const store of storesOf(places)) {
     refuseLostFile(store, places);
     const { state } = await inspect(store);
     if (state !== 'current') behind.push(store);
+    if (state === 'older') older.push(store);
     if (state === 'empty' || store.kind !== 'sqlite') continue;
     files.push(store);
     if (statSync(store.file).size <= CHECKED_AT_START_BYTES) {
@@ -68,5 +73,10 @@ export async function upgrade(places: DataLocations, steps: Steps): Promise<void
     await keepLast(KEPT_BEFORE_UPGRADES, occasion, backupFolderOf(places));
     steps(`Upgrading the data. It is kept as it was in ${backup}`);
   }
-  for (const store of behind) await opening(store, () => migrateStore(store));
+  for (const store of behind) {
+    const onProgress = older.includes(store)
+      ? steps(`Upgrading Cartella ${store.deployment}`)
+      : undefined;
+    await opening(store, () => migrateStore(store, onProgress));
+  }
 }

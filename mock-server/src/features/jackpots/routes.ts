@@ -9,7 +9,7 @@ import { getHall, lockHall, updateHall } from '../../domain/halls/halls';
 import { getJackpot } from '../../domain/jackpots/pool';
 import { Refused } from '../../plumbing/http/refused';
 
-async function infoOf(db: Db, hall: HallRow): Promise<AnswerOf<'jackpotInfo'>> {
+export async function jackpotOnWire(db: Db, hall: HallRow): Promise<AnswerOf<'jackpotInfo'>> {
   const { isEnabled, rate, pool } = await getJackpot(db, hall);
   return {
     jackpotEnabled: isEnabled,
@@ -19,7 +19,7 @@ async function infoOf(db: Db, hall: HallRow): Promise<AnswerOf<'jackpotInfo'>> {
 }
 
 export const jackpotRoutes = {
-  jackpotInfo: async ({ db, hallId }) => infoOf(db, await getHall(db, hallId)),
+  jackpotInfo: async ({ db, hallId }) => jackpotOnWire(db, await getHall(db, hallId)),
 
   updateJackpot: (context) =>
     context.db.transaction().execute(async (trx) => {
@@ -32,6 +32,6 @@ export const jackpotRoutes = {
         jackpot_rate: rateFromFraction(context.body.jackpotContributionRate),
       });
       await audit(trx, context, 'change-jackpot-settings', context.body);
-      return infoOf(trx, hall);
+      return jackpotOnWire(trx, hall);
     }),
 } satisfies Partial<Routes>;

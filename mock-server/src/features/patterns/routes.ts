@@ -2,7 +2,7 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { MAX_OWN_PATTERNS, refusePatternName, refuseShape } from '@bingo-hall/shared/patterns';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { PatternRow } from '../../db/pattern-tables';
-import type { Trx } from '../../db/tables';
+import type { Db, Trx } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
 import type { ContextOf, Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
@@ -55,8 +55,12 @@ async function savePattern(
   return onWire(row);
 }
 
+export async function patternsOnWire(db: Db, hallId: string): Promise<AnswerOf<'patterns'>> {
+  return (await patternRowsOf(db, hallId)).map(onWire);
+}
+
 export const patternRoutes = {
-  patterns: async ({ db, hallId }) => (await patternRowsOf(db, hallId)).map(onWire),
+  patterns: ({ db, hallId }) => patternsOnWire(db, hallId),
 
   createPattern: (context) =>
     writeOnce(context, { createPattern: context.body }, (trx) => savePattern(trx, context)),

@@ -45,10 +45,10 @@ export async function judgeClaim(
 }
 
 /** The claims that the calling device did not make. A withdrawal has cancelled those before it. */
-export function claimsElsewhere({ rows }: GameRecord): AnswerOf<'postEvents'>['claimsElsewhere'] {
-  const claims = rows
-    .slice(rows.findLastIndex(({ type }) => type === 'withdrawn') + 1)
-    .filter((row) => row.type === 'checked' && row.caller_position === null)
+export function claimsElsewhere({ events }: GameRecord): AnswerOf<'postEvents'>['claimsElsewhere'] {
+  const claims = events
+    .slice(events.findLastIndex(({ type }) => type === 'withdrawn') + 1)
+    .filter(({ type, isFromCaller }) => type === 'checked' && !isFromCaller)
     .map(({ card, calls }) => ({ card: card ?? 0, calls }));
   return claims.length > 0 ? claims : undefined;
 }

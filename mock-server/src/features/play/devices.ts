@@ -1,10 +1,9 @@
-import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { GameEvent } from '@bingo-hall/shared/games';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { GameRow, Trx } from '../../db/tables';
 import type { ContextOf } from '../../domain/context/context';
-import { selectProgress } from '../../domain/games/record';
-import { refuseUnlessGameId, updateGame } from '../../domain/games/stored-game';
+import { eventsFromCaller, getRecord, type GameRecord } from '../../domain/games/record';
+import { updateGame } from '../../domain/games/stored-game';
 import { Refused } from '../../plumbing/http/refused';
 
 export function isHeldByAnother({ device_id }: GameRow, deviceId: string | undefined): boolean {
@@ -33,17 +32,19 @@ export async function admitDevice(
   await updateGame(trx, game.id, { device_id: deviceId });
 }
 
-/** A caller asks every few seconds whether it still holds the game. Answering yes needs no lock. */
-export async function answerHeartbeat(
-  context: ContextOf<'postEvents'>,
-): Promise<AnswerOf<'postEvents'> | undefined> {
-  const { db, hallId, params, body } = context;
+/**
+ * A request with no events asks only whether its device still holds the game. Gives the record if
+ * it does, since that answer needs no lock.
+ */
+export async function recordForHeartbeat({
+  db,
+  hallId,
+  params,
+  body,
+}: ContextOf<'postEvents'>): Promise<GameRecord | undefined> {
   if (body.events.length > 0) return undefined;
-  refuseUnlessGameId(params.gameId);
-  const [game] = await selectProgress(db, { id: params.gameId, hallId });
-  if (!game || game.device_id !== body.deviceId) return undefined;
-  const received = game.received ?? 0;
-  // The caller has to be told of events that it did not send, and only the full answer lists them.
-  if ((game.recorded ?? 0) !== received) return undefined;
-  return body.from <= received ? { received, status: game.status } : undefined;
+  const record = await getRecord(db, params.gameId, hallId);
+  const isInStep =
+    record.game.device_id === body.deviceId && body.from <= eventsFromCaller(record).length;
+  return isInStep ? record : undefined;
 }

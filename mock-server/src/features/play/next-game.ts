@@ -7,7 +7,7 @@ import { openOffers } from '../../domain/bonuses/offers';
 import { clockWarningOf } from '../../domain/clock/wrong-clock';
 import type { RequestContext } from '../../domain/context/context';
 import { deadlineOf, dueFreeGame } from '../../domain/free-games/schedule';
-import { getHall, rulesOf } from '../../domain/halls/halls';
+import { rulesOf } from '../../domain/halls/halls';
 import { menuChangesOf } from '../../domain/halls/menu';
 import { balanceOf, ledgerAccount } from '../../domain/ledger/ledger';
 import { reserveBesideWallet } from '../../domain/reserves/reserves';
@@ -37,9 +37,11 @@ async function describeTill(
 }
 
 /** Tells of a free game only once it is due: a cashier must not learn when a random one will come. */
-export async function describeNextGame(context: RequestContext): Promise<AnswerOf<'nextGame'>> {
+export async function describeNextGame(
+  context: RequestContext,
+  hall: HallRow,
+): Promise<AnswerOf<'nextGame'>> {
   const { db, hallId, now } = context;
-  const hall = await getHall(db, hallId);
   const { requiresCashier, allowedKinds, jackpotNeedsOwner, ...rules } = rulesOf(hall);
   const freeGame = await dueFreeGame(db, hallId, now);
   return {

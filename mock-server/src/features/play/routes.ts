@@ -5,7 +5,7 @@ import type { Db, Trx } from '../../db/tables';
 import { audit } from '../../domain/audit/audit';
 import type { ContextOf, Routes } from '../../domain/context/context';
 import { writeOnce } from '../../domain/context/idempotency';
-import { eventOf, getRecord, rowsFromCaller, type GameRecord } from '../../domain/games/record';
+import { eventOf, getRecord, eventsFromCaller, type GameRecord } from '../../domain/games/record';
 import { isReplay } from '../../domain/games/redraws';
 import { payoutOf, updateGame } from '../../domain/games/stored-game';
 import { betOnWire, gameOnWire, winnersOnWire } from '../../domain/games/wire';
@@ -15,9 +15,10 @@ import { appendEnd, appendFromCaller, openRecord } from '../../domain/play/appen
 import { recordUnsoldClaim } from '../../domain/play/unsold-claims';
 import { isRefusal } from '../../plumbing/http/refused';
 import { claimsElsewhere, judgeClaim, watchingForForgery } from './claims';
-import { admitDevice, admittedEvents, answerHeartbeat, isHeldByAnother } from './devices';
+import { admitDevice, admittedEvents, isHeldByAnother, recordForHeartbeat } from './devices';
 import { describeNextGame } from './next-game';
 import { proofOf } from './proof';
+import { SHORT_START, shortEnd } from './short-answers';
 import { startGame } from './start';
 
 async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'>> {
@@ -28,27 +29,14 @@ async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'
     status: game.status,
     ...betOnWire(game),
     patterns: [...plan.patterns],
-    events: rowsFromCaller(record).map((row) => eventOf(plan, row)),
+    events: eventsFromCaller(record).map((event) => eventOf(plan, event)),
   };
 }
 
-async function postEvents(
-  trx: Trx,
-  context: ContextOf<'postEvents'>,
-): Promise<AnswerOf<'postEvents'>> {
+async function receiveEvents(trx: Trx, context: ContextOf<'postEvents'>): Promise<GameRecord> {
   const before = await openRecord(trx, context, context.params.gameId);
   await admitDevice(trx, before.game, context.body.deviceId);
-  const after = await appendFromCaller(
-    trx,
-    context,
-    before,
-    admittedEvents(before.game, context.body),
-  );
-  return {
-    received: rowsFromCaller(after).length,
-    status: after.game.status,
-    claimsElsewhere: claimsElsewhere(after),
-  };
+  return appendFromCaller(trx, context, before, admittedEvents(before.game, context.body));
 }
 
 async function endGame(
@@ -76,9 +64,9 @@ export const gameRoutes = {
   },
 
   startGame: (context) =>
-    writeOnce(context, { start: context.body }, (trx) => startGame(trx, context)),
+    writeOnce(context, { start: context.body }, (trx) => startGame(trx, context), SHORT_START),
 
-  nextGame: describeNextGame,
+  nextGame: async (context) => describeNextGame(context, await getHall(context.db, context.hallId)),
 
   getGame: async ({ db, hallId, params }) =>
     gameSoFar(db, await getRecord(db, params.gameId, hallId)),
@@ -95,12 +83,19 @@ export const gameRoutes = {
       return { ...(await gameSoFar(trx, record)), wasElsewhere };
     }),
 
-  postEvents: async (context) =>
-    (await answerHeartbeat(context)) ??
-    watchingForForgery(
-      context,
-      context.db.transaction().execute((trx) => postEvents(trx, context)),
-    ),
+  async postEvents(context) {
+    const record =
+      (await recordForHeartbeat(context)) ??
+      (await watchingForForgery(
+        context,
+        context.db.transaction().execute((trx) => receiveEvents(trx, context)),
+      ));
+    return {
+      received: eventsFromCaller(record).length,
+      status: record.game.status,
+      claimsElsewhere: claimsElsewhere(record),
+    };
+  },
 
   isWinner: (context) =>
     watchingForForgery(
@@ -118,7 +113,12 @@ export const gameRoutes = {
     const request = { end: context.params.gameId, events: context.body?.events ?? [] };
     return watchingForForgery(
       context,
-      writeOnce(context, request, (trx, dropKey) => endGame(trx, context, dropKey)),
+      writeOnce(
+        context,
+        request,
+        (trx, dropKey) => endGame(trx, context, dropKey),
+        shortEnd(context.params.gameId),
+      ),
     );
   },
 

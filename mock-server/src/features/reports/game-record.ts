@@ -41,7 +41,7 @@ export async function reportOnGame(db: Db, game: GameRow): Promise<Report> {
     .orderBy('calls')
     .orderBy('card')
     .execute();
-  const cashierOf = await namerFor(db, [game, ...record.rows, ...unsold, voidRequest ?? game]);
+  const cashierOf = await namerFor(db, [game, ...record.events, ...unsold, voidRequest ?? game]);
   const deck = await getDeck(db, game.deck_id);
 
   return {
@@ -123,14 +123,14 @@ function unsoldFaceOf(
     : 'incomplete';
 }
 
-function eventsOf({ rows, standing }: GameRecord, cashierOf: CashierNamer): Report['events'] {
+function eventsOf({ events, standing }: GameRecord, cashierOf: CashierNamer): Report['events'] {
   const claims = [...standing.claims];
-  return rows.flatMap(({ type, calls, card, cashier_id, happened_at: at }) => {
+  return events.flatMap(({ type, calls, card, cashier_id, happenedAt }) => {
     if (type === 'called') return [];
     const claim = type === 'checked' ? claims.shift() : undefined;
     return {
       type,
-      at,
+      at: new Date(happenedAt).toISOString(),
       calls,
       card: card ?? undefined,
       outcome: claim && claimOutcomeOf(claim),

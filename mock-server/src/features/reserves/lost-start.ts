@@ -1,7 +1,7 @@
-import type { AnswerOf } from '@bingo-hall/shared/contract';
 import type { GameRow, Trx } from '../../db/tables';
 import { restoreFreeGame } from '../../domain/free-games/schedule';
 import { getRecord } from '../../domain/games/record';
+import { gameStartedBy } from '../../domain/games/started-game';
 import { readJson, updateGame } from '../../domain/games/stored-game';
 import { ledgerAccount } from '../../domain/ledger/ledger';
 import { askForVoid, standingVoidRequest } from '../../domain/requests/ask-for-void';
@@ -22,7 +22,7 @@ function betsOn(sale: Sale): string {
 }
 
 /**
- * `answer` is what the lost start was given. A game that nobody has seen, and whose sale was played
+ * `answer` is what the lost start's key holds. A game that nobody has seen, and whose sale was played
  * offline instead, is cancelled. Any other is for the reseller to judge. Gives true if it was cancelled.
  */
 export async function undoLostStart(
@@ -31,11 +31,11 @@ export async function undoLostStart(
   answer: unknown,
   played: Sale,
 ): Promise<boolean> {
-  const { gameId, calledNumbers } = (answer ?? {}) as Partial<AnswerOf<'startGame'>>;
-  if (!gameId || !calledNumbers) return false;
-  const { game, rows } = await getRecord(trx, gameId, context.hallId);
+  const gameId = gameStartedBy(answer);
+  if (!gameId) return false;
+  const { game, events } = await getRecord(trx, gameId, context.hallId);
   if (game.status === 'void' || (await standingVoidRequest(trx, context.actor, game))) return false;
-  if (rows.length > 0 || game.device_id !== null || betsOn(game) !== betsOn(played)) {
+  if (events.length > 0 || game.device_id !== null || betsOn(game) !== betsOn(played)) {
     // Its stakes go out of the shift that counted them, whichever is open by now.
     await askForVoid(trx, context, game.shift_id, game, { reason: REASON });
     return false;

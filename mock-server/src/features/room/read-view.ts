@@ -16,8 +16,8 @@ const LEFT_AFTER_MS = 3000;
 
 type Screen = Room['screen'];
 
-function lastHeardOf({ game, rows }: GameRecord): string {
-  return rows.at(-1)?.received_at ?? game.created_at;
+function lastHeardOf({ game, events }: GameRecord): string {
+  return new Date(events.at(-1)?.receivedAt ?? game.created_at).toISOString();
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import { OWN_CLIPS } from '@bingo-hall/shared/voices';
+import { compiledOnce } from '../../db/compiled';
 import type { Db } from '../../db/tables';
 import type { ClipRow, VoiceRow } from '../../db/voice-tables';
 import { Refused } from '../../plumbing/http/refused';
@@ -10,8 +11,12 @@ type ClipFacts = Omit<ClipRow, 'voice_id' | 'audio'>;
 const voicesOf = (db: Db, hallId: string) =>
   db.selectFrom('voices').selectAll().where('hall_id', '=', hallId);
 
+const selectVoices = compiledOnce((db, { hallId }: { hallId: string }) =>
+  voicesOf(db, hallId).orderBy('created_at').orderBy('id'),
+);
+
 export function voiceRowsOf(db: Db, hallId: string): Promise<VoiceRow[]> {
-  return voicesOf(db, hallId).orderBy('created_at').orderBy('id').execute();
+  return selectVoices(db, { hallId });
 }
 
 export async function getVoice(db: Db, hallId: string, id: string): Promise<VoiceRow> {
@@ -42,4 +47,8 @@ export function clipOnWire({ name, version, length_ms }: ClipFacts): AnswerOf<'s
 export async function voiceOnWire(db: Db, voice: VoiceRow): Promise<AnswerOf<'createVoice'>> {
   const { id, name, fallback } = voice;
   return { _id: id, id, name, fallback, clips: (await clipsOf(db, voice)).map(clipOnWire) };
+}
+
+export async function voicesOnWire(db: Db, hallId: string): Promise<AnswerOf<'voices'>> {
+  return Promise.all((await voiceRowsOf(db, hallId)).map((voice) => voiceOnWire(db, voice)));
 }

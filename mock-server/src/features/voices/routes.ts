@@ -9,7 +9,7 @@ import { lockHall } from '../../domain/halls/halls';
 import { countStorage } from '../../domain/halls/storage';
 import { Refused, refuseIf } from '../../plumbing/http/refused';
 import { clipRoutes } from './clip-routes';
-import { getVoice, storedBytesOf, voiceOnWire, voiceRowsOf } from './hall-voices';
+import { getVoice, storedBytesOf, voiceOnWire, voiceRowsOf, voicesOnWire } from './hall-voices';
 
 /** Without an id it makes a new voice. */
 async function saveVoice(
@@ -44,8 +44,7 @@ async function saveVoice(
 export const voiceRoutes = {
   ...clipRoutes,
 
-  voices: async ({ db, hallId }) =>
-    Promise.all((await voiceRowsOf(db, hallId)).map((voice) => voiceOnWire(db, voice))),
+  voices: ({ db, hallId }) => voicesOnWire(db, hallId),
 
   createVoice: (context) =>
     writeOnce(context, { createVoice: context.body }, (trx) => saveVoice(trx, context)),

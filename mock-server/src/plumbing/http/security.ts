@@ -1,6 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
 
+// A browser does send a proxy's Basic password with a page.
+const isBearer = (authorization = ''): boolean => authorization.startsWith('Bearer ');
+
 /** Nothing may load, frame or be framed. A page replaces this policy with its own. */
 export function addSecurityHeaders(app: FastifyInstance): void {
   // Fastify's plugin would build this anew for every request.
@@ -15,7 +18,12 @@ export function addSecurityHeaders(app: FastifyInstance): void {
     strictTransportSecurity: { includeSubDomains: false },
     xFrameOptions: { action: 'deny' },
   });
-  app.addHook('onRequest', (request, reply, done) =>
-    setHeaders(request.raw, reply.raw, () => done()),
-  );
+  app.addHook('onRequest', (request, reply, done) => {
+    // Only a script sends a token, so that answer is never shown as a page. The whole set would be
+    // a quarter of what a game costs a hall's data bundle.
+    if (!isBearer(request.headers.authorization))
+      return setHeaders(request.raw, reply.raw, () => done());
+    reply.raw.setHeader('X-Content-Type-Options', 'nosniff');
+    done();
+  });
 }

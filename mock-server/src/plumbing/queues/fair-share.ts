@@ -20,8 +20,8 @@ const REST_PER_HEAVY_MS = 200;
 /** This much heavy work is allowed without a pause. It is more than a real hall's reports need. */
 const FREE_HEAVY_MS = 1000;
 const LONGEST_REST_MS = 30_000;
-/** A caller in a game is heard from every two seconds. */
-const ACTIVE_FOR_MS = 5000;
+/** A caller in a game is heard from at each ball, and every ten seconds in a pause. */
+const ACTIVE_FOR_MS = 15_000;
 const REMEMBERED_SENDERS = 10_000;
 
 interface HeavyWork {

@@ -3,6 +3,7 @@ import type { Endpoints } from './endpoint';
 export const GAME_ENDPOINTS = {
   commitment: { method: 'GET', path: '/game/commitment', right: 'play' },
   nextGame: { method: 'GET', path: '/game/next', right: 'watch-play' },
+  setup: { method: 'GET', path: '/game/setup', right: 'play' },
   startGame: { method: 'POST', path: '/game/start', right: 'play' },
   getGame: { method: 'GET', path: '/game/:gameId', right: 'play' },
   postEvents: { method: 'POST', path: '/game/:gameId/events', right: 'play' },
