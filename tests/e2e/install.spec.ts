@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { CallerPage } from '../support/caller-page';
+import { chooseLanguage } from '../support/choose-language';
 import { frontDoor } from '../support/front-door';
 import { ServerProcess } from '../support/server-process';
 import { expect, test } from './fixtures';
@@ -43,8 +44,20 @@ test('installs after sign-in, opens without its server, and takes up new setting
     // Only once it has loaded: closing a tab that has just begun to can hang.
     await otherTab.close();
 
+    expect(kept.join()).not.toMatch(/words-(om|ti)-/);
+    await chooseLanguage(page, 'om');
+    const wordsIn = async (code) => (await keptPaths(page)).filter((path) => path.includes(`/words-${code}-`));
+    const sections = (await wordsIn('am')).length;
+    await expect.poll(() => wordsIn('om')).toHaveLength(sections);
+
     await server.kill();
+    await page.goto(`${server.url}/display`);
+    await expect(page.getByText('Foddaa qabaa maallaqaa eegaa jira')).toBeVisible();
     const reopened = await page.goto(`${server.url}/settings`);
+    await expect(page.getByRole('heading', { name: 'Qindaa’ina' })).toBeVisible();
+    await chooseLanguage(page, 'ti');
+    await expect(caller.toast('yeroo jalqabaaf sarvarii barbaada')).toBeVisible();
+    await chooseLanguage(page, 'en');
     await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
     expect(reopened.headers()['content-security-policy']).toContain("script-src 'self'");
     expect(reopened.headers().link).toMatch(/\/setup\.[^>]+\.js>; rel=modulepreload/);
