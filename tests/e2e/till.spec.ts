@@ -233,10 +233,18 @@ test('an accountant sees halls of both deployments, and is offered nothing that 
   await expect(page.getByRole('heading', { level: 2 })).toHaveCount(2);
   await page.getByRole('link', { name: other.username }).click();
   await expect(page.getByRole('group', { name: 'Till cash' })).toContainText('200.00');
-  await expect(page.getByRole('menuitem', { name: /Settings|Bonus|Free Game/ })).toHaveCount(0);
-  for (const name of ['Wallet Statement', 'Shift Closes']) {
+  await expect(page.getByRole('menuitem', { name: 'Settings' })).toHaveCount(0);
+  for (const name of [
+    'Wallet Statement',
+    'Shift Closes',
+    'Free Game Scheduler',
+    'Bonus Management',
+  ]) {
     await page.getByRole('menuitem', { name }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
     await expect(page.getByRole('button', { name: /CSV/ })).toBeVisible();
-    await expect(page.getByRole('button', { name: /Ask for|Close the/ })).toHaveCount(0);
+    await expect(
+      page.getByRole('button', { name: /Ask for|Close the|Schedule|Cancel|New/ }),
+    ).toHaveCount(0);
   }
 });

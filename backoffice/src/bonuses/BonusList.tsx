@@ -7,6 +7,7 @@ import { EditButtons } from '../forms';
 import { useCatalogue, useTranslate } from '../i18n';
 import { actionsColumn, ListTable, Noted, onlyInExport, type Column } from '../lists';
 import { countText } from '../numbers';
+import { canUse } from '../providers';
 import { hasTriggerValue, NAME_COLUMNS, REWARD_COLUMNS, stateOf } from '../rewards';
 import { NewButton, Note } from '../ui';
 import { BonusForm } from './BonusForm';
@@ -47,10 +48,15 @@ function State({ bonus }: { readonly bonus: BonusRecord }): ReactElement {
   );
 }
 
+const BUTTONS = actionsColumn<BonusRecord>((record) => (
+  <EditButtons resource="bonuses" record={record} form={<BonusForm record={record} />} />
+));
+
 export function BonusList(): ReactElement {
   const texts = useCatalogue().bonus.bonuses;
   const format = useCalendarText();
   const nameOf = usePatternName();
+  const mayChange = canUse('createBonus');
   const exported: Column<BonusRecord>[] = [
     { label: 'bonus.bonuses.triggerValue', type: 'number', value: 'triggerValue' },
     { label: 'bonus.minBonus', type: 'money', value: 'minBonusAmount' },
@@ -87,9 +93,7 @@ export function BonusList(): ReactElement {
       render: (bonus) => outOf(bonus.distributedCount, bonus.dailyBonusLimit),
     },
     { label: 'bonus.bonuses.dailyLimit', type: 'number', only: 'export', value: 'dailyBonusLimit' },
-    actionsColumn((record) => (
-      <EditButtons resource="bonuses" record={record} form={<BonusForm record={record} />} />
-    )),
+    ...(mayChange ? [BUTTONS] : []),
   ];
   return (
     <InfiniteList disableSyncWithLocation>
@@ -97,7 +101,9 @@ export function BonusList(): ReactElement {
         name="bonuses"
         columns={columns}
         actions={
-          <NewButton size="small" label="forms.bonuses-create.title" dialog={<BonusForm />} />
+          mayChange && (
+            <NewButton size="small" label="forms.bonuses-create.title" dialog={<BonusForm />} />
+          )
         }
       />
     </InfiniteList>

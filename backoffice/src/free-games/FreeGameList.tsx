@@ -9,7 +9,7 @@ import { useTextIn } from '../calendar';
 import { FormDialog } from '../forms';
 import { useTranslate } from '../i18n';
 import { ListTable, type Column } from '../lists';
-import { useApi } from '../providers';
+import { canUse, useApi } from '../providers';
 import { DialogButton, Note, Page, PageTabs, Rows } from '../ui';
 import { BulkForm } from './BulkForm';
 import { useServerClock, useTicking, type ClockProps } from './clock';
@@ -58,6 +58,7 @@ function CancelAllButton(): ReactElement {
 export default function FreeGameList(): ReactElement {
   const t = useTranslate();
   const { now, isSynced } = useServerClock();
+  const maySchedule = canUse('scheduleFreeGame');
   const actions = (
     <>
       <DialogButton
@@ -94,19 +95,25 @@ export default function FreeGameList(): ReactElement {
           {t('freeGames.about', { minutes: FREE_GAME_WINDOW_MS / 60_000 })}
         </Note>
       </div>
-      <Paper variant="outlined" sx={{ p: 2, pt: 0 }}>
-        <Rows sx={{ gap: 1.5 }}>
-          <PageTabs
-            tabs={{
-              single: ['freeGames.modes.single', <SingleForm now={now} />],
-              bulk: ['freeGames.modes.bulk', <BulkForm now={now} />],
-              random: ['freeGames.modes.random', <RandomForm now={now} />],
-            }}
-          />
-        </Rows>
-      </Paper>
+      {maySchedule && (
+        <Paper variant="outlined" sx={{ p: 2, pt: 0 }}>
+          <Rows sx={{ gap: 1.5 }}>
+            <PageTabs
+              tabs={{
+                single: ['freeGames.modes.single', <SingleForm now={now} />],
+                bulk: ['freeGames.modes.bulk', <BulkForm now={now} />],
+                random: ['freeGames.modes.random', <RandomForm now={now} />],
+              }}
+            />
+          </Rows>
+        </Paper>
+      )}
       <InfiniteList sort={SOONEST_FIRST} disableSyncWithLocation>
-        <ListTable name="freeGames" columns={columns} actions={<CancelAllButton />} />
+        <ListTable
+          name="freeGames"
+          columns={columns}
+          actions={maySchedule && <CancelAllButton />}
+        />
       </InfiniteList>
     </Page>
   );

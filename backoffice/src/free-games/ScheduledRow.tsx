@@ -7,7 +7,7 @@ import { useState, type ReactElement } from 'react';
 import { InstantText, useCalendarText } from '../calendar';
 import { ActionForm, FormDialog } from '../forms';
 import { useTranslate } from '../i18n';
-import { useApi } from '../providers';
+import { canUse, useApi } from '../providers';
 import { Note, RowButton } from '../ui';
 import { useTicking, type ClockProps } from './clock';
 import type { FreeGame, GameTime } from './free-game';
@@ -80,19 +80,23 @@ export function ScheduledRow({ game, now }: RowProps): ReactElement {
         <InstantText instant={game.scheduledDateTime} />
         <Status game={game} now={now} />
       </Box>
-      <RowButton
-        icon={Edit}
-        label="common.edit"
-        rowName={rowName}
-        autoFocus={editing === 'over'}
-        onClick={() => setEditing('now')}
-      />
-      <RowButton
-        icon={EventBusy}
-        label="forms.cancelFreeGame.submit"
-        rowName={rowName}
-        dialog={cancelDialog}
-      />
+      {canUse('moveFreeGame') && (
+        <>
+          <RowButton
+            icon={Edit}
+            label="common.edit"
+            rowName={rowName}
+            autoFocus={editing === 'over'}
+            onClick={() => setEditing('now')}
+          />
+          <RowButton
+            icon={EventBusy}
+            label="forms.cancelFreeGame.submit"
+            rowName={rowName}
+            dialog={cancelDialog}
+          />
+        </>
+      )}
     </Box>
   );
 }

@@ -6,7 +6,7 @@ import { InfiniteList } from 'react-admin';
 import { EditButtons, useQuickWrite } from '../forms';
 import { useCatalogue, useTranslate, type Translate } from '../i18n';
 import { actionsColumn, ListTable, useListMeta, type Column } from '../lists';
-import { useApi } from '../providers';
+import { canUse, useApi } from '../providers';
 import { NAME_COLUMNS, paysNothing } from '../rewards';
 import { NewButton, Note } from '../ui';
 import { PRESET_COLUMNS, PresetForm, type PresetRecord } from './PresetForm';
@@ -57,32 +57,37 @@ function effectText(
     : t('bonus.presets.applies');
 }
 
+const BUTTONS = actionsColumn<PresetRecord>(
+  (record) =>
+    !record.isGlobalPreset && (
+      <EditButtons resource="presets" record={record} form={<PresetForm record={record} />} />
+    ),
+);
+
 function PresetTable(): ReactElement {
   const t = useTranslate();
   const texts = useCatalogue().bonus.presets;
   const presets = useListMeta<PresetRecord, unknown>()?.all ?? [];
+  const mayChange = canUse('createPreset');
   const columns: Column<PresetRecord>[] = [
     ...NAME_COLUMNS,
     {
       label: 'common.status',
       value: (preset) => (preset.isActive ? texts.on : texts.off),
-      render: (preset) => <PresetSwitch preset={preset} />,
+      render: mayChange ? (preset) => <PresetSwitch preset={preset} /> : undefined,
     },
     { label: 'bonus.presets.effect', value: (preset) => effectText(preset, presets, t) },
     ...PRESET_COLUMNS,
-    actionsColumn(
-      (record) =>
-        !record.isGlobalPreset && (
-          <EditButtons resource="presets" record={record} form={<PresetForm record={record} />} />
-        ),
-    ),
+    ...(mayChange ? [BUTTONS] : []),
   ];
   return (
     <ListTable
       name="presets"
       columns={columns}
       actions={
-        <NewButton size="small" label="forms.presets-create.title" dialog={<PresetForm />} />
+        mayChange && (
+          <NewButton size="small" label="forms.presets-create.title" dialog={<PresetForm />} />
+        )
       }
     />
   );

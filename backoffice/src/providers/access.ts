@@ -1,4 +1,4 @@
-import { canAccess } from '@bingo-hall/shared/access';
+import { mayCall } from '@bingo-hall/shared/access';
 import type { EndpointName } from '@bingo-hall/shared/contract';
 import { ENDPOINTS } from '@bingo-hall/shared/contract/endpoints';
 import type { Deployment } from '@bingo-hall/shared/sites';
@@ -45,7 +45,7 @@ export function canUse(route: EndpointName, deployment?: Deployment): boolean {
   const answered = Object.keys(backends.get()) as Deployment[];
   const deployments = deployment ? [deployment] : answered;
   return (
-    canAccess(session().role, ENDPOINTS[route].right, gateOf(route)) &&
+    mayCall(session().role, ENDPOINTS[route], gateOf(route)) &&
     (deployments.length === 0 || deployments.some((each) => isOffered(route, each)))
   );
 }

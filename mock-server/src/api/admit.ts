@@ -1,4 +1,4 @@
-import { belongsToHall, canAccess, isGatedFeature, isPersonRole } from '@bingo-hall/shared/access';
+import { belongsToHall, isGatedFeature, isPersonRole, mayCall } from '@bingo-hall/shared/access';
 import { ENDPOINTS, type Endpoint, type EndpointName } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { FastifyRequest } from 'fastify';
@@ -105,7 +105,7 @@ export async function admit(
   }
 
   const { role, gate } = signIn.actor;
-  const isAllowed = canAccess(role, right, gate?.feature);
+  const isAllowed = mayCall(role, endpoint, gate?.feature);
   if (!isAllowed && isPersonRole(role)) throw new Refused(refusal('notAllowed'), 403);
   const session = chooseHall(signIn, endpoint, params.adminId ?? query.adminId);
   const { actor } = session;

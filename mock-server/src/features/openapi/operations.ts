@@ -1,4 +1,4 @@
-import { canAccess, isGatedFeature, ROLES, type Right } from '@bingo-hall/shared/access';
+import { canAccess, isGatedFeature, mayCall, ROLES, type Right } from '@bingo-hall/shared/access';
 import { ENDPOINTS, SCHEMAS } from '@bingo-hall/shared/contract';
 import type { Endpoint, EndpointName, RouteSchema } from '@bingo-hall/shared/contract';
 import type { RouteOptions } from 'fastify';
@@ -6,13 +6,14 @@ import { z } from 'zod';
 
 const refusal = z.looseObject({ message: z.string() });
 
-function whoMay({ right, checksSecret, isForRoom }: Endpoint): string {
+function whoMay(endpoint: Endpoint): string {
+  const { right, checksSecret, isForRoom } = endpoint;
   if (isForRoom) return "Anyone with the room's code may call it, with no API key.";
   if (checksSecret) return "Needs the reserve's `secret`. For one game, the hall's token will do.";
   if (right === 'public') return 'Anyone may call it.';
   if (right === 'optional-sign-in')
     return 'Anyone may call it. A token that has run out is refused.';
-  const roles = ROLES.filter((role) => canAccess(role, right)).join(', ');
+  const roles = ROLES.filter((role) => mayCall(role, endpoint)).join(', ');
   const gate = isGatedFeature(right) ? ", and a hall's token from `POST /admin/gate` for it" : '';
   return `Needs the right \`${right}\`, which these have: ${roles}${gate}.`;
 }

@@ -1,9 +1,8 @@
-import type { GatedFeature, Right } from '../../access';
+import type { GatedFeature, Guard } from '../../access';
 
-export interface Endpoint {
+export interface Endpoint extends Guard {
   readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   readonly path: string;
-  readonly right: Right;
   /**
    * The route gives away the cash that a till should hold. Where a hall requires cashiers, its
    * laptop must first pass this gate, or that of the settings.
