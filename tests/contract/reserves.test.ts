@@ -1,4 +1,5 @@
 import { auditBooks } from '@bingo-hall/mock-server/features/books/audit-books';
+import { ENDPOINTS } from '@bingo-hall/shared/contract';
 import { afterAll, describe, expect, it } from 'vitest';
 import { askForVoid, newReseller, signInAsSuper } from '../support/network';
 import { expectRefusal } from '../support/office';
@@ -34,6 +35,10 @@ describe('a reserve', () => {
     expect(laptop).toMatchObject({ remaining: 1000, funded: 1000 });
     expect(Date.parse(laptop.expiresAt) - api.clock.now.getTime()).toBe(72 * HOUR);
     expect([await spent(), (await hall.get('/game/next')).reserve]).toEqual([1000, 1000]);
+    const without = await reseller.newHall();
+    const halls = await reseller.get(ENDPOINTS.halls.path);
+    const reserveOf = ({ id }) => halls.find((each) => each.id === id).reserve;
+    expect([hall, without].map(reserveOf)).toEqual([1000, undefined]);
     const listed = await reseller.get(`/admin/reserve?adminId=${hall.id}`);
     expect(listed).toMatchObject([{ id: laptop.id, deviceId: 'laptop', status: 'active' }]);
     expect(JSON.stringify(listed) + (await api.dump())).not.toContain(laptop.secret);

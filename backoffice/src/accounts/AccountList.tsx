@@ -32,6 +32,13 @@ function moneyColumn(
 function useColumns(role: 'operator' | 'reseller'): Column<Account>[] {
   const ofHall: Column<Account>[] = [
     {
+      label: 'reserves.reserve',
+      type: 'money',
+      value: 'reserve',
+      isSummed: true,
+      isOptional: true,
+    },
+    {
       label: 'accounts.gamesToday',
       type: 'number',
       value: 'gamesToday',

@@ -24,6 +24,8 @@ const hall = accountName.extend({
   role: z.enum(ROLES),
   prefixes: z.array(z.string()),
   wallet: birr,
+  /** Given while the hall keeps one. It is no part of the wallet. */
+  reserve: birr.optional(),
   commissionRate: z.number(),
   isBlocked: z.boolean(),
   /** A block by the super-admin is one that a reseller cannot lift. */

@@ -58,3 +58,8 @@ export const countInWalletDay = queuedWrite((db, row: Omit<Tables['wallet_days']
 /** For a query on the table `accounts`. */
 export const WALLET_BALANCE = sql<number>`coalesce((select balance from ledger_accounts
   where owner_id = accounts.id and purpose = 'wallet'), 0)`;
+
+/** For the same table. Null while the hall keeps no reserve. */
+export const RESERVE_BALANCE = sql<number | null>`(select balance from ledger_accounts
+  join halls on halls.account_id = owner_id
+  where owner_id = accounts.id and purpose = 'reserve' and reserve_id is not null)`;

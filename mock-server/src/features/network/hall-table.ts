@@ -8,7 +8,7 @@ import type { Db } from '../../db/tables';
 import { nameOf } from '../../domain/accounts/accounts';
 import type { ContextOf } from '../../domain/context/context';
 import { managedAccounts, matchesFilter } from '../../domain/halls/hall-access';
-import { WALLET_BALANCE } from '../../domain/ledger/queries';
+import { RESERVE_BALANCE, WALLET_BALANCE } from '../../domain/ledger/queries';
 import { HALLS_A_TURN, readFigures } from '../../domain/totals/hall-figures';
 import { setContentRange } from '../../plumbing/http/lists';
 import { Refused } from '../../plumbing/http/refused';
@@ -57,7 +57,11 @@ async function readHalls(db: Db, ids: string[], today: Day): Promise<HallOnWire[
   const accounts = await db
     .selectFrom('accounts')
     .selectAll()
-    .select([WALLET_BALANCE.as('wallet'), COMMISSION_RATE.as('rate')])
+    .select([
+      WALLET_BALANCE.as('wallet'),
+      RESERVE_BALANCE.as('reserve'),
+      COMMISSION_RATE.as('rate'),
+    ])
     .where('id', 'in', ids)
     .execute();
   return accounts
@@ -70,6 +74,7 @@ async function readHalls(db: Db, ids: string[], today: Day): Promise<HallOnWire[
         .map((row) => row.prefix)
         .sort(),
       wallet: birr(account.wallet),
+      ...(account.reserve !== null && { reserve: birr(account.reserve) }),
       commissionRate: rateToFraction(account.rate),
       isBlocked: account.blocked_by !== null,
       blockedBy: account.blocked_by,
