@@ -34,7 +34,7 @@ const RULES: [who: string[], routes: string][] = [
     [...LAPTOP, ...PEOPLE, 'super'],
     'nextGame jackpotInfo room staff till shiftSheet cashierReport',
   ],
-  [[...LAPTOP, ...PEOPLE, 'super'], 'earnings earningHours hallStatement'],
+  [[...LAPTOP, ...PEOPLE, 'super'], 'earnings earningHours tillCosts hallStatement'],
   [[...LAPTOP, 'super'], 'gate signInCashier'],
   [
     [...LAPTOP, 'owner', 'super'],
@@ -45,14 +45,16 @@ const RULES: [who: string[], routes: string][] = [
   ],
   [
     ['free-games', 'owner', 'super'],
-    `freeGames freeGameHistory scheduleFreeGame moveFreeGame cancelFreeGame scheduleInBulk
+    `scheduleFreeGame moveFreeGame cancelFreeGame scheduleInBulk
     scheduleAtRandom cancelAllFreeGames`,
   ],
   [
     ['bonuses', 'owner', 'super'],
-    `bonuses createBonus updateBonus deleteBonus presets createPreset updatePreset togglePreset
-    deletePreset bonusGames`,
+    `createBonus updateBonus deleteBonus createPreset updatePreset togglePreset
+    deletePreset`,
   ],
+  [['free-games', ...PEOPLE, 'super'], 'freeGames freeGameHistory'],
+  [['bonuses', ...PEOPLE, 'super'], 'bonuses presets bonusGames'],
   [
     ['settings', 'owner', 'super'],
     `updateHallRules changePasscode changeOwnPassword createPattern updatePattern deletePattern

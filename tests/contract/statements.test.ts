@@ -65,10 +65,14 @@ describe('earnings', () => {
 
     const earnings = { hallShare: 400, creditCost: 60, expenses: 60, shortages: 25, earned: 255 };
     expect((await earningsOf(hall)).earnings).toEqual({ ...earnings, taxOwed: 0 });
+    expect(await hall.get(`/admin/till-costs?${PAGUME}`)).toMatchObject({
+      expenses: [{ amount: -999 }, { amount: 999 }, { amount: 60, note: '=1+1 ሻይ' }],
+      shortages: [{ number: 1, shortage: 25 }],
+    });
     const { sums, journal, movements } = await statementOf(hall);
     expect(sums.earnings).toMatchObject(earnings);
-    expect(sums.till).toMatchObject({ opening: 500, collected: 300, surpluses: 7 });
-    expect(sums.till).toMatchObject({ betweenShifts: -115, closing: 407 });
+    expect(sums.till).toMatchObject({ opening: 0, collected: 300, surpluses: 7 });
+    expect(sums.till).toMatchObject({ betweenShifts: 500 - 115, closing: 407 });
     expect(postJournal(journal).balances).toMatchObject({ till: -93_00, credit: 1440_00 });
     expect(movements[0].note).toBe('=1+1 ሻይ');
     expect((await statementOf(hall, MESKEREM)).sums.till.opening).toBe(407);
@@ -250,6 +254,20 @@ describe("a month's statement", () => {
     expect(failedChecks(await hall.get(`/admin/statement?${PAGUME}`))).toMatchObject([{ name }]);
   });
 
+  it('lists the tax rules of its days, and none that had ended or had yet to begin', async () => {
+    const { hall } = await newHall();
+    const owner = await hall.gate('settings');
+    const rules = [
+      { base: 'prize', rate: 0.15, threshold: 100, from: '2026-09-10' },
+      { base: 'stakes', rate: 0.02, threshold: 0, from: '2026-09-10' },
+      { base: 'stakes', rate: 0, threshold: 0, from: '2026-09-11' },
+      { base: 'prize', rate: 0.2, threshold: 0, from: '2026-10-10' },
+    ];
+    for (const rule of rules) await owner.post('/admin/tax-rules', rule);
+    expect((await statementOf(hall)).taxRules).toEqual([rules[0], rules[1]]);
+    expect((await statementOf(hall, MESKEREM)).taxRules).toEqual([rules[0], rules[3]]);
+  });
+
   it('needs both its days, in order and at most 31', async () => {
     const { hall } = await newHall();
     for (const [days, cause] of [
@@ -270,7 +288,7 @@ describe("a month's statement", () => {
     const { hall } = await newHall();
     const accountant = await newPerson(api, 'accountant', hall, (await newHall()).hall);
     await setRules(hall, { requiresCashier: true });
-    for (const path of ['statement', 'earnings', 'earning-hours']) {
+    for (const path of ['statement', 'earnings', 'earning-hours', 'till-costs']) {
       expect((await hall.send('GET', `/admin/${path}?${PAGUME}`)).status).toBe(403);
       await accountant.get(`/admin/${path}?${PAGUME}&adminId=${hall.id}`);
     }

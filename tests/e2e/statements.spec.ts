@@ -45,13 +45,19 @@ test('an owner enters a missing price, and the month exports as it shows', async
   await office.submit({ pricePaid: '1 500.00' });
   await expect(office.figure('Earned')).toContainText('280.00');
 
+  await page.getByRole('link', { name: 'Expenses' }).click();
+  await expect(office.row(NOTE)).toContainText('60.00');
+  await expect(page.locator('tfoot')).toContainText('60.00');
+
   await office.go('Monthly Statement');
+  await expect(page).toHaveURL(/month\?startDate=/);
   await expect(page.getByText('This statement reconciles')).toBeVisible();
   await expect(line(page, 'What the hall earned', 'Earned')).toContainText('280.00');
+  await expect(page.getByRole('main').getByText(/\btax\b/i)).toHaveCount(0);
   await expectAccessible(page);
   const sheets = await readSheets(page);
   expect(Object.keys(sheets).join()).toBe(
-    'Earnings,Games,Prizes,Bonuses,Jackpot,Tax,Till,Credit,Later changes,Checks',
+    'Earnings,Games,Prizes,Bonuses,Jackpot,Till,Credit,Tax,Later changes,Checks',
   );
   expect(sheets.Earnings).toContainEqual(['Cost of the credit used', -60]);
   expect(sheets.Earnings).toContainEqual(['Earned', 280]);
@@ -65,6 +71,8 @@ test('an owner enters a missing price, and the month exports as it shows', async
   await expect(page.getByRole('heading', { name: 'Pagume 2017' })).toBeVisible();
   await office.button('Gregorian').click();
   await expect(page).toHaveURL(/startDate=2025-09-01&endDate=2025-09-30/);
+  await office.go('Earnings');
+  await expect(page).toHaveURL(/earnings\?startDate=2025-09-01&endDate=2025-09-30/);
 });
 
 test("an accountant's halls are added up across deployments, and so is a reseller's trade", async ({

@@ -9,6 +9,7 @@ import { databaseFile } from '@bingo-hall/mock-server/plumbing/stores/stores';
 import { checkProof } from '@bingo-hall/shared/draw';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { contentsOf, fixture, FORMATS, serverOnFixture } from '../support/data-folders';
+import { failedChecks, inSantim, postJournal } from '../support/journal';
 import { PASSWORD, ServerProcess } from '../support/server-process';
 
 const read = (folder, deployment = '1') =>
@@ -65,6 +66,10 @@ async function expectToServe(server: ServerProcess, original: string, renewed = 
   if (!('has_first_steps' in halls[0])) {
     expect((await api.call('nextGame')).hasFirstSteps).toBeUndefined();
   }
+  const { day } = games.find(({ id }) => id === gameId);
+  const statement = await api.call('hallStatement', { query: { startDate: day, endDate: day } });
+  expect(failedChecks(statement)).toEqual([]);
+  expect(postJournal(statement.journal).profit).toBe(inSantim(statement.earnedAtMost));
   await api.call('startGame', { body: { bettingAmount: 50, cardPaletteNumbers: [1, 2, 3] } });
   expect((await api.call('stats')).wallet).toBe((balance - 3000) / 100);
   expect(await server.run('audit')).toMatchObject({

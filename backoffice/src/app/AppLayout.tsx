@@ -1,5 +1,5 @@
 import Lock from '@mui/icons-material/LockOutlined';
-import { Chip } from '@mui/material';
+import { Chip, Divider } from '@mui/material';
 import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { Layout, Menu, Sidebar, type SidebarProps } from 'react-admin';
 import { areTakingsHidden, IS_HALL, IS_LAPTOP, PORTAL, useObserved } from '../api';
@@ -9,7 +9,7 @@ import { useTranslate } from '../i18n';
 import { useReportQuery } from '../lists/report-period';
 import { useHasHadReserve } from '../providers';
 import { DialogHost, LoadFailure, Loading, useIsPhone } from '../ui';
-import { HOME, REPORTS, RESOURCES } from './resources';
+import { HOME, MENU, REPORTS, RESOURCES } from './resources';
 import { TopBar } from './TopBar';
 
 function AttentionCount(): ReactElement | null {
@@ -19,30 +19,39 @@ function AttentionCount(): ReactElement | null {
   ) : null;
 }
 
+/** A line stands before each group but the first, unless the group is empty. */
+const MENU_GROUPS = { '&& hr': { my: 0.75 }, '& hr + hr, & hr:last-child': { display: 'none' } };
+
 function AppMenu(): ReactElement {
   const t = useTranslate();
   useObserved(areTakingsHidden);
   const hasHadReserve = useHasHadReserve();
-  const shown = RESOURCES.filter(({ name }) => name !== 'reserve' || hasHadReserve);
   const period = useReportQuery();
   const linkTo = (name: string, isReport: boolean): { pathname: string; search: string } => ({
     pathname: `${PORTAL.root}/${name}`,
     search: isReport && period ? `?${period}` : '',
   });
   return (
-    <Menu>
+    <Menu sx={MENU_GROUPS}>
       <Menu.DashboardItem
         to={linkTo('', IS_HALL)}
         primaryText={HOME.label}
         leftIcon={<HOME.icon />}
       />
-      {shown.map(({ name, label }) => (
-        <Menu.ResourceItem key={name} name={name} to={linkTo(name, REPORTS.includes(name))}>
-          {t(label)}
-          {gateOfPage(name) && <Lock sx={{ ml: 0.5, fontSize: '0.8rem', verticalAlign: '-1px' }} />}
-          {name === 'attention' && <AttentionCount />}
-        </Menu.ResourceItem>
-      ))}
+      {MENU.flatMap((group, index) => [
+        index > 0 && <Divider key={index} />,
+        ...group
+          .filter(({ name }) => name !== 'reserve' || hasHadReserve)
+          .map(({ name, label }) => (
+            <Menu.ResourceItem key={name} name={name} to={linkTo(name, REPORTS.includes(name))}>
+              {t(label)}
+              {gateOfPage(name) && (
+                <Lock sx={{ ml: 0.5, fontSize: '0.8rem', verticalAlign: '-1px' }} />
+              )}
+              {name === 'attention' && <AttentionCount />}
+            </Menu.ResourceItem>
+          )),
+      ])}
     </Menu>
   );
 }

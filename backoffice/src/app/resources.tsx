@@ -58,59 +58,86 @@ function resource(
 
 const gameShow: Loader = () => import('../games/GameShow');
 
-const HALL_RESOURCES = [
-  resource('games', ListAlt, () => import('../games/GameList'), gameShow),
-  resource('daily', CalendarMonth, () => import('../daily/DailyList')),
-  resource('earnings', Savings, () => import('../earnings/EarningsPage')),
-  resource('month', MenuBook, () => import('../months/HallMonth')),
-  resource('multiplier', TrendingUp, () => import('../multiplier/MultiplierList')),
-  resource('online', Public, () => import('../online/OnlineList')),
-  resource('jackpots', Trophy, () => import('../jackpots/JackpotList')),
-  resource('board', GridOn, () => import('../cards/CardList')),
-  resource('wallet', Wallet, () => import('../statements/HallStatement')),
-  resource('reserve', CloudOff, () => import('../reserves/ReservePage')),
-  resource('requests', Inbox, () => import('../requests/HallRequestList')),
-  resource(
-    'shifts',
-    PointOfSale,
-    () => import('../shifts/ShiftList'),
-    () => import('../shifts/ShiftShow'),
-  ),
-  resource('free-games', EventAvailable, () => import('../free-games/FreeGameList')),
-  resource('bonuses', Redeem, () => import('../bonuses/BonusPage')),
-  resource('settings', Tune, () => import('../hall-settings/HallSettings')),
+/** The games, the money, and what the owner sets. */
+const HALL_MENU = [
+  [
+    resource('games', ListAlt, () => import('../games/GameList'), gameShow),
+    resource('daily', CalendarMonth, () => import('../daily/DailyList')),
+    resource('multiplier', TrendingUp, () => import('../multiplier/MultiplierList')),
+    resource('online', Public, () => import('../online/OnlineList')),
+    resource('jackpots', Trophy, () => import('../jackpots/JackpotList')),
+    resource('board', GridOn, () => import('../cards/CardList')),
+  ],
+  [
+    resource('earnings', Savings, () => import('../earnings/EarningsPage')),
+    resource('month', MenuBook, () => import('../months/HallMonth')),
+    resource(
+      'shifts',
+      PointOfSale,
+      () => import('../shifts/ShiftList'),
+      () => import('../shifts/ShiftShow'),
+    ),
+    resource('wallet', Wallet, () => import('../statements/HallStatement')),
+    resource('reserve', CloudOff, () => import('../reserves/ReservePage')),
+    resource('requests', Inbox, () => import('../requests/HallRequestList')),
+  ],
+  [
+    resource('free-games', EventAvailable, () => import('../free-games/FreeGameList')),
+    resource('bonuses', Redeem, () => import('../bonuses/BonusPage')),
+    resource('settings', Tune, () => import('../hall-settings/HallSettings')),
+  ],
 ];
 
-const NETWORK_RESOURCES = [
-  resource('attention', Notifications, () => import('../attention/AttentionList')),
-  resource('requests', Inbox, () => import('../requests/RequestList')),
-  resource(
-    'transactions',
-    ReceiptLong,
-    () => import('../transactions/TransactionList'),
-    () => import('../transactions/TransactionShow'),
-  ),
-  resource('games', ListAlt, () => import('../games/LastGameList'), gameShow),
-  resource('profits', BarChart, () => import('../profits/ProfitList')),
-  resource('multiplier', TrendingUp, () => import('../multiplier/MultiplierHallList')),
-  resource('statement', Wallet, () => import('../statements/AccountStatement')),
-  resource('month', MenuBook, () => import('../months/TradeMonth')),
-  resource('resellers', Groups, () => import('../accounts/AccountList')),
-  resource('people', Badge, () => import('../accounts/PeopleList')),
-  resource('presets', Redeem, () => import('../presets/GlobalPresetList')),
-  resource('inspect-attempts', Policy, () => import('../inspections/InspectionList')),
-  resource('audit-log', History, () => import('../audit-log/AuditList')),
-  resource('lockouts', LockOpen, () => import('../lockouts/LockoutList')),
-  resource('settings', Tune, () => import('../network-settings/NetworkSettings')),
+/** The day's work, the reports, and the running of the network. */
+const NETWORK_MENU = [
+  [
+    resource('attention', Notifications, () => import('../attention/AttentionList')),
+    resource('requests', Inbox, () => import('../requests/RequestList')),
+    resource(
+      'transactions',
+      ReceiptLong,
+      () => import('../transactions/TransactionList'),
+      () => import('../transactions/TransactionShow'),
+    ),
+  ],
+  [
+    resource('games', ListAlt, () => import('../games/LastGameList'), gameShow),
+    resource('profits', BarChart, () => import('../profits/ProfitList')),
+    resource('multiplier', TrendingUp, () => import('../multiplier/MultiplierHallList')),
+    resource('statement', Wallet, () => import('../statements/AccountStatement')),
+    resource('month', MenuBook, () => import('../months/TradeMonth')),
+  ],
+  [
+    resource('resellers', Groups, () => import('../accounts/AccountList')),
+    resource('people', Badge, () => import('../accounts/PeopleList')),
+    resource('presets', Redeem, () => import('../presets/GlobalPresetList')),
+    resource('inspect-attempts', Policy, () => import('../inspections/InspectionList')),
+    resource('audit-log', History, () => import('../audit-log/AuditList')),
+    resource('lockouts', LockOpen, () => import('../lockouts/LockoutList')),
+    resource('settings', Tune, () => import('../network-settings/NetworkSettings')),
+  ],
 ];
 
 /** These share one period. So does a hall's front page. */
 export const REPORTS: readonly string[] = IS_HALL
-  ? ['games', 'daily', 'multiplier', 'online', 'jackpots', 'wallet', 'shifts', 'bonuses']
-  : ['transactions', 'profits', 'multiplier', 'statement'];
+  ? [
+      'games',
+      'daily',
+      'multiplier',
+      'online',
+      'jackpots',
+      'wallet',
+      'shifts',
+      'bonuses',
+      'earnings',
+      'month',
+    ]
+  : ['transactions', 'profits', 'multiplier', 'statement', 'month'];
 
-/** `authProvider.canAccess` decides which of them the menu shows. */
-export const RESOURCES = IS_HALL ? HALL_RESOURCES : IS_PERSON ? [] : NETWORK_RESOURCES;
+/** The resources in groups. `authProvider.canAccess` decides which of them the menu shows. */
+export const MENU = IS_HALL ? HALL_MENU : IS_PERSON ? [] : NETWORK_MENU;
+
+export const RESOURCES = MENU.flat();
 
 const Dashboard = lazy(() => import('../dashboard/Dashboard'));
 const MultiplierStats = lazy(() => import('../multiplier/MultiplierStats'));

@@ -3,10 +3,19 @@ import { HALL_SUMS } from '@bingo-hall/shared/statements';
 import type { ReactElement } from 'react';
 import { List, useListContext } from 'react-admin';
 import { useTranslate } from '../i18n';
-import { ColumnTable, RangeFilter, thisEthiopianMonth, useDays, useListAnswer } from '../lists';
+import {
+  ColumnTable,
+  ComparisonNote,
+  periodBeforeDays,
+  RangeFilter,
+  thisEthiopianMonth,
+  useDays,
+  useListAnswer,
+} from '../lists';
 import { moneyText } from '../numbers';
 import { useApiQuery } from '../providers';
-import { Fetched, Figures, Note, Page, Rows, Section } from '../ui';
+import { Fetched, Figures, Note, Page, Rows, Section, usePageChoice } from '../ui';
+import { CostList } from './CostList';
 import { DEAL_COLUMNS } from './deals';
 import { HoursPicture } from './HoursPicture';
 import { linksBehind } from './links';
@@ -34,6 +43,15 @@ function Period(answer: AnswerOf<'earnings'>): ReactElement {
   const { earnings, creditUsed, deals } = answer;
   const { earned, creditCost } = earnings;
   const t = useTranslate();
+  const days = useDays();
+  const daysBefore = periodBeforeDays(days);
+  const { data: earlier } = useApiQuery(
+    'earnings',
+    { query: { ...daysBefore } },
+    { enabled: daysBefore !== undefined },
+  );
+  const hadGames = earlier && (earlier.creditUsed !== 0 || earlier.earnings.hallShare !== 0);
+  const before = daysBefore && hadGames ? earlier : undefined;
   const title = t('statement.sums.earnings');
   const withoutPrice = deals.filter(({ takesPrice }) => takesPrice);
   const averagePrice =
@@ -47,16 +65,25 @@ function Period(answer: AnswerOf<'earnings'>): ReactElement {
         <Rows>
           <Figures
             figures={[
-              { label: 'statement.lines.earned', value: earned ?? t('statement.unknown') },
-              { label: 'earnings.creditUsed', value: creditUsed },
+              {
+                label: 'statement.lines.earned',
+                value: earned ?? t('statement.unknown'),
+                change: { now: earned ?? undefined, before: before?.earnings.earned ?? undefined },
+              },
+              {
+                label: 'earnings.creditUsed',
+                value: creditUsed,
+                change: { now: creditUsed, before: before?.creditUsed },
+              },
             ]}
           />
+          <ComparisonNote days={daysBefore} hadGames={hadGames} />
           <Section title={title}>
             <SumTable
               label={title}
               layout={HALL_SUMS.earnings}
               figures={earnings}
-              links={linksBehind(useDays())}
+              links={linksBehind(days)}
             />
             <Note sx={{ mt: 1 }}>
               {t('earnings.note')} {averagePrice}
@@ -84,12 +111,17 @@ function Earnings(): ReactElement {
 }
 
 export default function EarningsPage(): ReactElement {
+  const [view] = usePageChoice('view', ['sum', 'expenses', 'shortages']);
   return (
     <Page>
-      <List filterDefaultValues={thisEthiopianMonth()}>
-        <RangeFilter />
-        <Earnings />
-      </List>
+      {view === 'sum' ? (
+        <List filterDefaultValues={thisEthiopianMonth()}>
+          <RangeFilter />
+          <Earnings />
+        </List>
+      ) : (
+        <CostList name={view} />
+      )}
     </Page>
   );
 }

@@ -13,10 +13,13 @@ export const lacksPrice = ({ price }: DealOnWire): boolean => price === null;
 export function amountColumn<Name extends string>(
   name: Name,
   label: Key,
-): Column<Record<Name, Amount>> {
-  const value: Column<Record<Name, Amount>>['value'] = (row, t) =>
-    row[name] ?? t('statement.unknown');
-  return { label, type: 'money', value, isSummed: true };
+): Column<Partial<Record<Name, Amount>>> {
+  return {
+    label,
+    type: 'money',
+    value: (row, t) => row[name] ?? t('statement.unknown'),
+    isSummed: true,
+  };
 }
 
 export const DEAL_COLUMNS: Column<Deal>[] = [

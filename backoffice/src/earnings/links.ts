@@ -1,14 +1,19 @@
 import type { Days } from '../calendar';
-import { gamesLink } from '../games/links';
+import { gamesLink, linkBehind } from '../games/links';
 import { pageLink } from '../ui';
 import type { Line } from './sum-rows';
 
 /** The pages of a hall that lie behind the lines of its sums. */
 export function linksBehind(days: Days): Partial<Record<Line, string>> {
-  const [daily, wallet, shifts] = ['daily', 'wallet', 'shifts'].map((page) => pageLink(page, days));
+  const wallet = pageLink('wallet', days);
   return {
-    ...{ hallShare: daily, taxOwed: daily, creditCost: wallet, bought: wallet },
-    ...{ expenses: shifts, shortages: shifts },
+    hallShare: pageLink('daily', days),
+    creditCost: wallet,
+    bought: wallet,
+    expenses: pageLink('earnings', { ...days, view: 'expenses' }),
+    shortages: pageLink('earnings', { ...days, view: 'shortages' }),
+    taxWithheld: linkBehind('taxWithheld', days),
+    taxOwed: linkBehind('taxOwed', days),
     bonuses: gamesLink({ ...days, mark: 'bonus' }),
     freeGames: gamesLink({ ...days, mark: 'free' }),
     voidCommission: gamesLink({ ...days, mark: 'void' }),

@@ -9,8 +9,15 @@ export type SumFigures = Partial<Record<Line, Amount>>;
 
 /** Most halls never have these, so a zero would only be clutter. */
 const RARE_LINES: readonly Line[] = [
-  ...(['voids', 'otherPeriods', 'voidCommission', 'refunded', 'forfeited'] as const),
-  ...(['costOfRefunds', 'betweenShifts'] as const),
+  'voids',
+  'otherPeriods',
+  'voidCommission',
+  'refunded',
+  'forfeited',
+  'costOfRefunds',
+  'betweenShifts',
+  'taxWithheld',
+  'taxOwed',
 ];
 
 export interface SumRow {

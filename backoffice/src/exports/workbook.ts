@@ -3,6 +3,21 @@ import type { TitledSheet, WorkbookSheet } from './sheet';
 import { bodyCells, headerCells, totalCells, widthsOf, writeSheets } from './xlsx';
 
 const TITLE_SIZE = 13;
+/** Room for Ethiopic letters, which are taller than the sheet's own font. */
+const ROW_HEIGHT = 19;
+
+function withHeight(cell: Cell): Cell {
+  const isBare = typeof cell !== 'object' || cell instanceof Date;
+  return isBare ? { value: cell, height: ROW_HEIGHT } : { ...cell, height: ROW_HEIGHT };
+}
+
+/** LibreOffice does not make a row taller for a heading that wraps, so each heading gets its whole width. */
+function widthsIn(table: TitledSheet): number[] {
+  return widthsOf(
+    table,
+    table.columns.map(({ header }) => header),
+  );
+}
 
 function cellsOf(table: TitledSheet): Cell[][] {
   return [
@@ -22,11 +37,13 @@ export function toFile(
   return writeSheets(
     sheets.map(({ name, tables }) => {
       const widths: number[] = [];
-      for (const [index, width] of tables.flatMap((table) => [...widthsOf(table).entries()]))
+      for (const [index, width] of tables.flatMap((table) => [...widthsIn(table).entries()]))
         widths[index] = Math.max(widths[index] ?? 0, width);
       return {
         sheet: name,
-        data: [...heading.map((line) => [line]), ...tables.flatMap(cellsOf)],
+        data: [...heading.map((line) => [line]), ...tables.flatMap(cellsOf)].map((row) =>
+          row.map(withHeight),
+        ),
         columns: widths.map((width) => ({ width })),
       };
     }),

@@ -40,7 +40,7 @@ function totalCell(value: CellValue, column: SheetHeading | undefined): Cell {
 }
 
 /** In characters. A spreadsheet shows ### for a number that does not fit. */
-function widthOf({ header, format }: SheetHeading, values: CellValue[]): number {
+function widthOf({ header, format }: SheetHeading, values: readonly CellValue[]): number {
   const texts = values.map((value) =>
     typeof value === 'number' && format === 'money' ? `,,${value.toFixed(2)}` : String(value ?? ''),
   );
@@ -67,8 +67,12 @@ export function totalCells({ columns, totals = [] }: Sheet): Cell[] {
   return totals.map((value, index) => totalCell(value, columns[index]));
 }
 
-export function widthsOf({ columns, rows, totals = [] }: Sheet): number[] {
-  const measured = [...rows.slice(0, ROWS_MEASURED), totals];
+/** A heading is taken to wrap between its words, unless it is among `moreRows`. */
+export function widthsOf(
+  { columns, rows, totals = [] }: Sheet,
+  ...moreRows: CellValue[][]
+): number[] {
+  const measured = [...rows.slice(0, ROWS_MEASURED), totals, ...moreRows];
   return columns.map((column, index) =>
     widthOf(
       column,

@@ -516,6 +516,7 @@ export const english = {
     changed: 'It was changed after its end. See the later changes below.',
     openGames: 'Games still open: %{count}. Their results will change these figures.',
     unpriced: 'Some top-ups have no recorded price, so some figures are not known.',
+    seeOpenGames: 'See them',
     pricesMissing: '(prices missing)',
     unknown: 'Unknown',
     laterNote:
@@ -2081,6 +2082,8 @@ export const english = {
     hallStatement: { title: 'Entries', file: 'Wallet Statement' },
     accountStatement: { title: 'Wallet Statement' },
     shifts: { title: 'Past shifts', file: 'Shift Closes', none: 'No shift has been closed yet.' },
+    expenses: { title: 'Expenses' },
+    shortages: { title: 'Shortages' },
     hallRequests: { title: 'Requests', empty: 'Nothing has been asked yet.' },
     requests: { title: 'Requests' },
     attention: { title: 'Needs Attention', empty: 'Nothing needs attention.' },

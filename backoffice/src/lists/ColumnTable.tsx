@@ -55,6 +55,16 @@ const stackedOnPhones = (theme: Theme): CSSObject => ({
   },
 });
 
+/** More columns than this fit a laptop's screen only when they stand closer, and their chips wrap. */
+const MAX_ROOMY_COLUMNS = 10;
+const crowded = (theme: Theme): CSSObject => ({
+  [theme.breakpoints.up('sm')]: {
+    '&& :is(td, th)': { paddingInline: '7px' },
+    '.MuiChip-root': { height: 'auto', minHeight: 24, borderRadius: '12px' },
+    '.MuiChip-label': { whiteSpace: 'normal', lineHeight: 1.15, paddingBlock: '2px' },
+  },
+});
+
 function plainContent({ type }: Pick<Column<never>, 'type'>, value: CellValue): ReactNode {
   if (value === null || value === '') return null;
   if (typeof value === 'number') return type === 'number' ? countText(value) : moneyText(value);
@@ -177,7 +187,10 @@ export function ColumnTable<Item extends object>(props: ColumnTableProps<Item>):
           foot={
             total ? TotalsRow : hasSums ? () => <SumsRow columns={shown} sums={sums} /> : undefined
           }
-          sx={isWide || shown.length > MAX_PHONE_COLUMNS ? stackedOnPhones : undefined}
+          sx={[
+            (isWide === true || shown.length > MAX_PHONE_COLUMNS) && stackedOnPhones,
+            shown.length > MAX_ROOMY_COLUMNS && crowded,
+          ]}
         >
           {shown.map((column, index) => (
             <TableColumn key={column.label} column={column} isFirst={index === 0} />

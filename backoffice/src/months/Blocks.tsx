@@ -24,7 +24,7 @@ function Sums({ sums, month }: { sums: readonly SumBlock[]; month: Month }): Rea
   const { startDate, endDate } = month;
   const links = IS_HALL ? linksBehind({ startDate, endDate }) : undefined;
   return (
-    <Box sx={{ ...IN_COLUMNS, columnCount: sums.length === 3 ? 3 : 2 }}>
+    <Box sx={{ ...IN_COLUMNS, columnCount: sums.length <= 3 ? sums.length : 2 }}>
       {sums.map(({ title, layout, total }) => (
         <div key={title}>
           <Section title={t(title)}>
@@ -51,8 +51,9 @@ export function Blocks({ parts, month }: { parts: readonly Part[]; month: Month 
   const groups: (SumBlock[] | ListBlock)[] = [];
   for (const block of parts.flatMap(({ blocks }) => blocks)) {
     const last = groups.at(-1);
+    if (block.isOnlyInWorkbook) continue;
     if (!isSum(block)) {
-      if (!block.isOnlyInWorkbook && block.rows.length > 0) groups.push(block);
+      if (block.rows.length > 0) groups.push(block);
     } else if (Array.isArray(last)) last.push(block);
     else groups.push([block]);
   }

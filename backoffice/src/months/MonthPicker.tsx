@@ -2,11 +2,12 @@ import { addDays, addisDay, daysBetween, isDay } from '@bingo-hall/shared/calend
 import ChevronLeft from '@mui/icons-material/ChevronLeft';
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import { TextField } from '@mui/material';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { ChoiceChip, useCalendar, useTextIn, type Calendar } from '../calendar';
 import { NATIVE_SELECT } from '../forms';
 import { useTranslate } from '../i18n';
+import { keepReportPeriod } from '../lists/report-period';
 import { Row, RowButton } from '../ui';
 import { monthAfter, monthBefore, monthFor, monthOf, type Month } from './month';
 
@@ -29,6 +30,12 @@ export function MonthPicker(): ReactElement {
   const t = useTranslate();
   const [month, choose] = useMonth();
   const { calendar, startDate, endDate } = month;
+  // A shorter period that only led here stays that of the other reports.
+  const [params] = useSearchParams();
+  const isChosen = params.get('startDate') === startDate && params.get('endDate') === endDate;
+  useEffect(() => {
+    if (isChosen) keepReportPeriod({ startDate, endDate });
+  }, [isChosen, startDate, endDate]);
   const nameOf = useTextIn(calendar).month;
   const today = addisDay(new Date());
   const starts: string[] = [];

@@ -1,13 +1,18 @@
 import type { AnswerOf, LaterChangeOnWire } from '@bingo-hall/shared/contract';
+import { HALL_SUMS } from '@bingo-hall/shared/statements';
 import { IS_HALL } from '../api';
 import { amountColumn } from '../earnings/deals';
+import { sumRows, type SumFigures } from '../earnings/sum-rows';
 import { gamesLink } from '../games/links';
 import type { Column } from '../lists';
+import { percentOf } from '../numbers';
 import { moneyColumn } from './common-blocks';
 import type { Month } from './month';
+import type { Source } from './statement';
 
 export type HallAnswer = AnswerOf<'hallStatement'>;
-type RowOf<List extends 'kinds' | 'days' | 'closes' | 'movements'> = HallAnswer[List][number];
+type RowOf<List extends 'kinds' | 'days' | 'closes' | 'movements' | 'taxRules'> =
+  HallAnswer[List][number];
 type GameFigures = Omit<RowOf<'kinds'>, 'kind'>;
 
 const DAY: Column<RowOf<'days'>> = { label: 'common.date', type: 'day', value: 'date' };
@@ -46,9 +51,25 @@ export const DAY_COLUMNS = {
   ],
 } satisfies Record<string, Column<RowOf<'days'>>[]>;
 
-export const EARNING_COLUMNS = (
-  ['hallShare', 'creditCost', 'expenses', 'shortages', 'taxOwed', 'earned'] as const
-).map((line) => amountColumn(line, `statement.lines.${line}`));
+/** The same lines as the sum of the earnings has. */
+export function earningColumns(halls: readonly Source<HallAnswer>[]): Column<SumFigures>[] {
+  const figures = halls.map(({ answer }) => answer.sums.earnings);
+  return sumRows(HALL_SUMS.earnings, figures).map(({ line }) =>
+    amountColumn(line, `statement.lines.${line}`),
+  );
+}
+
+export const TAX_RULE_COLUMNS: Column<RowOf<'taxRules'>>[] = [
+  { label: 'tax.base', value: ({ base }, t) => t(`tax.bases.${base}`) },
+  { label: 'tax.from', type: 'day', value: 'from' },
+  {
+    label: 'tax.rate',
+    type: 'number',
+    value: ({ rate }) => percentOf(rate),
+    render: ({ rate }) => `${percentOf(rate)}%`,
+  },
+  { label: 'tax.threshold', type: 'money', value: 'threshold' },
+];
 
 export const CLOSE_COLUMNS: Column<RowOf<'closes'>>[] = [
   { label: 'shifts.number', type: 'number', value: 'number' },

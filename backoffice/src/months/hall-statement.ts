@@ -3,8 +3,16 @@ import { HALL_SUMS } from '@bingo-hall/shared/statements';
 import type { Key } from '../i18n';
 import type { Column } from '../lists';
 import { checksPart, dealBlocks, sourceColumns } from './common-blocks';
-import { CHANGE_COLUMNS, CLOSE_COLUMNS, DAY_COLUMNS, EARNING_COLUMNS } from './hall-columns';
-import { kindColumns, MOVEMENT_COLUMNS, type HallAnswer } from './hall-columns';
+import {
+  CHANGE_COLUMNS,
+  CLOSE_COLUMNS,
+  DAY_COLUMNS,
+  earningColumns,
+  kindColumns,
+  MOVEMENT_COLUMNS,
+  TAX_RULE_COLUMNS,
+  type HallAnswer,
+} from './hall-columns';
 import type { Month } from './month';
 import { hasUnknownIn, joinedBy, listBlock, rowsOf, sumBlock } from './statement';
 import type { ListBlock, Part, Source, Sourced, Statement, SumBlock } from './statement';
@@ -16,6 +24,11 @@ export function hallStatement(halls: readonly Source<HallAnswer>[], month: Month
   const source = sourceColumns('network.hall', halls);
   const sum = (name: keyof typeof HALL_SUMS): SumBlock =>
     sumBlock(`statement.sums.${name}`, HALL_SUMS[name], halls, ({ sums }) => sums[name]);
+  // The page leaves out what a hall does not use. The workbook always has the same sheets.
+  const sumIfUsed = (name: keyof typeof HALL_SUMS): SumBlock => {
+    const block = sum(name);
+    return { ...block, isOnlyInWorkbook: !Object.values(block.total).some(Boolean) };
+  };
   const list = <Row extends object>(
     title: Key,
     columns: readonly Column<Row>[],
@@ -34,9 +47,9 @@ export function hallStatement(halls: readonly Source<HallAnswer>[], month: Month
   const days = joinedBy('date', allDays.map(({ date }) => date).sort(), allDays);
   const byDay = (name: keyof typeof DAY_COLUMNS): ListBlock =>
     listBlock('statement.lists.days', DAY_COLUMNS[name], days, IN_WORKBOOK);
-  const byHall = list('statement.lists.halls', EARNING_COLUMNS, ({ sums }) => [sums.earnings]);
-  const pools = sum('bonusPools');
-  const hasPools = Object.values(pools.total).some(Boolean);
+  const byHall = list('statement.lists.halls', earningColumns(halls), ({ sums }) => [
+    sums.earnings,
+  ]);
   const deals = rowsOf(halls, (answer) => answer.deals);
   const checks = rowsOf(halls, (answer) => answer.checks);
 
@@ -51,13 +64,12 @@ export function hallStatement(halls: readonly Source<HallAnswer>[], month: Month
       ],
     },
     { name: 'prizes', blocks: [sum('prizes')] },
-    { name: 'bonuses', blocks: [sum('bonuses'), ...(hasPools ? [pools] : []), byDay('bonuses')] },
-    { name: 'jackpot', blocks: [sum('jackpot')] },
-    { name: 'tax', blocks: [sum('tax'), byDay('tax')] },
+    { name: 'bonuses', blocks: [sumIfUsed('bonuses'), sumIfUsed('bonusPools'), byDay('bonuses')] },
+    { name: 'jackpot', blocks: [sumIfUsed('jackpot')] },
     {
       name: 'till',
       blocks: [
-        sum('till'),
+        sumIfUsed('till'),
         list('statement.lists.closes', CLOSE_COLUMNS, ({ closes }) => closes, IN_WORKBOOK),
         list('shifts.movements', MOVEMENT_COLUMNS, ({ movements }) => movements, IN_WORKBOOK),
       ],
@@ -68,6 +80,14 @@ export function hallStatement(halls: readonly Source<HallAnswer>[], month: Month
         sum('credit'),
         sum('creditValue'),
         ...dealBlocks({ title: 'wallet.topUps', source, deals, month }),
+      ],
+    },
+    {
+      name: 'tax',
+      blocks: [
+        sumIfUsed('tax'),
+        list('tax.title', TAX_RULE_COLUMNS, ({ taxRules }) => taxRules),
+        byDay('tax'),
       ],
     },
     {

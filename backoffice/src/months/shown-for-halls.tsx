@@ -1,7 +1,10 @@
 import { Alert } from '@mui/material';
+import { IS_HALL } from '../api';
 import { UnknownPrice } from '../earnings/UnknownPrice';
+import { gamesLink } from '../games/links';
 import type { Translate } from '../i18n';
 import { addBirr } from '../numbers';
+import { TextLink } from '../ui';
 import type { HallAnswer } from './hall-columns';
 import { hallStatement } from './hall-statement';
 import type { Month } from './month';
@@ -15,6 +18,7 @@ export function shownForHalls(
   t: Translate,
 ): Pick<ShownStatement, 'statement' | 'notices'> {
   const statement = hallStatement(halls, month);
+  const { startDate, endDate } = month;
   const total = (of: (answer: HallAnswer) => number): number =>
     addBirr(halls.map(({ answer }) => of(answer)));
   const openGames = total((answer) => answer.openGames);
@@ -31,7 +35,19 @@ export function shownForHalls(
       {openGames + changes > 0 && (
         <Alert severity="info" role="status">
           {changes > 0 && <div>{t('statement.changed')}</div>}
-          {openGames > 0 && <div>{t('statement.openGames', { count: openGames })}</div>}
+          {openGames > 0 && (
+            <div>
+              {t('statement.openGames', { count: openGames })}{' '}
+              {IS_HALL && (
+                <TextLink
+                  to={gamesLink({ startDate, endDate, mark: 'open' })}
+                  sx={{ displayPrint: 'none' }}
+                >
+                  {t('statement.seeOpenGames')}
+                </TextLink>
+              )}
+            </div>
+          )}
         </Alert>
       )}
     </>

@@ -20,6 +20,7 @@ export interface SumBlock {
   readonly title: Key;
   readonly layout: SumLayout;
   readonly total: SumFigures;
+  readonly isOnlyInWorkbook?: boolean;
   /** What the total is made of. */
   readonly each: readonly { readonly name: string; readonly figures: SumFigures }[];
 }

@@ -4,12 +4,16 @@ import type { Source, SourceRow } from './sources';
 
 const gamesOf = ({ games }: { games: SourceRow[] }): SourceRow[] => games;
 
+function withIds<Row extends { id: string }>(rows: Row[]): (Row & SourceRow)[] {
+  return rows.map((row) => ({ ...row, _id: row.id }));
+}
+
 export const HALL_SOURCES: Readonly<Record<string, Source>> = {
   games: { list: 'myGames', one: 'gameRecord', rowsOf: gamesOf },
   daily: whole('dailyTotals', [...DAYS, 'gameType'], ({ days }) => byDate(days)),
-  earnings: whole('earnings', DAYS, ({ deals }) =>
-    deals.map((deal) => ({ ...deal, _id: deal.id })),
-  ),
+  earnings: whole('earnings', DAYS, ({ deals }) => withIds(deals)),
+  expenses: whole('tillCosts', DAYS, ({ expenses }) => withIds(expenses)),
+  shortages: whole('tillCosts', DAYS, ({ shortages }) => withIds(shortages)),
   multiplier: { list: 'ownMultiplierGames', rowsOf: gamesOf },
   'multiplier-halls': whole('multiplierProfits', DAYS, ({ adminsSummary }) => adminsSummary),
   'multiplier-weeks': whole('multiplierProfits', DAYS, (all) => multiplierPeriods(all, 'week')),

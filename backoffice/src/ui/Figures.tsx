@@ -83,6 +83,10 @@ const ONE_ROW = {
   gridAutoColumns: 'minmax(0, 9.5rem)',
 };
 
+/** A laptop has room for seven, and an eighth would stand alone. */
+const MAX_IN_A_ROW = 7;
+const IN_FOURS = { '@media (min-width: 1200px)': { gridTemplateColumns: 'repeat(4, 1fr)' } };
+
 export function Figures({ figures, isInOneRow }: FiguresProps): ReactElement {
   // On a laptop, a seventh tile of the usual width would stand alone on a second row.
   const count = figures.filter(({ value }) => value !== undefined).length;
@@ -90,7 +94,11 @@ export function Figures({ figures, isInOneRow }: FiguresProps): ReactElement {
     <Tiles
       tileWidth={count > 6 ? '9rem' : '9.5rem'}
       isStretched
-      sx={{ minWidth: 'min(9.5rem, 100vw - 24px)', ...(isInOneRow && ONE_ROW) }}
+      sx={{
+        minWidth: 'min(9.5rem, 100vw - 24px)',
+        ...(isInOneRow && ONE_ROW),
+        ...(count > MAX_IN_A_ROW && IN_FOURS),
+      }}
     >
       {figures.map((figure) => (
         <FigureTile key={figure.label} {...figure} />

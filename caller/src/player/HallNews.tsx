@@ -1,6 +1,6 @@
 import { BALL_COUNT, ballsOf, LETTERS, type Ball } from '@bingo-hall/shared/cards';
 import { KINDS, largestPrize } from '@bingo-hall/shared/games';
-import { cashToPay, winnersOf } from '@bingo-hall/shared/plan';
+import { cashToPay, winnersOf, withholdTax } from '@bingo-hall/shared/plan';
 import { publicGameIn, type RoomGame, type RoomView } from '@bingo-hall/shared/room';
 import type { JSX } from 'preact';
 import { WinOffers } from '../game-view/WinOffers';
@@ -36,6 +36,8 @@ export function GameFacts(props: { game: RoomGame; called: readonly Ball[] }): J
   const { called } = props;
   const { game, standing, winningHouseCard } = publicGameIn(props.game, []);
   const winners = winnersOf(game, standing);
+  const prize = largestPrize(game, game.bets);
+  const [soleWinner] = withholdTax([{ card: 0, amount: prize }], game.prizeTax);
   const upTo = KINDS[game.kind].hasBetPerCard ? basicText().live.upTo : '';
   return (
     <>
@@ -46,8 +48,11 @@ export function GameFacts(props: { game: RoomGame; called: readonly Ball[] }): J
           {patternsTitle(game.patterns)}
           {game.lastBallOnly && ` · ${basicText().rules.lastBallOnly}`}
           <b>
-            {basicText().live.prize} {upTo} {birrText(largestPrize(game, game.bets))}
+            {basicText().live.prize} {upTo} {birrText(prize)}
           </b>
+          {winners.length === 0 &&
+            soleWinner?.tax &&
+            playerText().afterTax(birrText(cashToPay(soleWinner)))}
         </p>
       </section>
       <ul class="offers">

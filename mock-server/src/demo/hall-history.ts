@@ -16,6 +16,10 @@ import { ensureShift } from './till';
 /** Twice what a game costs on average, so that no wallet runs dry. */
 const CREDIT_PER_GAME = 200;
 const PRICE_OF_CREDIT = 0.15;
+const MADE_UP_TAXES = [
+  { base: 'prize', rate: 0.05, threshold: 500 },
+  { base: 'commission', rate: 0.03, threshold: 0 },
+] as const;
 /** An owner's sign-in lasts 14 days. */
 const DAYS_PER_SIGN_IN = 12;
 /** So that today always has games, and something for the owner to look at. */
@@ -65,7 +69,7 @@ export async function playHistory(
 
 async function openHall(
   demoServer: DemoServer,
-  { username, deployment, gamesPerDay, rules }: DemoHall,
+  { username, deployment, gamesPerDay, rules, hasTax }: DemoHall,
   { secrets, days, now }: HistoryPlan,
   startDate: string,
 ): Promise<void> {
@@ -88,6 +92,12 @@ async function openHall(
     body: { jackpotEnabled: true, jackpotContributionRate: 0.1 },
   });
   await owner.call('updateHallRules', { token: await gate('settings'), body: rules });
+  for (const rule of hasTax ? MADE_UP_TAXES : []) {
+    await owner.call('addTaxRule', {
+      token: await gate('settings'),
+      body: { ...rule, from: startDate },
+    });
+  }
   await owner.call('skipFirstSteps', { body: { steps: [...FIRST_STEPS] } });
   await addPeople(owner, await gate('settings'), secrets);
   await owner.call('openRoom', {

@@ -8,6 +8,8 @@ export interface DemoHall {
   readonly rules: HallRules;
   /** Its laptop keeps a reserve, and played through an outage yesterday. */
   readonly hasReserve?: true;
+  /** At made-up rates. */
+  readonly hasTax?: true;
 }
 
 export const DEMO_HALLS: readonly DemoHall[] = [
@@ -17,6 +19,7 @@ export const DEMO_HALLS: readonly DemoHall[] = [
     deployment: '1',
     gamesPerDay: 3,
     rules: { ...DEFAULT_RULES, wholeBirrPrizes: true, multiplierRule: 'cards-less-commission' },
+    hasTax: true,
   },
   {
     username: 'demo-zebra',

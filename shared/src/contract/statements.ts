@@ -9,6 +9,7 @@ import {
   STATEMENT_CHECKS,
   TRADE_SUMS,
 } from '../statements';
+import { TAX_BASES } from '../tax';
 import { TILL_MOVEMENT_KINDS } from '../till';
 import {
   birr,
@@ -103,6 +104,26 @@ const laterChange = z.object({
   earned: amount,
 });
 
+const close = z.object({
+  id: z.string(),
+  number: z.int(),
+  closedAt: instant,
+  cashier: z.string(),
+  expectedCash: birr,
+  /** Null where there is no count to compare. */
+  difference: birr.nullable(),
+});
+
+/** A reversal's amount is negative. */
+const movement = z.object({
+  id: z.string(),
+  at: instant,
+  kind: z.enum(TILL_MOVEMENT_KINDS),
+  amount: birr,
+  note: z.string(),
+  by: z.string(),
+});
+
 const hallStatement = z.object({
   sums: sumsOf(HALL_SUMS),
   ...earningFacts,
@@ -111,27 +132,11 @@ const hallStatement = z.object({
     z.object({ date: day, ...gameFigures, bonuses: birr, taxWithheld: birr, taxOwed: birr }),
   ),
   openGames: z.int(),
-  closes: z.array(
-    z.object({
-      id: z.string(),
-      number: z.int(),
-      closedAt: instant,
-      cashier: z.string(),
-      expectedCash: birr,
-      /** Null where there is no count to compare. */
-      difference: birr.nullable(),
-    }),
-  ),
-  /** A reversal's amount is negative. */
-  movements: z.array(
-    z.object({
-      id: z.string(),
-      at: instant,
-      kind: z.enum(TILL_MOVEMENT_KINDS),
-      amount: birr,
-      note: z.string(),
-      by: z.string(),
-    }),
+  closes: z.array(close),
+  movements: z.array(movement),
+  /** Those that were in force on any of its days, oldest first. */
+  taxRules: z.array(
+    z.object({ base: z.enum(TAX_BASES), rate: z.number(), threshold: birr, from: day }),
   ),
   /** What reached the period after its end. The statement's figures include it. */
   laterChanges: z.array(laterChange),
@@ -190,6 +195,14 @@ export const statementSchemas = {
       hours: z.array(
         z.object({ weekday: z.int(), hour: z.int(), games: z.int(), hallShare: birr }),
       ),
+    }),
+  },
+  /** What the earnings' two lines of these names add up. Newest first. */
+  tillCosts: {
+    query: dayRange,
+    response: z.object({
+      expenses: z.array(movement),
+      shortages: z.array(close.extend({ shortage: birr })),
     }),
   },
   hallStatement: { query: month.safeExtend(ofHall), response: hallStatement },

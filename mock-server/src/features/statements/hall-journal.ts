@@ -19,7 +19,6 @@ import { totalOf } from './on-wire';
 
 export interface JournalRecords extends EarningRecords {
   readonly days: readonly (Measures & { readonly day: Day })[];
-  readonly movements: readonly TillMovement[];
 }
 
 const ACCOUNT_OF_MOVEMENT: Record<TillMovementKind, JournalAccount> = {

@@ -1,24 +1,21 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { GAME_KINDS } from '@bingo-hall/shared/games';
-import { birr } from '@bingo-hall/shared/money';
 import { HALL_SUMS, resultOf } from '@bingo-hall/shared/statements';
-import { sql } from 'kysely';
+import { levyToWire, rulesInForce } from '@bingo-hall/shared/tax';
 import { groupBy } from '../../db/group-by';
 import { MEASURES, type Measures } from '../../db/measure-columns';
 import { tillCashOfGames } from '../../domain/games/period-queries';
-import { finalDifferenceOf } from '../../domain/till/closes';
-import { movementsWhere } from '../../domain/till/movements';
+import { taxRulesOf } from '../../domain/tax/tax-rules';
 import { inScope } from '../../domain/totals/daily-totals';
 import { addUp } from '../../domain/totals/hall-figures';
 import { hallShareOf } from '../../domain/totals/profit-table';
-import { instantBounds } from '../../plumbing/http/lists';
 import type { Books } from './credit-book';
 import { crossingOnWire } from './crossings';
 import { earningsOnWire, readEarningRecords } from './earnings';
 import { hallJournal } from './hall-journal';
 import { hallSums } from './hall-sums';
-import { birrIfKnown, checkOnWire, inBirr } from './on-wire';
-import { finalExpectedOf } from './till';
+import { checkOnWire, inBirr } from './on-wire';
+import { closeLine, movementLine } from './till-records';
 
 type Statement = AnswerOf<'hallStatement'>;
 
@@ -27,11 +24,22 @@ function gamesOnWire(totals: Measures): Omit<Statement['kinds'][number], 'kind'>
   return { games, ...inBirr({ stakes, commission, prizesPaid, hallShare: hallShareOf(totals) }) };
 }
 
+async function taxRulesOver({ db, accountId, range }: Books): Promise<Statement['taxRules']> {
+  const rules = (await taxRulesOf(db, accountId)).reverse();
+  // A rate of 0 from before the period ended a tax that the period never had.
+  const atStart = rulesInForce(rules, range.startDate).filter(({ rate }) => rate > 0);
+  const later = rules.filter(({ from }) => from > range.startDate && from <= range.endDate);
+  return [...atStart, ...later].map((rule) => ({
+    base: rule.base,
+    from: rule.from,
+    ...levyToWire(rule),
+  }));
+}
+
 export async function hallStatement(books: Books): Promise<Statement> {
   const { db, accountId: hallId, range } = books;
-  const [from, to] = instantBounds(range);
   const records = await readEarningRecords(books);
-  const { totals, crossings, closes } = records;
+  const { totals, crossings, closes, movements } = records;
   const rows = await db
     .selectFrom('daily_totals')
     .selectAll()
@@ -42,11 +50,6 @@ export async function hallStatement(books: Books): Promise<Statement> {
     day,
     ...addUp(ofDay, MEASURES),
   }));
-  const movements = await movementsWhere(
-    db,
-    sql`till_movements.hall_id = ${hallId} and till_movements.created_at between ${from} and ${to}`,
-  );
-  movements.sort((a, b) => a.created_at.localeCompare(b.created_at));
   const sums = await hallSums(books, records);
   const sumsInBirr = Object.entries(sums).map(([name, lines]) => [name, inBirr(lines)]);
   const { earnings, ...earningFacts } = earningsOnWire(records);
@@ -66,15 +69,9 @@ export async function hallStatement(books: Books): Promise<Statement> {
         ...inBirr({ bonuses: day.bonus, taxWithheld: day.tax_withheld, taxOwed: day.tax_owed }),
       })),
     openGames: totals.open_games,
-    closes: closes.map((close) => ({
-      ...{ id: close.id, number: close.number, closedAt: close.closed_at, cashier: close.cashier },
-      expectedCash: birr(finalExpectedOf(close)),
-      difference: birrIfKnown(finalDifferenceOf(close) ?? null),
-    })),
-    movements: movements.map(({ id, kind, note, ...movement }) => ({
-      ...{ id, kind, note, at: movement.created_at, amount: birr(movement.amount) },
-      by: movement.cashier_name ?? movement.username,
-    })),
+    closes: closes.map(closeLine),
+    movements: movements.map(movementLine),
+    taxRules: await taxRulesOver(books),
     laterChanges: crossings.filter(({ isLater }) => isLater).map(crossingOnWire),
     earlierChanges: crossings.filter(({ isLater }) => !isLater).map(crossingOnWire),
     checks: [
@@ -83,6 +80,6 @@ export async function hallStatement(books: Books): Promise<Statement> {
       checkOnWire('jackpot', sums.jackpot.closing, resultOf(HALL_SUMS.jackpot, sums.jackpot)),
       checkOnWire('till', sums.till.closing, resultOf(HALL_SUMS.till, sums.till)),
     ],
-    journal: await hallJournal(books, { ...records, days, movements }),
+    journal: await hallJournal(books, { ...records, days }),
   };
 }

@@ -7,6 +7,7 @@ import { earningsOnWire, readEarningRecords } from './earnings';
 import { enterPrice } from './enter-price';
 import { hallStatement } from './hall-statement';
 import { earningHours } from './hours';
+import { tillCosts } from './till-records';
 import { tradeStatement } from './trade-statement';
 
 /** All at one moment, or a game that starts meanwhile would make the checks fail. */
@@ -20,6 +21,7 @@ function fromBooks<Range extends Partial<DayRange>, Answer>(
 export const statementRoutes = {
   earnings: async (context) => earningsOnWire(await fromBooks(context, readEarningRecords)),
   earningHours: (context) => Promise.resolve(new InSteps(earningHours(context))),
+  tillCosts: (context) => fromBooks(context, tillCosts),
   hallStatement: (context) => fromBooks(context, hallStatement),
   tradeStatement: (context) => fromBooks(context, tradeStatement),
   enterPrice,

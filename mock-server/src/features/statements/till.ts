@@ -1,4 +1,4 @@
-import { expectedCashOf, TILL_LINE_NAMES } from '@bingo-hall/shared/till';
+import { TILL_LINE_NAMES } from '@bingo-hall/shared/till';
 import type { HALL_SUMS, SumLines } from '@bingo-hall/shared/statements';
 import type { Db } from '../../db/tables';
 import type { ShiftCloseRow } from '../../db/till-tables';
@@ -7,13 +7,8 @@ import { linesOfShifts } from '../../domain/till/later-changes';
 import { addUp } from '../../domain/totals/hall-figures';
 import { instantBounds } from '../../plumbing/http/lists';
 import type { Books } from './credit-book';
-import { shortagesOf } from './earnings';
 import { totalOf } from './on-wire';
-
-/** With all that has reached the shift since its close. */
-export function finalExpectedOf(close: ShiftCloseRow): number {
-  return expectedCashOf(linesOf(close)) + close.later_cash;
-}
+import { finalExpectedOf, shortageOf } from './till-records';
 
 /** A till that nobody counted is taken to hold what was expected of it. */
 function cashLeftBy(close: ShiftCloseRow): number {
@@ -38,7 +33,8 @@ export async function tillOver(
   closes: readonly ShiftCloseRow[],
 ): Promise<SumLines<typeof HALL_SUMS.till>> {
   const previous = await lastCloseBefore(db, accountId, instantBounds(range)[0]);
-  const opening = previous ? cashLeftBy(previous) : (closes[0]?.opening_cash ?? 0);
+  // The month before the first count closed with nothing, so the first shift's cash was put in.
+  const opening = previous ? cashLeftBy(previous) : 0;
   const shiftIds = closes.flatMap(({ shift_id }) => shift_id ?? []);
   const shiftless = closes.filter(({ shift_id }) => shift_id === null);
   const parts = [await linesOfShifts(db, shiftIds), ...shiftless.map(linesOf)];
@@ -48,7 +44,7 @@ export async function tillOver(
   const closing = left.pop() ?? opening;
   return {
     ...{ opening, closing, ...addUp(parts, flows) },
-    shortages: shortagesOf(closes),
+    shortages: totalOf(closes, shortageOf),
     surpluses: totalOf(closes, (close) => Math.max(0, finalDifferenceOf(close) ?? 0)),
     betweenShifts:
       totalOf(closes, (close) => close.opening_cash ?? 0) - totalOf(left, (cash) => cash),
