@@ -67,6 +67,18 @@ export function onlyUsedRoutes(): Plugin {
   };
 }
 
+/** Each stroke of an icon has a random key, which Preact does not need and gzip cannot shrink. */
+export function iconsWithoutKeys(): Plugin {
+  return {
+    name: 'icons-without-keys',
+    apply: 'build',
+    transform: {
+      filter: { id: /\/lucide-preact\/.+\/icons\// },
+      handler: (source) => source.replace(/,\s*key: "\w+"/g, ''),
+    },
+  };
+}
+
 const SECTION_ID = /^(.+\/catalogues\/(\w+)\.ts)\?section=(\w+)/;
 
 /** Such as `words-am-till`, from which the service worker tells a file's language. */

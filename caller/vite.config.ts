@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import {
   audioVersion,
   catalogueSections,
+  iconsWithoutKeys,
   inlineEntryStyles,
   onlyUsedRoutes,
   wordsName,
@@ -68,7 +69,14 @@ const chunkOf: Rolldown.CodeSplittingNameFunction = (id, graph) => {
 };
 
 export default defineConfig({
-  plugins: [preact(), catalogueSections(), onlyUsedRoutes(), inlineEntryStyles(), installable()],
+  plugins: [
+    preact(),
+    catalogueSections(),
+    onlyUsedRoutes(),
+    iconsWithoutKeys(),
+    inlineEntryStyles(),
+    installable(),
+  ],
   define: { AUDIO_VERSION: JSON.stringify(audioVersion()) },
   // The core build leaves out spatial sound.
   resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },

@@ -46,7 +46,10 @@ describe('the code', () => {
     const typed = encodeURIComponent(` ${code.toLowerCase().replaceAll('0', 'o')}`);
     const viewer = await watch(typed, { base: '/v2/api' });
     expect(viewer.answer.headers['content-type']).toMatch(/^text\/event-stream/);
-    expect((await watch(code)).answer).toMatchObject({ status: 404, body: { code: 'roomNotFound' } });
+    expect((await watch(code)).answer).toMatchObject({
+      status: 404,
+      body: { code: 'roomNotFound' },
+    });
   });
 
   it('ends its streams when it is replaced or switched off, and keeps the settings', async () => {
@@ -58,7 +61,10 @@ describe('the code', () => {
     const again = () => owner.post('/admin/room', {}, { 'idempotency-key': 'once' });
     const replaced = await again();
     expect(await again()).toEqual(replaced);
-    expect((await hall.get('/game/next')).room).toEqual({ code: replaced.code, name: '<b>አንበሳ</b>' });
+    expect((await hall.get('/game/next')).room).toEqual({
+      code: replaced.code,
+      name: '<b>አንበሳ</b>',
+    });
     await expect.poll(() => first.isClosed, SOON).toBe(true);
     expect((await watch(code)).answer.status).toBe(404);
 
@@ -159,7 +165,10 @@ it.each([...GAME_KINDS, 'free'])(
 
     const { winners } = await hall.end(game);
     await sees(viewer, { lastGame: { id: game.gameId }, calledNumbers: [], game: undefined });
-    const inSantim = winners.map(({ card, amount }) => ({ card, amount: Math.round(amount * 100) }));
+    const inSantim = winners.map(({ card, amount }) => ({
+      card,
+      amount: Math.round(amount * 100),
+    }));
     if (!game.houseWin) expect(viewer.view.lastResults[0].winners).toEqual(inSantim);
 
     const names = [...heard().matchAll(/"(\w+)":/g)].map(([, name]) => name);
@@ -177,6 +186,13 @@ it.each([...GAME_KINDS, 'free'])(
 );
 
 describe("the cashier's screen", () => {
+  it.each(['om', 'ti'])('gives the room its language, %s', async (language) => {
+    const { code, report } = await newRoom();
+    const viewer = await watch(code);
+    await report(saleReport([4], { language }));
+    await sees(viewer, { language });
+  });
+
   it('brings the sale, which gives way to its game and does not come back after it', async () => {
     const { hall, code, report } = await newRoom();
     const viewer = await watch(code);

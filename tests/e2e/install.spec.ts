@@ -46,7 +46,8 @@ test('installs after sign-in, opens without its server, and takes up new setting
 
     expect(kept.join()).not.toMatch(/words-(om|ti)-/);
     await chooseLanguage(page, 'om');
-    const wordsIn = async (code) => (await keptPaths(page)).filter((path) => path.includes(`/words-${code}-`));
+    const wordsIn = async (code) =>
+      (await keptPaths(page)).filter((path) => path.includes(`/words-${code}-`));
     const sections = (await wordsIn('am')).length;
     await expect.poll(() => wordsIn('om')).toHaveLength(sections);
 
