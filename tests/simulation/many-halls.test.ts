@@ -11,7 +11,7 @@ const IN_OUTAGES = [
 ];
 /** The server's own draws decide whether a stress comes to these, so only a replay must. */
 const BY_CHANCE =
-  'refusedSpent offlineWrongSetups offlineCloses lostStarts cancelledStarts lostRenewals rateChanges';
+  'refusedSpent offlineWrongSetups offlineCloses lostStarts cancelledStarts lostRenewals rateChanges laterChanges';
 
 function expectEverythingHappened(counts, more: string[] = []) {
   const happened = Object.keys(counts).filter((what) => counts[what] > 0);

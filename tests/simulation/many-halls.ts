@@ -6,6 +6,7 @@ import { serverProcesses } from './server-processes';
 import { keptSignIn, SIGN_IN_LIFE_MS, type Clock } from './sign-ins';
 import { openHall } from './simulated-hall';
 import { OUTAGE_KINDS } from './simulated-outages';
+import { checkTradeStatements } from './simulated-statements';
 
 export interface Plan {
   seed: number;
@@ -16,10 +17,12 @@ export interface Plan {
 }
 
 const HALLS_A_RESELLER = 3;
+const RESELLERS_PRICE = 0.11;
 /** The most time that passes between steps in a whole run. Outages add their own. */
 const LONGEST_RUN_MS = 11 * 3_600_000;
 
 async function openHalls(servers: Servers & Clock, { seed, halls, steps }: Plan, counts) {
+  const since = servers.now();
   const all = [];
   const resellers = [];
   for (let index = 0; index < halls; index++) {
@@ -45,6 +48,7 @@ async function openHalls(servers: Servers & Clock, { seed, halls, steps }: Plan,
         role: 'reseller',
         prefixes: [`g${group}-`],
         initialWallet,
+        pricePaid: Math.round(initialWallet * RESELLERS_PRICE),
       };
       await send(await superToken(), 'POST', '/admin/canine/secure/register', body);
       resellers[group] = {
@@ -52,6 +56,9 @@ async function openHalls(servers: Servers & Clock, { seed, halls, steps }: Plan,
         send,
         token: signedIn(username, PASSWORD),
         wallet: initialWallet * 100,
+        bought: initialWallet * 100,
+        price: RESELLERS_PRICE,
+        received: 0,
       };
     }
     all.push(
@@ -66,7 +73,7 @@ async function openHalls(servers: Servers & Clock, { seed, halls, steps }: Plan,
       }),
     );
   }
-  return { all, resellers };
+  return { all, resellers, since };
 }
 
 function newCounts(): Record<string, number> {
@@ -74,14 +81,15 @@ function newCounts(): Record<string, number> {
     ...'none lost repeated raced retried kills paid refused voids movements closes'.split(' '),
     ...OUTAGE_KINDS.map((kind) => `outages: ${kind}`),
     ...'offlineGames offlineWrongSetups offlineCloses refusedSpent refusedExpired'.split(' '),
-    ...'lostStarts cancelledStarts lostRenewals rateChanges batches'.split(' '),
+    ...'lostStarts cancelledStarts lostRenewals rateChanges batches laterChanges'.split(' '),
   ];
   return Object.fromEntries(names.map((name) => [name, 0]));
 }
 
-async function compareWithModel({ all, resellers }) {
+async function compareWithModel({ all, resellers, since }, clock: Clock) {
   for (const hall of all) await hall.check();
-  for (const { send, token, wallet } of resellers) {
+  for (const reseller of resellers) {
+    const { send, token, wallet } = reseller;
     const get = async (path) => (await send(await token(), 'GET', path)).body;
     const { account } = await get('/admin/network/summary');
     // An honest laptop neither outspends its reserve nor outlives it.
@@ -91,6 +99,7 @@ async function compareWithModel({ all, resellers }) {
     assert.deepEqual(alarms, []);
     assert.equal(account.wallet, wallet / 100);
     assert.ok(wallet >= 0, 'A reseller is overdrawn');
+    await checkTradeStatements({ get, reseller, since, now: clock.now() });
   }
 }
 
@@ -111,7 +120,7 @@ export async function simulate(plan: Plan) {
       await hall.step();
       await server.advance(chance.below(longestStepMs));
     }
-    await compareWithModel(network);
+    await compareWithModel(network, server);
     assert.deepEqual(await server.audit(), []);
     return { counts, fingerprint: await server.fingerprint() };
   } finally {
@@ -151,7 +160,7 @@ export async function stress(plan: Plan, { withinMs, most = Infinity }: Kills) {
     isPlaying = false;
     await killing;
 
-    await compareWithModel(network);
+    await compareWithModel(network, servers);
     const { status, stdout, stderr } = await servers.audit();
     assert.equal(status, 0, stdout + stderr);
     return { counts };

@@ -1,14 +1,18 @@
 import assert from 'node:assert/strict';
 import { PASSCODE, PASSWORD } from '../support/server-process';
+import { CreditCostModel } from './earnings-model';
 import { cashOf, dayOf, figuresOf, HallModel, lineCalls, sumOf, total } from './hall-model';
 import { keptSignIn, SIGN_IN_LIFE_MS } from './sign-ins';
 import { newOutages, OUTAGE_KINDS } from './simulated-outages';
+import { checkHallStatements } from './simulated-statements';
 import { openTill } from './simulated-till';
 
 const KINDS = 'regular regular fast slow strategic-six-call house jackpot multiplierBingo'.split(
   ' ',
 );
 const STEPS_FOR_EACH_OUTAGE = 12;
+/** Of one top-up after another, in Birr. */
+const PRICES = [1100, 1777.25, 1500, 0, 2310.5];
 const ALWAYS = { startDateTime: '2020-01-01T00:00', endDateTime: '2099-01-01T00:00' };
 const BONUSES = [
   {
@@ -44,8 +48,16 @@ const TAX_RULES = [
   { base: 'prize', rate: 0, threshold: 0, inDays: 20 },
 ];
 
-/** The model of one hall, with the written rules of a void. */
+/** The model of one hall, with the written rules of a void and of what its credit cost. */
 class ModelWithVoids extends HallModel {
+  credit = new CreditCostModel();
+
+  start(sale, drawFromPool?) {
+    const game = super.start(sale, drawFromPool);
+    this.credit.charge(game);
+    return game;
+  }
+
   awardsOf(bonus, games?) {
     const claimed = this.voided.filter(({ winners }) => winners.length > 0);
     return super.awardsOf(bonus, games ?? [...this.games, ...claimed]);
@@ -55,6 +67,7 @@ class ModelWithVoids extends HallModel {
     const [, ...later] = this.games.slice(this.games.indexOf(game));
     this.games.splice(this.games.indexOf(game), 1);
     this.voided.push(game);
+    this.credit.charge(game, -1);
     if (game.kind !== 'jackpot') this.pool -= game.toPool;
     else if (game.winners.length > 0) return;
     else if (game.isOpen) this.pool += game.poolTaken - (game.owed ?? 0);
@@ -77,6 +90,7 @@ export async function openHall({ send, chance, clock, reseller, superToken, user
     assert.equal(status, 200, `${request[2]}: ${body.message}`);
     return body;
   };
+  const since = clock.now();
   const account = { username, password: PASSWORD };
   const { id, transactionId } = await ok(
     await reseller.token(),
@@ -86,6 +100,7 @@ export async function openHall({ send, chance, clock, reseller, superToken, user
       ...account,
       ownerPasscode: PASSCODE,
       initialWallet: 1500,
+      pricePaid: 200,
     },
   );
   reseller.wallet -= 150_000;
@@ -124,6 +139,12 @@ export async function openHall({ send, chance, clock, reseller, superToken, user
   const transactions = [transactionId];
   let isJackpotHeld = false;
 
+  function notePurchase(santim, paid) {
+    model.credit.buy(santim, paid);
+    reseller.received += paid;
+  }
+  notePurchase(1500_00, 200_00);
+
   /** The reseller's wallet is shared with its other halls, so only the server can say that it is short. */
   function paidByReseller({ status, body }, santim) {
     if (status !== 200) assert.match(body.message, /Insufficient funds/);
@@ -134,14 +155,17 @@ export async function openHall({ send, chance, clock, reseller, superToken, user
 
   async function topUp() {
     const amount = 10_000 + chance.below(100) / 4;
-    const body = { amount, username: reseller.username, password: PASSWORD };
+    const pricePaid = PRICES[transactions.length % PRICES.length];
+    const body = { amount, pricePaid, username: reseller.username, password: PASSWORD };
     const answer = await send(
       await reseller.token(),
       'PUT',
       `/admin/arif/offense/${id}/update/wallet`,
       body,
     );
-    if (paidByReseller(answer, amount * 100)) transactions.push(answer.body.transaction.id);
+    if (!paidByReseller(answer, amount * 100)) return;
+    transactions.push(answer.body.transaction.id);
+    notePurchase(amount * 100, pricePaid * 100);
   }
 
   async function changeRate(percent) {
@@ -305,6 +329,8 @@ export async function openHall({ send, chance, clock, reseller, superToken, user
         ({ name }) => name === 'pool',
       );
       assert.equal(pool.remainingBonusPool, model.poolLeft(BONUSES[2]) / 100);
+
+      await checkHallStatements({ get, model, till: till.sums(), since, now: clock.now(), counts });
 
       // Every answered write is there, exactly once, and nothing else is.
       const listed = [];

@@ -23,7 +23,7 @@ async function readStatements(get, path, from: number, to: number) {
 }
 
 /** `till` has what the drawer gained, and what it lost to expenses and shortages. */
-export async function checkHallStatements({ get, model, till, wallet, since, now, counts }) {
+export async function checkHallStatements({ get, model, till, since, now, counts }) {
   const statements = await readStatements(get, '/admin/statement', since, now);
   for (const { sums, profit, startDate, endDate, laterChanges, earlierChanges } of statements) {
     const isInPeriod = (day) => day >= startDate && day <= endDate;
@@ -50,7 +50,10 @@ export async function checkHallStatements({ get, model, till, wallet, since, now
     shortages: overAll(({ sums }) => inSantim(sums.earnings.shortages)),
   });
   const { credit, creditValue, jackpot } = statements.at(-1).sums;
-  assert.deepEqual([credit.closing, jackpot.closing].map(inSantim), [wallet, model.pool]);
+  assert.deepEqual([credit.closing, jackpot.closing].map(inSantim), [
+    model.credit.held,
+    model.pool,
+  ]);
   assert.equal(
     overAll(({ balances }) => balances.credit ?? 0),
     inSantim(creditValue.closing),

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { total } from './hall-model';
 import { keptSignIn, SIGN_IN_LIFE_MS } from './sign-ins';
 
 const SIGNS = { expense: -1, refund: -1, collected: -1, added: 1 };
+const FIRST_CASH = 5000_00;
 
 const figuresOf = ({ id, expectedCash, difference, later }) => [
   id,
@@ -22,7 +24,8 @@ export async function openTill({ ok, chance, clock, token, settingsToken, counts
     cashiers.push({ id, pin, games: 0, shortages: 0 });
   }
   const closes = [];
-  let drawer = 5000_00;
+  let drawer = FIRST_CASH;
+  let expenses = 0;
   let cashier, cashierToken, shift, movements;
   /** While the line is down, the laptop's log takes the server's place. */
   let laptop;
@@ -54,7 +57,8 @@ export async function openTill({ ok, chance, clock, token, settingsToken, counts
 
   async function move(kind, santim) {
     const { id } = await post({ kind, amount: santim / 100, note: 'Simulated' });
-    movements.push({ id, change: SIGNS[kind] * santim });
+    movements.push({ id, kind, change: SIGNS[kind] * santim });
+    if (kind === 'expense') expenses += santim;
     drawer += SIGNS[kind] * santim;
     counts.movements++;
   }
@@ -63,6 +67,11 @@ export async function openTill({ ok, chance, clock, token, settingsToken, counts
   return {
     token: () => cashierToken(),
     stamp,
+    sums: () => ({
+      gain: drawer - FIRST_CASH,
+      expenses,
+      shortages: total(cashiers, (each) => each.shortages),
+    }),
     goOffline: (device) => (laptop = device),
 
     async goOnline() {
@@ -80,9 +89,10 @@ export async function openTill({ ok, chance, clock, token, settingsToken, counts
       if (movements.length === 0 || chance.below(3) > 0) {
         return move(chance.pick(Object.keys(SIGNS)), 1 + chance.below(300_00));
       }
-      const { id, change } = movements.pop();
+      const { id, kind, change } = movements.pop();
       await post({ reverses: id });
       drawer -= change;
+      if (kind === 'expense') expenses += change;
     },
 
     async handOver(endedGameIds = []) {
