@@ -105,7 +105,7 @@ async function timeEach(requests: Requests, small: Hall, large: Hall) {
 async function* exportPages(hall: Hall): AsyncGenerator<number> {
   for (let cursor = {}; ;) {
     const page = await hall.get('/admin/myGames', { range: `[0,${PAGE_ROWS - 1}]`, ...cursor });
-    const ids = page.match(/(?<="gameId":")[^"]+/g);
+    const ids = page.match(/"gameId":"[^"]+/g)?.map((field) => field.split('"').at(-1));
     if (!ids) return;
     yield ids.length;
     cursor = { after: ids.at(-1) };

@@ -11,7 +11,7 @@ function filesWith(feature: RegExp, folders: string[]) {
     .flatMap((folder) =>
       readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, `${name}`)),
     )
-    .filter((file) => /\.(tsx?|js|css|html)$/.test(file) && !file.endsWith('.test.ts'))
+    .filter((file) => /\.(tsx?|js|css|html)$/.test(file))
     .filter((file) => feature.test(readFileSync(join(ROOT, file), 'utf8')));
 }
 

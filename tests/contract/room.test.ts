@@ -151,7 +151,11 @@ it.each([...GAME_KINDS, 'free'])(
       await call(game, calls);
       const called = game.calledNumbers.slice(0, calls);
       await sees(viewer, { calledNumbers: called });
-      expect(heard().match(/(?<=")[BINGO]\d\d?(?=")/g)).toEqual(called);
+      expect(
+        heard()
+          .match(/"[BINGO]\d\d?"/g)
+          .map((ball) => JSON.parse(ball)),
+      ).toEqual(called);
     }
     if (game.houseWin) {
       expect(viewer.view.game.winningHouseCard).toBe(game.winningCard);

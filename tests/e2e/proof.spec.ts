@@ -33,7 +33,7 @@ test('a player draws the game again on a phone, and sees through a changed proof
     await expect(page.getByRole('alert')).toContainText('The draw checks out');
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     const fetched = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
-    expect(fetched.join().match(/(?<=js\/)(common|setup|live)/g)).toEqual(['common']);
+    expect(fetched.join().match(/js\/(common|setup|live)/g)).toEqual(['js/common']);
     expect((await page.locator('.whole-commitment').textContent()).replaceAll(' ', '')).toBe(
       seedHash,
     );

@@ -134,6 +134,40 @@ test('they do so across two processes on PostgreSQL', async ({ page }) => {
   await playBeforeTheRoom(page, await start(settings), await start(settings));
 });
 
+test('late cards stop at a short wallet and at a lost answer', async ({ page, server }) => {
+  const caller = new CallerPage(page, await server.newHall({ wallet: 46 }));
+  await caller.setRules({ lateCards: true });
+  await caller.open('/dashboard', { bettingAmount: '20' });
+  await caller.sell('1-10');
+  await expect(page.locator('.summary-prize')).toContainText('160');
+  // What setup knew must serve, since a slow line would leave the screen without a prize.
+  await page.route('**/game/next', (route) => route.abort());
+  await page.locator('.create button').click();
+  await expect(page.locator('.late-cards .prize')).toContainText('160');
+  await page.unroute('**/game/next');
+
+  const problem = page.locator('.notices .problem');
+  const entry = page.getByPlaceholder('Late cards');
+  await entry.fill('11 12');
+  await entry.press('Enter');
+  await expect(problem).toHaveText('Insufficient balance in wallet');
+  await page.reload();
+  await page.locator('.late-list button').last().click();
+  await expect(problem).toBeHidden();
+
+  await page.route('**/game/start', (route) => route.fulfill({ status: 403, json: {} }));
+  await caller.playButton.click();
+  await expect(caller.toast(/./)).toBeVisible();
+  await expect(entry).toBeVisible();
+  await page.route('**/game/start', (route) => route.fetch().then(() => route.abort()));
+  await caller.playButton.click();
+  await expect(problem).toContainText('takes no more cards');
+  await expect(entry).toBeHidden();
+  await page.unroute('**/game/start');
+  expect((await caller.create(() => caller.playButton.click())).playingCards).toHaveLength(11);
+  expect((await caller.hall.api.call('stats')).wallet).toBe(2);
+});
+
 function hasPostgres() {
   try {
     return Boolean(postgresProgram('initdb'));

@@ -23,7 +23,8 @@ import {
   startPostgres,
   TEST_POSTGRES_URL,
 } from '../support/postgres';
-import { PASSWORD, ServerProcess } from '../support/server-process';
+import { Viewer } from '../support/room';
+import { PASSCODE, PASSWORD, ServerProcess } from '../support/server-process';
 
 const ORDER = { body: { bettingAmount: 10, cardPaletteNumbers: [1, 2, 3] } };
 const PATIENTLY = { timeout: 60_000 };
@@ -220,6 +221,36 @@ describe.runIf(TEST_POSTGRES_URL)('on PostgreSQL', () => {
     expect((await server.run('audit')).status).toBe(0);
     expect(server.output).toContain('The database is not answering');
     expect(server.output).not.toContain(new URL(postgres.url).password);
+  });
+
+  it('a room hears the other process again after its listening connection is cut', async () => {
+    const settings = await newDatabaseSettings(TEST_POSTGRES_URL);
+    const url = settings.BINGO_DATABASE_URL;
+    const [till, room] = await Promise.all(
+      [1, 2].map(() => kept(new ServerProcess(settings)).start()),
+    );
+    const { api, username } = await till.newHall();
+    const body = { feature: 'settings' as const, username, passcode: PASSCODE };
+    const { token } = await api.call('gate', { body });
+    const { code } = await api.call('openRoom', { token, body: {} });
+    const viewer = new Viewer(`${room.url}/api/hall/${code}/live`);
+    onTestFinished(() => viewer.close());
+    const listening = `select pid from pg_stat_activity
+      where datname = current_database() and state = 'idle' and query like 'listen%'`;
+    const listener = async () => (await query(url, listening)).rows[0]?.pid;
+    await expect.poll(listener, PATIENTLY).toBeDefined();
+
+    const cut = await listener();
+    await query(url, `select pg_terminate_backend(${cut})`);
+    await expect.poll(async () => ((await listener()) ?? cut) !== cut, PATIENTLY).toBe(true);
+    // A room is also read every 5 s, and that alone would need 15 s for these.
+    const deadline = Date.now() + 10_000;
+    for (const name of ['One', 'Two', 'Three', 'Four']) {
+      await api.call('updateRoom', { token, body: { name } });
+      await expect.poll(() => viewer.view?.name, { timeout: deadline - Date.now() }).toBe(name);
+    }
+    expect(viewer.isClosed).toBe(false);
+    expect(await room.stop()).toBe(0);
   });
 
   it('every row goes from SQLite by copy, out by backup and in again by restore', async () => {

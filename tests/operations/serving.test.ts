@@ -8,6 +8,7 @@ import { ENDPOINTS } from '@bingo-hall/shared/contract';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { TEST_POSTGRES_URL } from '../support/postgres';
+import { Viewer } from '../support/room';
 import { PASSCODE, PASSWORD, ServerProcess, SUPER_PASSWORD } from '../support/server-process';
 import { startBody, startTestApi } from '../support/test-api';
 
@@ -101,11 +102,16 @@ describe.skipIf(TEST_POSTGRES_URL)('a server', () => {
   });
 
   it.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGHUP'] as const)(
-    'finishes a request in flight after %s, and closes its files',
+    'finishes a request in flight after %s, and closes its streams and files',
     async (signal) => {
       const server = await new ServerProcess().start();
       onTestFinished(() => server.dispose());
-      const { token } = await server.newHall();
+      const { token, api, username } = await server.newHall();
+      const body = { feature: 'settings' as const, username, passcode: PASSCODE };
+      const owner = await api.call('gate', { body });
+      const { code } = await api.call('openRoom', { token: owner.token, body: {} });
+      const viewer = new Viewer(`${server.url}/api/hall/${code}/live`);
+      expect((await viewer.opened).status).toBe(200);
       const unused = connect(Number(new URL(server.url).port), '127.0.0.1');
       const headers = {
         authorization: `Bearer ${token}`,
@@ -121,6 +127,7 @@ describe.skipIf(TEST_POSTGRES_URL)('a server', () => {
       const [answer] = await once(start.end(JSON.stringify(startBody())), 'response');
       expect(await json(answer)).toHaveProperty('gameId');
       expect(await stopped).toBe(0);
+      expect(viewer.isClosed).toBe(true);
       expect(readdirSync(server.dataDir).filter((name) => name.endsWith('-wal'))).toEqual([]);
     },
   );

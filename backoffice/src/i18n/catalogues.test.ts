@@ -20,11 +20,11 @@ test('a translation has the placeholders of its English', () => {
 test('every key that the source names is in the catalogue', () => {
   const root = new URL('..', import.meta.url);
   const source = readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !file.includes('.test.'))
     .map((file) => readFileSync(new URL(file, root), 'utf8'))
     .join('');
-  const key = new RegExp(`(?<=['"])(?:${Object.keys(english).join('|')})\\.[\\w.-]+(?=['"])`, 'g');
-  const named = source.match(key);
+  const key = new RegExp(`['"](?:${Object.keys(english).join('|')})\\.[\\w.-]+(?=['"])`, 'g');
+  const named = source.match(key).map((quoted) => quoted.slice(1));
   expect(named.length).toBeGreaterThan(400);
   expect(named.filter((each) => !texts.has(each))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { inGroups } from '../ui/in-groups';
 import { useTurn } from './use-turn';
 
 /** More than this cannot be read from the back of a room, so a larger deck has pages. */
-const MOST_ON_A_PAGE = 200;
+const mostOnAPage = (digits: number): number => (digits <= 4 ? 200 : 100);
 /** Rows of these lengths let a player find a number by counting. */
 const columnsFor = (count: number): number => (count <= 100 ? 10 : count <= 150 ? 15 : 20);
 /** A small deck is laid out with this many rows, rather than in giant tiles. */
@@ -21,7 +21,8 @@ interface DeckGridProps {
 /** Every card keeps its place, so a player knows where to look. */
 export function DeckGrid({ deckNumbers, cards }: DeckGridProps): JSX.Element {
   const deck = deckNumbers ? numbersIn(deckNumbers) : [...cards].sort((a, b) => a - b);
-  const pages = inGroups(deck, MOST_ON_A_PAGE);
+  const digits = String(deck.at(-1) ?? 10).length;
+  const pages = inGroups(deck, mostOnAPage(digits));
   const sold = new Set(cards);
   const latest = cards.at(-1);
   const soldPages = pages.flatMap((page, place) =>
@@ -35,7 +36,6 @@ export function DeckGrid({ deckNumbers, cards }: DeckGridProps): JSX.Element {
   const places = pages[0]?.length ?? 0;
   const columns = columnsFor(places);
   const rows = Math.max(Math.ceil(places / columns), FEWEST_ROWS);
-  const digits = String(deck.at(-1) ?? 10).length;
   return (
     <div class="sold-cards">
       <ol

@@ -14,6 +14,9 @@ import './win-screen.css';
 /** Beyond this, the faces would be too small to read, and only the shares are listed. */
 const MOST_FACES = 5;
 
+/** For a wide screen, with rows that are as even as can be. */
+const columnsFor = (count: number): number => Math.ceil(count / Math.round(Math.sqrt(count / 1.6)));
+
 function Share({ winner }: { winner: Winner }): JSX.Element {
   const { win } = useGameView().standing.value;
   const { card, amount, tax } = winner;
@@ -27,7 +30,12 @@ function Share({ winner }: { winner: Winner }): JSX.Element {
         <b>{figure}</b> <small>{t().birr}</small>
       </p>
       {hasBonus && <p class="earned">{text.withBonus}</p>}
-      {tax && <p class="cash">{text.afterTax(birrText(tax), birrText(cashToPay(winner)))}</p>}
+      {tax && (
+        <p class="cash">
+          <span>{text.tax(birrText(tax))}</span>{' '}
+          <b>{text.cashToPay(birrText(cashToPay(winner)))}</b>
+        </p>
+      )}
     </div>
   );
 }
@@ -57,7 +65,8 @@ export function WinScreen({ hallName }: { hallName: string | undefined }): JSX.E
   const winners = winnersOf(game, standing.value);
   const count = winners.length;
   const total = birrText(sum(winners.map(({ amount }) => amount)));
-  const shape = count === 1 ? 'alone' : count <= MOST_FACES ? 'tie' : 'crowd';
+  const shape =
+    count === 1 ? 'alone' : count === 2 ? 'pair' : count <= MOST_FACES ? 'tie' : 'crowd';
   return (
     <main class={`live display display-win ${shape}`}>
       <header aria-live="assertive">
@@ -66,10 +75,7 @@ export function WinScreen({ hallName }: { hallName: string | undefined }): JSX.E
           {[hallName, game.number && t().gameNumber(game.number)].filter(Boolean).join(' · ')}
         </p>
       </header>
-      <ul
-        class="winners"
-        style={{ '--count': count, '--columns': Math.ceil(Math.sqrt(count * 1.6)) }}
-      >
+      <ul class="winners" style={{ '--count': count, '--columns': columnsFor(count) }}>
         {winners.map((winner) =>
           shape === 'crowd' ? (
             <li key={winner.card}>

@@ -2,21 +2,23 @@ import { KINDS } from '@bingo-hall/shared/games';
 import { quoteWinBonuses } from '@bingo-hall/shared/plan';
 import { Play, X } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
-import { useCallback, useState } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import { DisplayButton } from '../display-channel/DisplayButton';
 import type { DisplayFeed } from '../display-channel/messages';
 import { WinOffers } from '../game-view/WinOffers';
+import { reserve } from '../hall/reserve';
 import { LanguageSwitch } from '../i18n/LanguageSwitch';
 import { lateCardsText } from '../i18n/sections/late-cards';
 import { birrText, refusalText, t } from '../i18n/text';
 import { LIVE_PARTS, type LivePart } from '../live/parts';
 import { BET_CHOICES_BIRR, defaultBetBirr } from '../sale/multiplier-form';
+import { creditOf } from '../setup/credit';
 import { feedSale } from '../setup/display-feed';
 import { CardEntry } from '../setup/parts/CardEntry';
 import { Dropdown } from '../ui/Choice';
 import { FullscreenButton } from '../ui/FullscreenButton';
 import { shortHash } from '../ui/short-hash';
-import { useLateSale } from './late-sale';
+import { useLateSale, type LateSale } from './late-sale';
 
 function StartButton(): JSX.Element {
   const { setup, startCalling } = useLateSale();
@@ -29,8 +31,10 @@ function StartButton(): JSX.Element {
   );
 }
 
-function LateEntry(): JSX.Element {
-  const { hasBetPerCard } = KINDS[useLateSale().order.value.kind];
+function LateEntry(): JSX.Element | null {
+  const { order, isClosed } = useLateSale();
+  const { hasBetPerCard } = KINDS[order.value.kind];
+  if (isClosed.value) return null;
   return (
     <>
       <CardEntry placeholder={lateCardsText().entry} />
@@ -63,24 +67,35 @@ function SaleIsOpen(): JSX.Element {
   return (
     <p class="figure">
       <span class="label">{t().live.nextNumber}</span>
-      <strong>{lateCardsText().isOpen}</strong>
+      <strong>{useLateSale().isClosed.value ? t().live.ready : lateCardsText().isOpen}</strong>
     </p>
   );
 }
 
+/** Said at once, so that the cashier does not take money for a card that cannot be played. */
+function problemOf({ setup, order, isClosed }: LateSale): string | undefined {
+  if (isClosed.value) return lateCardsText().unanswered;
+  const refusal = setup.terms.value && setup.refusalOf(order.value);
+  if (refusal) return refusalText(refusal);
+  const commission = setup.quoteOf(order.value)?.commission;
+  const isShort = (creditOf(setup.hall) ?? Infinity) < (commission ?? 0);
+  return isShort ? t().refusals.insufficientBalance() : reserve.value?.problemWith(commission);
+}
+
 function SaleNotices(): JSX.Element {
-  const { setup, order } = useLateSale();
+  const sale = useLateSale();
+  const { setup, order, isClosed } = sale;
   const { selection, hall, terms, dialog } = setup;
-  const [soldBefore] = useState(selection.cards.peek());
-  const late = order.value.cards.filter((card) => !soldBefore.includes(card));
+  const late = isClosed.value ? [] : sale.lateCards.value;
   const quote = setup.quoteOf(order.value);
-  const refusal = terms.value && setup.refusalOf(order.value);
-  const seedHash = hall.commitment.value.value;
+  const problem = problemOf(sale);
+  const seedHash = isClosed.value ? undefined : hall.commitment.value.value;
   return (
     <ul class="notices">
       <li>
         <b>{t().kinds[order.value.kind]}</b>
-        {quote && ` · ${t().setup.stakes} ${birrText(quote.stakes)}`} · {lateCardsText().unpaid}
+        {quote && ` · ${t().setup.stakes} ${birrText(quote.stakes)}`}
+        {!isClosed.value && ` · ${lateCardsText().unpaid}`}
       </li>
       {seedHash && (
         <li class="seeds">
@@ -106,7 +121,7 @@ function SaleNotices(): JSX.Element {
           ))}
         </li>
       )}
-      {refusal && <li class="problem">{refusalText(refusal)}</li>}
+      {problem && <li class="problem">{problem}</li>}
     </ul>
   );
 }

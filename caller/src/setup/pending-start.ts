@@ -9,6 +9,8 @@ export interface PendingStart {
   /** Who asked for what, without the order of the cards or the speed, which cost nothing. */
   readonly sale: string;
   readonly body: StartBody;
+  /** Each sending so far was refused, as for want of the owner's passcode. */
+  readonly isRefused?: boolean;
 }
 
 function isPendingStart(value: unknown): value is PendingStart {

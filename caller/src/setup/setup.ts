@@ -75,8 +75,14 @@ export interface Setup {
   readonly end: (game: OpenGameSummary, end: End) => Promise<void>;
 }
 
-export function createSetup(form: SetupForm, goTo: (path: string) => void): Setup {
-  const hall = loadHall();
+/** For the late-cards screen, which would otherwise open with no prize, jackpot or commitment. */
+export const handOver: { hall?: Hall } = {};
+
+export function createSetup(
+  form: SetupForm,
+  goTo: (path: string) => void,
+  hall = loadHall(),
+): Setup {
   const selection = createSelection(hall.deckNumbers, form.listener);
   const order = computed(() => form.orderFor(selection.cards.value));
   const dialog = signal<SetupDialog | undefined>(DIALOG_AT[location.hash]);
@@ -170,9 +176,14 @@ export function createSetup(form: SetupForm, goTo: (path: string) => void): Setu
       const refusal = refusalOf(asked.value);
       const { lateCards } = PATHS.caller;
       const waits = terms.value?.rules.lateCards && location.pathname !== lateCards;
-      if (refusal) toast('error', refusalText(refusal));
-      else if (waits) goTo(`${lateCards}#${asked.value.kind}`);
-      else await whileBusy(async () => enter(await pay(asked.value, gateToken)));
+      if (refusal) {
+        toast('error', refusalText(refusal));
+      } else if (waits) {
+        handOver.hall = hall;
+        goTo(`${lateCards}#${asked.value.kind}`);
+      } else {
+        await whileBusy(async () => enter(await pay(asked.value, gateToken)));
+      }
     },
     resume: (game) => whileBusy(async () => enter((await resumeGame(game, await deck())).game)),
     end: (game, end) =>

@@ -79,8 +79,9 @@ export async function startGame(order: GameOrder, terms: StartTerms): Promise<St
   const start = isRepeat ? pending : await newStart(order, terms.seedHash);
 
   const started = await sendStart(start, order, terms.gateToken).catch(async (error: unknown) => {
-    // Nothing was paid, and the commitment that it names may not be the next one.
-    if (hasStatus(error, 400, 409)) await keepPendingStart(undefined);
+    const isRefused = !isUnanswered(error) && (!isRepeat || start.isRefused);
+    // After these two nothing was paid, and the commitment that it names may not be the next one.
+    await keepPendingStart(hasStatus(error, 400, 409) ? undefined : { ...start, isRefused });
     if (!isUnanswered(error)) throw error;
     const { unanswered, safeToRetry, notSafeToRetry } = t().setup;
     const isSafe = await isStartRepeatable();

@@ -45,11 +45,11 @@ function useIsAttended(): boolean {
 }
 
 function Tools({ code, view }: RoomProps): JSX.Element {
-  const { isOn, toggle } = useSound(code, view);
+  const { isOn, needsPress, toggle } = useSound(code, view);
   const text = roomText();
   return (
     <nav
-      class={`tv-tools ${useIsAttended() ? '' : 'is-away'}`}
+      class={`tv-tools ${useIsAttended() || needsPress ? '' : 'is-away'}`}
       onDblClick={(event) => event.stopPropagation()}
     >
       <button type="button" autofocus onClick={toggle}>

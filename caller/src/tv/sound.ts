@@ -34,9 +34,17 @@ function clipsOf(code: string, { builtIn, ownId }: RoomVoice): (name: string) =>
   };
 }
 
+interface Sound {
+  readonly isOn: boolean;
+  /** It was on before a reload, and the browser now wants a press first. */
+  readonly needsPress: boolean;
+  readonly toggle: () => void;
+}
+
 /** Speaks each ball in the cashier's voice, and plays the sound of a win. */
-export function useSound(code: string, view: RoomView): { isOn: boolean; toggle: () => void } {
-  const isOn = isWanted.value;
+export function useSound(code: string, view: RoomView): Sound {
+  const [needsPress, setNeedsPress] = useState(false);
+  const isOn = isWanted.value && !needsPress;
   const [speaker] = useState(() => new Audio());
   useEffect(ignoreSilentSwitch, []);
   const { builtIn = DEFAULT_VOICE, ownId } = view.voice ?? {};
@@ -71,14 +79,15 @@ export function useSound(code: string, view: RoomView): { isOn: boolean; toggle:
         return speaker.play();
       })
       .catch((error: unknown) => {
-        // After a reload the browser may want a press first, and the button then asks for one.
-        if ((error as Error).name === 'NotAllowedError') isWanted.value = false;
+        if ((error as Error).name === 'NotAllowedError') setNeedsPress(true);
       });
   }, [isOn, speaker, clipOf, called.length, ball, winners]);
 
   function toggle(): void {
     isWanted.value = !isOn;
-    speaker.pause();
+    setNeedsPress(false);
+    // This stops a clip. Safari also lets an element play later only if it was loaded on a press.
+    speaker.load();
   }
-  return { isOn, toggle };
+  return { isOn, needsPress, toggle };
 }

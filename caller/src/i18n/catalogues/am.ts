@@ -632,7 +632,8 @@ export const display: Catalogue['display'] = {
   cards: (numbers) => `ካርቴላ ${numbers}`,
   tie: (winners, amount) => `${winners} አሸናፊዎች ${amount} ይካፈላሉ`,
   withBonus: 'ቦነሱን ጨምሮ',
-  afterTax: (tax, cash) => `ታክስ ${tax} · የሚከፈል ${cash}`,
+  tax: (amount) => `ታክስ ${amount}`,
+  cashToPay: (amount) => `የሚከፈል ${amount}`,
 };
 
 /** Bonuses for how a game is won. */
@@ -648,6 +649,7 @@ export const lateCards: Catalogue['lateCards'] = {
   entry: 'የዘገዩ ካርቴላዎች',
   isOpen: 'ሽያጭ ላይ',
   unpaid: 'ጨዋታው የሚከፈለውና ዕጣው የሚወጣው በመጀመሪያው ጥሪ ነው',
+  unanswered: 'ይህ ጨዋታ ተከፍሎ ሊሆን ስለሚችል ተጨማሪ ካርቴላ አይቀበልም። «መጥራት ጀምር»ን እንደገና ይጫኑ፤ ሁለት ጊዜ አይከፈልም።',
   added: 'የዘገዩ ካርቴላዎች፦',
 };
 

@@ -662,7 +662,8 @@ export const display = {
   cards: (numbers: string) => `Card ${numbers}`,
   tie: (winners: number, amount: string) => `${winners} winners share ${amount}`,
   withBonus: 'With the bonus',
-  afterTax: (tax: string, cash: string) => `Tax ${tax} · Cash to pay ${cash}`,
+  tax: (amount: string) => `Tax ${amount}`,
+  cashToPay: (amount: string) => `Cash to pay ${amount}`,
 };
 
 /** Bonuses for how a game is won. */
@@ -678,6 +679,8 @@ export const lateCards = {
   entry: 'Late cards',
   isOpen: 'Still selling',
   unpaid: 'The game is paid for and drawn at the first ball',
+  unanswered:
+    'This game may be paid for already, so it takes no more cards. Press Start calling again: it is not paid twice.',
   added: 'Late cards:',
 };
 

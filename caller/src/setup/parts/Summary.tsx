@@ -1,10 +1,11 @@
 import { KINDS } from '@bingo-hall/shared/games';
 import { formatBirr, fromBirr, type Santim } from '@bingo-hall/shared/money';
 import type { JSX } from 'preact';
-import { isOnReserve, reserve } from '../../hall/reserve';
+import { isOnReserve } from '../../hall/reserve';
 import { birrText, t } from '../../i18n/text';
 import { username } from '../../session/session';
 import { Failure } from '../../ui/Failure';
+import { creditOf } from '../credit';
 import { useSetup } from '../setup';
 import { Terms } from './Terms';
 
@@ -39,13 +40,8 @@ function walletWarning(wallet: number, commission: number): string | undefined {
 export function Summary(): JSX.Element {
   const { hall, shownOrder: order, quoteOf } = useSetup();
   const quote = quoteOf(order.value);
-  const next = hall.nextGame.value.value;
-  // A short wallet falls back on this laptop's reserve, which gives its own warnings.
-  const credit = next && (reserve.value ? next.wallet + fromBirr(next.reserve ?? 0) : next.wallet);
-  const warning =
-    credit === undefined || isOnReserve.value
-      ? undefined
-      : walletWarning(credit, quote?.commission ?? 0);
+  const credit = creditOf(hall);
+  const warning = credit === undefined ? undefined : walletWarning(credit, quote?.commission ?? 0);
   const text = t().setup;
   const figure = (amount?: Santim): string => (amount === undefined ? '–' : formatBirr(amount));
 
