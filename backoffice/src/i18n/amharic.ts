@@ -260,7 +260,7 @@ export const amharic: typeof english = {
     },
     reserve: {
       title: 'መጠባበቂያ ይያዙ',
-      hint: 'የቤቱ ላፕቶፕ ያለ ኢንተርኔት እንዲጫወት።',
+      hint: 'ያለ ኢንተርኔት ለመጫወት በቤቱ ላፕቶፕ ላይ ይያዛል።',
       skip: 'በኢንተርኔት ብቻ',
     },
     television: { title: 'ቴሌቪዥን ያገናኙ', hint: 'ጥሪዎቹን ለቤቱ ሁሉ ያሳያል።', skip: 'አያስፈልገኝም' },

@@ -266,7 +266,7 @@ export const english = {
     },
     reserve: {
       title: 'Keep a reserve',
-      hint: 'The hall’s laptop then plays with no internet.',
+      hint: 'Set on the hall’s laptop, to play with no internet.',
       skip: 'online only',
     },
     television: {
