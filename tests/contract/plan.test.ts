@@ -1,3 +1,4 @@
+import { packBalls } from '@bingo-hall/mock-server/db/packed-balls';
 import { ballLabel, builtInDeck } from '@bingo-hall/shared/cards';
 import { DEFAULT_RULES, GAME_KINDS, KINDS } from '@bingo-hall/shared/games';
 import { patternNamed } from '@bingo-hall/shared/patterns';
@@ -87,7 +88,7 @@ it.each(CASES)('with no server, a %s game that goes %s is as it is stored', asyn
 
   const [stored] = await rowsOf('games', 'id', game.gameId);
   expect(stored).toMatchObject({
-    balls: JSON.stringify(plan.balls),
+    balls: packBalls(plan.balls),
     house_cards: JSON.stringify(plan.houseCards),
     winning_card: plan.winningCard,
     winning_calls: plan.winningCalls,

@@ -1,8 +1,9 @@
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { withDb } from './snapshot';
 import { openSqlite, readSqlite } from './sqlite';
 import { troubleOf } from './trouble';
@@ -44,4 +45,40 @@ it('knows a file that is no database', async () => {
   writeFileSync(file, 'x'.repeat(5000));
   const read = withDb(readSqlite(file), (db) => db.introspection.getTables());
   expect(await read.catch(troubleOf)).toBe('damaged');
+});
+
+it('answers a transaction only after a sync that began after its commit, and shares that sync', async () => {
+  const file = join(newFolder(), 'a.sqlite');
+  await withDb(openSqlite(file), async (db) => {
+    await sql`create table numbers (n integer)`.execute(db);
+    const handle = await open(file + '-wal');
+    const finishers = [];
+    const datasync = vi
+      .spyOn(Object.getPrototypeOf(handle), 'datasync')
+      .mockImplementation(() => new Promise((resolve) => finishers.push(resolve)));
+    onTestFinished(() => datasync.mockRestore());
+    await handle.close();
+    const answered = [];
+    const add = (n) =>
+      db
+        .transaction()
+        .execute((trx) => sql`insert into numbers values (${n})`.execute(trx))
+        .then(() => answered.push(n));
+    const stored = async () => (await sql`select n from numbers`.execute(db)).rows.length;
+
+    const first = add(1);
+    await expect.poll(() => finishers.length).toBe(1);
+    const others = Promise.all([add(2), add(3)]);
+    await expect.poll(stored).toBe(3);
+    expect(answered).toEqual([]);
+    finishers[0]();
+    await first;
+    await expect.poll(() => finishers.length).toBe(2);
+    expect(answered).toEqual([1]);
+    finishers[1]();
+    await others;
+    expect(datasync).toHaveBeenCalledTimes(2);
+    // A write outside a transaction is synced by SQLite itself.
+    expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous: 2 }]);
+  });
 });

@@ -1,7 +1,9 @@
 import { CompiledQuery, Kysely, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
 import type { DatabaseConnection, SqliteDatabase, TransactionSettings } from 'kysely';
 import { SqliteConnection } from './sqlite-connection';
-import type { Db } from './tables';
+import { SqliteLog } from './sqlite-log';
+import type { Db, Trx } from './tables';
+import { DatabaseAway } from './trouble';
 
 const CACHE_KB = 16_000;
 
@@ -41,6 +43,30 @@ function kyselyOn(connection: SqliteConnection): Db {
   return Object.assign(db, { destroy: () => destroy().then(() => connection.close()) });
 }
 
+/** A transaction then commits without waiting for the disk, and is answered once the log is synced. */
+function syncAfterCommits(db: Db, { driver }: SqliteConnection, log: SqliteLog): Db {
+  async function execute<Result>(work: (trx: Trx) => Promise<Result>): Promise<Result> {
+    const result = await db.connection().execute(async (held) => {
+      driver.exec('pragma synchronous = NORMAL');
+      try {
+        return await held.transaction().execute(work);
+      } finally {
+        driver.exec('pragma synchronous = FULL');
+      }
+    });
+    // The write may be there or not, which is how an app takes a database that is away.
+    await log.sync().catch((error: unknown) => {
+      throw new DatabaseAway(error);
+    });
+    return result;
+  }
+  const [transaction, destroy] = [db.transaction.bind(db), db.destroy.bind(db)];
+  return Object.assign(db, {
+    transaction: () => Object.assign(transaction(), { execute }),
+    destroy: () => log.close().then(destroy),
+  });
+}
+
 export function openSqlite(file: string): Db {
   const connection = new SqliteConnection(file);
   try {
@@ -56,7 +82,10 @@ export function openSqlite(file: string): Db {
     connection.driver.close();
     throw error;
   }
-  return kyselyOn(connection);
+  const db = kyselyOn(connection);
+  // A database in memory has no log, and nor has one on a disk that cannot share memory.
+  const location = connection.pragma('journal_mode') === 'wal' && connection.driver.location();
+  return location ? syncAfterCommits(db, connection, new SqliteLog(location)) : db;
 }
 
 export function readSqlite(file: string): Db {

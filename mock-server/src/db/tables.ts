@@ -172,7 +172,8 @@ export interface GameRow extends Answerable {
   server_seed: string;
   /** JSON, since PostgreSQL's text cannot hold every character. */
   client_seed: JsonText;
-  balls: JsonText;
+  /** See `packed-balls.ts`. */
+  balls: string;
   house_cards: JsonText;
   winning_calls: number;
   winning_card: number;

@@ -1,4 +1,3 @@
-import type { Ball } from '@bingo-hall/shared/cards';
 import { KINDS } from '@bingo-hall/shared/games';
 import type { Santim } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
@@ -15,7 +14,6 @@ interface JsonColumns {
   card_bets: Santim[] | null;
   patterns: Pattern[];
   client_seed: string;
-  balls: Ball[];
   house_cards: number[];
   winners: Winner[];
   bonus_awards: BonusAward[];

@@ -5,6 +5,7 @@ import type { GamePlan, GameSeeds, PlanToSettle, Settlement } from '@bingo-hall/
 import { taxOwedOn } from '@bingo-hall/shared/tax';
 import { sql, type RawBuilder } from 'kysely';
 import { queuedWrite } from '../../db/compiled';
+import { packBalls, unpackBalls } from '../../db/packed-balls';
 import { flag, type GameRow } from '../../db/tables';
 import { readJson } from './stored-game';
 
@@ -72,7 +73,7 @@ export function columnsOfPlan(plan: GamePlan, seeds: GameSeeds): PlanColumns {
     draw_version: plan.drawVersion,
     server_seed: seeds.serverSeed,
     client_seed: JSON.stringify(seeds.clientSeed),
-    balls: JSON.stringify(plan.balls),
+    balls: packBalls(plan.balls),
     house_cards: JSON.stringify(plan.houseCards),
     winning_calls: plan.winningCalls,
     winning_card: plan.winningCard,
@@ -106,7 +107,7 @@ export function planOfRow(game: GameRow, deck: readonly Card[]): PlanToSettle {
     wholeBirrPrizes: game.whole_birr_prizes === 1,
     multiplier: game.multiplier ?? undefined,
     prizeTax: readJson(game, 'taxes')?.prize,
-    balls: readJson(game, 'balls'),
+    balls: unpackBalls(game.balls),
     winningCalls: game.winning_calls,
     houseWin: game.house_win === 1,
   };

@@ -6,6 +6,7 @@ import { minus, rateToFraction, toBirr, type Santim } from '@bingo-hall/shared/m
 import type { Pattern } from '@bingo-hall/shared/patterns';
 import { fieldRefusal } from '@bingo-hall/shared/refusals';
 import { levyToWire } from '@bingo-hall/shared/tax';
+import { unpackBalls } from '../../db/packed-balls';
 import type { GameRow } from '../../db/tables';
 import { Refused } from '../../plumbing/http/refused';
 import { readJson } from './stored-game';
@@ -27,7 +28,7 @@ export function drawOnWire(game: GameRow): Pick<AnswerOf<'proof'>, DrawField> {
     gameId: game.id,
     gameType: game.kind,
     seedHash: seedHashOf(game.server_seed),
-    calledNumbers: readJson(game, 'balls').map(ballLabel),
+    calledNumbers: unpackBalls(game.balls).map(ballLabel),
     houseCards: readJson(game, 'house_cards'),
     winningCalls: game.winning_calls,
     winningCard: game.winning_card,
