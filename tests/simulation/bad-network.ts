@@ -4,6 +4,8 @@ import fc from 'fast-check';
 
 const PATIENCE_MS = 60_000;
 const WRITES_FOR_EACH_KILL = 12;
+/** Most writes are balls, and a fault in each would leave no time for the rest. */
+const ROUTINE_WRITES_FOR_EACH_AT_RISK = 20;
 
 export function seededChance(seed: number) {
   const words = fc.sample(fc.noBias(fc.nat(2 ** 30)), { seed, numRuns: 4099 });
@@ -42,7 +44,7 @@ export interface Servers {
  * A client behind a network that loses, repeats and races requests, to servers that may die.
  * It does what a real one does: it keeps its idempotency key, and tries until it has an answer.
  */
-export function badNetwork(servers: Servers, { name, apiPath, chance, counts }) {
+export function badNetwork(servers: Servers, { name, apiPath, chance, counts, gamesAStep = 1 }) {
   let sent = 0;
 
   /** A 500 is a fault of the server. A 503 asks for another try, like no answer at all. */
@@ -53,9 +55,11 @@ export function badNetwork(servers: Servers, { name, apiPath, chance, counts }) 
     return answer?.status === 503 ? undefined : answer;
   }
 
-  function chooseFault(method: string) {
-    if (method === 'GET') return 'none';
-    if (servers.killDuring && chance.below(WRITES_FOR_EACH_KILL) === 0) return 'kills';
+  function chooseFault(method: string, isRoutine: boolean) {
+    if (method === 'GET' || (isRoutine && chance.below(ROUTINE_WRITES_FOR_EACH_AT_RISK) > 0))
+      return 'none';
+    // Starting again is slow, so longer steps do not bring more kills.
+    if (servers.killDuring && chance.below(WRITES_FOR_EACH_KILL * gamesAStep) === 0) return 'kills';
     return chance.pick(['none', 'none', 'lost', 'repeated', 'raced']);
   }
 
@@ -77,7 +81,7 @@ export function badNetwork(servers: Servers, { name, apiPath, chance, counts }) 
     method,
     path,
     body?,
-    { hasOneAnswer = true, mayLinger = true, key = `${name} ${++sent}` } = {},
+    { hasOneAnswer = true, mayLinger = true, isRoutine = false, key = `${name} ${++sent}` } = {},
   ) {
     const request = {
       method,
@@ -89,7 +93,8 @@ export function badNetwork(servers: Servers, { name, apiPath, chance, counts }) 
         'idempotency-key': key,
       },
     };
-    const fault = chooseFault(method);
+    const fault = chooseFault(method, isRoutine);
+    counts.operations++;
     counts[fault]++;
     if (fault === 'lost') checked(request, await servers.lose(request, mayLinger));
     if (fault === 'kills') await servers.killDuring(request);

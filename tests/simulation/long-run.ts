@@ -1,4 +1,4 @@
-// npm run simulate -- [--seed N] [--halls N] [--steps N] [--store sqlite|postgres] [--mode replay|stress]
+// npm run simulate -- [--seed N] [--halls N] [--steps N] [--games N] [--store sqlite|postgres] [--mode replay|stress]
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
@@ -10,6 +10,7 @@ const flags = z.object({
   seed: count(randomInt(1, 1_000_000)),
   halls: count(24),
   steps: count(100),
+  games: count(1),
   store: z.enum(['sqlite', 'postgres']).optional(),
   mode: z.enum(['replay', 'stress']).optional(),
 });

@@ -12,6 +12,8 @@ export interface Plan {
   seed: number;
   halls: number;
   steps: number;
+  /** How many games a step of play has. */
+  games?: number;
   /** Without it, the store is SQLite. */
   postgresUrl?: string;
 }
@@ -21,7 +23,11 @@ const RESELLERS_PRICE = 0.11;
 /** The most time that passes between steps in a whole run. Outages add their own. */
 const LONGEST_RUN_MS = 11 * 3_600_000;
 
-async function openHalls(servers: Servers & Clock, { seed, halls, steps }: Plan, counts) {
+async function openHalls(
+  servers: Servers & Clock,
+  { seed, halls, steps, games = 1 }: Plan,
+  counts,
+) {
   const since = servers.now();
   const all = [];
   const resellers = [];
@@ -29,7 +35,13 @@ async function openHalls(servers: Servers & Clock, { seed, halls, steps }: Plan,
     const group = Math.floor(index / HALLS_A_RESELLER);
     const chance = seededChance(seed * 1000 + index);
     const apiPath = group % 2 ? '/v2/api' : '/api';
-    const send = badNetwork(servers, { name: `hall ${index}`, apiPath, chance, counts });
+    const send = badNetwork(servers, {
+      name: `hall ${index}`,
+      apiPath,
+      chance,
+      counts,
+      gamesAStep: games,
+    });
     const signedIn = (username, password) =>
       keptSignIn(servers, SIGN_IN_LIFE_MS.manager, async () => {
         const account = { username, password };
@@ -41,7 +53,7 @@ async function openHalls(servers: Servers & Clock, { seed, halls, steps }: Plan,
     if (!resellers[group]) {
       // Too little for every top-up, so that its halls come to race for the last of it.
       const username = `agent-${group}`;
-      const initialWallet = 15_000 + 2500 * steps;
+      const initialWallet = 15_000 + (2000 + 500 * games) * steps;
       const body = {
         username,
         password: PASSWORD,
@@ -70,6 +82,7 @@ async function openHalls(servers: Servers & Clock, { seed, halls, steps }: Plan,
         superToken,
         reseller: resellers[group],
         username: `g${group}-${index}`,
+        gamesAStep: games,
       }),
     );
   }
@@ -78,7 +91,9 @@ async function openHalls(servers: Servers & Clock, { seed, halls, steps }: Plan,
 
 function newCounts(): Record<string, number> {
   const names = [
-    ...'none lost repeated raced retried kills paid refused voids movements closes'.split(' '),
+    ...'operations none lost repeated raced retried kills paid refused voids movements closes'.split(
+      ' ',
+    ),
     ...OUTAGE_KINDS.map((kind) => `outages: ${kind}`),
     ...'offlineGames offlineWrongSetups offlineCloses refusedSpent refusedExpired'.split(' '),
     ...'lostStarts cancelledStarts lostRenewals rateChanges batches laterChanges'.split(' '),

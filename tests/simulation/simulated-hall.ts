@@ -3,6 +3,7 @@ import { PASSCODE, PASSWORD } from '../support/server-process';
 import { CreditCostModel } from './earnings-model';
 import { cashOf, dayOf, figuresOf, HallModel, lineCalls, sumOf, total } from './hall-model';
 import { keptSignIn, SIGN_IN_LIFE_MS } from './sign-ins';
+import { callBalls } from './simulated-calls';
 import { newOutages, OUTAGE_KINDS } from './simulated-outages';
 import { checkHallStatements } from './simulated-statements';
 import { openTill } from './simulated-till';
@@ -84,7 +85,16 @@ class ModelWithVoids extends HallModel {
 }
 
 /** A hall that plays against the server and the model at once. Amounts in the model are santim. */
-export async function openHall({ send, chance, clock, reseller, superToken, username, counts }) {
+export async function openHall({
+  send,
+  chance,
+  clock,
+  reseller,
+  superToken,
+  username,
+  counts,
+  gamesAStep,
+}) {
   const ok = async (...request) => {
     const { status, body } = await send(...request);
     assert.equal(status, 200, `${request[2]}: ${body.message}`);
@@ -265,8 +275,18 @@ export async function openHall({ send, chance, clock, reseller, superToken, user
     const game = await start(newSale(kind));
     if (!game) return topUp();
     till.sell(game.stakes);
-    if (chance.below(5) > 0) await claim(game);
+    if (chance.below(5) > 0) {
+      // A program on the base API sends no balls. Calling stops when the house wins.
+      const calls = game.houseWin ? game.length : firstLineOf(game).calls;
+      if (chance.below(4) > 0)
+        await callBalls({ ok, token: await till.token(), clock }, game, calls);
+      await claim(game);
+    }
     if (chance.below(8) > 0) await end(game);
+  }
+
+  async function playSome() {
+    for (let game = 0; game < gamesAStep; game++) await play();
   }
 
   function noteVoid(game) {
@@ -305,7 +325,7 @@ export async function openHall({ send, chance, clock, reseller, superToken, user
       if (firstSteps.length > 0) return firstSteps.shift()();
       if (model.games.length === 0) return play();
       if (chance.below(STEPS_FOR_EACH_OUTAGE) === 0) return outages.playThrough();
-      return ([topUp, makeVoid, till.moveCash, handOver][chance.below(9)] ?? play)();
+      return ([topUp, makeVoid, till.moveCash, handOver][chance.below(9)] ?? playSome)();
     },
 
     async check() {
