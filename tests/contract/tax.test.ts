@@ -125,6 +125,17 @@ describe('a game', () => {
   });
 });
 
+it('lists a void that comes after a statement with the tax that it takes out', async () => {
+  const { hall } = await taxedHall(ON_PRIZES, ON_STAKES);
+  const game = await playToWin(hall);
+  passMidnight();
+  await reseller.grant(await askForVoid(hall, game));
+  expect(await hall.get(`/admin/statement?startDate=${TODAY}&endDate=${TODAY}`)).toMatchObject({
+    sums: { tax: { total: 0 } },
+    laterChanges: [{ taxWithheld: -24, taxOwed: -4 }],
+  });
+});
+
 describe('the till', () => {
   it('keeps the tax, hides it from a cashier who has yet to count, and is not moved by a void', async () => {
     const { hall, owner } = await taxedHall(ON_PRIZES, ON_STAKES);

@@ -147,7 +147,7 @@ export function newOutages({ hall, send, ok, chance, clock, counts }) {
     } else {
       // It is the cashier's game until the reseller has judged it, and it moved no cash.
       till.sell(0);
-      unseen.isAsked = true;
+      Object.assign(unseen, { isAsked: true, movedNoCash: true });
       waiting.push(() => hall.makeVoid(unseen));
     }
     counts.lostStarts++;

@@ -30,9 +30,9 @@ export function CostList({ name }: { readonly name: keyof Costs }): ReactElement
     <InfiniteList key={name} resource={name} filterDefaultValues={thisEthiopianMonth()}>
       <RangeFilter />
       {name === 'expenses' ? (
-        <ListTable name={name} columns={EXPENSE_COLUMNS} />
+        <ListTable name={name} columns={EXPENSE_COLUMNS} isWide />
       ) : (
-        <ListTable name={name} columns={SHORTAGE_COLUMNS} />
+        <ListTable name={name} columns={SHORTAGE_COLUMNS} isWide />
       )}
     </InfiniteList>
   );

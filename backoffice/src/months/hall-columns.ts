@@ -1,4 +1,5 @@
 import type { AnswerOf, LaterChangeOnWire } from '@bingo-hall/shared/contract';
+import { TAX_TOTALS } from '@bingo-hall/shared/reports';
 import { HALL_SUMS } from '@bingo-hall/shared/statements';
 import { IS_HALL } from '../api';
 import { amountColumn } from '../earnings/deals';
@@ -87,7 +88,7 @@ export const MOVEMENT_COLUMNS: Column<RowOf<'movements'>>[] = [
   { label: 'wallet.amount', type: 'money', value: 'amount' },
 ];
 
-export const CHANGE_COLUMNS: Column<LaterChangeOnWire>[] = [
+const CHANGE_COLUMNS: Column<LaterChangeOnWire>[] = [
   {
     label: 'wallet.line',
     value: ({ kind, firstNumber, lastNumber }, t) =>
@@ -100,5 +101,14 @@ export const CHANGE_COLUMNS: Column<LaterChangeOnWire>[] = [
     const isDetail = ['common.games', 'reports.totals.commission'].includes(column.label);
     return isDetail ? { ...column, only: 'export' } : column;
   }),
-  amountColumn('earned', 'statement.lines.earned'),
 ];
+
+/** A change to a month's tax may have to be declared, so it is listed where there is one. */
+export function changeColumns(changes: readonly LaterChangeOnWire[]): Column<LaterChangeOnWire>[] {
+  const taxes = TAX_TOTALS.filter((name) => changes.some((change) => change[name] !== 0));
+  return [
+    ...CHANGE_COLUMNS,
+    ...taxes.map((name) => moneyColumn(name, `statement.lines.${name}`)),
+    amountColumn('earned', 'statement.lines.earned'),
+  ];
+}

@@ -4,7 +4,7 @@ import type { Key } from '../i18n';
 import type { Column } from '../lists';
 import { checksPart, dealBlocks, sourceColumns } from './common-blocks';
 import {
-  CHANGE_COLUMNS,
+  changeColumns,
   CLOSE_COLUMNS,
   DAY_COLUMNS,
   earningColumns,
@@ -50,6 +50,9 @@ export function hallStatement(halls: readonly Source<HallAnswer>[], month: Month
   const byHall = list('statement.lists.halls', earningColumns(halls), ({ sums }) => [
     sums.earnings,
   ]);
+  const ofChanges = changeColumns(
+    halls.flatMap(({ answer }) => [...answer.laterChanges, ...answer.earlierChanges]),
+  );
   const deals = rowsOf(halls, (answer) => answer.deals);
   const checks = rowsOf(halls, (answer) => answer.checks);
 
@@ -93,10 +96,10 @@ export function hallStatement(halls: readonly Source<HallAnswer>[], month: Month
     {
       name: 'changes',
       blocks: [
-        list('statement.parts.changes', CHANGE_COLUMNS, ({ laterChanges }) => laterChanges, {
+        list('statement.parts.changes', ofChanges, ({ laterChanges }) => laterChanges, {
           note: 'statement.laterNote',
         }),
-        list('statement.lists.earlier', CHANGE_COLUMNS, ({ earlierChanges }) => earlierChanges, {
+        list('statement.lists.earlier', ofChanges, ({ earlierChanges }) => earlierChanges, {
           note: 'statement.earlierNote',
         }),
       ],

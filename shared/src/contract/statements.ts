@@ -101,6 +101,8 @@ const laterChange = z.object({
   firstNumber: z.int(),
   lastNumber: z.int(),
   ...gameFigures,
+  taxWithheld: birr,
+  taxOwed: birr,
   earned: amount,
 });
 

@@ -81,6 +81,7 @@ export function crossingOnWire(crossing: Crossing): LaterChangeOnWire {
     firstNumber: games[0]?.number ?? 0,
     lastNumber: games.at(-1)?.number ?? 0,
     ...inBirr({ stakes, commission, prizesPaid, hallShare: hallShareOf(change) }),
+    ...inBirr({ taxWithheld: change.tax_withheld, taxOwed: change.tax_owed }),
     earned: birrIfKnown(earnedFrom(change, { creditCost: knownCost(cost) }).earned),
   };
 }
