@@ -1,6 +1,6 @@
 import { auditBooks } from '@bingo-hall/mock-server/features/books/audit-books';
 import { afterAll, beforeEach, describe, expect, it } from 'vitest';
-import { askForVoid, newReseller } from '../support/network';
+import { askForVoid, newReseller, signInAsSuper } from '../support/network';
 import { bonusBody, expectRefusal, playToWin, totalsOf } from '../support/office';
 import { atTill, newPerson } from '../support/people';
 import { newLaptop } from '../support/reserves';
@@ -129,7 +129,7 @@ it('lists a void that comes after a statement with the tax that it takes out', a
   const { hall } = await taxedHall(ON_PRIZES, ON_STAKES);
   const game = await playToWin(hall);
   passMidnight();
-  await reseller.grant(await askForVoid(hall, game));
+  await (await signInAsSuper(api)).grant(await askForVoid(hall, game));
   expect(await hall.get(`/admin/statement?startDate=${TODAY}&endDate=${TODAY}`)).toMatchObject({
     sums: { tax: { total: 0 } },
     laterChanges: [{ taxWithheld: -24, taxOwed: -4 }],

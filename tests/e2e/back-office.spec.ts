@@ -150,7 +150,7 @@ test('a shift is closed, and what the cashier typed stays text in its sheet and 
   const cashier = await test.step('a negative count is refused', async () => {
     await page.getByRole('button', { name: 'Close the shift' }).click();
     const cashier = '=1+1 "ካሸር", <b>%{x}';
-    await page.getByLabel('Cashier').fill(cashier);
+    await page.getByRole('textbox', { name: 'Cashier' }).fill(cashier);
     await page.getByLabel('Cash counted').fill('-5');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toContainText('This must not be negative.');
@@ -215,7 +215,7 @@ test('the owner changes the rules, a passcode and the password', async ({ page, 
   await test.step('the rules are saved', async () => {
     await page.getByLabel('Last ball only').check();
     await page.getByLabel('The number of cards, less the commission').check();
-    await page.getByRole('button', { name: 'Save' }).click();
+    await page.getByRole('button', { name: 'Save' }).first().click();
     await expect
       .poll(() => hall.api.call('hallRules'))
       .toMatchObject({

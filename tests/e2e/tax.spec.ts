@@ -75,6 +75,7 @@ test('a tile is the total of the games behind it, and its period goes along', as
   await expect(tile).toContainText('525.00');
   await page.getByRole('button', { name: 'Yesterday' }).click();
   await expect(tile).toContainText('0.00');
-  for (const name of ['Board', 'Daily Profit']) await page.getByRole('menuitem', { name }).click();
+  for (const name of ['Board', 'Daily Profit'])
+    await page.getByRole('menuitem', { name, exact: true }).click();
   await expect(page).toHaveURL(daysOf(addDays(today, -1)));
 });
