@@ -10,7 +10,9 @@ const RELOAD_MS = 5000;
 function firstNews({ view, refusal }: Watching): Promise<unknown> {
   return new Promise((resolve) => {
     setTimeout(resolve, WAIT_FOR_HALL_MS);
-    effect(() => void ((view.value ?? refusal.value) && resolve(undefined)));
+    effect(() => {
+      if (view.value ?? refusal.value) resolve(undefined);
+    });
   });
 }
 

@@ -442,7 +442,7 @@ export const game: Catalogue['game'] = {
     completed: (call, ball) => `Waamicha ${call} irratti, ${ball} tiin guute`,
     missing: (count) => `Lakkoofsi ${count} hafa`,
     houseWins: 'Kaartellaan manaa dursee guute',
-    amount: 'Hanga badhaasaa',
+    amount: 'Badhaasa',
     tax: 'gibira',
     cashToPay: 'Kan kaffalamu',
     alreadyChecked: 'Kaartellaan kun duraan mirkanaa’eera',
