@@ -799,7 +799,8 @@ export const display: Catalogue['display'] = {
   cards: (numbers) => `Kaartellaa ${numbers}`,
   tie: (winners, amount) => `Mo’attoonni ${winners} ${amount} qooddatu`,
   withBonus: 'Boonasii waliin',
-  afterTax: (tax, cash) => `Gibira ${tax} · Kan kaffalamu ${cash}`,
+  tax: (amount) => `Gibira ${amount}`,
+  cashToPay: (amount) => `Kan kaffalamu ${amount}`,
 };
 
 /** Bonuses for how a game is won. */
@@ -815,6 +816,8 @@ export const lateCards: Catalogue['lateCards'] = {
   entry: 'Kaartellaa barfate',
   isOpen: 'Gurgurtaan banaa dha',
   unpaid: 'Kaffaltii fi carraan kubbaa jalqabaa irratti raawwatu',
+  unanswered:
+    'Taphni kun kaffalamee ta’uu waan danda’uuf kaartellaa biraa hin fudhatu. Ammas “Waamuu jalqabi” tuqaa: yeroo lama hin kaffalamu.',
   added: 'Kaartellaa barfate:',
 };
 

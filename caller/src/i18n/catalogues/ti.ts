@@ -748,7 +748,8 @@ export const display: Catalogue['display'] = {
   cards: (numbers) => `ካርቴላ ${numbers}`,
   tie: (winners, amount) => `${winners} ተዓወትቲ ${amount} ይማቐሉ`,
   withBonus: 'ምስ ቦነስ',
-  afterTax: (tax, cash) => `ግብሪ ${tax} · ዝኽፈል ${cash}`,
+  tax: (amount) => `ግብሪ ${amount}`,
+  cashToPay: (amount) => `ዝኽፈል ${amount}`,
 };
 
 /** Bonuses for how a game is won. */
@@ -764,6 +765,7 @@ export const lateCards: Catalogue['lateCards'] = {
   entry: 'ዝደንጎዩ ካርቴላታት',
   isOpen: 'መሸጣ ክፉት እዩ',
   unpaid: 'ክፍሊትን ዕጫን ኣብ ቀዳማይ ቁጽሪ ይፍጸሙ',
+  unanswered: 'እዚ ጸወታ ተኸፊሉ ክኸውን ስለ ዝኽእል ተወሳኺ ካርቴላ ኣይቕበልን። ደጊምኩም «ጻውዒት ጀምር» ጠውቑ፦ ክልተ ግዜ ኣይኽፈልን።',
   added: 'ዝደንጎዩ ካርቴላታት፦',
 };
 
