@@ -9,6 +9,7 @@ import {
   onlyUsedRoutes,
   wordsName,
 } from './build-plugins.ts';
+import { inlineEntryScript } from './inline-entry.ts';
 
 const SERVER = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
 const BACK_OFFICE = 'http://127.0.0.1:5174';
@@ -75,6 +76,7 @@ export default defineConfig({
     onlyUsedRoutes(),
     iconsWithoutKeys(),
     inlineEntryStyles(),
+    inlineEntryScript(),
     installable(),
   ],
   define: { AUDIO_VERSION: JSON.stringify(audioVersion()) },

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 import type { ServerProcess } from '../support/server-process';
 
@@ -51,11 +52,13 @@ export async function slowDown(page: Page, { hasSlowNetwork = false } = {}): Pro
   });
 }
 
-/** The scripts that the page has fetched so far, as they came over the wire. */
-export function scriptKilobytes(page: Page): Promise<number> {
-  return page.evaluate(`performance.getEntriesByType('resource')
+/** The scripts that the page has fetched so far, as they came over the wire, and those inside it. */
+export async function scriptKilobytes(page: Page): Promise<number> {
+  const fetched = await page.evaluate<number>(`performance.getEntriesByType('resource')
     .filter(({ name }) => name.endsWith('.js'))
-    .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0) / 1000`);
+    .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0)`);
+  const inline = await page.locator('script[type=module]:not([src])').allTextContents();
+  return inline.reduce((bytes, script) => bytes + gzipSync(script).length, fetched) / 1000;
 }
 
 /** Over plain http a browser asks only for gzip, the larger encoding. `locanl` is a themed site. */

@@ -26,6 +26,9 @@ test('installs after sign-in, opens without its server, and takes up new setting
     await page.goto(`${server.url}/login`);
     await page.getByLabel('Username').waitFor();
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    const { etag } = (await page.request.get(`${server.url}/`)).headers();
+    const again = await page.request.get(`${server.url}/`, { headers: { 'if-none-match': etag } });
+    expect(again.status()).toBe(304);
     const manifestPath = await page.locator('link[rel=manifest]').getAttribute('href');
     const manifest = await (await page.request.get(server.url + manifestPath)).json();
     expect(manifest).toMatchObject({ display: 'standalone', start_url: '/' });

@@ -1,9 +1,19 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 
 const SCRIPT_NAME = /(entry\.[\w-]+|\.chunk)\.js/g;
+
+/** The page's own script names the others, so a new build's has another hash. */
+function allowInlineScript(headers, page) {
+  const [, script] = /<script type="module">(.*?)<\/script>/s.exec(page) ?? [];
+  if (!script) return;
+  const hash = createHash('sha256').update(script).digest('base64');
+  const name = 'content-security-policy';
+  headers[name] = headers[name].replace(/(?<=script-src 'self' 'sha256-)[^']+/, hash);
+}
 
 /**
  * Stands before a server. `release` makes it serve the caller as a new build would: every script
@@ -22,9 +32,11 @@ export async function frontDoor(serverUrl: string) {
         (body) => {
           const isRenamed = isReleased && /script|html/.test(reply.headers['content-type']);
           delete reply.headers['content-length'];
+          const sent = isRenamed ? String(body).replace(SCRIPT_NAME, '$1.next.js') : body;
+          if (isRenamed) allowInlineScript(reply.headers, sent);
           // So that only the service worker can have kept a file.
           answer.writeHead(reply.statusCode, { ...reply.headers, 'cache-control': 'no-store' });
-          answer.end(isRenamed ? String(body).replace(SCRIPT_NAME, '$1.next.js') : body);
+          answer.end(sent);
         },
         () => answer.destroy(),
       );

@@ -16,17 +16,23 @@ export function inlineStyleHashes(html: string): string[] {
   );
 }
 
+/** The caller's page carries its first script. */
+export function inlineScriptHashes(html: string): string[] {
+  const scripts = html.matchAll(/<script type="module">(.*?)<\/script>/gs);
+  return Array.from(scripts, ([, script = '']) => hashOf(script));
+}
+
 /** Only our own scripts and styles run. A page reaches no other host than its API and those in its site profile. */
 export function contentPolicy(
-  styleHashes: readonly string[],
+  hashes: { readonly styles: readonly string[]; readonly scripts: readonly string[] },
   site: Site,
   apiUrls: readonly string[],
 ): string {
   const self = "'self'";
   return Object.entries({
     'default-src': ["'none'"],
-    'script-src': [self],
-    'style-src': [self, ...styleHashes],
+    'script-src': [self, ...hashes.scripts],
+    'style-src': [self, ...hashes.styles],
     'font-src': [self, 'data:'],
     'img-src': [self, 'data:', ...originOf(site.logoUrl)],
     'connect-src': [self, 'blob:', ...[...apiUrls, site.bonusSiteUrl].flatMap(originOf)],

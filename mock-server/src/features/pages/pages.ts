@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { appAt, ASSET_BASES, roomPageAt, siteAt, withPageConfig } from '@bingo-hall/shared/sites';
@@ -6,7 +7,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { Db } from '../../db/tables';
 import { getNetworkSettings } from '../../domain/settings/settings';
-import { contentPolicy, inlineStyleHashes } from './content-policy';
+import { contentPolicy, inlineScriptHashes, inlineStyleHashes } from './content-policy';
 
 export interface Pages {
   /** The folder that each app was built into. */
@@ -47,7 +48,10 @@ export async function servePages(app: FastifyInstance, pages: Pages, db?: Db): P
     tv: await roomPage('tv'),
     play: await roomPage('play'),
   };
-  const styleHashes = inlineStyleHashes(Object.values(html).join(''));
+  const hashes = {
+    styles: inlineStyleHashes(Object.values(html).join('')),
+    scripts: inlineScriptHashes(html.caller),
+  };
   let savedProfiles: readonly SiteProfile[] = [];
 
   app.get('/*', async (request, reply) => {
@@ -63,14 +67,16 @@ export async function servePages(app: FastifyInstance, pages: Pages, db?: Db): P
     const config = pages.config();
     const siteProfiles = [...config.siteProfiles, ...savedProfiles];
     const site = siteAt(request.hostname.toLowerCase(), siteProfiles);
+    const page = withPageConfig(html[owner ?? 'caller'], { ...config, siteProfiles });
+    // The caller's page holds a script, which a browser that has it must not pay for again.
+    const tag = `W/"${createHash('sha256').update(page).digest('base64url').slice(0, 16)}"`;
+    const isKnown = owner && request.headers['if-none-match'] === tag;
     return reply
-      .code(owner ? 200 : 404)
+      .code(isKnown ? 304 : owner ? 200 : 404)
+      .header('ETag', tag)
       .type('text/html; charset=utf-8')
       .header('Cache-Control', 'no-cache')
-      .header(
-        'Content-Security-Policy',
-        contentPolicy(styleHashes, site, Object.values(config.apiUrls)),
-      )
-      .send(withPageConfig(html[owner ?? 'caller'], { ...config, siteProfiles }));
+      .header('Content-Security-Policy', contentPolicy(hashes, site, Object.values(config.apiUrls)))
+      .send(isKnown ? undefined : page);
   });
 }
