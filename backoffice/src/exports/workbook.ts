@@ -7,8 +7,8 @@ const TITLE_SIZE = 13;
 const ROW_HEIGHT = 19;
 
 function withHeight(cell: Cell): Cell {
-  const isBare = typeof cell !== 'object' || cell instanceof Date;
-  return isBare ? { value: cell, height: ROW_HEIGHT } : { ...cell, height: ROW_HEIGHT };
+  if (typeof cell !== 'object' || cell instanceof Date) return { value: cell, height: ROW_HEIGHT };
+  return Object.assign({ height: ROW_HEIGHT }, cell);
 }
 
 /** LibreOffice does not make a row taller for a heading that wraps, so each heading gets its whole width. */
