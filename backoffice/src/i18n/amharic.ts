@@ -1677,7 +1677,7 @@ export const amharic: typeof english = {
     page: { loading: 'በመጫን ላይ', not_found: 'አልተገኘም', access_denied: 'አይገኝም' },
     message: {
       loading: 'እባክዎ ይጠብቁ',
-      not_found: 'አድራሻው የተሳሳተ ነው።',
+      not_found: 'አድራሻው የተሳሳተ ነው',
       access_denied: 'ይህ ገጽ ለዚህ መለያ ክፍት አይደለም፤ ወይም በዚህ ሰርቨር ላይ የለም።',
     },
     navigation: {

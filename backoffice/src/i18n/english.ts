@@ -1757,7 +1757,7 @@ export const english = {
     page: { loading: 'Loading', not_found: 'Not Found', access_denied: 'Not available' },
     message: {
       loading: 'Please wait',
-      not_found: 'This address is wrong.',
+      not_found: 'This address is wrong',
       access_denied: 'This page is not open to this account, or this server does not have it.',
     },
     navigation: {
