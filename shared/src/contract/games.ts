@@ -128,13 +128,24 @@ export const gameSchemas = {
   },
   postEvents: {
     params: gameParams,
-    /** `from` is the place of the first of these events in the caller's whole list. */
-    body: z.object({ from: z.int().min(0).default(0), events, deviceId: deviceId.optional() }),
+    body: z.object({
+      from: z
+        .int()
+        .min(0)
+        .default(0)
+        .describe("The place of the first of these events in the caller's whole list."),
+      events,
+      deviceId: deviceId.optional(),
+    }),
     response: z.object({
       received: z.int(),
       status: z.enum(GAME_STATUSES).optional(),
-      /** Claims that are on record but not in the caller's list, such as another device's. */
-      claimsElsewhere: z.array(z.object({ card: z.int(), calls: z.int() })).optional(),
+      claimsElsewhere: z
+        .array(z.object({ card: z.int(), calls: z.int() }))
+        .optional()
+        .describe(
+          "Claims that are on record but not in the caller's list, such as another device's.",
+        ),
     }),
   },
   isWinner: {
@@ -163,21 +174,25 @@ export const gameSchemas = {
       gameId: z.string(),
       gameNumber: z.int().optional(),
       createdAt: instant.optional(),
-      /** It was played without the server, so the hall's laptop made `serverSeed`. */
-      isOffline: z.boolean().optional(),
+      isOffline: z
+        .boolean()
+        .optional()
+        .describe("It was played without the server, so the hall's laptop made `serverSeed`."),
       drawVersion: z.int(),
-      seedHash: z.string(),
-      serverSeed: z.string(),
-      clientSeed: z.string(),
+      seedHash: z.string().describe('The SHA-256 of the 32 bytes of `serverSeed`, in hex.'),
+      serverSeed: z.string().describe('32 bytes, in hex.'),
+      clientSeed: z.string().describe('Empty if none was given.'),
       gameType: z.enum(GAME_KINDS),
       patterns,
-      cards: z.array(card),
-      unsoldCards: z.array(card),
-      calledNumbers: z.array(z.string()),
-      houseCards: numbers,
-      winningCalls: z.int(),
-      winningCard: z.int(),
-      houseWin: z.boolean(),
+      cards: z
+        .array(card)
+        .describe('Each column is listed from the top, with "FREE" in the centre.'),
+      unsoldCards: z.array(card).describe('Empty except in a house game.'),
+      calledNumbers: z.array(z.string()).describe('All 75 balls, in the order of the draw.'),
+      houseCards: numbers.describe('In ascending order.'),
+      winningCalls: z.int().describe('The call at which the first card completes.'),
+      winningCard: z.int().describe('A card that completes at that call.'),
+      houseWin: z.boolean().describe("Whether that card is the house's."),
     }),
   },
 };

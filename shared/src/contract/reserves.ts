@@ -146,10 +146,17 @@ export const reserveSchemas = {
     params: idParams,
     body: z.object({
       secret: secret.optional(),
-      /** The place of the first item in all that the device has ever had to deliver, from 0. */
-      from: z.int32().min(0).max(1_000_000_000),
-      /** The device has nothing older, so a gap before the first game cannot be filled. */
-      isOldest: z.boolean().default(false),
+      from: z
+        .int32()
+        .min(0)
+        .max(1_000_000_000)
+        .describe(
+          'The place of the first item in all that the device has ever had to deliver, from 0.',
+        ),
+      isOldest: z
+        .boolean()
+        .default(false)
+        .describe('The device has nothing older, so a gap before the first game cannot be filled.'),
       /** Each is read by itself, so that one which is malformed holds up no other. */
       items: z.array(z.unknown()).max(MAX_BATCH_ITEMS),
     }),

@@ -9,8 +9,15 @@ import { voiceSchemas } from './voices';
 
 export const setupSchemas = {
   setup: {
-    /** `have` is the last `stamp` given. The answer then holds only the parts that have changed. */
-    query: z.object({ have: z.string().max(200).optional() }),
+    query: z.object({
+      have: z
+        .string()
+        .max(200)
+        .optional()
+        .describe(
+          'The last `stamp` given. The answer then holds only the parts that have changed.',
+        ),
+    }),
     response: z
       .object({
         stamp: z.string(),

@@ -36,14 +36,14 @@ const transaction = z.object({
 export type TransactionOnWire = z.output<typeof transaction>;
 
 export const walletSchemas = {
-  /** Aimed at the super-admin's own wallet, it issues credit. */
   topUp: {
     params: adminParams,
     body: z.object({
-      amount: typedNumber(signedBirrInput),
-      /** The sender's, or the recipient's. The password is always the sender's. */
-      username,
-      password: secret,
+      amount: typedNumber(signedBirrInput).describe(
+        "Aimed at the super-admin's own wallet, it issues credit. A negative amount aimed at the sender changes nothing.",
+      ),
+      username: username.describe("The sender's, or the recipient's."),
+      password: secret.describe("Always the sender's."),
       pricePaid: typedNumber(birrInput.optional()),
       note: shortText.default(''),
     }),
