@@ -226,6 +226,34 @@ describe("a month's statement", () => {
     expect([next.laterChanges, next.journal, next.sums.earnings.earned]).toEqual([[], [], 0]);
   });
 
+  it('lists a game that was open at its end and ended later, and keeps the entries that it had', async () => {
+    const { hall, reseller } = await newHall();
+    await play(hall);
+    const [won, unclaimed, voided] = [
+      await hall.start(),
+      await hall.start({ bettingAmount: 30 }),
+      await hall.start({ bettingAmount: 40 }),
+    ];
+    const before = await statementOf(hall);
+
+    api.advance(3 * HOUR);
+    await hall.claim(won, won.winningCard, won.winningCalls);
+    await hall.end(won);
+    await hall.end(unclaimed);
+    api.advance(1000);
+    for (const each of [unclaimed, voided]) await reseller.grant(await askForVoid(hall, each));
+    const after = await statementOf(hall);
+    const days = { playedOn: '2026-09-10', arrivedOn: '2026-09-11' };
+    expect(after.laterChanges).toMatchObject([
+      { ...days, kind: 'end', firstNumber: 2, games: 0, stakes: 0, prizesPaid: 160 },
+      { ...days, kind: 'end', firstNumber: 3, prizesPaid: 0 },
+      { kind: 'void', firstNumber: 3 },
+      { kind: 'void', firstNumber: 4 },
+    ]);
+    expect(after.journal.slice(0, before.journal.length)).toEqual(before.journal);
+    expect((await statementOf(hall, MESKEREM)).earlierChanges).toEqual(after.laterChanges);
+  });
+
   it('reconciles a jackpot game that ends unclaimed in the next month', async () => {
     const { hall } = await newHall();
     await hall.setJackpot(true);

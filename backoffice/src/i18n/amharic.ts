@@ -515,6 +515,7 @@ export const amharic: typeof english = {
     signatures: ['የሂሳብ ሠራተኛ ፊርማ', 'የባለቤት ፊርማ'],
     changes: {
       void: 'የጨዋታ %{games} ስረዛ',
+      end: 'የጨዋታ %{games} ማብቃት',
       offline: 'ያለ መስመር የተጫወቱ፦ %{games}',
     },
     checks: {
@@ -616,6 +617,7 @@ export const amharic: typeof english = {
         games: 'የቀኑ ጨዋታዎች',
         void: 'የተሰረዘ ጨዋታ ገንዘብ',
         laterVoid: 'የኋላ ለውጥ፦ ስረዛ',
+        laterEnd: 'የኋላ ለውጥ፦ የጨዋታ ማብቃት',
         laterGames: 'የኋላ ለውጥ፦ ያለ መስመር ጨዋታዎች',
         purchase: 'የተገዛ ክሬዲት',
         sale: 'የተሸጠ ክሬዲት',

@@ -537,6 +537,7 @@ export const english = {
     changes: {
       void: 'Void of game %{games}',
       offline: 'Played offline: %{games}',
+      end: 'End of game %{games}',
     },
     checks: {
       games: 'Till cash: each game, against the daily table',
@@ -637,6 +638,7 @@ export const english = {
         games: "The day's games",
         void: 'Cash of a void game',
         laterVoid: 'Later change: void',
+        laterEnd: 'Later change: end of a game',
         laterGames: 'Later change: offline games',
         purchase: 'Credit bought',
         sale: 'Credit sold',

@@ -93,9 +93,9 @@ const gameFigures = {
   hallShare: birr,
 };
 
-/** One void, or the offline games of one day that arrived on another. Its figures are what it changed. */
+/** One void, one game's end, or one day's offline games. Its figures are what it changed. */
 const laterChange = z.object({
-  kind: z.enum(['void', 'offline']),
+  kind: z.enum(['void', 'offline', 'end']),
   playedOn: day,
   arrivedOn: day,
   firstNumber: z.int(),

@@ -28,6 +28,7 @@ export const JOURNAL_ENTRY_KINDS = [
   'void',
   'laterVoid',
   'laterGames',
+  'laterEnd',
   'purchase',
   'sale',
   'creditUsed',

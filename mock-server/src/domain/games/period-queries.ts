@@ -1,4 +1,4 @@
-import type { DayRange } from '@bingo-hall/shared/calendar';
+import { addDays, type DayRange } from '@bingo-hall/shared/calendar';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db, GameRow, Instant } from '../../db/tables';
 import { dayBounds, instantBounds } from '../../plumbing/http/lists';
@@ -9,15 +9,21 @@ import { MARKS } from '../totals/marks';
 // What a statement needs to ask of the games themselves, beside their daily totals.
 
 const GAMES_A_SLICE = 200;
+/** No index finds a game by its end, so only the month before a period is searched. */
+const DAYS_SEARCHED_FOR_ENDS = 31;
 
 /** A game, and when it or its void reached the books. */
 export type ReachedGame = GameRow & { readonly reached_at: Instant };
+
+export type VoidableGame = ReachedGame & { readonly voided_at: Instant | null };
 
 /** A game with no commission has no refund, and one that was cancelled has no request. */
 const VOIDED_AT = sql<Instant>`coalesce(
   (select min(created_at) from ledger_entries where game_id = games.id and reason = 'refund'),
   (select min(answered_at) from requests where game_id = games.id and requests.status = 'granted'),
   games.ended_at)`;
+
+const VOIDED_AT_IF_VOID = sql<Instant | null>`case when ${MARKS.void.sql} then ${VOIDED_AT} end`;
 
 function voidsWhere(db: Db, condition: RawBuilder<boolean>): Promise<ReachedGame[]> {
   return db
@@ -58,7 +64,7 @@ export function arrivalsAcross(
   db: Db,
   hallId: string,
   range: Partial<DayRange>,
-): Promise<(ReachedGame & { readonly voided_at: Instant | null })[]> {
+): Promise<VoidableGame[]> {
   const [from, to] = instantBounds(range);
   const [first, last] = dayBounds(range);
   return db
@@ -66,12 +72,32 @@ export function arrivalsAcross(
     .innerJoin('games', 'games.id', 'offline_games.game_id')
     .selectAll('games')
     .select('arrived_at as reached_at')
-    .select(sql<Instant | null>`case when ${MARKS.void.sql} then ${VOIDED_AT} end`.as('voided_at'))
+    .select(VOIDED_AT_IF_VOID.as('voided_at'))
     .where('offline_games.hall_id', '=', hallId)
     .where('arrived_at', '>=', from)
     .where(
       sql<boolean>`(arrived_at > ${to} and played_on between ${first} and ${last}
         or arrived_at <= ${to} and played_on < ${first})`,
+    )
+    .execute();
+}
+
+/** The games that were in the books and open at either edge of the period, and have ended since. */
+export function endsAcross(db: Db, hallId: string, range: DayRange): Promise<VoidableGame[]> {
+  const [from, to] = instantBounds(range);
+  const { startDate, endDate } = range;
+  const arrivedAt = sql`(select arrived_at from offline_games where game_id = games.id)`;
+  return db
+    .selectFrom('games')
+    .selectAll()
+    .select([sql<Instant>`ended_at`.as('reached_at'), VOIDED_AT_IF_VOID.as('voided_at')])
+    .where('hall_id', '=', hallId)
+    .where((eb) => eb.between('day', addDays(startDate, -DAYS_SEARCHED_FOR_ENDS), endDate))
+    .where(
+      sql<boolean>`(day >= ${startDate} and ended_at > ${to}
+          and (is_offline = 0 or ${arrivedAt} <= ${to})
+        or day < ${startDate} and ended_at between ${from} and ${to}
+          and (is_offline = 0 or ${arrivedAt} < ${from}))`,
     )
     .execute();
 }

@@ -1,11 +1,18 @@
 import { addisDay, type Day, type DayRange } from '@bingo-hall/shared/calendar';
 import type { LaterChangeOnWire } from '@bingo-hall/shared/contract';
+import { minus, sum } from '@bingo-hall/shared/money';
 import { addWorths, knownCost, worthAtAverage, type Worth } from '@bingo-hall/shared/statements';
 import { groupBy } from '../../db/group-by';
 import { measuresFrom, type Measures } from '../../db/measure-columns';
 import type { GameRow, Instant } from '../../db/tables';
 import { measuresOf } from '../../domain/games/count-game';
-import { arrivalsAcross, voidsAcross, type ReachedGame } from '../../domain/games/period-queries';
+import {
+  arrivalsAcross,
+  endsAcross,
+  voidsAcross,
+  type ReachedGame,
+} from '../../domain/games/period-queries';
+import { readJson } from '../../domain/games/stored-game';
 import { hallShareOf } from '../../domain/totals/profit-table';
 import { dayBounds } from '../../plumbing/http/lists';
 import type { Books, CreditBook } from './credit-book';
@@ -13,8 +20,9 @@ import { earnedFrom } from './earned';
 import { birrIfKnown, inBirr, totalOf } from './on-wire';
 
 /**
- * A void, or one day's offline games, that reached the books across an edge of the period. A game
- * counts on the day of its play, and its credit moves on the day that it or its void arrives.
+ * A void, a game's end, or one day's offline games, that reached the books across an edge of the
+ * period. A game counts on the day of its play, and its credit moves on the day that it or its void
+ * arrives.
  */
 export interface Crossing {
   readonly kind: LaterChangeOnWire['kind'];
@@ -27,6 +35,9 @@ export interface Crossing {
   readonly change: Measures;
   readonly cost: Worth;
 }
+
+const byNumber = (a: GameRow, b: GameRow): number => a.number - b.number;
+const byArrival = (a: Crossing, b: Crossing): number => a.arrivedOn.localeCompare(b.arrivedOn);
 
 /** A void gives an open game the time of its own end. */
 function beforeVoid(game: GameRow, voidedAt: Instant | null): GameRow {
@@ -54,7 +65,6 @@ export async function readCrossings(
       cost: addWorths(costs),
     };
   }
-  const byNumber = (a: GameRow, b: GameRow): number => a.number - b.number;
   const voids = (await voidsAcross(db, accountId, range)).sort(byNumber);
   const arrivals = (await arrivalsAcross(db, accountId, range))
     .map((game) => ({ ...game, ...beforeVoid(game, game.voided_at) }))
@@ -63,7 +73,43 @@ export async function readCrossings(
   return [
     ...groupBy(arrivals, daysOf).map(([, games]) => crossing('offline', games)),
     ...voids.map((game) => crossing('void', [{ ...game, ...beforeVoid(game, game.reached_at) }])),
-  ].sort((a, b) => a.arrivedOn.localeCompare(b.arrivedOn));
+  ].sort(byArrival);
+}
+
+/** A bonus for a quick win joins the prize only when its game ends. */
+function beforeEnd(game: GameRow): GameRow {
+  const held = readJson(game, 'win_bonuses') ?? [];
+  const earned = readJson(game, 'bonus_awards').filter(({ id }) =>
+    held.some((each) => each.id === id),
+  );
+  const added = sum(earned.map(({ amount }) => amount));
+  return {
+    ...game,
+    ...{ status: 'pending', is_unclaimed: 0 },
+    ...{ prize: minus(game.prize, added), bonus: minus(game.bonus, added) },
+  };
+}
+
+/** Adds the games that ended across an edge. They move no credit, so only a statement reads them. */
+export async function withEnds(
+  { db, accountId, range }: Books,
+  crossings: readonly Crossing[],
+): Promise<Crossing[]> {
+  const ends = (await endsAcross(db, accountId, range))
+    .map((game) => ({ ...game, ...beforeVoid(game, game.voided_at) }))
+    .filter(({ status }) => status === 'finished')
+    .sort(byNumber)
+    .map((game): Crossing => {
+      const [ended, open] = [measuresOf(game), measuresOf(beforeEnd(game))];
+      return {
+        ...{ kind: 'end', games: [game], playedOn: game.day },
+        arrivedOn: addisDay(new Date(game.reached_at)),
+        isLater: game.day >= range.startDate,
+        change: measuresFrom((name) => ended[name] - open[name]),
+        cost: addWorths([]),
+      };
+    });
+  return [...ends, ...crossings].sort(byArrival);
 }
 
 /** What the period's games cost in credit that moved in other periods, less the reverse. */

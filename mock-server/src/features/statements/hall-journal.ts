@@ -28,6 +28,12 @@ const ACCOUNT_OF_MOVEMENT: Record<TillMovementKind, JournalAccount> = {
   added: 'owner',
 };
 
+const ENTRY_OF_CROSSING: Record<Crossing['kind'], Entry['kind']> = {
+  void: 'laterVoid',
+  offline: 'laterGames',
+  end: 'laterEnd',
+};
+
 function gamePostings(games: Measures): Postings {
   const { stakes, bonus, sponsor, pool_in, tax_withheld, tax_owed } = games;
   return {
@@ -54,7 +60,7 @@ function voidCashPostings(game: GameRow): Postings {
 function laterEntry({ kind, games, arrivedOn, change, cost }: Crossing): Entry {
   const numbers = new Set([games[0]?.number, games.at(-1)?.number]);
   return {
-    kind: kind === 'void' ? 'laterVoid' : 'laterGames',
+    kind: ENTRY_OF_CROSSING[kind],
     key: [...numbers].join('-'),
     date: arrivedOn,
     postings: [

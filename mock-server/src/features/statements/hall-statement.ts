@@ -10,7 +10,7 @@ import { inScope } from '../../domain/totals/daily-totals';
 import { addUp } from '../../domain/totals/hall-figures';
 import { hallShareOf } from '../../domain/totals/profit-table';
 import type { Books } from './credit-book';
-import { crossingOnWire } from './crossings';
+import { crossingOnWire, withEnds } from './crossings';
 import { earningsOnWire, readEarningRecords } from './earnings';
 import { hallJournal } from './hall-journal';
 import { hallSums } from './hall-sums';
@@ -39,7 +39,8 @@ async function taxRulesOver({ db, accountId, range }: Books): Promise<Statement[
 export async function hallStatement(books: Books): Promise<Statement> {
   const { db, accountId: hallId, range } = books;
   const records = await readEarningRecords(books);
-  const { totals, crossings, closes, movements } = records;
+  const { totals, closes, movements } = records;
+  const crossings = await withEnds(books, records.crossings);
   const rows = await db
     .selectFrom('daily_totals')
     .selectAll()
@@ -80,6 +81,6 @@ export async function hallStatement(books: Books): Promise<Statement> {
       checkOnWire('jackpot', sums.jackpot.closing, resultOf(HALL_SUMS.jackpot, sums.jackpot)),
       checkOnWire('till', sums.till.closing, resultOf(HALL_SUMS.till, sums.till)),
     ],
-    journal: await hallJournal(books, { ...records, days }),
+    journal: await hallJournal(books, { ...records, crossings, days }),
   };
 }
