@@ -45,7 +45,7 @@ function AccountPage({ account }: AccountProps): ReactElement {
   if (reserve) figures.splice(1, 0, { label: 'reserves.reserve', value: reserve.remaining });
   const transactions = (
     <List resource="transactions" filter={filter} disableSyncWithLocation>
-      <TransactionTable />
+      <TransactionTable trader={isHall ? undefined : account.username} />
     </List>
   );
   return (

@@ -16,7 +16,7 @@ function awardsOf({ appliedBonuses }: Game): string[] {
 
 const COLUMNS: GameColumn[] = [
   ...gameColumns('number', 'date'),
-  { label: 'bonus.games.base', type: 'money', value: 'baseAmount' },
+  { label: 'bonus.games.base', type: 'money', value: 'baseAmount', isSummed: true },
   {
     label: 'bonus.bonus',
     type: 'money',
@@ -24,7 +24,7 @@ const COLUMNS: GameColumn[] = [
     isSummed: true,
     totalIn: ({ totalBonus }) => totalBonus,
   },
-  { label: 'bonus.games.prize', type: 'money', value: 'payoutToWinner' },
+  { label: 'bonus.games.prize', type: 'money', value: 'payoutToWinner', isSummed: true },
   {
     label: 'bonus.games.applied',
     value: (game) => awardsOf(game).join('; '),

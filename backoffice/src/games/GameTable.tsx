@@ -25,7 +25,7 @@ function WithServerSums({ only, headline, ...table }: GameTableProps): ReactElem
   const totals = query.isError ? undefined : query.data;
   const sums: ColumnSums = {};
   for (const { label, totalIn } of table.columns) {
-    if (totals && totalIn) sums[label] = totalIn(totals);
+    if (totalIn) sums[label] = totals && totalIn(totals);
   }
   const actions = headline && totals && (
     <Typography>

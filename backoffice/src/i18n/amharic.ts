@@ -850,7 +850,7 @@ export const amharic: typeof english = {
     allProfit: 'የዛሬ ጠቅላላ የተጣራ ትርፍ',
     stakes: 'የዛሬ መደብ',
     profit: 'የዛሬ የተጣራ ትርፍ',
-    credit: 'ክሬዲት',
+    credit: 'ቀሪ ሂሳብ',
     lasts: 'ለ%{count} ቀን ይበቃል',
     overdrawn: 'ዕዳ አለበት',
     lastsToday: 'ከአንድ ቀን በታች',
@@ -1132,9 +1132,9 @@ export const amharic: typeof english = {
   },
 
   room: {
-    title: 'ቴሌቪዥንና ስልኮች',
+    title: 'ቲቪና ስልኮች',
     about:
-      'ማንኛውም ስማርት ቲቪ የቤቱን ጨዋታዎች ማሳየት ይችላል፤ ተጫዋቾችም ካርቴላቸውን በስልካቸው ይከታተላሉ። ኮዱ ያለው ሰው አዳራሹ የሚያየውን ያያል፤ ዋሌቱንና ገቢውን ግን አያይም።',
+      'ማንኛውም ስማርት ቲቪ የቤቱን ጨዋታዎች ማሳየት ይችላል፤ ተጫዋቾችም ካርቴላቸውን በስልካቸው ይከታተላሉ። ኮዱ ያለው ሰው አዳራሹ የሚያየውን ያያል፤ ቀሪ ሂሳቡንና ገቢውን ግን አያይም።',
     name: 'በስክሪኖቹ ላይ የሚታየው የቤቱ ስም',
     autoMarking: 'ስልኮች በራሳቸው ምልክት ማድረግ ይችላሉ',
     autoMarkingHint: 'ተጫዋቹ አሁንም «ቢንጎ» ይላል፤ ካሸሩም ካርቴላውን ያረጋግጣል።',
@@ -1448,6 +1448,8 @@ export const amharic: typeof english = {
     reverse: 'መልስ',
     counterparty: 'ከማን ጋር',
     given: 'የተሰጠ ሙሌት',
+    received: 'የገባ ክሬዲት',
+    purchasePrice: 'የግዢ ዋጋ',
     priceReceived: 'የተቀበሉት ዋጋ',
   },
 
@@ -1572,7 +1574,7 @@ export const amharic: typeof english = {
     reason: 'ምክንያት',
     answer: 'መልስ',
     gameNumber: 'ጨዋታ',
-    cashier: 'ገንዘብ ያዥ',
+    cashier: 'ገንዘብ ተቀባይ',
     countedCash: 'የተቆጠረ ገንዘብ',
     jackpotEnabled: 'ጃክፖት',
     jackpotContributionRate: 'የሚቀመጥ',

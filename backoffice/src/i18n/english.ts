@@ -883,7 +883,7 @@ export const english = {
     allProfit: 'All net profit today',
     stakes: 'Stakes today',
     profit: 'Net profit today',
-    credit: 'Credit',
+    credit: 'Wallet',
     lasts: 'lasts %{count} day |||| lasts %{count} days',
     overdrawn: 'overdrawn',
     lastsToday: 'under a day',
@@ -1182,7 +1182,7 @@ export const english = {
   },
 
   room: {
-    title: 'Television and phones',
+    title: 'TV and phones',
     about:
       "Any smart TV can show the hall's games, and players can follow their own cards on their phones. Whoever has the code sees what the room sees, and never the wallet or the takings.",
     name: "The hall's name on the screens",
@@ -1525,6 +1525,8 @@ export const english = {
     reverse: 'Reverse',
     counterparty: 'With',
     given: 'Top-ups given',
+    received: 'Credit received',
+    purchasePrice: 'Purchase price',
     priceReceived: 'Price received',
   },
 

@@ -44,10 +44,14 @@ export function ListTable<Item extends RaRecord>(props: ListTableProps<Item>): R
     (isFiltered ? undefined : text('none')) ??
     text('empty') ??
     t(IS_HALL ? 'common.nothingHere' : 'network.noMatch');
-  const summed = columns.filter(({ isSummed, only }) => isSummed && only !== 'export');
-  const everyRow = useEveryRow(rows, summed.length > 0 && !props.total && !props.sums);
-  const sums = props.sums ?? sumColumns(summed, everyRow.rows ?? [], t);
-  const hasTotal = props.total !== undefined || Object.keys(sums).length > 0;
+  // A column that `sums` does not name is added up from its rows.
+  const summed = columns.filter(
+    ({ isSummed, only, label }) => isSummed && only !== 'export' && !(label in (props.sums ?? {})),
+  );
+  const everyRow = useEveryRow(rows, summed.length > 0 && !props.total);
+  const sums = { ...sumColumns(summed, everyRow.rows ?? [], t), ...props.sums };
+  const hasTotal =
+    props.total !== undefined || columns.some(({ label }) => sums[label] !== undefined);
   const addUp = props.onRetrySums ?? everyRow.ask;
   const notes = [
     hasTotal && rows.length < (list.total ?? 0) && t('common.totalOfAll'),

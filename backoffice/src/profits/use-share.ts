@@ -24,6 +24,7 @@ export function useShare(): Share {
         labelArgs,
         type: 'money',
         value: (item) => shareOf(profitOf(item), rate),
+        isSummed: true,
       },
     ],
   };

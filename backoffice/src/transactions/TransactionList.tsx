@@ -1,7 +1,7 @@
 import type { TransactionOnWire } from '@bingo-hall/shared/contract';
 import type { ReactElement } from 'react';
 import { List } from 'react-admin';
-import type { Located } from '../api';
+import { useSession, type Located } from '../api';
 import { useCatalogue, type Translate } from '../i18n';
 import {
   accountColumn,
@@ -17,6 +17,7 @@ import {
 import { ifKnown } from '../numbers';
 import { useCanUse } from '../providers';
 import { LinkButton, Page, recordLink } from '../ui';
+import { amountColumns } from './amount-columns';
 
 export type Transaction = Located<TransactionOnWire>;
 
@@ -25,24 +26,24 @@ function kindOf({ kind, isReversed }: Transaction, t: Translate): string | undef
   return isReversed ? `${name ?? ''} (${t('money.reversed')})` : name;
 }
 
-const COLUMNS: Column<Transaction>[] = [
-  dateColumn('date'),
-  accountColumn(({ toAdmin }) => toAdmin, 'money.toAdmin'),
-  DEPLOYMENT_COLUMN,
-  { label: 'wallet.amount', type: 'money', value: 'amount', isSummed: true },
-  { label: 'wallet.pricePaid', type: 'money', value: 'pricePaid', isSummed: true },
-  { label: 'network.kind', value: kindOf },
-  { label: 'money.from', value: ({ fromAdmin }) => fromAdmin.username },
-  { label: 'money.note', value: 'note' },
-  { label: 'money.receiptNumber', value: '_id', only: 'export' },
-  actionsColumn(({ deployment, _id }) => {
-    const receipt = recordLink('transactions', deployment, _id);
-    return receipt && <LinkButton label="money.receipt" to={receipt} />;
-  }),
-];
-
-export function TransactionTable(): ReactElement {
-  return <ListTable name="transactions" columns={COLUMNS} />;
+/** `trader` is the reseller whose list this is, where that is not the person signed in. */
+export function TransactionTable({ trader }: { readonly trader?: string }): ReactElement {
+  const { username } = useSession();
+  const columns: Column<Transaction>[] = [
+    dateColumn('date'),
+    accountColumn(({ toAdmin }) => toAdmin, 'money.toAdmin'),
+    DEPLOYMENT_COLUMN,
+    ...amountColumns(trader ?? username),
+    { label: 'network.kind', value: kindOf },
+    { label: 'money.from', value: ({ fromAdmin }) => fromAdmin.username },
+    { label: 'money.note', value: 'note', isOptional: true },
+    { label: 'money.receiptNumber', value: '_id', only: 'export' },
+    actionsColumn(({ deployment, _id }) => {
+      const receipt = recordLink('transactions', deployment, _id);
+      return receipt && <LinkButton label="money.receipt" to={receipt} />;
+    }),
+  ];
+  return <ListTable name="transactions" columns={columns} />;
 }
 
 export default function TransactionList(): ReactElement {
