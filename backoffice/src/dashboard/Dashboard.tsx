@@ -68,7 +68,7 @@ function Period({ days, total }: AnswerOf<'dailyTotals'>): ReactElement {
           ...headlines,
         ]}
       />
-      <ComparisonNote days={daysBefore} hadGames={hadGames} />
+      {(total.games !== 0 || hadGames) && <ComparisonNote days={daysBefore} hadGames={hadGames} />}
       <Rows
         sx={{
           gridTemplateColumns: { lg: hasMarks ? 'minmax(0, 1fr) min(25rem, 50%)' : undefined },

@@ -77,7 +77,9 @@ function Period(answer: AnswerOf<'earnings'>): ReactElement {
               },
             ]}
           />
-          <ComparisonNote days={daysBefore} hadGames={hadGames} />
+          {(creditUsed !== 0 || hadGames) && (
+            <ComparisonNote days={daysBefore} hadGames={hadGames} />
+          )}
           <Section title={title}>
             <SumTable
               label={title}

@@ -51,6 +51,8 @@ export function usePageChoice<Choice extends string>(
 
 /** On a phone a label takes two lines before any tab is pushed out of sight. */
 const WRAPPING_TAB = { flexShrink: 1, minWidth: 'min-content', px: { xs: 1, sm: 2 }, py: 0.5 };
+/** More tabs than this scroll on a phone in any case, so their labels stay on one line. */
+const MAX_WRAPPING_TABS = 4;
 
 export function PageTabs(props: {
   readonly tabs: Record<string, [label: string, content: ReactNode]>;
@@ -58,6 +60,7 @@ export function PageTabs(props: {
   const { tabs } = props;
   const labelOf = useLabel();
   const [current, choose] = usePageChoice('tab', Object.keys(tabs));
+  const isScrolled = Object.keys(tabs).length > MAX_WRAPPING_TABS;
   return (
     <>
       <Tabs
@@ -68,7 +71,12 @@ export function PageTabs(props: {
         sx={{ borderBottom: 1, borderColor: 'divider', displayPrint: 'none' }}
       >
         {Object.entries(tabs).map(([name, [label]]) => (
-          <Tab key={name} value={name} label={labelOf(label)} sx={WRAPPING_TAB} />
+          <Tab
+            key={name}
+            value={name}
+            label={labelOf(label)}
+            sx={[WRAPPING_TAB, isScrolled && { flexShrink: 0 }]}
+          />
         ))}
       </Tabs>
       <Rows key={current} role="tabpanel">

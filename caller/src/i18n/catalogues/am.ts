@@ -632,7 +632,7 @@ export const display: Catalogue['display'] = {
   cards: (numbers) => `ካርቴላ ${numbers}`,
   tie: (winners, amount) => `${winners} አሸናፊዎች ${amount} ይካፈላሉ`,
   withBonus: 'ቦነሱን ጨምሮ',
-  tax: (amount) => `ታክስ ${amount}`,
+  tax: (amount) => `ግብር ${amount}`,
   cashToPay: (amount) => `የሚከፈል ${amount}`,
 };
 
@@ -690,7 +690,7 @@ export const player: Catalogue['player'] = {
     notInDeck: 'እንዲህ ያለ ካርቴላ የለም',
   },
   tellCashier: 'ከፍለው ከሆነ አሁኑኑ ለካሸሩ ይንገሩ።',
-  afterTax: (cash) => `ከታክስ በኋላ ${cash}`,
+  afterTax: (cash) => `ከግብር በኋላ ${cash}`,
   autoMarking: 'ምልክት አድርግልኝ',
   shout: '«ቢንጎ!» ይበሉ። ካሸሩ ካርቴላውን ያረጋግጣል።',
   allBalls: 'የተጠሩ ቁጥሮች በሙሉ',
