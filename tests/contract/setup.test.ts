@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { bonusBody } from '../support/office';
+import { newPerson } from '../support/people';
 import { startTestApi } from '../support/test-api';
 
 const api = await startTestApi();
@@ -27,6 +28,17 @@ it('gives what the routes for each part give, and nothing of another hall', asyn
     patterns: await hall.get('/patterns'),
     voices: await hall.get('/voices'),
   });
+});
+
+it('tells an owner what it tells the hall, and is closed to an accountant', async () => {
+  const hall = await api.newHall();
+  await hall.post(`/game/${(await hall.start()).gameId}/void-request`, { reason: 'Wrong bet' });
+  const owner = await newPerson(api, 'owner', hall);
+  const accountant = await newPerson(api, 'accountant', hall);
+  const { voidRequests, openGames } = await hall.get('/game/setup');
+  const path = `/game/setup?adminId=${voidRequests[0].admin.id}`;
+  expect(await owner.get(path)).toMatchObject({ voidRequests, openGames });
+  expect((await accountant.send('GET', path)).status).toBe(403);
 });
 
 it('leaves out the parts that the caller has, and sends all for a stamp that it does not know', async () => {

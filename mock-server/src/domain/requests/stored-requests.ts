@@ -22,16 +22,18 @@ export type Row = RequestRow & { username: string };
 /** Open requests are limited, so that one hall cannot crowd the others off the reseller's list. */
 const MAX_WAITING = { credit: 3, void: 20 };
 
-export function visibleRequests(
-  db: Db,
-  actor: Actor,
-): SelectQueryBuilder<Tables, 'requests' | 'accounts', Row> {
+type RequestQuery = SelectQueryBuilder<Tables, 'requests' | 'accounts', Row>;
+
+function requestsWithUsername(db: Db): RequestQuery {
   return db
     .selectFrom('requests')
     .innerJoin('accounts', 'accounts.id', 'requests.hall_id')
     .selectAll('requests')
-    .select('username')
-    .where(isOwnOrManagedBy(actor));
+    .select('username');
+}
+
+export function visibleRequests(db: Db, actor: Actor): RequestQuery {
+  return requestsWithUsername(db).where(isOwnOrManagedBy(actor));
 }
 
 export async function getRequest(db: Db, actor: Actor, id: string): Promise<Row> {
@@ -105,23 +107,20 @@ export async function requestOnWire(db: Db, actor: Actor, row: Row): Promise<Req
 }
 
 const selectVoidRequests = compiledOnce((db, { hallId }: { hallId: string }) =>
-  db
-    .selectFrom('requests')
-    .selectAll()
-    .where('hall_id', '=', hallId)
-    .where('kind', '=', 'void')
-    .orderBy('created_at', 'desc')
-    .orderBy('id', 'desc')
+  requestsWithUsername(db)
+    .where('requests.hall_id', '=', hallId)
+    .where('requests.kind', '=', 'void')
+    .orderBy('requests.created_at', 'desc')
+    .orderBy('requests.id', 'desc')
     .limit(VOID_REQUESTS_LISTED),
 );
 
-/** Newest first, for the hall's own login. */
+/** Newest first. */
 export async function latestVoidRequests(
   db: Db,
   actor: Actor,
   hallId: string,
 ): Promise<RequestOnWire[]> {
-  const { username } = actor.person;
   const rows = await selectVoidRequests(db, { hallId });
-  return Promise.all(rows.map((row) => requestOnWire(db, actor, { ...row, username })));
+  return Promise.all(rows.map((row) => requestOnWire(db, actor, row)));
 }
