@@ -1,7 +1,7 @@
 import { placeOf } from './imports-run-down.js';
 
-const GAME_TABLES = /^(games|game_events)( as \w+)?$/;
-const GAME_TABLES_IN_SQL = /\b(from|join|into|update)\s+(games|game_events)\b/i;
+const GAME_TABLES = /^(games|game_records)( as \w+)?$/;
+const GAME_TABLES_IN_SQL = /\b(from|join|into|update)\s+(games|game_records)\b/i;
 const TAKES_A_TABLE = /^(selectFrom|insertInto|updateTable|deleteFrom|table|\w+Join)$/;
 const RANDOM_FUNCTIONS = /^(randomUUID|randomBytes|randomInt)$/;
 

@@ -8,6 +8,8 @@ export const MAX_UNPACKED_MB = 16;
 export const MAX_UNPACKED_BYTES = MAX_UNPACKED_MB * MEGABYTE;
 
 export const MAX_JSON_DEPTH = 12;
+/** @deprecated JSON is held to `MAX_TOKENS`, as a program is. */
+export const MAX_JSON_VALUES = 200_000;
 /** Of the code around the cards, which nests far deeper than data does. */
 export const MAX_CODE_DEPTH = 64;
 /** Words, numbers and marks. A deck of 1,000 cards has 110,000 in its wordiest form. */
