@@ -9,8 +9,8 @@ import { hallKey } from '../session/session';
 import type { EndEntry, Entry, StoredGame } from '../storage/records';
 import { changeHeld, isStartWaiting, readHeld, type Held } from './held';
 import { listed, withListed } from './last-games';
+import { newMovement, refundedOf } from './offline-till';
 import { stampOf } from './play';
-import { newMovement, refundedOf } from './till';
 
 const isOurs = ({ game, type }: Entry): boolean => !!game.isOffline && type !== 'inspection';
 
