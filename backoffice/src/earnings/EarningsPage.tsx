@@ -12,11 +12,10 @@ import {
   useDays,
   useListAnswer,
 } from '../lists';
-import { moneyText } from '../numbers';
 import { useApiQuery } from '../providers';
 import { Fetched, Figures, Note, Page, Rows, Section, usePageChoice } from '../ui';
 import { CostList } from './CostList';
-import { DEAL_COLUMNS } from './deals';
+import { DEAL_COLUMNS, priceRateText } from './deals';
 import { HoursPicture } from './HoursPicture';
 import { linksBehind } from './links';
 import { priceButtonColumns } from './PriceButton';
@@ -55,9 +54,7 @@ function Period(answer: AnswerOf<'earnings'>): ReactElement {
   const title = t('statement.sums.earnings');
   const withoutPrice = deals.filter(({ takesPrice }) => takesPrice);
   const averagePrice =
-    creditCost === null || creditUsed === 0
-      ? ''
-      : t('earnings.rate', { price: moneyText((100 * creditCost) / creditUsed) });
+    creditCost === null || creditUsed === 0 ? '' : priceRateText(creditCost, creditUsed, t);
   return (
     <>
       {earned === null && <UnknownPrice deals={deals} bound={answer} />}

@@ -11,7 +11,7 @@ import { actionsColumn, type Column } from '../lists';
 import { moneyText } from '../numbers';
 import { useApi, useCanUse } from '../providers';
 import { DialogButton } from '../ui';
-import { lacksPrice, type Deal } from './deals';
+import { lacksPrice, priceRateText, type Deal } from './deals';
 
 const ROUTE = IS_HALL || IS_PERSON ? 'enterPrice' : 'enterTradePrice';
 
@@ -25,7 +25,7 @@ interface PriceProps {
 function PriceOfDeal({ deal }: Pick<PriceProps, 'deal'>): ReactElement {
   const t = useTranslate();
   const price = amountOf(useWatch({ name: 'pricePaid' }));
-  const rate = t('earnings.rate', { price: moneyText((100 * (price ?? 0)) / deal.amount) });
+  const rate = priceRateText(price ?? 0, deal.amount, t);
   return (
     <AmountInput
       source="pricePaid"

@@ -1,4 +1,5 @@
 import type { GameRowOnWire, TotalsOnWire } from '@bingo-hall/shared/contract';
+import { kindsInColumn } from '@bingo-hall/shared/games';
 import { betRangeText } from '@bingo-hall/shared/money';
 import type { MoneyTotal } from '@bingo-hall/shared/reports';
 import type { Located } from '../api';
@@ -23,7 +24,7 @@ function partOf(name: MoneyTotal, { totals }: Partial<Game>): number | undefined
 
 /** An online game has none, since those stand apart from the net profit. */
 export function netProfitOf(game: Game): number | undefined {
-  return game.gameType === 'house' ? undefined : partOf('netProfit', game);
+  return kindsInColumn('house').includes(game.gameType) ? undefined : partOf('netProfit', game);
 }
 
 /** What each game adds to one of the reports' totals. */

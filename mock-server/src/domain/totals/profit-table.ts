@@ -14,15 +14,24 @@ export function netProfitOf(
   return sums.profit - sums.house_profit - sums.sponsor - sums.bonus;
 }
 
+/** The prizes of games that are still open, and those that nobody claimed. */
+export function unpaidPrizesOf(sums: Pick<Sums, 'open_prizes' | 'unclaimed_prizes'>): number {
+  return sums.open_prizes + sums.unclaimed_prizes;
+}
+
+/** Stakes less prizes paid. */
+export function tillCashOf(sums: Pick<Sums, 'stakes' | 'prizes_paid'>): number {
+  return sums.stakes - sums.prizes_paid;
+}
+
 /** The cash that the hall keeps: what the games left in the till, less what is held for others. */
 export function hallShareOf(sums: Measures): number {
-  const heldForOthers = sums.open_prizes + sums.unclaimed_prizes + sums.pool_in - sums.pool_out;
-  return sums.stakes - sums.prizes_paid - heldForOthers;
+  const heldForOthers = unpaidPrizesOf(sums) + sums.pool_in - sums.pool_out;
+  return tillCashOf(sums) - heldForOthers;
 }
 
 /** In Birr. */
 export function moneyTotalsOf(sums: Sums): Record<MoneyTotal, number> {
-  const tillCash = sums.stakes - sums.prizes_paid;
   return {
     stakes: birr(sums.stakes),
     commission: birr(sums.commission),
@@ -36,7 +45,7 @@ export function moneyTotalsOf(sums: Sums): Record<MoneyTotal, number> {
     jackpotPaid: birr(sums.pool_out),
     hallShare: birr(hallShareOf(sums)),
     prizesPaid: birr(sums.prizes_paid),
-    tillCash: birr(tillCash),
+    tillCash: birr(tillCashOf(sums)),
     openPrizes: birr(sums.open_prizes),
     unclaimedPrizes: birr(sums.unclaimed_prizes),
     taxWithheld: birr(sums.tax_withheld),

@@ -1,4 +1,4 @@
-import { addisDay, type Day, type DayRange } from '@bingo-hall/shared/calendar';
+import type { Day, DayRange } from '@bingo-hall/shared/calendar';
 import type { LaterChangeOnWire } from '@bingo-hall/shared/contract';
 import { minus, sum } from '@bingo-hall/shared/money';
 import { addWorths, knownCost, worthAtAverage, type Worth } from '@bingo-hall/shared/statements';
@@ -17,6 +17,7 @@ import { hallShareOf } from '../../domain/totals/profit-table';
 import { dayBounds } from '../../plumbing/http/lists';
 import type { Books, CreditBook } from './credit-book';
 import { earnedFrom } from './earned';
+import { dayAt } from './journal-entries';
 import { birrIfKnown, inBirr, totalOf } from './on-wire';
 
 /**
@@ -59,7 +60,7 @@ export async function readCrossings(
       return worthAtAverage(pricing, sign * game.commission);
     });
     return {
-      ...{ kind, games, playedOn: day, arrivedOn: addisDay(new Date(reached_at)) },
+      ...{ kind, games, playedOn: day, arrivedOn: dayAt(reached_at) },
       isLater: day >= dayBounds(range)[0],
       change: measuresFrom((name) => totalOf(measures, (each) => sign * each[name])),
       cost: addWorths(costs),
@@ -69,7 +70,7 @@ export async function readCrossings(
   const arrivals = (await arrivalsAcross(db, accountId, range))
     .map((game) => ({ ...game, ...beforeVoid(game, game.voided_at) }))
     .sort(byNumber);
-  const daysOf = (game: ReachedGame): string => game.day + addisDay(new Date(game.reached_at));
+  const daysOf = (game: ReachedGame): string => game.day + dayAt(game.reached_at);
   return [
     ...groupBy(arrivals, daysOf).map(([, games]) => crossing('offline', games)),
     ...voids.map((game) => crossing('void', [{ ...game, ...beforeVoid(game, game.reached_at) }])),

@@ -8,7 +8,7 @@ import type { ShiftCloseRow } from '../../db/till-tables';
 import { voidsOfDays } from '../../domain/games/period-queries';
 import { finalDifferenceOf } from '../../domain/till/closes';
 import type { TillMovement } from '../../domain/till/movements';
-import { hallShareOf } from '../../domain/totals/profit-table';
+import { hallShareOf, tillCashOf, unpaidPrizesOf } from '../../domain/totals/profit-table';
 import { instantBounds } from '../../plumbing/http/lists';
 import type { Books } from './credit-book';
 import type { Crossing } from './crossings';
@@ -37,14 +37,14 @@ const ENTRY_OF_CROSSING: Record<Crossing['kind'], Entry['kind']> = {
 function gamePostings(games: Measures): Postings {
   const { stakes, bonus, sponsor, pool_in, tax_withheld, tax_owed } = games;
   return {
-    till: stakes - games.prizes_paid + tax_withheld,
+    till: tillCashOf(games) + tax_withheld,
     stakes: -stakes,
     prizes: stakes - hallShareOf(games) - bonus - sponsor - pool_in,
     bonuses: bonus,
     freeGames: sponsor,
     jackpotCost: pool_in,
     jackpot: games.pool_out - pool_in,
-    unpaidPrizes: -games.open_prizes - games.unclaimed_prizes,
+    unpaidPrizes: -unpaidPrizesOf(games),
     taxWithheld: -tax_withheld,
     ...posting('taxCost', 'taxOwed', tax_owed),
   };

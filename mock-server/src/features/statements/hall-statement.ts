@@ -8,7 +8,7 @@ import { tillCashOfGames } from '../../domain/games/period-queries';
 import { taxRulesOf } from '../../domain/tax/tax-rules';
 import { inScope } from '../../domain/totals/daily-totals';
 import { addUp } from '../../domain/totals/hall-figures';
-import { hallShareOf } from '../../domain/totals/profit-table';
+import { hallShareOf, tillCashOf } from '../../domain/totals/profit-table';
 import type { Books } from './credit-book';
 import { crossingOnWire, withEnds } from './crossings';
 import { earningsOnWire, readEarningRecords } from './earnings';
@@ -76,7 +76,7 @@ export async function hallStatement(books: Books): Promise<Statement> {
     laterChanges: crossings.filter(({ isLater }) => isLater).map(crossingOnWire),
     earlierChanges: crossings.filter(({ isLater }) => !isLater).map(crossingOnWire),
     checks: [
-      checkOnWire('games', ofGames, totals.stakes - totals.prizes_paid),
+      checkOnWire('games', ofGames, tillCashOf(totals)),
       checkOnWire('credit', sums.credit.closing, resultOf(HALL_SUMS.credit, sums.credit)),
       checkOnWire('jackpot', sums.jackpot.closing, resultOf(HALL_SUMS.jackpot, sums.jackpot)),
       checkOnWire('till', sums.till.closing, resultOf(HALL_SUMS.till, sums.till)),

@@ -3,7 +3,7 @@ import { knownCost, type HALL_SUMS, type SumsOf } from '@bingo-hall/shared/state
 import { jackpotBeyondTotals } from '../../domain/games/period-queries';
 import { poolsOver } from '../../domain/ledger/periods';
 import { totalOf as totalOfDays } from '../../domain/totals/daily-totals';
-import { hallShareOf } from '../../domain/totals/profit-table';
+import { hallShareOf, unpaidPrizesOf } from '../../domain/totals/profit-table';
 import type { Books } from './credit-book';
 import { costAcross } from './crossings';
 import type { EarningRecords } from './earnings';
@@ -44,10 +44,10 @@ export async function hallSums(books: Books, records: EarningRecords): Promise<H
   const { totals } = records;
   const { stakes, prizes_paid: prizesPaid, pool_in: setAside, pool_out: taken } = totals;
   const { tax_withheld: taxWithheld, tax_owed: taxOwed, bonus, sponsor } = totals;
-  const unpaid = totals.open_prizes + totals.unclaimed_prizes;
+  const unpaid = unpaidPrizesOf(totals);
   const earlier = { hallId, endDate: addDays(range.startDate, -1) };
   const before = await totalOfDays(db, earlier, ['open_prizes', 'unclaimed_prizes']);
-  const unpaidBefore = before.open_prizes + before.unclaimed_prizes;
+  const unpaidBefore = unpaidPrizesOf(before);
   const jackpot = await poolsOver(db, hallId, 'jackpot', range);
   const pools = await poolsOver(db, hallId, 'bonuses', range);
   return {

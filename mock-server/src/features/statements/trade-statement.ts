@@ -44,8 +44,9 @@ async function refundsPaid({ db, accountId, range }: Books): Promise<Outflow[]> 
 /** How much the holding's cost fell, so that the costs of all outflows add up to the period's. */
 function costOf(credit: CreditBook, { position, heldBefore, amount }: Outflow): Worth {
   const pricing = credit.pricingAfterLast((purchase) => purchase.position < position);
-  const [before, after] = [heldBefore, heldBefore - amount];
-  return addWorths([worthOfHolding(pricing, before)], [worthOfHolding(pricing, after)]);
+  const before = worthOfHolding(pricing, heldBefore);
+  const after = worthOfHolding(pricing, heldBefore - amount);
+  return addWorths([before], [after]);
 }
 
 function tradeOf(credit: CreditBook, outflows: readonly Outflow[]) {
