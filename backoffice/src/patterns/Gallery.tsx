@@ -13,12 +13,12 @@ import { SECONDS_A_CALL } from './UsualLength';
 
 const USUAL_CARD_COUNT = 30;
 
-interface ShelvesProps {
+interface GalleryGroupsProps {
   readonly menu: AnswerOf<'menu'>;
   readonly offered: AnswerOf<'patterns'>;
 }
 
-function Shelves({ menu, offered }: ShelvesProps): ReactElement {
+function GalleryGroups({ menu, offered }: GalleryGroupsProps): ReactElement {
   const t = useTranslate();
   const catalogue = useCatalogue();
   const language = useLanguage();
@@ -74,15 +74,15 @@ function Shelves({ menu, offered }: ShelvesProps): ReactElement {
       </Row>
       {tiles.length === 0 && <Typography role="status">{t('gallery.notFound')}</Typography>}
       {GROUP_NAMES.map((group) => {
-        const shelf = tiles.filter(({ entry }) => entry.group === group);
+        const ofGroup = tiles.filter(({ entry }) => entry.group === group);
         return (
-          shelf.length > 0 && (
+          ofGroup.length > 0 && (
             <Fragment key={group}>
               <Typography component="h3" sx={{ fontWeight: 600, mb: -1 }}>
                 {t(`gallery.groups.${group}`)}
               </Typography>
               <Tiles as="ul" tileWidth="16rem">
-                {shelf.map((tile) => (
+                {ofGroup.map((tile) => (
                   <GalleryTile key={tile.entry.id} {...tile} calls={lengthOf(tile.entry.id)} />
                 ))}
               </Tiles>
@@ -107,7 +107,7 @@ export function Gallery(): ReactElement {
       <Fetched query={menuQuery} keepsContent>
         {(menu) => (
           <Fetched query={offeredQuery} keepsContent>
-            {(offered) => <Shelves {...{ menu, offered }} />}
+            {(offered) => <GalleryGroups {...{ menu, offered }} />}
           </Fetched>
         )}
       </Fetched>

@@ -110,7 +110,7 @@ export async function readLog(
   return (rows as Logged[]).map(({ item }) => item);
 }
 
-/** Newest first, since the game in play asks every two seconds and its start is near the end. */
+/** Newest first, since the game in play asks again and again, and its start is near the end. */
 export async function isStartWaiting(held: Held, gameId: string): Promise<boolean> {
   if (!isWaiting(held)) return false;
   const { store } = (await database()).transaction('notes');
@@ -153,7 +153,8 @@ export async function changeHeld<Made extends Change>(
   const made = change({ ...before, clock, readBy: TAB }, new Date(clock.readAt).toISOString());
   const { items = [], startedGame, closedGameId } = made;
   const after = { ...made.held, logged: before.logged + items.length, edits: before.edits + 1 };
-  const [games, events] = [tx.objectStore('games'), tx.objectStore('events')];
+  const games = tx.objectStore('games');
+  const events = tx.objectStore('events');
   await Promise.all([
     tx.done,
     notes.put(after, reserveNoteKey(hall)),

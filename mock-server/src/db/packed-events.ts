@@ -34,14 +34,16 @@ function detailsOf({ type, calls, isFromCaller, card, cashier_id }: StoredEvent)
 }
 
 export function packEvents(events: readonly StoredEvent[]): string {
-  let [happenedAt, receivedAt, calls] = [0, 0, 0];
+  let happenedAt = 0;
+  let receivedAt = 0;
+  let lastCall = 0;
   const packed = events.map((event): Packed => {
     const gapMs = event.happenedAt - happenedAt;
     const times: Times = [gapMs, event.receivedAt - receivedAt - gapMs];
     const isCall = event.type === 'called';
-    const isNextBall = isCall && event.isFromCaller && event.calls === calls + 1;
+    const isNextBall = isCall && event.isFromCaller && event.calls === lastCall + 1;
     ({ happenedAt, receivedAt } = event);
-    if (isCall) calls = event.calls;
+    if (isCall) lastCall = event.calls;
     return isNextBall ? times : [...times, ...detailsOf(event)];
   });
   return JSON.stringify(packed);
@@ -49,7 +51,9 @@ export function packEvents(events: readonly StoredEvent[]): string {
 
 /** Null stands for a game in which nothing has happened yet. */
 export function unpackEvents(text: string | null): StoredEvent[] {
-  let [happenedAt, receivedAt, lastCall] = [0, 0, 0];
+  let happenedAt = 0;
+  let receivedAt = 0;
+  let lastCall = 0;
   return (JSON.parse(text ?? '[]') as Packed[]).map((packed) => {
     const [gapMs, slowerMs, type = 'called', calls = lastCall + 1, from = 1] = packed;
     const [, , , , , card = null, cashier_id = null] = packed;

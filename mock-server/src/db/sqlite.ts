@@ -60,7 +60,8 @@ function syncAfterCommits(db: Db, { driver }: SqliteConnection, log: SqliteLog):
     });
     return result;
   }
-  const [transaction, destroy] = [db.transaction.bind(db), db.destroy.bind(db)];
+  const transaction = db.transaction.bind(db);
+  const destroy = db.destroy.bind(db);
   return Object.assign(db, {
     transaction: () => Object.assign(transaction(), { execute }),
     destroy: () => log.close().then(destroy),

@@ -55,7 +55,8 @@ export function findSpeech(levels: readonly number[], frameSeconds: number): Spe
   const frames = stretchesOf(loudFrames, GAP_SECONDS / frameSeconds)
     .filter((stretch) => stretch.length >= clickFrames)
     .flat();
-  const [from, last] = [frames[0], frames.at(-1)];
+  const from = frames[0];
+  const last = frames.at(-1);
   if (from === undefined || last === undefined) return undefined;
   return {
     from,

@@ -30,7 +30,8 @@ type Db = Kysely<{
 }>;
 
 function storedEventOf(old: OldEvent): StoredEvent {
-  const [happenedAt, receivedAt] = [Date.parse(old.happened_at), Date.parse(old.received_at)];
+  const happenedAt = Date.parse(old.happened_at);
+  const receivedAt = Date.parse(old.received_at);
   return { ...old, isFromCaller: old.caller_position !== null, happenedAt, receivedAt };
 }
 

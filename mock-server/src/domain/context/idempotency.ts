@@ -41,7 +41,8 @@ export async function retireKey(
   { hallId }: RequestContext,
   key: string,
 ): Promise<unknown> {
-  const [digest, fingerprint] = [keyDigest(hallId, key), 'retired'];
+  const digest = keyDigest(hallId, key);
+  const fingerprint = 'retired';
   const { answer } = only(await claimKey(trx, { digest, fingerprint }));
   await trx.updateTable('write_keys').set({ fingerprint }).where('digest', '=', digest).execute();
   return answer === '' ? undefined : JSON.parse(answer);

@@ -11,7 +11,8 @@ export async function moveOnToSequence(
   reserve: ReserveRow,
   sequence: number,
 ): Promise<void> {
-  const [first, last] = [reserve.last_sequence + 1, sequence - 1];
+  const first = reserve.last_sequence + 1;
+  const last = sequence - 1;
   if (sequence < first) return;
   await updateReserve(trx, reserve, { last_sequence: sequence });
   if (sequence === first) return;

@@ -10,7 +10,7 @@ export interface Endpoint extends Guard {
   readonly takingsGate?: GatedFeature;
   /** It is about no one hall, so a person with several need not name one. */
   readonly needsNoHall?: true;
-  /** The door is open, and the route itself asks for a reserve's secret. */
+  /** No sign-in is needed, since the route itself asks for a reserve's secret. */
   readonly checksSecret?: true;
   /** A room's code is all that it asks for: no sign-in, and no API key. */
   readonly isForRoom?: true;
