@@ -6,7 +6,7 @@ import type { Validator } from 'react-admin';
 import { ActionForm, LineInput, type Typed } from '../forms';
 import { useTranslate } from '../i18n';
 import { useApi, useApiQuery } from '../providers';
-import { Fetched } from '../ui';
+import { FetchedForForm } from '../ui';
 import { parseTypedNumbers } from './typed-numbers';
 
 /** Speeds are typed in seconds. */
@@ -58,9 +58,8 @@ function ListInput({ name }: { readonly name: ListName }): ReactElement {
 export function MenuForm(): ReactElement {
   const api = useApi();
   const query = useApiQuery('menu', {});
-  const data = query.isFetchedAfterMount ? query.data : undefined;
   return (
-    <Fetched query={{ ...query, data }} keepsContent>
+    <FetchedForForm query={query}>
       {(menu) => (
         <ActionForm<Record<ListName, Typed>>
           name="menu"
@@ -80,6 +79,6 @@ export function MenuForm(): ReactElement {
           <ListInput name="callSpeeds" />
         </ActionForm>
       )}
-    </Fetched>
+    </FetchedForForm>
   );
 }

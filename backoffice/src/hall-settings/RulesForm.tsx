@@ -10,7 +10,7 @@ import {
 import { ActionForm, radioChoices } from '../forms';
 import { useCatalogue } from '../i18n';
 import { useApi, useApiQuery, useHasCashiers } from '../providers';
-import { Fetched, useRefusalText } from '../ui';
+import { FetchedForForm, useRefusalText } from '../ui';
 
 function RuleInputs(): ReactElement {
   const { settings: texts, words } = useCatalogue();
@@ -70,10 +70,8 @@ function RuleInputs(): ReactElement {
 export function RulesForm(): ReactElement {
   const api = useApi();
   const query = useApiQuery('hallRules', {});
-  // The form starts from fresh rules, not from those of an earlier visit.
-  const data = query.isFetchedAfterMount ? query.data : undefined;
   return (
-    <Fetched query={{ ...query, data }} keepsContent>
+    <FetchedForForm query={query}>
       {(rules) => (
         <ActionForm<AnswerOf<'hallRules'>>
           name="hallRules"
@@ -83,6 +81,6 @@ export function RulesForm(): ReactElement {
           <RuleInputs />
         </ActionForm>
       )}
-    </Fetched>
+    </FetchedForForm>
   );
 }

@@ -11,12 +11,12 @@ import { BoardPicture } from './BoardPicture';
 import type { Entry } from './gallery-entries';
 import { minutesText } from './UsualLength';
 
-interface Pick {
+interface TileChoice {
   readonly isShown?: boolean;
   readonly isFavourite?: boolean;
 }
 
-interface GalleryTileProps extends Required<Pick> {
+interface GalleryTileProps extends Required<TileChoice> {
   readonly entry: Entry;
   readonly name: string;
   /** What the cashier knows it by, if it is shown. */
@@ -47,7 +47,7 @@ export const GalleryTile = memo(function GalleryTile(props: GalleryTileProps): R
   const { mutate, isPending, variables } = useMutation({
     // Presses on one tile are sent in turn, so that the last one stands.
     scope: { id: entry.id },
-    mutationFn: (pick: Pick) =>
+    mutationFn: (pick: TileChoice) =>
       api.pickPattern({ params: { id: entry.id }, body: { ...pick, language } }),
     onError: (error) => toasts.failed(t('gallery.notSaved'), error),
     onSettled: () => queries.invalidateQueries({ queryKey: ['ask'] }),

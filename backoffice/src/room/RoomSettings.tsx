@@ -8,7 +8,17 @@ import { PUBLIC_URL } from '../api';
 import { ActionForm, FormDialog, LineInput, type Typed } from '../forms';
 import { useCatalogue } from '../i18n';
 import { useApi, useApiQuery } from '../providers';
-import { DialogButton, Facts, Fetched, Note, PrintButton, Row, Rows, Section, Tiles } from '../ui';
+import {
+  DialogButton,
+  Facts,
+  FetchedForForm,
+  Note,
+  PrintButton,
+  Row,
+  Rows,
+  Section,
+  Tiles,
+} from '../ui';
 
 type Room = AnswerOf<'room'>;
 
@@ -98,10 +108,8 @@ function RoomForm({ code, name, allowsAutoMarking }: Room): ReactElement {
 export default function RoomSettings(): ReactElement {
   const texts = useCatalogue().room;
   const query = useApiQuery('room', {});
-  // The form starts from fresh settings, not from those of an earlier visit.
-  const data = query.isFetchedAfterMount ? query.data : undefined;
   return (
-    <Fetched query={{ ...query, data }} keepsContent>
+    <FetchedForForm query={query}>
       {(room) => (
         <Tiles
           tileWidth="22rem"
@@ -120,6 +128,6 @@ export default function RoomSettings(): ReactElement {
           )}
         </Tiles>
       )}
-    </Fetched>
+    </FetchedForForm>
   );
 }

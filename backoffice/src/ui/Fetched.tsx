@@ -64,6 +64,20 @@ export function Fetched<Data>({ query, keepsContent, children }: FetchedProps<Da
   );
 }
 
+interface FetchedForFormProps<Data> extends Pick<FetchedProps<Data>, 'children'> {
+  readonly query: FetchedProps<Data>['query'] & { isFetchedAfterMount: boolean };
+}
+
+/** A form keeps its first values, so it must not begin with those of an earlier visit. */
+export function FetchedForForm<Data>({ query, children }: FetchedForFormProps<Data>): ReactElement {
+  const data = query.isFetchedAfterMount ? query.data : undefined;
+  return (
+    <Fetched query={{ ...query, data }} keepsContent>
+      {children}
+    </Fetched>
+  );
+}
+
 /** A list or a total that lacks a deployment says so. */
 export function PartialNotice(props: {
   readonly missing: readonly Deployment[];

@@ -1,3 +1,4 @@
+import { canAccess } from '@bingo-hall/shared/access';
 import type { DeliveredItem } from '@bingo-hall/shared/contract';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { ReserveRow } from '../../db/reserve-tables';
@@ -40,7 +41,7 @@ export async function admitDelivery(request: Request): Promise<Delivery> {
   if (!bearer && !body.secret) throw new Refused(refusal('notSignedIn'), 401);
   const reserve = await getReserve(db, params.id);
   const { hall_id: hallId } = reserve;
-  const mayPlay = actor && actor.role !== 'accountant' && actor.halls.ownIds.includes(hallId);
+  const mayPlay = actor && canAccess(actor.role, 'play') && actor.halls.ownIds.includes(hallId);
   const isOwn = mayPlay && (await isTokenLive(db, actor));
   const isDevice = [body.secret, bearer].some((secret) => hasSecret(reserve, secret));
   if (!isOwn && !isDevice) {
