@@ -104,7 +104,7 @@ export async function withEnds(
       const [ended, open] = [measuresOf(game), measuresOf(beforeEnd(game))];
       return {
         ...{ kind: 'end', games: [game], playedOn: game.day },
-        arrivedOn: addisDay(new Date(game.reached_at)),
+        arrivedOn: dayAt(game.reached_at),
         isLater: game.day >= range.startDate,
         change: measuresFrom((name) => ended[name] - open[name]),
         cost: addWorths([]),
