@@ -12,6 +12,7 @@ const KINDS = 'regular regular fast slow strategic-six-call house jackpot multip
   ' ',
 );
 const STEPS_FOR_EACH_OUTAGE = 12;
+const MOST_UNENDED_WINS = 20;
 /** Of one top-up after another, in Birr. */
 const PRICES = [1100, 1777.25, 1500, 0, 2310.5];
 const ALWAYS = { startDateTime: '2020-01-01T00:00', endDateTime: '2099-01-01T00:00' };
@@ -287,6 +288,8 @@ export async function openHall({
 
   async function playSome() {
     for (let game = 0; game < gamesAStep; game++) await play();
+    // An offline close names at most 100 such games, and no real hall leaves so many.
+    for (const game of unendedWins().slice(MOST_UNENDED_WINS)) await end(game);
   }
 
   function noteVoid(game) {
