@@ -134,6 +134,19 @@ test('they do so across two processes on PostgreSQL', async ({ page }) => {
   await playBeforeTheRoom(page, await start(settings), await start(settings));
 });
 
+test("late cards are offered before the hall's rules have come again", async ({ page, server }) => {
+  const caller = new CallerPage(page, await server.newHall());
+  await caller.setRules({ lateCards: true });
+  await caller.open('/dashboard', { bettingAmount: '20' });
+  await caller.sell('1-10');
+  await expect(page.locator('.summary-prize')).toContainText('160');
+  await caller.hold('**/game/next*');
+  await page.reload();
+  await page.locator('.create button').click();
+  await expect(page.locator('.late-cards')).toBeVisible();
+  expect((await caller.hall.api.call('stats')).wallet).toBe(10_000);
+});
+
 test('late cards stop at a short wallet and at a lost answer', async ({ page, server }) => {
   const caller = new CallerPage(page, await server.newHall({ wallet: 46 }));
   await caller.setRules({ lateCards: true });
@@ -155,9 +168,11 @@ test('late cards stop at a short wallet and at a lost answer', async ({ page, se
   await page.locator('.late-list button').last().click();
   await expect(problem).toBeHidden();
 
-  await page.route('**/game/start', (route) => route.fulfill({ status: 403, json: {} }));
+  await page.route('**/game/start', (route) =>
+    route.fulfill({ status: 403, json: { message: 'Refused' } }),
+  );
   await caller.playButton.click();
-  await expect(caller.toast(/./)).toBeVisible();
+  await expect(caller.toast('Refused')).toBeVisible();
   await expect(entry).toBeVisible();
   await page.route('**/game/start', (route) => route.fetch().then(() => route.abort()));
   await caller.playButton.click();

@@ -14,6 +14,13 @@ const isMenu = (value: unknown): value is Menu =>
 /** What the owner has changed of the quick bets, speeds and patterns, as setup last heard it. */
 export const menu = storedPerHall<Menu>('menu', json(isMenu), {});
 
+/** Remembered, since on a slow line a game can be created before the hall's rules have come. */
+export const sellsLateCards = storedPerHall<boolean>(
+  'lateCards',
+  json((value) => value === true),
+  false,
+);
+
 export const callSpeedsMs = (): number[] => menu.value.callSpeeds ?? DEFAULT_CALL_SPEEDS_MS;
 
 // A speed that is not on offer gives way to the next slower one, or else to the slowest.

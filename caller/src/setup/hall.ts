@@ -7,7 +7,7 @@ import type { OpenGameSummary } from '../api/games';
 import { fetchCommitment, fetchJackpot, fetchNextGame, type NextGame } from '../api/hall';
 import { fetchVoidRequests, type VoidRequest } from '../api/void-requests';
 import { cachedDeck, loadDeck } from '../hall/deck';
-import { menu } from '../hall/menu';
+import { menu, sellsLateCards } from '../hall/menu';
 import { refreshPatternsAndVoices } from '../hall/refresh-patterns-and-voices';
 import { isOnReserve, withReserve } from '../hall/reserve';
 import { t } from '../i18n/text';
@@ -70,7 +70,10 @@ function followDeck(): Remote<Card[]> {
 async function fetchNextGameAndMenu(): Promise<NextGame> {
   const hall = hallKey.peek();
   const next = await fetchNextGame();
-  if (hall === hallKey.peek()) menu.value = next.menu ?? {};
+  if (hall === hallKey.peek()) {
+    menu.value = next.menu ?? {};
+    sellsLateCards.value = next.rules.lateCards === true;
+  }
   return next;
 }
 

@@ -13,6 +13,7 @@ import type { NextGame } from '../api/hall';
 import { finishGame, type End } from '../games/finish-game';
 import { currentGameId, isFromSetup, livePathOf, setupPathOf } from '../games/game-store';
 import { cachedDeck } from '../hall/deck';
+import { sellsLateCards } from '../hall/menu';
 import { findReserve } from '../hall/reserve';
 import { errorText, refusalText, t } from '../i18n/text';
 import { deliverAll } from '../outbox/delivery';
@@ -175,7 +176,8 @@ export function createSetup(
       if (isStarting.value || !selection.addTyped()) return;
       const refusal = refusalOf(asked.value);
       const { lateCards } = PATHS.caller;
-      const waits = terms.value?.rules.lateCards && location.pathname !== lateCards;
+      const sellsLate = terms.value ? terms.value.rules.lateCards : sellsLateCards.value;
+      const waits = sellsLate && location.pathname !== lateCards;
       if (refusal) {
         toast('error', refusalText(refusal));
       } else if (waits) {
