@@ -10,6 +10,8 @@ import { cardNumber, digits, oneOf, plainText } from './fields';
 import { deviceId, seedHash } from './games';
 
 const MAX_WIN_BONUSES_SHOWN = 10;
+/** More than a hall can have. */
+const MAX_WIN_BONUSES_SENT = 1000;
 
 const settings = z.object({
   /** What the screens call the hall. Left empty, it is the hall's username. */
@@ -48,6 +50,7 @@ const sale = z.object({
   bonus: amount.optional(),
   winBonuses: z
     .array(z.object({ amount, withinCalls: z.int().optional(), pattern: pattern.optional() }))
+    .max(MAX_WIN_BONUSES_SENT)
     .transform((bonuses) => bonuses.slice(0, MAX_WIN_BONUSES_SHOWN))
     .optional(),
   isFree: z.boolean().optional(),
