@@ -147,7 +147,7 @@ export function newOutages({ hall, send, ok, chance, clock, counts }) {
     } else {
       // It is the cashier's game until the reseller has judged it, and it moved no cash.
       till.sell(0);
-      Object.assign(unseen, { isAsked: true, movedNoCash: true });
+      unseen.isAsked = true;
       waiting.push(() => hall.makeVoid(unseen));
     }
     counts.lostStarts++;

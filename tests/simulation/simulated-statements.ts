@@ -44,10 +44,8 @@ export async function checkHallStatements({ get, model, till, since, now, counts
   }
 
   const overAll = (amountOf) => total(statements, amountOf);
-  // A start whose answer was lost stays in the books while its reseller cannot pay for the void.
-  const notInDrawer = total(model.games, (game) => (game.movedNoCash ? game.stakes : 0));
   assert.deepEqual(till, {
-    gain: overAll(({ balances }) => balances.till ?? 0) - notInDrawer,
+    gain: overAll(({ balances }) => balances.till ?? 0),
     expenses: overAll(({ sums }) => inSantim(sums.earnings.expenses)),
     shortages: overAll(({ sums }) => inSantim(sums.earnings.shortages)),
   });
