@@ -71,7 +71,7 @@ export async function load(rig: Rig): Promise<Figure[]> {
       name: 'Sign-in usable, slow network and CPU',
       unit: 'ms',
       value: ours.ms,
-      limit: 2000,
+      limit: bare.ms * 1.25,
       baseline: { ...bareScript, value: bare.ms },
     },
     {
