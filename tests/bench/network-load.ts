@@ -9,8 +9,8 @@ import { sql } from 'kysely';
 import { newDatabase, newDatabaseSettings, startPostgres } from '../support/postgres';
 import { ServerProcess } from '../support/server-process';
 import { addHalls } from './add-halls';
-import { megabytesOf, type Figure, type Rig } from './bench';
-import { playFlatOut, playInRealTime } from './real-play';
+import { megabytesOf, processorMsOf, type Figure, type Rig } from './bench';
+import { playFlatOut, playInRealTime, type Target } from './real-play';
 import { readRecording } from './recording';
 
 const HALLS = 1000;
@@ -30,7 +30,14 @@ async function databasePids(store: Store, db: Db): Promise<number[]> {
   );
 }
 
-/** Storage is measured in each hall's second game, since its first of a day also adds the day's totals. */
+/** Two games in each hall. */
+async function measureFlatOut(target: Target, pids: number[]) {
+  const before = processorMsOf(pids);
+  const gamesASecond = ((await playFlatOut(target)) + (await playFlatOut(target))) / 2;
+  return { gamesASecond, busyMs: (processorMsOf(pids) - before) / (2 * target.tokens.length) };
+}
+
+/** Storage leaves out each hall's first game, since the first of a day also adds the day's totals. */
 async function measure(store: Store, settings: Record<string, string>, processes = 1) {
   const servers: ServerProcess[] = [];
   try {
@@ -48,13 +55,16 @@ async function measure(store: Store, settings: Record<string, string>, processes
     const some = { ...target, tokens: target.tokens.slice(0, WARM_UP_HALLS) };
     await playFlatOut(some);
     const before = await bytesStored();
-    const gamesASecond = (await playFlatOut(some)) / 2 + (await playFlatOut(some)) / 2;
+    const flatOut = await measureFlatOut(
+      some,
+      servers.map(({ pid }) => pid),
+    );
     const kilobytes = ((await bytesStored()) - before) / (2 * WARM_UP_HALLS) / 1000;
     const played = await playInRealTime(target, async () => [
       servers.map(({ pid }) => pid),
       await ask((db) => databasePids(store, db)),
     ]);
-    return { ...played, gamesASecond, kilobytes, megabytes: await megabytesOf(servers[0]) };
+    return { ...played, ...flatOut, kilobytes, megabytes: await megabytesOf(servers[0]) };
   } finally {
     for (const server of servers) await server.dispose();
   }
@@ -63,13 +73,15 @@ async function measure(store: Store, settings: Record<string, string>, processes
 async function measureBare(place: string, pidsOfStore: () => Promise<number[]>) {
   const bare = fork(new URL('bare-play-server.ts', import.meta.url), [place]);
   try {
-    const target = { urls: await once(bare, 'message'), tokens: Array<string>(HALLS).fill('none') };
-    const gamesASecond = await playFlatOut({
-      ...target,
-      tokens: target.tokens.slice(0, WARM_UP_HALLS),
-    });
+    const target = {
+      urls: [(await once(bare, 'message'))[0]],
+      tokens: Array<string>(HALLS).fill('none'),
+    };
+    const some = { ...target, tokens: target.tokens.slice(0, WARM_UP_HALLS) };
+    await playFlatOut(some);
+    const flatOut = await measureFlatOut(some, [bare.pid]);
     const played = await playInRealTime(target, async () => [[bare.pid], await pidsOfStore()]);
-    return { ...played, gamesASecond, megabytes: await megabytesOf(bare) };
+    return { ...played, ...flatOut, megabytes: await megabytesOf(bare) };
   } finally {
     bare.kill();
   }
@@ -100,9 +112,15 @@ function figuresOf(store: Store, ours: Measured, bare: Bare): Figure[] {
       50,
     ),
     figure(
-      `Server's processor time for a game, ${store}`,
+      `Server's processor time for a hall's five minutes, ${store}`,
       'ms',
       both(({ processorMs }) => processorMs[0]),
+      onSqlite(30),
+    ),
+    figure(
+      `Server's processor time for a game with no pauses, ${store}`,
+      'ms',
+      both(({ busyMs }) => busyMs),
       onSqlite(30),
     ),
     figure(
@@ -152,12 +170,16 @@ export async function postgresLoad(): Promise<Figure[]> {
     ) => figure(`${name}, two processes`, unit, [read(two), read(one)], limit, 'one process');
     return [
       ...figuresOf('PostgreSQL', one, bare),
-      figure("PostgreSQL's own processor time for a game", 'ms', [
+      figure("PostgreSQL's own processor time for a hall's five minutes", 'ms', [
         one.processorMs[1],
         bare.processorMs[1],
       ]),
       twoBesideOne('p99 of real play', 'ms', ({ p99 }) => p99, 50),
-      twoBesideOne("Servers' processor time for a game", 'ms', ({ processorMs }) => processorMs[0]),
+      twoBesideOne(
+        "Servers' processor time for a hall's five minutes",
+        'ms',
+        ({ processorMs }) => processorMs[0],
+      ),
       twoBesideOne('Games with no pauses', 'a second', ({ gamesASecond }) => gamesASecond),
     ];
   } finally {

@@ -75,7 +75,6 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
         };
         const result = await turns.run(async () => {
           const answer = await handle({
-            ...readRequest(schema, request),
             db,
             machine,
             rooms,
@@ -89,6 +88,8 @@ export function serveApi(app: FastifyInstance, prefix: string, options: ApiOptio
             bearer: bearerOf(request),
             idempotencyKey: headers['idempotency-key']?.toString(),
             setHeader: (header, value) => void reply.header(header, value),
+            // V8 is slow to add fields after a leading spread.
+            ...readRequest(schema, request),
           });
           return answer instanceof InSteps || answer instanceof EventStream
             ? answer

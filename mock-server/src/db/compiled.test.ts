@@ -12,3 +12,16 @@ it('builds a query once for a database and its transactions, and runs it with ne
   expect(build).toHaveBeenCalledOnce();
   await db.destroy();
 });
+
+it('writes a fixed limit into the statement, and keeps a given one as a parameter', async () => {
+  const db = openSqlite(':memory:');
+  const numbers = (on) => on.selectFrom(sql`json_each('[1, 2, 3]')`.as('numbers')).select('value');
+  const [fixed, given] = [
+    vi.fn((on) => numbers(on).limit(2)),
+    (on, { count }) => numbers(on).limit(count),
+  ];
+  expect(await compiledOnce(fixed)(db, {})).toHaveLength(2);
+  expect(fixed.mock.results[0].value.compile().sql).toMatch(/limit 2$/);
+  expect(await compiledOnce(given)(db, { count: 1 })).toHaveLength(1);
+  await db.destroy();
+});

@@ -1,4 +1,5 @@
-import { SelectQueryNode, type Compilable, type CompiledQuery } from 'kysely';
+import { OperationNodeTransformer, SelectQueryNode, ValueNode } from 'kysely';
+import type { Compilable, CompiledQuery, KyselyPlugin, LimitNode } from 'kysely';
 import { NEEDS_NO_ANSWER } from './pipeline';
 import type { Db } from './tables';
 
@@ -9,6 +10,19 @@ class Slot {
     this.name = name;
   }
 }
+
+class FixedLimits extends OperationNodeTransformer {
+  protected override transformLimit(node: LimitNode): LimitNode {
+    const isFixed = ValueNode.is(node.limit) && typeof node.limit.value === 'number';
+    return isFixed ? { ...node, limit: ValueNode.createImmediate(node.limit.value) } : node;
+  }
+}
+
+/** SQLite plans a statement again at every run if its limit is a parameter, at ten times the cost. */
+const WRITE_OUT_LIMITS: KyselyPlugin = {
+  transformQuery: ({ node }) => new FixedLimits().transformNode(node),
+  transformResult: ({ result }) => Promise.resolve(result),
+};
 
 async function run<Row>(db: Db, compiled: CompiledQuery<Row>): Promise<Row[]> {
   // Kysely would hold a transaction's next read back until this one is answered. Handing the turn
@@ -39,7 +53,10 @@ function compiler<Values extends object, Row>(
     let query = queries.get(adapter);
     if (!query) {
       const slots = Object.keys(values).map((name) => [name, new Slot(name)]);
-      const compiled = build(db, Object.fromEntries(slots) as Values).compile();
+      const compiled = build(
+        db.withPlugin(WRITE_OUT_LIMITS),
+        Object.fromEntries(slots) as Values,
+      ).compile();
       query = { ...compiled, sql: prefix + compiled.sql };
       queries.set(adapter, query);
     }

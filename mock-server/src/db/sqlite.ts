@@ -77,6 +77,8 @@ export function openSqlite(file: string): Db {
       pragma synchronous = FULL;
       -- On macOS, a plain fsync leaves the write in the disk's cache.
       pragma fullfsync = ON;
+      -- Games rewrite the same few pages, so fewer and larger checkpoints copy less.
+      pragma wal_autocheckpoint = 4000;
       pragma foreign_keys = ON;
       pragma cache_size = -${CACHE_KB}`);
   } catch (error) {

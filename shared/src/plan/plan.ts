@@ -76,10 +76,10 @@ export function planGame(order: GameOrder, terms: HallTerms, seeds: GameSeeds): 
   const cardsToDraw = cardsInDraw(kind, terms.deck, order.cards);
   return {
     plan: {
-      ...withBonus(price, bonus),
-      ...draw({ serverSeed, clientSeed, kind, patterns, ...cardsToDraw }),
       kind,
       patterns,
+      ...withBonus(price, bonus),
+      ...draw({ serverSeed, clientSeed, kind, patterns, ...cardsToDraw }),
       cards: cardsNumbered(terms.deck, order.cards),
       bets,
       bonus,

@@ -44,9 +44,9 @@ type DrawField = Exclude<
 export function gameOnWire(game: GameRow, pool: Santim): AnswerOf<'startGame'> {
   const prizeTax = readJson(game, 'taxes')?.prize;
   return {
-    ...drawOnWire(game),
     _id: game.id,
     id: game.id,
+    ...drawOnWire(game),
     gameType: game.is_free ? 'free' : game.kind,
     gameNumber: game.number,
     createdAt: game.created_at,

@@ -51,8 +51,8 @@ export async function transfer(trx: Trx, details: Transfer): Promise<void> {
     [credit, target],
   ] as const) {
     await insertEntry(trx, {
-      ...side,
       position: after.entries,
+      ...side,
       balance_after: after.balance,
       transfer_id: id,
       reason,

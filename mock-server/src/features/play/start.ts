@@ -114,7 +114,7 @@ export async function startGame(trx: Trx, context: StartContext): Promise<Answer
   await audit(trx, context, 'start-game', { gameId: game.id, commission: toBirr(game.commission) });
 
   const pool = sum([jackpot.pool, game.to_pool]);
-  return { ...gameOnWire(game, pool), isReplay: await isReplay(trx, game) };
+  return { isReplay: await isReplay(trx, game), ...gameOnWire(game, pool) };
 }
 
 function postMovement(
