@@ -4,7 +4,7 @@ import { p99, processorMsOf, timed } from './bench';
 import { plainHttp } from './plain-http';
 import { CYCLE_MS, readRecording, ReplayedHall } from './recording';
 
-const MEASURED_MS = 45_000;
+const MEASURED_MS = 30_000;
 const CONNECTIONS = 16;
 
 export interface Target {

@@ -1,5 +1,7 @@
+import { deepStrictEqual } from 'node:assert';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { formatOf, migrate } from '@bingo-hall/mock-server/db/migrate';
 import { keyDigest } from '@bingo-hall/mock-server/db/key-digests';
 import { unpackEvents } from '@bingo-hall/mock-server/db/packed-events';
@@ -31,7 +33,9 @@ function expectEventsKept(rows, records) {
   const byPlace = (events) =>
     new Map(events.map((row) => [`${row.game_id} ${row.position}`, { cashier_id: null, ...row }]));
   const now = byPlace(unpacked);
-  for (const [place, row] of byPlace(rows)) expect(now.get(place)).toEqual(row);
+  expect(
+    [...byPlace(rows)].filter(([place, row]) => !isDeepStrictEqual(now.get(place), row)),
+  ).toEqual([]);
 }
 
 function expectKeysKept(rows, keys) {
@@ -51,7 +55,11 @@ async function expectToServe(server: ServerProcess, original: string, renewed = 
       if (REPLACED_TABLES.includes(table)) continue;
       const columns = Object.keys(rows[0] ?? {}).filter((column) => column !== renewed);
       const textOf = (row) => JSON.stringify(columns.map((column) => row[column]));
-      expect(now[table].map(textOf), table).toEqual(expect.arrayContaining(rows.map(textOf)));
+      const kept = new Set(now[table].map(textOf));
+      expect(
+        rows.map(textOf).filter((row) => !kept.has(row)),
+        table,
+      ).toEqual([]);
     }
   }
 
@@ -88,7 +96,7 @@ describe.each(FORMATS)('the format %s', (format) => {
     if (format === FORMATS.at(-1)) return expect(existsSync(backupFolder)).toBe(false);
     const [backup] = readdirSync(backupFolder);
     expect(backup).toMatch(/^before-upgrade-/);
-    expect(await read(join(backupFolder, backup))).toEqual(await read(fixture('data', format)));
+    deepStrictEqual(await read(join(backupFolder, backup)), await read(fixture('data', format)));
   });
 
   it.runIf(existsSync(fixture('backup', format)))('is restored whole from its backup', async () => {

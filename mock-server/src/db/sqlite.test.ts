@@ -82,3 +82,12 @@ it('answers a transaction only after a sync that began after its commit, and sha
     expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous: 2 }]);
   });
 });
+
+it('commits in a file whose log has been switched off', async () => {
+  const folder = newFolder();
+  await withDb(openSqlite(join(folder, 'a.sqlite')), async (db) => {
+    await sql`pragma journal_mode = delete`.execute(db);
+    await db.transaction().execute((trx) => sql`create table numbers (n integer)`.execute(trx));
+    expect(readdirSync(folder)).toEqual(['a.sqlite']);
+  });
+});

@@ -44,20 +44,24 @@ function kyselyOn(connection: SqliteConnection): Db {
 }
 
 /** A transaction then commits without waiting for the disk, and is answered once the log is synced. */
-function syncAfterCommits(db: Db, { driver }: SqliteConnection, log: SqliteLog): Db {
+function syncAfterCommits(db: Db, connection: SqliteConnection, log: SqliteLog): Db {
   async function execute<Result>(work: (trx: Trx) => Promise<Result>): Promise<Result> {
-    const result = await db.connection().execute(async (held) => {
-      driver.exec('pragma synchronous = NORMAL');
+    const { result, hasLog } = await db.connection().execute(async (held) => {
+      // A backup's file is written with no log, and SQLite then syncs each commit itself.
+      const hasLog = connection.pragma('journal_mode') === 'wal';
+      if (hasLog) connection.driver.exec('pragma synchronous = NORMAL');
       try {
-        return await held.transaction().execute(work);
+        return { hasLog, result: await held.transaction().execute(work) };
       } finally {
-        driver.exec('pragma synchronous = FULL');
+        connection.driver.exec('pragma synchronous = FULL');
       }
     });
-    // The write may be there or not, which is how an app takes a database that is away.
-    await log.sync().catch((error: unknown) => {
+    try {
+      if (hasLog) await log.sync();
+    } catch (error) {
+      // The write may be there or not, which is how an app takes a database that is away.
       throw new DatabaseAway(error);
-    });
+    }
     return result;
   }
   const transaction = db.transaction.bind(db);
@@ -86,8 +90,7 @@ export function openSqlite(file: string): Db {
     throw error;
   }
   const db = kyselyOn(connection);
-  // A database in memory has no log, and nor has one on a disk that cannot share memory.
-  const location = connection.pragma('journal_mode') === 'wal' && connection.driver.location();
+  const location = connection.driver.location();
   return location ? syncAfterCommits(db, connection, new SqliteLog(location)) : db;
 }
 

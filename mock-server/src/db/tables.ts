@@ -1,5 +1,5 @@
 import type { GatedFeature, Role } from '@bingo-hall/shared/access';
-import type { GameEvent, GameKind, GameStatus, HallRules } from '@bingo-hall/shared/games';
+import type { GameKind, GameStatus, HallRules } from '@bingo-hall/shared/games';
 import type { BasisPoints, Santim } from '@bingo-hall/shared/money';
 import type { Generated, Kysely, Selectable, Transaction } from 'kysely';
 import type { DeckTables } from './deck-tables';

@@ -5,11 +5,7 @@ import { MAX_CALL_SPEED_MS, MAX_CALL_SPEEDS, MAX_QUICK_BETS, MIN_CALL_SPEED_MS }
 import { oneOf, typedNumber } from './fields';
 
 /** Each once, from the least. Null asks for the usual ones. */
-function choices(
-  min: number,
-  max: number,
-  most: number,
-): z.ZodType<number[] | null | undefined, unknown> {
+function choices(min: number, max: number, most: number): z.ZodType<number[] | null | undefined> {
   return z
     .array(typedNumber(z.int().min(min).max(max)))
     .min(1)

@@ -9,7 +9,7 @@ import { asStarted } from '../../domain/games/stored-plan';
 import { gameOnWire } from '../../domain/games/wire';
 
 export const SHORT_START: ShortForm<AnswerOf<'startGame'>, ShortStart> = {
-  shorten: ({ gameId, jackpotPool = 0, isReplay }) => [gameId, jackpotPool, isReplay ? 1 : 0],
+  shorten: ({ gameId, jackpotPool, isReplay }) => [gameId, jackpotPool, isReplay ? 1 : 0],
   restore: async (trx, [gameId, jackpotPool, isReplay]) => ({
     ...gameOnWire(asStarted(await getGame(trx, gameId)), fromBirr(jackpotPool)),
     isReplay: isReplay ? true : undefined,

@@ -21,9 +21,11 @@ export function addSecurityHeaders(app: FastifyInstance): void {
   app.addHook('onRequest', (request, reply, done) => {
     // Only a script sends a token, so that answer is never shown as a page. The whole set would be
     // a quarter of what a game costs a hall's data bundle.
-    if (!isBearer(request.headers.authorization))
-      return setHeaders(request.raw, reply.raw, () => done());
-    reply.raw.setHeader('X-Content-Type-Options', 'nosniff');
-    done();
+    if (isBearer(request.headers.authorization)) {
+      reply.raw.setHeader('X-Content-Type-Options', 'nosniff');
+      done();
+    } else {
+      setHeaders(request.raw, reply.raw, () => done());
+    }
   });
 }
