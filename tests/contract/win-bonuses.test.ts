@@ -53,7 +53,12 @@ it('is announced apart from the prize, and joins it at End', async () => {
 });
 
 it('goes by the call of the claim, and is held against its limit and pool meanwhile', async () => {
-  const pool = { triggerType: 'bonus-pool', bonusPool: 100, minBonusAmount: 30, maxBonusAmount: 30 };
+  const pool = {
+    triggerType: 'bonus-pool',
+    bonusPool: 100,
+    minBonusAmount: 30,
+    maxBonusAmount: 30,
+  };
   const { hall, bonus } = await hallWith({ ...pool, winWithinCalls: 70, dailyBonusLimit: 1 });
   const game = await hall.start();
   expect(await bonus()).toMatchObject({ distributedCount: 1, remainingBonusPool: 70 });
@@ -81,7 +86,9 @@ it('for a pattern goes only to the winners who have it', async () => {
   const { hall } = await hallWith({ winPattern: 'corners' });
   const cards = deck.slice(0, 100).map(({ number }) => number);
   const game = await hall.start({ cardPaletteNumbers: cards, bettingAmount: 10 });
-  const byCorners = cards.toSorted((a, b) => callOf(game, a, 'corners') - callOf(game, b, 'corners'));
+  const byCorners = cards.toSorted(
+    (a, b) => callOf(game, a, 'corners') - callOf(game, b, 'corners'),
+  );
   const withCorners = byCorners[50];
   const calls = callOf(game, withCorners, 'corners');
   const withLine = byCorners.find(

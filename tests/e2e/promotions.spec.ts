@@ -234,7 +234,9 @@ test('bonuses and presets are checked, priced and saved, and show in the history
   await test.step('the history shows what was given', async () => {
     await play(hall, {}, 1);
     await page.getByRole('tab', { name: 'Bonus games history' }).click();
-    await expect(page.locator('tbody tr').last()).toContainText('160.0016.00176.00Happy hour (10%)');
+    await expect(page.locator('tbody tr').last()).toContainText(
+      '160.0016.00176.00Happy hour (10%)',
+    );
     await page.getByRole('tab', { name: 'Daily statistics' }).click();
     await expect(page.locator('tfoot td')).toHaveText(['Total', '1', '16.00']);
   });
