@@ -4,8 +4,9 @@ import { launchOptions } from './support/chromium';
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
-  // Most of a test is spent waiting for the next ball, so three fit even on two cores.
-  workers: 3,
+  // Most of a test is spent waiting for the next ball, so two fit even a small machine.
+  // On two cores, three are slower.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
