@@ -1,6 +1,5 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { buildApp } from '@bingo-hall/mock-server/app';
-import { openDataFolder } from '@bingo-hall/mock-server/cli/data-folder';
 import { databaseFile } from '@bingo-hall/mock-server/plumbing/stores/stores';
 import { eventsOf, type Ending } from '@bingo-hall/mock-server/demo/game-events';
 import { makeOrder } from '@bingo-hall/mock-server/demo/orders';
@@ -12,6 +11,7 @@ import {
 import { addDays, addisDay, addisInstant } from '@bingo-hall/shared/calendar';
 import { GAME_KINDS } from '@bingo-hall/shared/games';
 import { DatabaseSync, enhance } from '@photostructure/sqlite';
+import { openDataFolder } from '../support/data-folders';
 import { PASSCODE, PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 
 export const GAMES_A_DAY = 80;

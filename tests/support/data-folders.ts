@@ -3,6 +3,8 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Db } from '@bingo-hall/mock-server/db/tables';
+import { upgrade } from '@bingo-hall/mock-server/features/backups/upgrade';
+import { connect } from '@bingo-hall/mock-server/plumbing/stores/open';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { ServerProcess } from './server-process';
 
@@ -21,6 +23,12 @@ export function serverOnFixture(env = {}, format?: string) {
   const server = new ServerProcess(env);
   cpSync(fixture('data', format), server.dataDir, { recursive: true });
   return server;
+}
+
+/** Migrated, and with no accounts in it if it is new. */
+export async function openDataFolder(dataDir: string) {
+  await upgrade({ dataDir }, () => undefined);
+  return connect({ dataDir }, 'serving');
 }
 
 /** Every row of every table, in an order that does not depend on the store. */

@@ -2,17 +2,17 @@ import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { TAX_TOTALS, type MoneyTotal } from '@bingo-hall/shared/reports';
 import { Alert, Box } from '@mui/material';
 import { lazy, Suspense, type ReactElement } from 'react';
-import { List, useListContext } from 'react-admin';
+import { List } from 'react-admin';
 import { session } from '../api';
 import { gamesLink, linkBehind } from '../games/links';
 import { useTranslate } from '../i18n';
 import {
   ComparisonNote,
+  FetchedAnswer,
   periodBeforeDays,
   RangeFilter,
   thisEthiopianMonth,
   useDays,
-  useListAnswer,
   useReportLink,
 } from '../lists';
 import { countIfKnown } from '../numbers';
@@ -95,11 +95,6 @@ function Period({ days, total }: AnswerOf<'dailyTotals'>): ReactElement {
   );
 }
 
-function Totals(): ReactElement {
-  const query = { ...useListContext(), data: useListAnswer<'dailyTotals'>() };
-  return <Fetched query={query}>{(totals) => <Period {...totals} />}</Fetched>;
-}
-
 export default function Dashboard(): ReactElement {
   const t = useTranslate();
   const reportLink = useReportLink();
@@ -127,7 +122,7 @@ export default function Dashboard(): ReactElement {
       )}
       <List resource="daily" filterDefaultValues={thisEthiopianMonth()}>
         <RangeFilter />
-        <Totals />
+        <FetchedAnswer<'dailyTotals'>>{(totals) => <Period {...totals} />}</FetchedAnswer>
       </List>
     </Page>
   );

@@ -1,16 +1,16 @@
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { HALL_SUMS } from '@bingo-hall/shared/statements';
 import type { ReactElement } from 'react';
-import { List, useListContext } from 'react-admin';
+import { List } from 'react-admin';
 import { useTranslate } from '../i18n';
 import {
   ColumnTable,
   ComparisonNote,
+  FetchedAnswer,
   periodBeforeDays,
   RangeFilter,
   thisEthiopianMonth,
   useDays,
-  useListAnswer,
 } from '../lists';
 import { useApiQuery } from '../providers';
 import { Fetched, Figures, Note, Page, Rows, Section, usePageChoice } from '../ui';
@@ -104,11 +104,6 @@ function Period(answer: AnswerOf<'earnings'>): ReactElement {
   );
 }
 
-function Earnings(): ReactElement {
-  const query = { ...useListContext(), data: useListAnswer<'earnings'>() };
-  return <Fetched query={query}>{(answer) => <Period {...answer} />}</Fetched>;
-}
-
 export default function EarningsPage(): ReactElement {
   const [view] = usePageChoice('view', ['sum', 'expenses', 'shortages']);
   return (
@@ -116,7 +111,7 @@ export default function EarningsPage(): ReactElement {
       {view === 'sum' ? (
         <List filterDefaultValues={thisEthiopianMonth()}>
           <RangeFilter />
-          <Earnings />
+          <FetchedAnswer<'earnings'>>{(answer) => <Period {...answer} />}</FetchedAnswer>
         </List>
       ) : (
         <CostList name={view} />

@@ -3,6 +3,7 @@ export * from './columns';
 export * from './ColumnTable';
 export * from './Comparison';
 export * from './ExportButtons';
+export * from './FetchedAnswer';
 export * from './Filters';
 export * from './InnerList';
 export * from './list-controls';

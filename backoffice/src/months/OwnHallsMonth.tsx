@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { ResourceContextProvider } from 'react-admin';
 import { PORTAL, useSession } from '../api';
 import { fullName, useTranslate } from '../i18n';
-import { useApi } from '../providers';
+import { useOwnStatements } from '../providers';
 import { LinkButton, Note, Page } from '../ui';
 import { useMonth } from './MonthPicker';
 import { shownForHalls } from './shown-for-halls';
@@ -12,23 +11,9 @@ import { StatementPage } from './StatementPage';
 /** All the halls of an owner or an accountant, on both deployments. */
 export default function OwnHallsMonth(): ReactElement {
   const t = useTranslate();
-  const api = useApi();
   const { username } = useSession();
   const [month] = useMonth();
-  const { startDate, endDate } = month;
-  const query = useQuery({
-    queryKey: ['ownStatements', startDate, endDate],
-    async queryFn() {
-      const { answers, missing } = await api.askEach('ownHalls', {});
-      const asked = answers.flatMap(({ deployment, answer: halls }) =>
-        halls.map(async ({ id: adminId, username: hallName }) => ({
-          ...{ deployment, adminId, username: hallName },
-          answer: await api.hallStatement({ deployment, query: { startDate, endDate, adminId } }),
-        })),
-      );
-      return { halls: await Promise.all(asked), missing };
-    },
-  });
+  const query = useOwnStatements(month);
   const { halls, missing = [] } = query.data ?? {};
   const back = <LinkButton label="ownHalls.title" to={PORTAL.root} />;
   if (halls?.length === 0) {

@@ -1,3 +1,4 @@
+import type { DayRange } from '@bingo-hall/shared/calendar';
 import type { AnswerOf, EndpointName, RequestOf, ReserveOnWire } from '@bingo-hall/shared/contract';
 import { TAX_TOTALS, type MoneyTotal } from '@bingo-hall/shared/reports';
 import type { Deployment } from '@bingo-hall/shared/sites';
@@ -32,6 +33,34 @@ export function useEachDeployment<Name extends EndpointName>(
     queryFn: () => api.askEach(route, request),
     // Many parts of a page read it, and every write fetches it again.
     staleTime: 10_000,
+  });
+}
+
+export interface OwnStatement {
+  readonly deployment: Deployment;
+  readonly adminId: string;
+  readonly username: string;
+  readonly answer: AnswerOf<'hallStatement'>;
+}
+
+/** The statement of each hall of an owner or an accountant, on both deployments. */
+export function useOwnStatements({
+  startDate,
+  endDate,
+}: DayRange): UseQueryResult<{ halls: OwnStatement[]; missing: readonly Deployment[] }> {
+  const api = useApi();
+  return useQuery({
+    queryKey: ['ownStatements', startDate, endDate],
+    async queryFn() {
+      const { answers, missing } = await api.askEach('ownHalls', {});
+      const asked = answers.flatMap(({ deployment, answer: halls }) =>
+        halls.map(async ({ id: adminId, username }) => ({
+          ...{ deployment, adminId, username },
+          answer: await api.hallStatement({ deployment, query: { startDate, endDate, adminId } }),
+        })),
+      );
+      return { halls: await Promise.all(asked), missing };
+    },
   });
 }
 

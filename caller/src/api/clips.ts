@@ -1,4 +1,5 @@
 import { api } from '../session/session';
+import { clipBytes } from './clip-bytes';
 
 export interface ClipFile {
   readonly version: string;
@@ -7,5 +8,5 @@ export interface ClipFile {
 
 export async function fetchOwnClip(voiceId: string, name: string): Promise<ClipFile> {
   const { version, audio } = await api().call('getClip', { params: { id: voiceId, clip: name } });
-  return { version, bytes: Uint8Array.from(atob(audio), (byte) => byte.charCodeAt(0)).buffer };
+  return { version, bytes: clipBytes(audio) };
 }

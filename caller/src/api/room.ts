@@ -4,6 +4,7 @@ import { createClient, hasStatus, type ApiClient } from '@bingo-hall/shared/clie
 import type { AnswerOf } from '@bingo-hall/shared/contract';
 import { deploymentOfCode } from '@bingo-hall/shared/room';
 import { pageConfig } from '../platform/site';
+import { clipBytes } from './clip-bytes';
 
 function clientFor(code: string): ApiClient {
   return createClient({
@@ -46,8 +47,7 @@ export function fetchFaces(
 /** Gives the clip as an address that an audio element can play. */
 export async function fetchRoomClip(code: string, id: string, clip: string): Promise<string> {
   const { audio } = await clientFor(code).call('roomClip', { params: { code, id, clip } });
-  const bytes = Uint8Array.from(atob(audio), (byte) => byte.charCodeAt(0));
-  return URL.createObjectURL(new Blob([bytes]));
+  return URL.createObjectURL(new Blob([clipBytes(audio)]));
 }
 
 /** Undefined until the game's End has reached the server. */

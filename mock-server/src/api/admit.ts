@@ -6,6 +6,7 @@ import type { Db } from '../db/tables';
 import { findSignIn, type SignIn } from '../domain/auth/tokens';
 import type { Actor } from '../domain/context/actor';
 import { getGame } from '../domain/games/stored-game';
+import { bearerOf } from '../plumbing/http/bearer';
 import { Refused } from '../plumbing/http/refused';
 import { chooseHall, type Session } from './choose-hall';
 
@@ -17,13 +18,6 @@ interface Admission {
 
 /** The parts of a request that have yet to be checked against its schema. */
 type Unread = Partial<Record<string, unknown>>;
-
-// A client that builds the header from empty storage sends "Bearer null".
-const BEARER = /^Bearer +(?!null$|undefined$)(\S+)$/i;
-
-export function bearerOf({ headers }: FastifyRequest): string | undefined {
-  return BEARER.exec(headers.authorization ?? '')?.[1];
-}
 
 const FINISHING: readonly EndpointName[] = [
   'getGame',

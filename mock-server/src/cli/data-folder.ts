@@ -15,11 +15,6 @@ import { printSteps } from './progress';
 import type { Settings } from './settings';
 import { overseerLines, signInLine } from './sign-in-lines';
 
-export async function openDataFolder(dataDir: string): Promise<Databases> {
-  await inTurn(storesOf({ dataDir }), () => upgrade({ dataDir }, printSteps));
-  return connect({ dataDir }, 'serving');
-}
-
 export interface ServedData {
   readonly databases: Databases;
   readonly close: () => Promise<void>;

@@ -1,4 +1,5 @@
 import { fromBirr, sum, toBirr } from '../money';
+import { TILL_FLOWS } from '../till';
 
 /** A statement covers a month of either calendar. */
 export const MAX_STATEMENT_DAYS = 31;
@@ -37,13 +38,7 @@ export const HALL_SUMS = {
   creditValue: { opening: 1, paid: 1, creditCost: -1, otherPeriods: 1, closing: '=' },
   till: {
     opening: 1,
-    stakes: 1,
-    prizesPaid: -1,
-    taxWithheld: 1,
-    refunds: -1,
-    expenses: -1,
-    collected: -1,
-    added: 1,
+    ...TILL_FLOWS,
     shortages: -1,
     surpluses: 1,
     betweenShifts: 1,

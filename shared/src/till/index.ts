@@ -16,9 +16,8 @@ export type TillMovementKind = (typeof TILL_MOVEMENT_KINDS)[number];
 export const COLLECTION_STATES = ['asked', 'confirmed', 'disputed'] as const;
 export type CollectionState = (typeof COLLECTION_STATES)[number];
 
-/** The lines of a shift's sheet, each with the way in which it moves the expected cash. */
-export const TILL_LINES = {
-  openingCash: 1,
+/** What enters and leaves a till, each with the way in which it moves the expected cash. */
+export const TILL_FLOWS = {
   stakes: 1,
   prizesPaid: -1,
   taxWithheld: 1,
@@ -27,6 +26,9 @@ export const TILL_LINES = {
   collected: -1,
   added: 1,
 } as const;
+
+/** The lines of a shift's sheet. */
+export const TILL_LINES = { openingCash: 1, ...TILL_FLOWS } as const;
 export type TillLine = keyof typeof TILL_LINES;
 export const TILL_LINE_NAMES = Object.keys(TILL_LINES) as TillLine[];
 

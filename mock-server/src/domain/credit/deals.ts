@@ -5,6 +5,7 @@ import type { Purchase } from '@bingo-hall/shared/statements';
 import { sql } from 'kysely';
 import type { Db, Instant } from '../../db/tables';
 import { priceKnownTo } from '../ledger/entered-prices';
+import { IS_NOT_COMMISSION } from '../ledger/periods';
 
 /** Credit that an account bought or sold. A reversal has the opposite amount and price. */
 export interface Deal extends Purchase {
@@ -34,7 +35,7 @@ export async function dealsOf(db: Db, accountId: string): Promise<Deal[]> {
     .select(priceKnownTo(accountId).as('price'))
     .where('owner_id', '=', accountId)
     .where('purpose', '=', 'wallet')
-    .where(sql<boolean>`reason <> 'commission'`)
+    .where(IS_NOT_COMMISSION)
     .execute();
   // Sorted here, or the database would read every game's commission in its order.
   rows.sort((a, b) => a.position - b.position);

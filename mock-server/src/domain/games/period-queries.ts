@@ -3,7 +3,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Db, GameRow, Instant } from '../../db/tables';
 import { dayBounds, instantBounds } from '../../plumbing/http/lists';
 import { byCursor } from '../../plumbing/http/sliced';
-import { IN_INDEX_BY_TIME } from '../ledger/periods';
+import { IS_NOT_COMMISSION } from '../ledger/periods';
 import { MARKS } from '../totals/marks';
 
 // What a statement needs to ask of the games themselves, beside their daily totals.
@@ -51,7 +51,7 @@ export async function voidsAcross(
 ): Promise<ReachedGame[]> {
   const [from, to] = instantBounds(range);
   const refunded = sql`(select game_id from ledger_entries
-    where owner_id = ${hallId} and purpose = 'wallet' and ${IN_INDEX_BY_TIME}
+    where owner_id = ${hallId} and purpose = 'wallet' and ${IS_NOT_COMMISSION}
       and created_at between ${from} and ${to} and reason = 'refund' and amount > 0)`;
   return [
     ...(await voidsWhere(db, sql`${isVoidOf(hallId, range)} and ${VOIDED_AT} > ${to}`)),
@@ -136,7 +136,7 @@ export async function jackpotBeyondTotals(
     ])
     .where('owner_id', '=', hallId)
     .where('purpose', '=', 'jackpot')
-    .where(IN_INDEX_BY_TIME)
+    .where(IS_NOT_COMMISSION)
     .where((eb) => eb.between('ledger_entries.created_at', from, to))
     .executeTakeFirstOrThrow();
   // The totals count an unclaimed prize as back in the pool, though its game may have ended later.

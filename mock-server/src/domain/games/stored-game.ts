@@ -1,7 +1,7 @@
 import { KINDS } from '@bingo-hall/shared/games';
 import type { Santim } from '@bingo-hall/shared/money';
 import type { Pattern } from '@bingo-hall/shared/patterns';
-import type { BonusAward, HeldAward, Winner } from '@bingo-hall/shared/plan';
+import { cashToPay, type BonusAward, type HeldAward, type Winner } from '@bingo-hall/shared/plan';
 import { refusal } from '@bingo-hall/shared/refusals';
 import type { GameTaxes } from '@bingo-hall/shared/tax';
 import { compiledOnce, queuedWrite } from '../../db/compiled';
@@ -55,6 +55,11 @@ export async function getGame(db: Db, id: string, hallId?: string): Promise<Game
 /** Where each card has its own bet, the prize is not known until someone wins. */
 export function payoutOf(game: GameRow): Santim {
   return KINDS[game.kind].hasBetPerCard ? game.paid : game.prize;
+}
+
+/** What the winners are handed, once their tax is withheld. */
+export function cashPaidIn(game: Pick<GameRow, 'paid' | 'tax_withheld'>): Santim {
+  return cashToPay({ amount: game.paid, tax: game.tax_withheld });
 }
 
 export async function updateGame(trx: Trx, id: string, changes: Partial<GameRow>): Promise<void> {

@@ -6,6 +6,7 @@ import { groupBy } from '../../db/group-by';
 import type { Db } from '../../db/tables';
 import { dayBounds, instantBounds } from '../../plumbing/http/lists';
 import { priceKnownTo } from './entered-prices';
+import { IS_NOT_COMMISSION } from './periods';
 
 export type LineKind = AnswerOf<'walletStatement'>['lines'][number]['line'];
 
@@ -90,7 +91,7 @@ async function entriesIn(
     .select(priceKnownTo(readerId).as('price'))
     .where('owner_id', '=', ownerId)
     .where('purpose', '=', 'wallet')
-    .where(sql<boolean>`reason <> 'commission'`)
+    .where(IS_NOT_COMMISSION)
     .where((eb) => eb.between('ledger_entries.created_at', ...instantBounds(range)))
     .orderBy('position')
     .execute();

@@ -68,8 +68,8 @@ export async function reserveOver(
   return periodOf(rows);
 }
 
-/** No pool has such an entry, but saying so lets the database use its index by time. */
-export const IN_INDEX_BY_TIME = sql<boolean>`reason <> 'commission'`;
+/** The index by time leaves commissions out, and serves only a query that says so, even of a pool. */
+export const IS_NOT_COMMISSION = sql<boolean>`reason <> 'commission'`;
 
 const POOLS = {
   jackpot: sql<boolean>`pool.purpose = 'jackpot'`,
@@ -90,7 +90,7 @@ export async function poolsOver(
     .where(POOLS[which]);
   const balanceAfterLast = (isEarly: RawBuilder<unknown>): RawBuilder<number> => sql`coalesce(sum((
     select balance_after from ledger_entries
-    where owner_id = pool.owner_id and purpose = pool.purpose and ${IN_INDEX_BY_TIME} and ${isEarly}
+    where owner_id = pool.owner_id and purpose = pool.purpose and ${IS_NOT_COMMISSION} and ${isEarly}
     order by created_at desc, position desc limit 1)), 0)`;
   const balances = await pools
     .select([
@@ -103,7 +103,7 @@ export async function poolsOver(
     .select(['reason', sql<number>`sum(amount)`.as('amount')])
     .where('owner_id', '=', hallId)
     .where('purpose', 'in', pools.select('pool.purpose'))
-    .where(IN_INDEX_BY_TIME)
+    .where(IS_NOT_COMMISSION)
     .where((eb) => eb.between('created_at', from, to))
     .groupBy('reason')
     .execute();

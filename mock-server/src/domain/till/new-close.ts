@@ -1,10 +1,11 @@
-import { minus, sum, ZERO } from '@bingo-hall/shared/money';
+import { sum, ZERO } from '@bingo-hall/shared/money';
 import { expectedCashOf } from '@bingo-hall/shared/till';
 import { MEASURES, NO_MEASURES } from '../../db/measure-columns';
 import type { Db } from '../../db/tables';
 import type { ShiftCloseRow } from '../../db/till-tables';
 import type { RequestContext } from '../context/context';
 import { cashOfVoids, openGamesWithWinners } from '../games/cash';
+import { cashPaidIn } from '../games/stored-game';
 import { totalOf } from '../totals/daily-totals';
 import { lastClose, linesOf, readTotals } from './closes';
 
@@ -66,6 +67,6 @@ export async function draftClose(
     answerable_id: null,
     later_cash: 0,
     later_count: null,
-    unended_prizes: sum(unended.map((game) => minus(game.paid, game.tax_withheld))),
+    unended_prizes: sum(unended.map(cashPaidIn)),
   };
 }

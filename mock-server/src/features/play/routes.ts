@@ -33,7 +33,7 @@ async function gameSoFar(db: Db, record: GameRecord): Promise<AnswerOf<'getGame'
   };
 }
 
-async function receiveEvents(trx: Trx, context: ContextOf<'postEvents'>): Promise<GameRecord> {
+async function appendPostedEvents(trx: Trx, context: ContextOf<'postEvents'>): Promise<GameRecord> {
   const before = await openRecord(trx, context, context.params.gameId);
   await admitDevice(trx, before.game, context.body.deviceId);
   return appendFromCaller(trx, context, before, admittedEvents(before.game, context.body));
@@ -88,7 +88,7 @@ export const gameRoutes = {
       (await recordForHeartbeat(context)) ??
       (await watchingForForgery(
         context,
-        context.db.transaction().execute((trx) => receiveEvents(trx, context)),
+        context.db.transaction().execute((trx) => appendPostedEvents(trx, context)),
       ));
     return {
       received: eventsFromCaller(record).length,

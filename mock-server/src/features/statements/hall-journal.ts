@@ -6,6 +6,7 @@ import { measuresFrom, type Measures } from '../../db/measure-columns';
 import type { GameRow } from '../../db/tables';
 import type { ShiftCloseRow } from '../../db/till-tables';
 import { voidsOfDays } from '../../domain/games/period-queries';
+import { cashPaidIn } from '../../domain/games/stored-game';
 import { finalDifferenceOf } from '../../domain/till/closes';
 import type { TillMovement } from '../../domain/till/movements';
 import { hallShareOf, tillCashOf, unpaidPrizesOf } from '../../domain/totals/profit-table';
@@ -53,7 +54,7 @@ function gamePostings(games: Measures): Postings {
 /** A void game is in no total, but its cash passed through a shift's till, and its refund is set against that. */
 function voidCashPostings(game: GameRow): Postings {
   const taken = game.shift_id ? game.stakes : 0;
-  const paid = game.settled_shift_id ? game.paid - game.tax_withheld : 0;
+  const paid = game.settled_shift_id ? cashPaidIn(game) : 0;
   return posting('till', 'voidsAndRefunds', taken - paid);
 }
 

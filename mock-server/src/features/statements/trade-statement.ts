@@ -5,7 +5,7 @@ import { worthOfHolding, type Amount, type Worth } from '@bingo-hall/shared/stat
 import { groupBy } from '../../db/group-by';
 import type { Deal } from '../../domain/credit/deals';
 import { commissionOfGrantedVoids } from '../../domain/games/period-queries';
-import { IN_INDEX_BY_TIME } from '../../domain/ledger/periods';
+import { IS_NOT_COMMISSION } from '../../domain/ledger/periods';
 import { instantBounds } from '../../plumbing/http/lists';
 import { readCreditBook, type Books, type CreditBook } from './credit-book';
 import { dealEntry, journalOnWire, posting } from './journal-entries';
@@ -23,7 +23,7 @@ async function refundsPaid({ db, accountId, range }: Books): Promise<Outflow[]> 
     .select(['game_id', 'amount', 'balance_after', 'position'])
     .where('owner_id', '=', accountId)
     .where('purpose', '=', 'wallet')
-    .where(IN_INDEX_BY_TIME)
+    .where(IS_NOT_COMMISSION)
     .where((eb) => eb.between('created_at', ...instantBounds(range)))
     .where('reason', '=', 'refund');
   const rows = await db

@@ -1,8 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
-
-// A browser does send a proxy's Basic password with a page.
-const isBearer = (authorization = ''): boolean => authorization.startsWith('Bearer ');
+import { bearerOf } from './bearer';
 
 /** Nothing may load, frame or be framed. A page replaces this policy with its own. */
 export function addSecurityHeaders(app: FastifyInstance): void {
@@ -21,7 +19,7 @@ export function addSecurityHeaders(app: FastifyInstance): void {
   app.addHook('onRequest', (request, reply, done) => {
     // Only a script sends a token, so that answer is never shown as a page. The whole set would be
     // a quarter of what a game costs a hall's data bundle.
-    if (isBearer(request.headers.authorization)) {
+    if (bearerOf(request) !== undefined) {
       reply.raw.setHeader('X-Content-Type-Options', 'nosniff');
       done();
     } else {
