@@ -18,14 +18,19 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'units', include: isOnPostgres ? [] : ['*/src/**/*.test.ts'] },
+        // These stub globals and modules, so each file needs a process of its own.
+        test: {
+          name: 'units',
+          include: isOnPostgres ? [] : ['{caller,backoffice,mock-server}/src/**/*.test.ts'],
+        },
       },
       {
         extends: true,
-        // Each suite has its own databases, so they can share the server's modules, which are slow to load.
+        // The rules are pure and each suite has its own databases, so they can share the modules,
+        // which are slow to load.
         test: {
           name: 'suites',
-          include: isOnPostgres ? suitesOnPostgres() : ['tests/**/*.test.ts'],
+          include: isOnPostgres ? suitesOnPostgres() : ['{shared/src,tests}/**/*.test.ts'],
           isolate: false,
         },
       },

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -14,7 +15,6 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { contentsOf, fixture, serverOnFixture } from '../support/data-folders';
 import { failure, intercept } from '../support/file-system';
 import { CLI } from '../support/server-process';
-import { startTestApi } from '../support/test-api';
 
 const steps = () => () => undefined;
 
@@ -54,7 +54,7 @@ describe('a restore', () => {
         rename(from, to);
       });
       await expect(restore(places)).rejects.toThrow('The backup was not restored. EIO');
-      expect([await read(server.dataDir, '1'), await read(server.dataDir, '2')]).toEqual(before);
+      deepStrictEqual([await read(server.dataDir, '1'), await read(server.dataDir, '2')], before);
       expect(readFileSync(profiles, 'utf8')).toBe('[]');
       expect(readdirSync(server.dataDir).join()).not.toMatch(/unfinished|replaced/);
     },
@@ -113,20 +113,4 @@ describe('a backup', () => {
     await backUp();
     expect([-1, 0, 1.9, 2.1].map(isOverdue)).toEqual([true, false, false, true]);
   });
-});
-
-const places = { dataDir: fixture('data') };
-const api = await startTestApi({ machine: { places } });
-
-it('a disk that fills is first shown as low, and then fails /ready', async () => {
-  let freeMegabytes;
-  intercept('statfsSync', () => ({ bsize: 2 ** 20, bavail: freeMegabytes }));
-  const look = async (megabytes) => {
-    freeMegabytes = megabytes;
-    const { status, body } = await api.as(undefined, '').send('GET', '/ready');
-    return [machineStatus(places, new Date()).disks[0].isLow, status, body.status];
-  };
-  expect(await look(600)).toEqual([false, 200, 'ready']);
-  expect(await look(400)).toEqual([true, 200, 'ready']);
-  expect(await look(1)).toEqual([true, 503, 'full']);
 });

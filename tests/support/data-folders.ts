@@ -36,7 +36,10 @@ export async function contentsOf(db: Db) {
   const contents: Record<string, Record<string, unknown>[]> = {};
   for (const { name } of await db.introspection.getTables()) {
     const rows = await db.selectFrom(name).selectAll().execute();
-    contents[name] = rows.sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
+    contents[name] = rows
+      .map((row) => ({ row, text: JSON.stringify(row) }))
+      .sort((a, b) => (a.text < b.text ? -1 : 1))
+      .map(({ row }) => row);
   }
   return contents;
 }

@@ -1,5 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { Page } from '@playwright/test';
+import type { Result } from 'axe-core';
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
 /** What scrolls the page sideways, or spills out of its region. With `isOneScreen`, downwards too. */
 export async function overflowOf(page: Page, isOneScreen: boolean): Promise<string[]> {
@@ -32,9 +36,12 @@ export async function overflowOf(page: Page, isOneScreen: boolean): Promise<stri
 }
 
 export async function seriousAccessibilityFaults(page: Page): Promise<string[]> {
-  // No page has frames, so axe needs no second tab. Naming every element that passes is slow too.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
+  // Loading axe costs more than a check does, so a page keeps it.
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(readFileSync(AXE, 'utf8'));
+  // Naming every element that passes is slow, and so is sending them here.
+  const violations = await page.evaluate<Result[]>(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(
