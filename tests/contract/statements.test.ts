@@ -254,6 +254,36 @@ describe("a month's statement", () => {
     expect((await statementOf(hall, MESKEREM)).earlierChanges).toEqual(after.laterChanges);
   });
 
+  it.each([
+    ['before', 'end'],
+    ['after', 'end'],
+    ['before', 'void'],
+    ['after', 'void'],
+  ])(
+    'keeps the entries of a multiplier game that is won %s its end, through a later %s',
+    async (won, kind) => {
+      const { hall, reseller } = await newHall();
+      const game = await hall.start({
+        gameType: 'multiplierBingo',
+        bettingAmount: [50, 50, 50, 50],
+        cardPaletteNumbers: [1, 2, 3, 4],
+      });
+      const claim = () => hall.claim(game, game.winningCard, game.winningCalls);
+      if (won === 'before') await claim();
+      const before = await statementOf(hall);
+
+      api.advance(3 * HOUR);
+      if (won === 'after') await claim();
+      if (kind === 'end') await hall.end(game);
+      else await reseller.grant(await askForVoid(hall, game));
+      const after = await statementOf(hall);
+      const earned = after.earnedAtMost - before.earnedAtMost;
+      expect(after.laterChanges).toMatchObject([{ kind, earned }]);
+      expect(after.journal.slice(0, before.journal.length)).toEqual(before.journal);
+      expect((await statementOf(hall, MESKEREM)).earlierChanges).toEqual(after.laterChanges);
+    },
+  );
+
   it('reconciles a jackpot game that ends unclaimed in the next month', async () => {
     const { hall } = await newHall();
     await hall.setJackpot(true);

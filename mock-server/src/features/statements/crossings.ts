@@ -1,10 +1,9 @@
 import type { Day, DayRange } from '@bingo-hall/shared/calendar';
 import type { LaterChangeOnWire } from '@bingo-hall/shared/contract';
-import { minus, sum } from '@bingo-hall/shared/money';
 import { addWorths, knownCost, worthAtAverage, type Worth } from '@bingo-hall/shared/statements';
 import { groupBy } from '../../db/group-by';
 import { measuresFrom, type Measures } from '../../db/measure-columns';
-import type { GameRow, Instant } from '../../db/tables';
+import type { GameRow } from '../../db/tables';
 import { measuresOf } from '../../domain/games/count-game';
 import {
   arrivalsAcross,
@@ -12,10 +11,10 @@ import {
   voidsAcross,
   type ReachedGame,
 } from '../../domain/games/period-queries';
-import { readJson } from '../../domain/games/stored-game';
 import { hallShareOf } from '../../domain/totals/profit-table';
 import { dayBounds } from '../../plumbing/http/lists';
 import type { Books, CreditBook } from './credit-book';
+import { beforeEnd, beforeLaterWins, beforeVoid } from './earlier-states';
 import { earnedFrom } from './earned';
 import { dayAt } from './journal-entries';
 import { birrIfKnown, inBirr, totalOf } from './on-wire';
@@ -40,17 +39,11 @@ export interface Crossing {
 const byNumber = (a: GameRow, b: GameRow): number => a.number - b.number;
 const byArrival = (a: Crossing, b: Crossing): number => a.arrivedOn.localeCompare(b.arrivedOn);
 
-/** A void gives an open game the time of its own end. */
-function beforeVoid(game: GameRow, voidedAt: Instant | null): GameRow {
-  if (voidedAt === null) return game;
-  const hadEnded = game.is_unclaimed === 1 || (game.ended_at ?? voidedAt) < voidedAt;
-  return { ...game, status: hadEnded ? 'finished' : 'pending' };
-}
-
 export async function readCrossings(
-  { db, accountId, range }: Books<Partial<DayRange>>,
+  books: Books<Partial<DayRange>>,
   credit: CreditBook,
 ): Promise<Crossing[]> {
+  const { db, accountId, range } = books;
   function crossing(kind: Crossing['kind'], games: readonly ReachedGame[]): Crossing {
     const [{ day, reached_at }] = games as [ReachedGame];
     const sign = kind === 'void' ? -1 : 1;
@@ -66,50 +59,41 @@ export async function readCrossings(
       cost: addWorths(costs),
     };
   }
-  const voids = (await voidsAcross(db, accountId, range)).sort(byNumber);
+  const voids: ReachedGame[] = [];
+  for (const game of (await voidsAcross(db, accountId, range)).sort(byNumber)) {
+    const before = { ...game, ...beforeVoid(game, game.reached_at) };
+    // An offline game's void must take back what its arrival brought, wins included.
+    voids.push(game.is_offline ? before : await beforeLaterWins(books, before));
+  }
   const arrivals = (await arrivalsAcross(db, accountId, range))
     .map((game) => ({ ...game, ...beforeVoid(game, game.voided_at) }))
     .sort(byNumber);
   const daysOf = (game: ReachedGame): string => game.day + dayAt(game.reached_at);
   return [
     ...groupBy(arrivals, daysOf).map(([, games]) => crossing('offline', games)),
-    ...voids.map((game) => crossing('void', [{ ...game, ...beforeVoid(game, game.reached_at) }])),
+    ...voids.map((game) => crossing('void', [game])),
   ].sort(byArrival);
 }
 
-/** A bonus for a quick win joins the prize only when its game ends. */
-function beforeEnd(game: GameRow): GameRow {
-  const held = readJson(game, 'win_bonuses') ?? [];
-  const earned = readJson(game, 'bonus_awards').filter(({ id }) =>
-    held.some((each) => each.id === id),
-  );
-  const added = sum(earned.map(({ amount }) => amount));
-  return {
-    ...game,
-    ...{ status: 'pending', is_unclaimed: 0 },
-    ...{ prize: minus(game.prize, added), bonus: minus(game.bonus, added) },
-  };
-}
-
 /** Adds the games that ended across an edge. They move no credit, so only a statement reads them. */
-export async function withEnds(
-  { db, accountId, range }: Books,
-  crossings: readonly Crossing[],
-): Promise<Crossing[]> {
-  const ends = (await endsAcross(db, accountId, range))
+export async function withEnds(books: Books, crossings: readonly Crossing[]): Promise<Crossing[]> {
+  const { db, accountId, range } = books;
+  const games = (await endsAcross(db, accountId, range))
     .map((game) => ({ ...game, ...beforeVoid(game, game.voided_at) }))
     .filter(({ status }) => status === 'finished')
-    .sort(byNumber)
-    .map((game): Crossing => {
-      const [ended, open] = [measuresOf(game), measuresOf(beforeEnd(game))];
-      return {
-        ...{ kind: 'end', games: [game], playedOn: game.day },
-        arrivedOn: dayAt(game.reached_at),
-        isLater: game.day >= range.startDate,
-        change: measuresFrom((name) => ended[name] - open[name]),
-        cost: addWorths([]),
-      };
+    .sort(byNumber);
+  const ends: Crossing[] = [];
+  for (const game of games) {
+    const ended = measuresOf(game);
+    const open = measuresOf(await beforeLaterWins(books, beforeEnd(game)));
+    ends.push({
+      ...{ kind: 'end', games: [game], playedOn: game.day },
+      arrivedOn: dayAt(game.reached_at),
+      isLater: game.day >= range.startDate,
+      change: measuresFrom((name) => ended[name] - open[name]),
+      cost: addWorths([]),
     });
+  }
   return [...ends, ...crossings].sort(byArrival);
 }
 
