@@ -35,6 +35,16 @@ test("an owner's rule reaches the cashier's screen and the winner's slip", async
   await caller.dialog.getByRole('button', { name: /^End/ }).click();
   await expect(page.locator('.payouts')).toContainText(`${game.winningCard}: 136 Birr`);
 
+  await test.step('an open game keeps its buttons in sight beside the till and the slip', async () => {
+    await hall.api.call('openShift', { body: { openingCash: 0 } });
+    await hall.api.call('startGame', { body });
+    await page.reload();
+    await page.locator('.till-button').waitFor();
+    await page.locator('.slip-button').waitFor();
+    await page.locator('.commitment').waitFor();
+    await expect(page.locator('.open-games button').last()).toBeInViewport({ ratio: 1 });
+  });
+
   await page.getByRole('button', { name: 'Winner’s slip' }).click();
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.winners-slip:visible tr')).toHaveText([
