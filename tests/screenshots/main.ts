@@ -49,7 +49,7 @@ try {
   await caller.addBonus({ winWithinCalls: 10, bonusValue: 500 });
   const token = await caller.gateToken('settings');
   const { code } = await hall.api.call('openRoom', { token, body: { name: 'Lion Bingo' } });
-  await caller.open('/dashboard', { bettingAmount: '50', callSpeed: '5000' });
+  await caller.open('/dashboard', { bettingAmount: '50', callSpeed: '7000' });
   await caller.sell(SOLD.join(' '));
   await take('setup');
 
@@ -62,10 +62,9 @@ try {
   await take('television', tv);
   await tv.close();
 
-  const game = await hall.api.call('startGame', {
-    body: { gameType: 'slow', bettingAmount: 50, cardPaletteNumbers: SOLD },
-  });
-  await caller.joinAt(game, game.winningCalls, { callSpeed: '7000' });
+  await page.getByRole('button', { name: 'Slow' }).click();
+  const game = await caller.create();
+  await caller.callUpTo(game.winningCalls);
   await caller.playButton.click();
   await page.waitForTimeout(1000);
   await take('live');
