@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 const isOnPostgres = Boolean(process.env.BINGO_TEST_POSTGRES_URL);
 const inRepo = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -31,6 +31,8 @@ export default defineConfig({
         test: {
           name: 'suites',
           include: isOnPostgres ? suitesOnPostgres() : ['{shared/src,tests}/**/*.test.ts'],
+          // It checks the files that a browser writes. reports.test.ts checks their figures on both stores.
+          exclude: [...defaultExclude, ...(isOnPostgres ? ['**/exports.test.ts'] : [])],
           isolate: false,
         },
       },
