@@ -304,8 +304,14 @@ test('every report opens and fits, on a laptop in English and on a dark phone in
       if (index % 2 === look) await expectAccessible(page);
     }
   }
-  await openOffice(page, hall, '/reports/board');
-  await expect(page.locator('caption')).toHaveCount(3);
+  await test.step('a page is accessible while a request is on its way', async () => {
+    const release = await caller.hold('**/admin/reserve*');
+    await openOffice(page, hall, '/reports/board');
+    await expect(page.locator('caption')).toHaveCount(3);
+    await page.locator('.app-loader').waitFor();
+    await expectAccessible(page);
+    release();
+  });
   await visitAll(0);
 
   const lastMonth = ethiopianMonthOf(addDays(ethiopianMonthOf(addisDay(new Date())).startDate, -1));

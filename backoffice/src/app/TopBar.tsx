@@ -19,7 +19,8 @@ const toolbar = (
     </Box>
     <LanguageSwitch />
     <ToggleThemeButton />
-    <LoadingIndicator />
+    {/* Its spinner has no name, and a page says in words that it is loading. */}
+    <LoadingIndicator aria-hidden />
   </>
 );
 
