@@ -284,6 +284,27 @@ describe("a month's statement", () => {
     },
   );
 
+  it('keeps in a later void the prize that a till paid after the month', async () => {
+    const journals = [];
+    for (const isWonInTime of [true, false]) {
+      api.clock.now = new Date('2026-09-10T21:30+03:00');
+      const { hall, reseller } = await newHall();
+      await atTill(hall).open(500);
+      const game = await hall.start({
+        gameType: 'multiplierBingo',
+        bettingAmount: [50, 50, 50, 50],
+        cardPaletteNumbers: [1, 2, 3, 4],
+      });
+      api.advance(isWonInTime ? 0 : 3 * HOUR);
+      await hall.claim(game, game.winningCard, game.winningCalls);
+      api.advance(3 * HOUR);
+      await reseller.grant(await askForVoid(hall, game));
+      const { balances } = postJournal((await statementOf(hall)).journal);
+      journals.push(Object.fromEntries(Object.entries(balances).filter(([, amount]) => amount)));
+    }
+    expect(journals[1]).toEqual(journals[0]);
+  });
+
   it('reconciles a jackpot game that ends unclaimed in the next month', async () => {
     const { hall } = await newHall();
     await hall.setJackpot(true);

@@ -44,10 +44,15 @@ export async function readCrossings(
   credit: CreditBook,
 ): Promise<Crossing[]> {
   const { db, accountId, range } = books;
-  function crossing(kind: Crossing['kind'], games: readonly ReachedGame[]): Crossing {
+  /** `counted` is the games as their day's totals had them. */
+  function crossing(
+    kind: Crossing['kind'],
+    games: readonly ReachedGame[],
+    counted: readonly GameRow[] = games,
+  ): Crossing {
     const [{ day, reached_at }] = games as [ReachedGame];
     const sign = kind === 'void' ? -1 : 1;
-    const measures = games.map(measuresOf);
+    const measures = counted.map(measuresOf);
     const costs = games.map((game) => {
       const pricing = credit.pricingAfterLast(({ at }) => at <= game.reached_at);
       return worthAtAverage(pricing, sign * game.commission);
@@ -59,11 +64,12 @@ export async function readCrossings(
       cost: addWorths(costs),
     };
   }
-  const voids: ReachedGame[] = [];
+  const voids: Crossing[] = [];
   for (const game of (await voidsAcross(db, accountId, range)).sort(byNumber)) {
     const before = { ...game, ...beforeVoid(game, game.reached_at) };
     // An offline game's void must take back what its arrival brought, wins included.
-    voids.push(game.is_offline ? before : await beforeLaterWins(books, before));
+    const counted = game.is_offline ? before : await beforeLaterWins(books, before);
+    voids.push(crossing('void', [before], [counted]));
   }
   const arrivals = (await arrivalsAcross(db, accountId, range))
     .map((game) => ({ ...game, ...beforeVoid(game, game.voided_at) }))
@@ -71,7 +77,7 @@ export async function readCrossings(
   const daysOf = (game: ReachedGame): string => game.day + dayAt(game.reached_at);
   return [
     ...groupBy(arrivals, daysOf).map(([, games]) => crossing('offline', games)),
-    ...voids.map((game) => crossing('void', [game])),
+    ...voids,
   ].sort(byArrival);
 }
 

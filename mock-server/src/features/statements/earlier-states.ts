@@ -34,10 +34,10 @@ export function beforeEnd(game: GameRow): GameRow {
  * Where each card has its own bet, an open game owes only what has been won so far. This leaves
  * out what was won after the edge of the period that the game stayed open across.
  */
-export async function beforeLaterWins<Game extends GameRow>(
+export async function beforeLaterWins(
   { db, range }: Books<Partial<DayRange>>,
-  game: Game,
-): Promise<Game> {
+  game: GameRow,
+): Promise<GameRow> {
   if (game.status !== 'pending' || !KINDS[game.kind].hasBetPerCard) return game;
   const [from, to] = instantBounds(range);
   const edge = Date.parse(game.day < dayBounds(range)[0] ? from : to);
