@@ -18,7 +18,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        // These stub globals and modules, so each file needs a process of its own.
+        // Some of these stub globals and modules, so each file needs a process of its own.
         test: {
           name: 'units',
           include: isOnPostgres ? [] : ['{caller,backoffice,mock-server}/src/**/*.test.ts'],

@@ -36,7 +36,7 @@ export async function overflowOf(page: Page, isOneScreen: boolean): Promise<stri
 }
 
 export async function seriousAccessibilityFaults(page: Page): Promise<string[]> {
-  // Loading axe costs more than a check does, so a page keeps it.
+  // Axe is large, so a page keeps it.
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(readFileSync(AXE, 'utf8'));
   // Naming every element that passes is slow, and so is sending them here.
   const violations = await page.evaluate<Result[]>(
