@@ -32,6 +32,8 @@ test('a clock behind the newest record is shown to the cashier and the super-adm
   const warning = page.getByRole('alert').filter({ hasText: 'its newest record is from' });
   await warning.getByRole('button', { name: 'The clock is right' }).click();
   await admin.dialog.getByRole('button', { name: 'The clock is right' }).click();
+  // An open dialog hides the page's roles, so the warning would count as gone at once.
+  await expect(admin.dialog).toHaveCount(0);
   await expect(warning).toBeHidden();
   expect((await hall.api.call('nextGame')).clockWarning).toBeUndefined();
 });
