@@ -64,8 +64,10 @@ export class SqliteConnection implements Omit<SqliteDatabase, 'close'> {
    */
   async close(): Promise<void> {
     if (!this.driver.isOpen) return;
+    const hasStatements = this.#statements.size > 0;
     this.#statements.clear();
-    if (this.driver.location()) await freeUnusedStatements();
+    // Freeing them stops the whole process for a moment, games in play included.
+    if (hasStatements && this.driver.location()) await freeUnusedStatements();
     this.driver.close();
   }
 }
