@@ -1,42 +1,62 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defaultExclude, defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const isOnPostgres = Boolean(process.env.BINGO_TEST_POSTGRES_URL);
 const inRepo = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** A suite that takes no database from these helpers would only repeat its run on SQLite. */
-function suitesOnPostgres(): string[] {
-  return readdirSync(inRepo('tests'), { recursive: true, encoding: 'utf8' })
-    .map((path) => `tests/${path.replaceAll('\\', '/')}`)
+/** The test files under `folders` whose text matches `words`. */
+function testsThatMention(words: RegExp, ...folders: string[]): string[] {
+  return folders
+    .flatMap((folder) =>
+      readdirSync(inRepo(folder), { recursive: true, encoding: 'utf8' }).map(
+        (path) => `${folder}/${path.replaceAll('\\', '/')}`,
+      ),
+    )
     .filter((path) => path.endsWith('.test.ts') && !/\/(\.|node_modules)/.test(path))
-    .filter((path) => /startTestApi|support\/postgres/.test(readFileSync(inRepo(path), 'utf8')));
+    .filter((path) => words.test(readFileSync(inRepo(path), 'utf8')));
+}
+
+const FOLDERS = ['shared/src', 'caller/src', 'backoffice/src', 'mock-server/src', 'tests'];
+/** These replace modules, globals or timers, so each needs a process of its own. */
+const withStubs = testsThatMention(/\bvi\.|fake-indexeddb/, ...FOLDERS);
+
+const onSqlite = [
+  { name: 'with-stubs', include: withStubs },
+  // The rest share their modules, which are slow to load. Each suite has its own databases.
+  {
+    name: 'plain',
+    include: FOLDERS.map((folder) => `${folder}/**/*.test.ts`),
+    exclude: [...defaultExclude, ...withStubs],
+    isolate: false,
+  },
+];
+
+const onPostgres = [
+  {
+    name: 'postgres',
+    // A suite that takes no database from these helpers would only repeat its run on SQLite.
+    include: testsThatMention(/startTestApi|support\/postgres/, 'tests'),
+    // It checks the files that a browser writes. reports.test.ts checks their figures on both stores.
+    exclude: [...defaultExclude, '**/exports.test.ts'],
+    isolate: false,
+  },
+];
+
+/** A slow suite that starts last would leave the other cores idle until it ends. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const slowness = ({ moduleId }: TestSpecification): number =>
+      Number(/\/tests\/(operations|simulation)\//.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => slowness(b) - slowness(a));
+  }
 }
 
 export default defineConfig({
   test: {
-    projects: [
-      {
-        extends: true,
-        // Some of these stub globals and modules, so each file needs a process of its own.
-        test: {
-          name: 'units',
-          include: isOnPostgres ? [] : ['{caller,backoffice,mock-server}/src/**/*.test.ts'],
-        },
-      },
-      {
-        extends: true,
-        // The rules are pure and each suite has its own databases, so they can share the modules,
-        // which are slow to load.
-        test: {
-          name: 'suites',
-          include: isOnPostgres ? suitesOnPostgres() : ['{shared/src,tests}/**/*.test.ts'],
-          // It checks the files that a browser writes. reports.test.ts checks their figures on both stores.
-          exclude: [...defaultExclude, ...(isOnPostgres ? ['**/exports.test.ts'] : [])],
-          isolate: false,
-        },
-      },
-    ],
+    sequence: { sequencer: SlowFirst },
+    projects: (isOnPostgres ? onPostgres : onSqlite).map((test) => ({ extends: true, test })),
     setupFiles: ['tests/support/seed-properties.ts'],
     alias: { '@node-rs/argon2': inRepo('tests/support/cheap-hashes.ts') },
     // Far from Addis Ababa, so that any use of the machine's own zone shows.

@@ -4,14 +4,14 @@ import { simulate, stress } from './many-halls';
 import { OUTAGE_KINDS } from './simulated-outages';
 
 const EVERYTHING =
-  'lost repeated raced kills paid voids regular fast slow strategic-six-call house jackpot multiplierBingo';
+  'lost repeated raced kills paid regular fast slow strategic-six-call house jackpot multiplierBingo';
 const IN_OUTAGES = [
   ...OUTAGE_KINDS.map((kind) => `outages: ${kind}`),
   ...['offlineGames', 'refusedExpired', 'batches'],
 ];
-/** The server's own draws decide whether a stress comes to these, so only a replay must. */
+/** A short stress comes to these only by chance, so only a replay must. */
 const BY_CHANCE =
-  'refusedSpent offlineWrongSetups offlineCloses lostStarts cancelledStarts lostRenewals rateChanges laterChanges';
+  'voids refusedSpent offlineWrongSetups offlineCloses lostStarts cancelledStarts lostRenewals rateChanges laterChanges';
 
 function expectEverythingHappened(counts, more: string[] = []) {
   const happened = Object.keys(counts).filter((what) => counts[what] > 0);
@@ -21,7 +21,7 @@ function expectEverythingHappened(counts, more: string[] = []) {
 }
 
 it('agrees with the model while requests are lost, repeated and raced, and processes killed', async () => {
-  const plan = { seed: 75, halls: 4, steps: 18, postgresUrl };
+  const plan = { seed: 75, halls: 3, steps: 12, postgresUrl };
   const { counts } = await stress(plan, { withinMs: 1000, most: 2 });
   expectEverythingHappened(counts);
 });

@@ -10,6 +10,8 @@ import which from 'which';
 
 /** Set by `npm run test:postgres`. Tests of PostgreSQL alone are skipped without it. */
 export const TEST_POSTGRES_URL = process.env.BINGO_TEST_POSTGRES_URL;
+/** A migrated database there. Copying it is several times quicker than migrating another. */
+export const TEST_POSTGRES_TEMPLATE = process.env.BINGO_TEST_POSTGRES_TEMPLATE;
 
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 const NOT_INSTALLED = `PostgreSQL is not installed, or its initdb is not on PATH.
@@ -50,10 +52,10 @@ export async function query(url: string, text: string) {
   return client.query(text).finally(() => client.end());
 }
 
-/** An empty database on the server at `serverUrl`. */
-export async function newDatabase(serverUrl: string) {
+/** A database on the server at `serverUrl`. It is empty, or a copy of `template`. */
+export async function newDatabase(serverUrl: string, template = 'template1') {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await query(serverUrl, `create database ${name}`);
+  await query(serverUrl, `create database ${name} template ${template}`);
   const url = new URL(serverUrl);
   url.pathname = name;
   const drop = async () => void (await query(serverUrl, `drop database ${name} with (force)`));

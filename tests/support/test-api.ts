@@ -8,12 +8,12 @@ import {
   makeFirstSecrets,
 } from '@bingo-hall/mock-server/features/first-start/first-accounts';
 import { afterAll } from 'vitest';
-import { newDatabase, TEST_POSTGRES_URL } from './postgres';
+import { newDatabase, TEST_POSTGRES_TEMPLATE, TEST_POSTGRES_URL } from './postgres';
 import { PASSCODE, PASSWORD, SUPER_PASSWORD } from './server-process';
 
 /** In memory, or a database of its own on a PostgreSQL server. */
 async function openTestDatabase(url?: string): Promise<{ db: Db; drop: () => Promise<void> }> {
-  const database = url ? await newDatabase(url) : undefined;
+  const database = url ? await newDatabase(url, TEST_POSTGRES_TEMPLATE) : undefined;
   const db = database ? openPostgres(database.url) : openSqlite(':memory:');
   await migrate(db);
   return { db, drop: () => db.destroy().then(database?.drop) };

@@ -3,7 +3,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { startPostgres } from './postgres';
+import { migrate } from '@bingo-hall/mock-server/db/migrate';
+import { openPostgres } from '@bingo-hall/mock-server/db/postgres';
+import { withDb } from '@bingo-hall/mock-server/db/snapshot';
+import { newDatabase, startPostgres } from './postgres';
 
 const vitest = join(
   dirname(createRequire(import.meta.url).resolve('vitest/package.json')),
@@ -14,8 +17,17 @@ const postgres = await startPostgres().catch((error) => {
   console.error(error.message);
   process.exit(1);
 });
+const template = await newDatabase(postgres.url);
+await withDb(openPostgres(template.url), migrate).catch(async (error) => {
+  await postgres.dispose();
+  throw error;
+});
 const tests = spawn(process.execPath, [vitest, 'run', ...process.argv.slice(2)], {
-  env: { ...process.env, BINGO_TEST_POSTGRES_URL: postgres.url },
+  env: {
+    ...process.env,
+    BINGO_TEST_POSTGRES_URL: postgres.url,
+    BINGO_TEST_POSTGRES_TEMPLATE: template.name,
+  },
   stdio: 'inherit',
 });
 // The server must be removed after an interrupted run too.
