@@ -2,7 +2,7 @@ import { hostAppsOnBaseBackend } from '../support/base-backend';
 import { PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
 
-test('the caller, hosted apart, plays a game on a backend with only the base API', async ({
+test('the caller, hosted apart, plays a game on a backend with only the base API @real-clips', async ({
   page,
   server,
   hall,

@@ -1,10 +1,8 @@
-import { CallerPage, cardsUpTo, silenceClips } from '../support/caller-page';
+import { CallerPage, cardsUpTo } from '../support/caller-page';
 import { seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
 const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
-
-test.beforeEach(silenceClips);
 
 test('a failed claim is locked for good, each refusal has its words, and a second tab takes over', async ({
   page,

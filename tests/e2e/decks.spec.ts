@@ -23,7 +23,7 @@ test.describe(() => {
   // The recorder is an inline script.
   test.use({ bypassCSP: true });
 
-  test('a hall imports and mends 250 cards, and card 250 wins two lines in its own voice', async ({
+  test('a hall imports and mends 250 cards, and card 250 wins two lines in its own voice @real-clips', async ({
     page,
     caller,
     hall,

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { cardsUpTo, silenceClips } from '../support/caller-page';
+import { cardsUpTo } from '../support/caller-page';
 import { chooseLanguage } from '../support/choose-language';
 import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
@@ -17,8 +17,6 @@ async function openDisplay(page: Page): Promise<Page> {
   await display.setViewportSize({ width: 1366, height: 768 });
   return display;
 }
-
-test.beforeEach(silenceClips);
 
 test('the display follows a sale and its game, with no network', async ({
   page,

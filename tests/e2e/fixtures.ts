@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { CallerPage } from '../support/caller-page';
+import { CallerPage, silenceClips } from '../support/caller-page';
 import { ServerProcess, type TestHall } from '../support/server-process';
 
 interface Fixtures {
@@ -7,7 +7,10 @@ interface Fixtures {
   caller: CallerPage;
 }
 
-/** One real server for each worker, and a new hall for each test. */
+/**
+ * One real server for each worker, and a new hall for each test. The built-in voices are silent
+ * unless a test has the tag `@real-clips`.
+ */
 export const test = base.extend<Fixtures, { server: ServerProcess }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -21,6 +24,10 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
   baseURL: ({ server }, use) => use(server.url),
   hall: async ({ server }, use) => use(await server.newHall()),
   caller: ({ page, hall }, use) => use(new CallerPage(page, hall)),
+  context: async ({ context }, use, { tags }) => {
+    if (!tags.includes('@real-clips')) await silenceClips({ context });
+    await use(context);
+  },
   page: async ({ page }, use) => {
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(String(error.stack)));

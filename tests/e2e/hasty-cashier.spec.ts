@@ -1,7 +1,4 @@
-import { silenceClips } from '../support/caller-page';
 import { expect, test } from './fixtures';
-
-test.beforeEach(silenceClips);
 
 test('digits and second clicks land on nothing that the cashier did not aim at', async ({
   page,

@@ -17,7 +17,7 @@ const keptPaths = (page: Page) =>
     return requests.map(({ url }) => new URL(url).pathname);
   });
 
-test('installs after sign-in, opens without its server, and takes up new settings', async ({
+test('installs after sign-in, opens without its server, and takes up new settings @real-clips', async ({
   page,
 }) => {
   const server = await new ServerProcess().start();

@@ -1,9 +1,7 @@
-import { cardsUpTo, silenceClips } from '../support/caller-page';
+import { cardsUpTo } from '../support/caller-page';
 import { seriousAccessibilityFaults } from '../support/page-checks';
 import { PASSCODE } from '../support/server-process';
 import { expect, test } from './fixtures';
-
-test.beforeEach(silenceClips);
 
 test('the jackpot is switched on, fed and played, and needs the owner after going unclaimed', async ({
   page,

@@ -1,5 +1,5 @@
 import { PATTERN_NAMES } from '@bingo-hall/shared/patterns';
-import { cardsUpTo, silenceClips } from '../support/caller-page';
+import { cardsUpTo } from '../support/caller-page';
 import { chooseLanguage } from '../support/choose-language';
 import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
@@ -9,8 +9,6 @@ const LAPTOP = { width: 1366, height: 768 };
 const TELEVISION = { width: 1920, height: 1080 };
 
 test.use({ reducedMotion: 'reduce' });
-
-test.beforeEach(silenceClips);
 
 /** Begins and ends in English, at the laptop's size. */
 async function expectFitAndAccessible(page, name, isOneScreen = true) {

@@ -12,8 +12,6 @@ import { PASSCODE, ServerProcess, SUPER_PASSWORD } from '../support/server-proce
 import { addCashier, signInAs, TillPage } from '../support/till-page';
 import { expect, test } from './fixtures';
 
-test.beforeEach(silenceClips);
-
 async function withReserve(page, hall, amount = '1000', url = '') {
   const laptop = new ReservePage(page, hall);
   await laptop.open(`${url}/dashboard#reserve`, { bettingAmount: '20', gameType: 'fast' });
@@ -46,7 +44,11 @@ test.describe('with a server of its own', () => {
 
     let laptop = await switchOn();
     const shift = await hall.api.call('openShift', { body: { openingCash: 500 } });
-    await laptop.open('/dashboard#reserve', { bettingAmount: '20', multiplierDefaultBet: '20' });
+    await laptop.open('/dashboard#reserve', {
+      bettingAmount: '20',
+      multiplierDefaultBet: '20',
+      gameType: 'fast',
+    });
     await laptop.keep('9,000');
     await laptop.page.waitForFunction(() => navigator.serviceWorker.controller);
     await laptop.page.context().close();
@@ -55,22 +57,14 @@ test.describe('with a server of its own', () => {
     // Every card costs 20 Birr, and the commission is a fifth of the stakes.
     const model = { stakes: 0, prizes: 0 };
     const ids = [];
-    const KINDS = [
-      'strategic-six-call',
-      'fast',
-      'strategic-six-call',
-      'house',
-      'strategic-six-call',
-      'multiplierBingo',
-      'fast',
-      'regular',
-    ];
+    // One game of each kind, and then the shortest kind.
+    const KINDS = ['fast', 'house', 'multiplierBingo', 'regular', 'strategic-six-call'];
     laptop = await switchOn();
     try {
       for (let number = 1; number <= 30; number++) {
-        const kind = number > 2 * KINDS.length ? KINDS[0] : KINDS[number % KINDS.length];
+        const kind = KINDS[number - 1];
         const cards = 20 + number;
-        if (number <= 2 * KINDS.length + 1) {
+        if (kind) {
           if (number > 1 && kind !== 'multiplierBingo') await laptop.store({ gameType: kind });
           await laptop.page.goto(kind === 'multiplierBingo' ? '/abazh' : '/dashboard');
         }

@@ -112,7 +112,7 @@ test.describe(() => {
   // The recorder is a script that the page's content policy would refuse.
   test.use({ bypassCSP: true });
 
-  test('an uploaded voice is heard, with a long clip whole and a missing one stood in for', async ({
+  test('an uploaded voice is heard, with a long clip whole and a missing one stood in for @real-clips', async ({
     page,
     caller,
     hall,
@@ -195,7 +195,7 @@ test.describe(() => {
   });
 });
 
-test('a voice comes from the store without the server, is never stale, and gives way when deleted', async ({
+test('a voice comes from the store without the server, is never stale, and gives way when deleted @real-clips', async ({
   page,
   caller,
   hall,

@@ -1,5 +1,4 @@
 import { extractText } from 'unpdf';
-import { silenceClips } from '../support/caller-page';
 import { seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
@@ -9,8 +8,6 @@ function printedText({ paletteNumber, numbers }) {
   );
   return `Bingo Card Card #${paletteNumber} B I N G O ${rows.join(' ')}`;
 }
-
-test.beforeEach(silenceClips);
 
 test('the ticked cards print one, four or six to a sheet, and the gallery has them all', async ({
   page,

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { cardsUpTo, silenceClips } from '../support/caller-page';
+import { cardsUpTo } from '../support/caller-page';
 import { chooseLanguage } from '../support/choose-language';
 import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
-
-test.beforeEach(silenceClips);
 
 test('a player draws the game again on a phone, and sees through a changed proof', async ({
   page,

@@ -8,11 +8,6 @@ import { expect, test } from './fixtures';
 
 const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
 
-// One test shows that the real clips load with no server.
-test.beforeEach(
-  ({ context }, { tags }) => tags.includes('@real-clips') || silenceClips({ context }),
-);
-
 async function signIn(page, hall) {
   await page.getByLabel('Username').fill(hall.username);
   await page.getByLabel('Password').fill(PASSWORD);

@@ -1,5 +1,5 @@
 import { chromium, type Page } from '@playwright/test';
-import { CallerPage, silenceClips } from '../support/caller-page';
+import { CallerPage } from '../support/caller-page';
 import { launchOptions } from '../support/chromium';
 import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
 import { newDatabaseSettings, postgresProgram, startPostgres } from '../support/postgres';
@@ -9,7 +9,6 @@ import { expect, test } from './fixtures';
 const NAME = '<i>Lion</i> & አንበሳ';
 const cleanUps = [];
 
-test.beforeEach(silenceClips);
 test.afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
 });

@@ -1,12 +1,9 @@
-import { silenceClips } from '../support/caller-page';
 import { chooseLanguage } from '../support/choose-language';
 import { seriousAccessibilityFaults } from '../support/page-checks';
 import { expect, test } from './fixtures';
 
 const chosen = (page) => page.locator('.card-grid [aria-pressed=true]');
 const createButton = (page) => page.locator('.create button');
-
-test.beforeEach(silenceClips);
 
 test('cards are typed, tapped, kept without a network, cleared, restored and repeated', async ({
   page,

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { silenceClips } from '../support/caller-page';
 import { chooseLanguage } from '../support/choose-language';
 import { seriousAccessibilityFaults } from '../support/page-checks';
 import { PASSWORD } from '../support/server-process';
@@ -10,8 +9,6 @@ async function signIn(page, username, password = PASSWORD) {
   await page.getByLabel('Password').fill(password);
   await page.getByLabel('Password').press('Enter');
 }
-
-test.beforeEach(silenceClips);
 
 test('the version choice picks the deployment, and a refusal keeps what was typed, and each hall keeps its sale', async ({
   page,

@@ -9,7 +9,7 @@ const names = (heard) => heard.map(({ name }) => name);
 // The recorder is a script that the page's content policy would refuse.
 test.use({ bypassCSP: true });
 
-test('each of the five voices loads whole, and can be chosen in mid-game', async ({
+test('each of the five voices loads whole, and can be chosen in mid-game @real-clips', async ({
   page,
   caller,
   hall,
@@ -42,7 +42,7 @@ test('each of the five voices loads whole, and can be chosen in mid-game', async
   expect(Math.min(...heard.map(({ score }) => score))).toBeGreaterThan(0.95);
 });
 
-test('pauses and refusals are spoken, and a ball can be repeated on resuming', async ({
+test('pauses and refusals are spoken, and a ball can be repeated on resuming @real-clips', async ({
   page,
   caller,
   hall,
@@ -71,7 +71,7 @@ test('pauses and refusals are spoken, and a ball can be repeated on resuming', a
   ]);
 });
 
-test('calling waits for the sound unless told not to, and a clip that will not load is named', async ({
+test('calling waits for the sound unless told not to, and a clip that will not load is named @real-clips', async ({
   page,
   caller,
   hall,
@@ -112,7 +112,7 @@ test('calling waits for the sound unless told not to, and a clip that will not l
   expect(fetched.sort()).toEqual([lost, garbled].sort());
 });
 
-test('shuffle gives way to calling and changes no ball, options apply at once, and silence pauses', async ({
+test('shuffle gives way to calling and changes no ball, options apply at once, and silence pauses @real-clips', async ({
   page,
   caller,
   hall,

@@ -50,7 +50,7 @@ async function storedClip(hall, id: string, clip: string) {
   return { file, seconds, peak: peak / 0x7fff, silentSeconds };
 }
 
-test('a call recorded in the studio is heard in a game, within 50 ms of its beat', async ({
+test('a call recorded in the studio is heard in a game, within 50 ms of its beat @real-clips', async ({
   page,
   caller,
   hall,

@@ -1,9 +1,7 @@
 import { addDays, addisDay } from '@bingo-hall/shared/calendar';
-import { cardsUpTo, silenceClips } from '../support/caller-page';
+import { cardsUpTo } from '../support/caller-page';
 import { expectAccessible, openOffice, passGate, play } from '../support/office-page';
 import { expect, test } from './fixtures';
-
-test.beforeEach(silenceClips);
 
 test("an owner's rule reaches the cashier's screen and the winner's slip", async ({
   page,

@@ -1,7 +1,5 @@
-import { cardsUpTo, silenceClips } from '../support/caller-page';
+import { cardsUpTo } from '../support/caller-page';
 import { expect, test } from './fixtures';
-
-test.beforeEach(silenceClips);
 
 test('a free game that falls due during the sale is announced, and played', async ({
   page,

@@ -1,11 +1,9 @@
-import { CallerPage, silenceClips } from '../support/caller-page';
+import { CallerPage } from '../support/caller-page';
 import { expectAccessible, openOffice, passGate, play } from '../support/office-page';
 import { overflowOf, seriousAccessibilityFaults } from '../support/page-checks';
 import { PASSCODE, PASSWORD } from '../support/server-process';
 import { addCashier, addPerson, signInAs, TillPage } from '../support/till-page';
 import { expect, test } from './fixtures';
-
-test.beforeEach(silenceClips);
 
 const PHONE = { width: 390, height: 844 };
 

@@ -5,8 +5,6 @@ const body = { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) };
 const endElsewhere = (hall, { gameId }) =>
   hall.api.call('endGame', { params: { gameId }, body: {} });
 
-test.beforeEach(silenceClips);
-
 test("the server's longer record replaces a shorter or damaged one, unless the server does not answer", async ({
   page,
   caller,

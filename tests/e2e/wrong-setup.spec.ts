@@ -1,4 +1,4 @@
-import { cardsUpTo, silenceClips } from '../support/caller-page';
+import { cardsUpTo } from '../support/caller-page';
 import { seriousAccessibilityFaults } from '../support/page-checks';
 import { PASSWORD, SUPER_PASSWORD } from '../support/server-process';
 import { expect, test } from './fixtures';
@@ -23,8 +23,6 @@ async function grantLatest(server, hall) {
   const body = { password: SUPER_PASSWORD, answer: '<b>Take care</b>' };
   await api.call('grantRequest', { params: { id }, body });
 }
-
-test.beforeEach(silenceClips);
 
 test('a wrong setup asks for a void, brings its sale back, and hears the answer', async ({
   page,

@@ -38,10 +38,12 @@ export async function overflowOf(page: Page, isOneScreen: boolean): Promise<stri
 export async function seriousAccessibilityFaults(page: Page): Promise<string[]> {
   // Axe is large, so a page keeps it.
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(readFileSync(AXE, 'utf8'));
-  // Naming every element that passes is slow, and so is sending them here.
-  const violations = await page.evaluate<Result[]>(
-    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
-  );
+  // Axe finds no fault in what lies behind a modal dialog, but takes as long over it.
+  // Naming every element that passes is slow too, and so is sending them here.
+  const violations = await page.evaluate<Result[]>(`axe.run(
+    [...document.querySelectorAll('dialog:modal, [role=dialog][aria-modal]')].at(-1) ?? document,
+    { resultTypes: ['violations'] },
+  ).then(({ violations }) => violations)`);
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(
