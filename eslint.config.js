@@ -38,18 +38,14 @@ const forbid = (files, ...patterns) => ({
 export default defineConfig(
   { ignores: ['**/dist', '**/test-results', '**/.*/'] },
   js.configs.recommended,
-  tseslint.configs.strictTypeChecked,
+  // The rules that need types are in .oxlintrc.json.
+  tseslint.configs.strict,
   {
-    languageOptions: { parserOptions: { projectService: true } },
     rules: {
       eqeqeq: 'error',
       'no-undef': 'off',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      // The type checker forbids enums, and looking for them takes a tenth of the lint's time.
-      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
   {
@@ -113,7 +109,6 @@ export default defineConfig(
   },
   {
     files: [...TESTS, 'eslint.config.js', 'lint/**'],
-    extends: [tseslint.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
 );

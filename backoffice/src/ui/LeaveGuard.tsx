@@ -53,7 +53,7 @@ export function LeaveGuard({ children }: { readonly children: ReactNode }): Reac
     if (!message) return undefined;
     function ask(event: BeforeUnloadEvent): void {
       event.preventDefault();
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Chrome before 119 needs it
+      // oxlint-disable-next-line typescript/no-deprecated -- Chrome before 119 needs it
       event.returnValue = true;
     }
     addEventListener('beforeunload', ask);

@@ -21,7 +21,7 @@ const CONNECTIONS = {
     query_timeout: 6000,
     // Set by a statement, since PgBouncer refuses them as start-up parameters. The second keeps a
     // process that hangs from holding a hall's rows locked against the others.
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does wait for it.
+    // oxlint-disable-next-line typescript/no-misused-promises -- The pool does wait for it.
     onConnect: (client) =>
       client.query('set statement_timeout = 5000; set idle_in_transaction_session_timeout = 15000'),
   },
