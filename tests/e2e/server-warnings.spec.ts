@@ -42,7 +42,7 @@ test('the super-admin sees the age of the last backup, a failed one and a low di
   page,
   own,
 }) => {
-  await expect.poll(() => own.output).toMatch(/backup/i);
+  await own.run('backup', '--daily');
   await new NetworkPage(page).signIn(`${own.url}/admin`);
   await expect(page.getByText('The last good backup is less than an hour old.')).toBeVisible();
 

@@ -182,6 +182,8 @@ test('a device that takes a game over repeats no ball, and hears of a win that t
 
   await test.step('it hears of the win, and ends the game', async () => {
     await page.unrouteAll();
+    await page.getByRole('button', { name: 'refused by the server' }).waitFor();
+    await other.hurryHeartbeat();
     await expect(other.dialog).toContainText(`Card ${winningCard} won on another device`);
     await expect(other.dialog).toContainText('Winning Amount: 160 Birr');
     await other.endByKeys();

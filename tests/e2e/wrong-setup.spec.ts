@@ -67,6 +67,7 @@ test('a wrong setup asks for a void, brings its sale back, and hears the answer'
 
     await hall.api.call('requestVoid', { params: { gameId }, body: { reason: 'From the office' } });
     await grantLatest(server, hall);
+    await caller.hurryHeartbeat();
     await expect(caller.toast('has been made void')).toBeVisible();
     await expect(page).toHaveURL('/dashboard');
   });

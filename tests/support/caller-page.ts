@@ -174,6 +174,14 @@ export class CallerPage {
     return calls;
   }
 
+  /** Makes a paused game's next heartbeat due now, by putting the page's clock forward. */
+  async hurryHeartbeat() {
+    await this.page.evaluate(`{
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 10_000;
+    }`);
+  }
+
   /** Ends a game that nobody has won. */
   async endUnclaimed() {
     await this.page.keyboard.press('e');
