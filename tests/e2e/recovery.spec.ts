@@ -212,7 +212,10 @@ test('another device takes a game over, and an End that is refused is kept and h
     await other.joinAt(game, 0);
     await expect(other.totalCalls).toHaveText('7');
     await expect(other.page.locator('.notices')).toContainText('Locked: 4');
-    await expect(caller.toast('Another device has taken this game over')).toBeVisible();
+    // A paused device learns of it from its next heartbeat, up to 12 s later.
+    await expect(caller.toast('Another device has taken this game over')).toBeVisible({
+      timeout: 30_000,
+    });
     await expect(page).toHaveURL('/dashboard');
   });
 
