@@ -58,7 +58,7 @@ export default defineConfig({
     sequence: { sequencer: SlowFirst },
     projects: (isOnPostgres ? onPostgres : onSqlite).map((test) => ({ extends: true, test })),
     setupFiles: ['tests/support/seed-properties.ts'],
-    alias: { '@node-rs/argon2': inRepo('tests/support/cheap-hashes.ts') },
+    execArgv: ['--require', inRepo('tests/support/cheap-hashes.cjs')],
     // Far from Addis Ababa, so that any use of the machine's own zone shows.
     env: { TZ: 'America/Los_Angeles' },
     maxWorkers: '100%',

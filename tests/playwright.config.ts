@@ -17,6 +17,8 @@ export default defineConfig({
     timezoneId: 'America/Los_Angeles',
     // A test of the installed app allows it again. For the rest it would only hide requests.
     serviceWorkers: 'block',
+    // Without a graphics card, animations cost more than the pages do. A few tests ask for them.
+    reducedMotion: 'reduce',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
   },

@@ -6,6 +6,7 @@ import { expect, test } from './fixtures';
 
 // The recorder is a script that the page's content policy would refuse.
 test.use({ bypassCSP: true });
+test.use({ reducedMotion: 'no-preference' });
 
 test('a game is played by keyboard from sign-in to End, and each clip heard is the ball shown @real-clips', async ({
   page,

@@ -18,6 +18,8 @@ async function openDisplay(page: Page): Promise<Page> {
   return display;
 }
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('the display follows a sale and its game, with no network', async ({
   page,
   context,

@@ -1,5 +1,7 @@
 import { expect, test } from './fixtures';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('digits and second clicks land on nothing that the cashier did not aim at', async ({
   page,
   caller,

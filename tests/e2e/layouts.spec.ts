@@ -8,8 +8,6 @@ const PHONE = { width: 360, height: 740 };
 const LAPTOP = { width: 1366, height: 768 };
 const TELEVISION = { width: 1920, height: 1080 };
 
-test.use({ reducedMotion: 'reduce' });
-
 /** Begins and ends in English, at the laptop's size. */
 async function expectFitAndAccessible(page, name, isOneScreen = true) {
   for (const [code, script, sizes] of [

@@ -7,8 +7,6 @@ import { expect, test } from './fixtures';
 
 const UNKNOWN = 'The outcome is not known';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 /** Every write reaches the server, and no answer comes back, until the function it gives is called. */
 async function loseAnswers(page: Page) {
   let isLosing = true;

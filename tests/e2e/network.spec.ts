@@ -16,8 +16,6 @@ const walletOf = async (hall) => (await hall.api.call('stats')).wallet;
 const startGame = (hall) =>
   hall.api.call('startGame', { body: { bettingAmount: 20, cardPaletteNumbers: cardsUpTo(10) } });
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('the super-admin registers a hall, tops it up once, sees its profit, and loses no form to a lock', async ({
   page,
   server,

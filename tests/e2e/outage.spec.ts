@@ -36,7 +36,12 @@ test.describe('with a server of its own', () => {
     test.slow();
     const hall = await server.newHall();
     async function switchOn() {
-      const options = { ...launchOptions(), baseURL: server.url, serviceWorkers: 'allow' as const };
+      const options = {
+        ...launchOptions(),
+        baseURL: server.url,
+        serviceWorkers: 'allow',
+        reducedMotion: 'reduce',
+      } as const;
       const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
       await silenceClips({ context });
       return new ReservePage(await context.newPage(), hall);

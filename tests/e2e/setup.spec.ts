@@ -249,6 +249,7 @@ test('settings keep the voice, the speed and the patterns, which the carousel th
 
   expect(await seriousAccessibilityFaults(page)).toEqual([]);
 
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.getByRole('link', { name: 'Back' }).click();
   const board = page.locator('.carousel .pattern-board');
   const seen = new Set();

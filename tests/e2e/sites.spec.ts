@@ -115,6 +115,8 @@ async function offersBonusGames(page, site) {
   );
 }
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('each address has its own site', async ({ page, site }) => {
   await test.step('an announcement, a phone number and links', () =>
     showsAnnouncementAndLinks(page, site));

@@ -13,6 +13,11 @@ export const SUPER_PASSWORD = 'super-secret';
 export const PASSWORD = 'hall-secret';
 export const PASSCODE = 'owner-secret';
 
+const isInTest = Boolean(process.env.VITEST ?? process.env.TEST_WORKER_INDEX);
+const NODE_FLAGS = isInTest
+  ? ['--require', fileURLToPath(new URL('cheap-hashes.cjs', import.meta.url))]
+  : [];
+
 /** The built server, as `npm start` runs it, on a free port and a data folder of its own. */
 export class ServerProcess {
   readonly dataDir = mkdtempSync(join(tmpdir(), 'bingo-test-'));
@@ -39,7 +44,9 @@ export class ServerProcess {
   async start(...args: string[]) {
     const PORT = this.url ? new URL(this.url).port : '0';
     const env = { PATH: process.env.PATH, TZ: 'Pacific/Auckland', PORT, ...this.env };
-    const child = (this.child = spawn(process.execPath, [this.cli, ...args], { env }));
+    const child = (this.child = spawn(process.execPath, [...NODE_FLAGS, this.cli, ...args], {
+      env,
+    }));
     this.output = '';
     this.url = await new Promise<string>((resolve, reject) => {
       const read = (chunk: Buffer) => {
@@ -69,7 +76,7 @@ export class ServerProcess {
   /** Runs a command, such as `audit`, with this server's settings. */
   async run(...args: string[]) {
     const env = { PATH: process.env.PATH, PORT: '0', ...this.env };
-    const child = spawn(process.execPath, [this.cli, ...args], { env });
+    const child = spawn(process.execPath, [...NODE_FLAGS, this.cli, ...args], { env });
     const [stdout, stderr, [status]] = await Promise.all([
       text(child.stdout),
       text(child.stderr),
