@@ -10,11 +10,13 @@ window.audioProbe = (() => {
     samples = new Float32Array(4096);
     filled = 0;
     process([[input]]) {
-      if (this.filled === 0) this.frame = currentFrame;
+      // Counted from the first, since currentFrame lags while the page is connecting a clip.
+      this.frame ??= currentFrame;
       if (input) this.samples.set(input, this.filled);
       this.filled += 128;
       if (this.filled === this.samples.length) {
         this.port.postMessage({ frame: this.frame, samples: this.samples });
+        this.frame += this.filled;
         this.samples = new Float32Array(4096);
         this.filled = 0;
       }
