@@ -18,13 +18,37 @@ async function loseAnswers(page: Page) {
   return () => (isLosing = false);
 }
 
-/** The form must say so and take no edit, and then find out by itself. The page's clock must be fake. */
-async function sendAndLoseAnswer(page: Page, send: () => Promise<unknown>) {
+/** React draws nothing that can wait, until the function it gives is called. */
+async function holdRenders(page: Page) {
+  const release = await page.evaluateHandle(() => {
+    // Its scheduler asks for each turn with an empty message.
+    const { postMessage } = MessagePort.prototype;
+    const held = [];
+    MessagePort.prototype.postMessage = function (message) {
+      if (message === null) held.push(this);
+      else postMessage.call(this, message);
+    };
+    return () => {
+      MessagePort.prototype.postMessage = postMessage;
+      for (const port of held) port.postMessage(null);
+    };
+  });
+  return () => release.evaluate((call) => call());
+}
+
+/** The form must say so and take no edit. Gives the function that mends the line. */
+async function sendWithoutAnswer(page: Page, send: () => Promise<unknown>) {
   const mendLine = await loseAnswers(page);
   await send();
   await expect(page.getByText(UNKNOWN)).toBeVisible();
   await expect(page.locator('form input:enabled')).toHaveCount(0);
   await expect(page.getByText(/Failed|not saved$/)).toHaveCount(0);
+  return mendLine;
+}
+
+/** The form must then find out by itself. The page's clock must be fake. */
+async function sendAndLoseAnswer(page: Page, send: () => Promise<unknown>) {
+  const mendLine = await sendWithoutAnswer(page, send);
   mendLine();
   await expect(async () => {
     await page.clock.fastForward(2000);
@@ -111,10 +135,15 @@ test("each of a hall's forms that moves or promises money counts once when its a
   const { gameId } = await play(hall);
   await page.clock.install();
 
-  await test.step('closing a shift', async () => {
+  await test.step('closing a shift, on a laptop that draws more slowly than the answer comes', async () => {
     await openOffice(page, hall, '/reports/shifts');
     await office.button('Close the shift').click();
-    await lose({ cashier: 'Abebe', countedCash: '200' });
+    const values = { cashier: 'Abebe', countedCash: '200' };
+    const mendLine = await sendWithoutAnswer(page, () => office.submit(values));
+    const draw = await holdRenders(page);
+    mendLine();
+    await expect(page).toHaveURL(/\/show$/);
+    await draw();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Shift close 1');
     expect(await hall.api.call('shiftCloses', { query: {} })).toHaveLength(1);
   });

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { useRefresh } from 'react-admin';
+import { flushSync } from 'react-dom';
 import { sendUntilKnown, UnfinishedWriteError, type KeyedWrite } from '../api';
 import { useTranslate } from '../i18n';
 import { useHoldDialogOpen, useLeaveWarning, useToasts } from '../ui';
@@ -51,6 +52,8 @@ export function useSending(options: SendingOptions = {}): Sending {
   const stopWaiting = useRef<() => void>(undefined);
 
   useHoldDialogOpen(isBusy);
+  // A write may open its result, so links are allowed while it is on its way. Its answer can come
+  // before the next render, which is why the state is flushed before each try.
   useLeaveWarning(
     warnsOnLeaving && isBusy && t('common.leaving.sending'),
     unfinished?.isRepeating !== false,
@@ -78,8 +81,10 @@ export function useSending(options: SendingOptions = {}): Sending {
           if (error.repeatsByItself) setTimeout(repeat, pauseMsAfter(tries));
           setUnfinished({ error, isRepeating: false, repeat: () => repeat(), stop });
         });
-        setUnfinished((shown) =>
-          shown?.error === error ? { ...shown, isRepeating: true } : shown,
+        flushSync(() =>
+          setUnfinished((shown) =>
+            shown?.error === error ? { ...shown, isRepeating: true } : shown,
+          ),
         );
         return !isStopped;
       }
@@ -90,7 +95,7 @@ export function useSending(options: SendingOptions = {}): Sending {
   async function send(write: KeyedWrite): Promise<void> {
     if (isRunning.current) return;
     isRunning.current = true;
-    setBusy(true);
+    flushSync(() => setBusy(true));
     try {
       await sendUntilKnownOrStopped(write);
       refresh();

@@ -1,5 +1,5 @@
 import { Button, Typography } from '@mui/material';
-import { createContext, use, useEffect, useState } from 'react';
+import { createContext, use, useEffect, useLayoutEffect, useState } from 'react';
 import type { Dispatch, ReactElement, ReactNode, SetStateAction } from 'react';
 import { NavigationType, useBlocker, type Location } from 'react-router-dom';
 import { useTranslate } from '../i18n';
@@ -21,7 +21,8 @@ const WarningsContext = createContext<Dispatch<SetStateAction<readonly Warning[]
  */
 export function useLeaveWarning(message: string | false, allowsLinks = false): void {
   const setWarnings = use(WarningsContext);
-  useEffect(() => {
+  // A plain effect would leave the guard behind the screen, and it would drop a move without a word.
+  useLayoutEffect(() => {
     if (!message) return undefined;
     const warning = { message, allowsLinks };
     setWarnings((all) => [...all, warning]);

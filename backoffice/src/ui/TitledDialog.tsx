@@ -1,6 +1,6 @@
 import CloseIcon from '@mui/icons-material/Close';
 import { Dialog, DialogContent, DialogTitle, IconButton } from '@mui/material';
-import { createContext, use, useEffect, useId, useState } from 'react';
+import { createContext, use, useId, useLayoutEffect, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslate } from '../i18n';
 import { useIsPhone } from './layout';
@@ -23,7 +23,8 @@ const HoldOpenContext = createContext<(isHeld: boolean) => void>(() => undefined
 /** While it is true, neither Escape nor the cross closes the dialog around the caller, if any. */
 export function useHoldDialogOpen(isHeld: boolean): void {
   const setHeld = use(HoldOpenContext);
-  useEffect(() => {
+  // With a plain effect, an Escape just after a refusal has shown would do nothing.
+  useLayoutEffect(() => {
     setHeld(isHeld);
     return () => setHeld(false);
   }, [isHeld, setHeld]);
