@@ -3,6 +3,8 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } fro
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { readSqlite } from '@bingo-hall/mock-server/db/sqlite';
+import { withDb } from '@bingo-hall/mock-server/db/snapshot';
 import { expect, it, onTestFinished } from 'vitest';
 import { ServerProcess } from '../support/server-process';
 
@@ -34,6 +36,7 @@ it('the package alone serves both apps and its API page, and plays a game', asyn
     install(folder).filter((path) => /^(?!node_modules).*\.(tsx?|sqlite|map)$/.test(path)),
   ).toEqual([]);
   server.cli = join(folder, manifest.bin['bingo-hall']);
+  server.hasCheapHashes = false;
   const { url } = await server.start();
 
   for (const page of ['/login', '/reports', '/docs']) {
@@ -50,6 +53,12 @@ it('the package alone serves both apps and its API page, and plays a game', asyn
   await api.call('endGame', { params: { gameId }, body: {} });
   expect((await api.call('stats')).wallet).toBe(9994);
   expect((await server.run('audit')).status).toBe(0);
+
+  const accounts = await withDb(readSqlite(join(server.dataDir, 'deployment-1.sqlite')), (db) =>
+    db.selectFrom('accounts').select('password_hash as hash').execute(),
+  );
+  const costs = new Set(accounts.map(({ hash }) => /^\$argon2id\$v=19\$(.+?)\$/.exec(hash)[1]));
+  expect([...costs]).toEqual(['m=19456,t=2,p=1']);
 });
 
 it('no script needs a Unix shell, and the lock file names no host', () => {

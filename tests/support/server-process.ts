@@ -14,14 +14,13 @@ export const PASSWORD = 'hall-secret';
 export const PASSCODE = 'owner-secret';
 
 const isInTest = Boolean(process.env.VITEST ?? process.env.TEST_WORKER_INDEX);
-const NODE_FLAGS = isInTest
-  ? ['--require', fileURLToPath(new URL('cheap-hashes.cjs', import.meta.url))]
-  : [];
+const CHEAP_HASHES = fileURLToPath(new URL('cheap-hashes.cjs', import.meta.url));
 
 /** The built server, as `npm start` runs it, on a free port and a data folder of its own. */
 export class ServerProcess {
   readonly dataDir = mkdtempSync(join(tmpdir(), 'bingo-test-'));
   cli = CLI;
+  hasCheapHashes = isInTest;
   url = '';
   output = '';
   private child: ChildProcess | undefined;
@@ -40,13 +39,16 @@ export class ServerProcess {
     }
   }
 
+  private spawn(args: string[], defaults: NodeJS.ProcessEnv) {
+    const flags = this.hasCheapHashes ? ['--require', CHEAP_HASHES] : [];
+    const env = { PATH: process.env.PATH, ...defaults, ...this.env };
+    return spawn(process.execPath, [...flags, this.cli, ...args], { env });
+  }
+
   /** After a stop it comes back on the same port. */
   async start(...args: string[]) {
     const PORT = this.url ? new URL(this.url).port : '0';
-    const env = { PATH: process.env.PATH, TZ: 'Pacific/Auckland', PORT, ...this.env };
-    const child = (this.child = spawn(process.execPath, [...NODE_FLAGS, this.cli, ...args], {
-      env,
-    }));
+    const child = (this.child = this.spawn(args, { TZ: 'Pacific/Auckland', PORT }));
     this.output = '';
     this.url = await new Promise<string>((resolve, reject) => {
       const read = (chunk: Buffer) => {
@@ -75,8 +77,7 @@ export class ServerProcess {
 
   /** Runs a command, such as `audit`, with this server's settings. */
   async run(...args: string[]) {
-    const env = { PATH: process.env.PATH, PORT: '0', ...this.env };
-    const child = spawn(process.execPath, [...NODE_FLAGS, this.cli, ...args], { env });
+    const child = this.spawn(args, { PORT: '0' });
     const [stdout, stderr, [status]] = await Promise.all([
       text(child.stdout),
       text(child.stderr),
