@@ -18,11 +18,8 @@ const { hall, model } = await playMixedDays(api);
 // The server runs eleven hours behind Addis Ababa, and the browser eleven ahead.
 const baseURL = await api.app.listen({ host: '127.0.0.1', port: 0 });
 const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({
-  baseURL,
-  serviceWorkers: 'block',
-  timezoneId: 'Pacific/Kiritimati',
-});
+const PAGE_OPTIONS = { baseURL, serviceWorkers: 'block', reducedMotion: 'reduce' } as const;
+const page = await browser.newPage({ ...PAGE_OPTIONS, timezoneId: 'Pacific/Kiritimati' });
 await openOffice(page, { ...hall, adminId: hall.id }, '/reports/requests');
 afterAll(() => browser.close());
 
@@ -204,7 +201,7 @@ it('exports what an outage did to the statement and to a closed shift', async ()
   api.advance(3 * 3_600_000);
   await laptop.batch(games);
 
-  const office = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  const office = await browser.newPage(PAGE_OPTIONS);
   await openOffice(office, { ...cutOff, adminId: cutOff.id }, '/reports/shifts');
   expect(await readExport(office, 'CSV')).toMatchObject([
     { 'Over or short': 70, 'Over or short, with later changes': -10 },

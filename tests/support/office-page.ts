@@ -18,8 +18,6 @@ export async function openOffice(page: Page, hall: TestHall, address: string, la
     },
     { token, adminId, username, language, callSpeed: '3000' },
   );
-  // Without a graphics card, ripples and fades cost more than the pages do.
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(address);
 }
 
