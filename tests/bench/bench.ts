@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
+import { slowScripts } from '../support/chromium';
 import type { ServerProcess } from '../support/server-process';
 
 export interface Rig {
@@ -40,9 +41,9 @@ export async function freshPage({ browser, server }: Rig): Promise<Page> {
 }
 
 export async function slowDown(page: Page, { hasSlowNetwork = false } = {}): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await slowScripts(page, 4);
   if (!hasSlowNetwork) return;
+  const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', {
     offline: false,

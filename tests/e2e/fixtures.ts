@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { CallerPage, silenceClips } from '../support/caller-page';
+import { slowScripts } from '../support/chromium';
 import { ServerProcess, type TestHall } from '../support/server-process';
 
 interface Fixtures {
@@ -40,6 +41,8 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       if (protocol.startsWith('http') && !isOurs)
         faults.push(`Asked another host: ${request.url()}`);
     });
+    if (process.env.BINGO_TEST_SLOWDOWN)
+      await slowScripts(page, Number(process.env.BINGO_TEST_SLOWDOWN));
     await use(page);
     expect(faults).toEqual([]);
   },

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { chromium, type LaunchOptions } from '@playwright/test';
+import { chromium, type LaunchOptions, type Page } from '@playwright/test';
 import which from 'which';
 
 // The headless shell opens a page with a third of the work of the whole browser.
@@ -30,4 +30,10 @@ export function launchOptions(): LaunchOptions {
     // Any `*.test` name reaches this machine as plain http, like a second device in a hall.
     args: ['--disable-quic', '--disable-gpu', '--host-resolver-rules=MAP *.test 127.0.0.1'],
   };
+}
+
+/** Makes the page's scripts that many times slower, as on a cheap laptop. */
+export async function slowScripts(page: Page, rate: number) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
 }
