@@ -71,8 +71,10 @@ test('an owner enters a missing price, and the month exports as it shows', async
   await expect(page.getByRole('heading', { name: 'Pagume 2017' })).toBeVisible();
   await office.button('Gregorian').click();
   await expect(page).toHaveURL(/startDate=2025-09-01&endDate=2025-09-30/);
-  await office.go('Earnings');
-  await expect(page).toHaveURL(/earnings\?startDate=2025-09-01&endDate=2025-09-30/);
+  await expect(page.getByRole('menuitem', { name: 'Earnings' })).toHaveAttribute(
+    'href',
+    '/reports/earnings?startDate=2025-09-01&endDate=2025-09-30',
+  );
 });
 
 test("an accountant's halls are added up across deployments, and so is a reseller's trade", async ({
