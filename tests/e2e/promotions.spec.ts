@@ -140,6 +140,7 @@ test('free games are scheduled, moved and cancelled, and one that is played show
   });
 
   await test.step('a bulk plan is counted and scheduled', async () => {
+    await expect(page.getByRole('tab', { name: 'Bulk', selected: true })).toBeVisible();
     await button(page, 'Tomorrow').click();
     await button(page, '2:00 morning (08:00)').click();
     await expect(page.getByText('Free games to be scheduled: 1')).toBeVisible();

@@ -31,6 +31,7 @@ export async function moveTo(page: Page, address: string) {
 
 export async function expectLoaded(page: Page) {
   await expect(page.getByText(/^(Loading|በመጫን ላይ)\.\.\.$/)).toHaveCount(0);
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
 }
 
 export async function expectAccessible(page: Page) {
@@ -56,8 +57,11 @@ export async function passGate(page: Page, passcode = PASSCODE) {
 /** Presses an export button, and reads the file back as a record for each row, keyed by heading. */
 export async function exportFile(page: Page, format: 'CSV' | 'Excel') {
   const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: new RegExp(format) }).click();
+  const button = page.getByRole('button', { name: new RegExp(format) });
+  await button.click();
   const download = await downloading;
+  // Until the progress has given way to the button again, a link would ask before leaving.
+  await button.waitFor();
   const bytes = await readFile(await download.path());
   if (format === 'CSV' && bytes.toString('hex', 0, 3) !== 'efbbbf')
     throw new Error('Excel needs a byte-order mark');
