@@ -1,6 +1,7 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { checkProof } from '@bingo-hall/shared/draw';
 import { chromium } from '@playwright/test';
 import { silenceClips } from '../support/caller-page';
@@ -135,6 +136,11 @@ test.describe('with a server of its own', () => {
     page,
   }) => {
     const hall = await server.newHall();
+    // As the service worker would. The server can stop before the game's script has been fetched.
+    await page.route('**/static/**/*.{js,css}', (route) => {
+      const file = `../../caller/dist${new URL(route.request().url()).pathname}`;
+      return route.fulfill({ path: fileURLToPath(new URL(file, import.meta.url)) });
+    });
     const laptop = await withReserve(page, hall, '1000', server.url);
     await server.stop();
     const backup = mkdtempSync(join(tmpdir(), 'bingo-backup-'));
